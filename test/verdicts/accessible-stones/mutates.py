@@ -1,0 +1,7 @@
+# expect: wrong-answer reason=mutated score=0 cells=1
+def accessible_stones(grid):
+    def block(r, c):
+        return "".join(line[max(c - 1, 0) : c + 2] for line in grid[max(r - 1, 0) : r + 2])
+
+    grid.append("." * len(grid[0]))
+    return sum(x == "@" and block(r, c).count("@") < 5 for r, line in enumerate(grid) for c, x in enumerate(line))

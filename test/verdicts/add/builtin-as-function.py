@@ -1,0 +1,2 @@
+# expect: accepted
+from operator import add

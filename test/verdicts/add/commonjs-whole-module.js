@@ -1,0 +1,4 @@
+// expect: accepted
+module.exports = function add(a, b) {
+  return a + b;
+};

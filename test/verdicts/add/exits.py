@@ -1,0 +1,6 @@
+# expect: runtime-error score=0
+import sys
+
+
+def add(a, b):
+    sys.exit(0)

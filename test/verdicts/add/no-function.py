@@ -1,0 +1,1 @@
+# expect: invalid-submission score=0

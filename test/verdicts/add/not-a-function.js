@@ -1,0 +1,2 @@
+// expect: invalid-submission score=0
+export const add = 5;

@@ -1,0 +1,3 @@
+# expect: accepted
+def add(número, outro, /, verboso=False):
+    return número + outro

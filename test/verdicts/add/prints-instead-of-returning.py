@@ -1,0 +1,3 @@
+# expect: wrong-answer score=0 mentions=print
+def add(a, b):
+    print(a + b)

@@ -1,0 +1,5 @@
+// expect: accepted
+function add(a, b) {
+  sum = a + b;
+  return sum;
+}

@@ -1,0 +1,2 @@
+// expect: accepted
+const add = (a: number, b: number): number => a + b;

@@ -1,0 +1,3 @@
+# expect: wrong-answer reason=value score=64
+def add(a, b):
+    return abs(a + b)

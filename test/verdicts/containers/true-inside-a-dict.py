@@ -1,0 +1,11 @@
+# expect: wrong-answer reason=type score=80
+def tally(words):
+    return {word: words.count(word) == 1 or words.count(word) for word in words}
+
+
+def known(wanted, stock):
+    return wanted & set(stock)
+
+
+def extremes(values):
+    return min(values), max(values)

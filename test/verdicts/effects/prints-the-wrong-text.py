@@ -1,0 +1,8 @@
+# expect: wrong-answer score=50
+def countdown(n):
+    for k in range(n, -1, -1):
+        print(k)
+
+
+def swap(items, i, j):
+    items[i], items[j] = items[j], items[i]

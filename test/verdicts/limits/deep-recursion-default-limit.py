@@ -1,0 +1,7 @@
+# expect: runtime-error line=3 mentions=RecursionError
+def depth(k):
+    return 0 if k == 0 else 1 + depth(k - 1)
+
+
+def double(n):
+    return n * depth(40_000) // 20_000

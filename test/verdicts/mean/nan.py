@@ -1,0 +1,3 @@
+# expect: wrong-answer reason=value score=0
+def mean(values):
+    return float("nan")

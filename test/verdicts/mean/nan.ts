@@ -1,0 +1,4 @@
+// expect: wrong-answer reason=value score=0
+export function mean(values: number[]): number {
+  return Number.NaN;
+}

@@ -1,0 +1,3 @@
+# expect: accepted
+def mean(values):
+    return round(sum(values) / len(values), 4)

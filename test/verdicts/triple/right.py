@@ -1,0 +1,3 @@
+# expect: accepted
+def triple(n):
+    return n + n + n

@@ -1,0 +1,2 @@
+// expect: accepted
+export const triple = (n: bigint): bigint => (n << 1n) + n;
