@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { catalogue } from "../messages/catalogue.ts";
+import { VERSION } from "../values/install.ts";
+import { addDoctor } from "./doctor.ts";
+import { addGrade } from "./grade.ts";
+import { addJudge } from "./judge.ts";
+import { langOf } from "./options.ts";
+import { EXIT, reportError } from "./output.ts";
+import { addShow } from "./show.ts";
+
+const argv = process.argv.slice(2);
+const lang = langOf(argv);
+const say = catalogue(lang);
+
+const program = new Command("juiz")
+  .description(say.help.juiz)
+  .version(VERSION, "-V, --version", say.help.version)
+  .helpOption("-h, --help", say.help.help)
+  .helpCommand(false)
+  .configureHelp({ styleTitle: (title) => say.help.titles[title as "Usage:"] ?? title })
+  .showHelpAfterError(say.help.seeHelp)
+  .addHelpText("after", `\n${say.help.exitStatus}`)
+  .exitOverride();
+
+for (const add of [addJudge, addShow, addDoctor, addGrade]) add(program, lang);
+
+// A reader that has seen enough, as `head` does, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? process.exitCode : EXIT.failed),
+);
+
+try {
+  await program.parseAsync(argv, { from: "user" });
+} catch (error) {
+  const wasHelp = error instanceof CommanderError && error.exitCode === 0;
+  process.exitCode = wasHelp ? EXIT.done : reportError(error, lang, argv.includes("--json"));
+}

@@ -1,0 +1,57 @@
+import { type Command, Option } from "commander";
+import { LANGUAGES, statementLanguage } from "../languages/languages.ts";
+import { catalogue } from "../messages/catalogue.ts";
+import { inLang, type Lang } from "../messages/lang.ts";
+import { findProblem, listProblems } from "../problem/find.ts";
+import { loadProblem } from "../problem/load.ts";
+import { aligned, PLAIN, styleFor } from "../report/style.ts";
+import { escapeControls } from "../values/text.ts";
+import { byName } from "../values/type.ts";
+import { type CommonOptions, examples, withCommonOptions } from "./options.ts";
+import { print, printJson } from "./output.ts";
+import { withJudge } from "./with-judge.ts";
+
+interface Options extends CommonOptions {
+  language?: string;
+}
+
+export function addShow(program: Command, lang: Lang): void {
+  const { help } = catalogue(lang);
+  withCommonOptions(program.command("show"), lang)
+    .description(help.show)
+    .argument("[problem]", help.problem)
+    .addOption(new Option("--language <id>", help.language).choices(LANGUAGES.map(({ id }) => id)))
+    .addHelpText("after", examples(lang, "juiz show", "juiz show courtyards --lang pt --language typescript"))
+    .action((name: string | undefined, options: Options) => (name ? show(name, options, lang) : list(options, lang)));
+}
+
+function list(options: Options, lang: Lang): void {
+  const problems = listProblems(options.problems).map((folder) => loadProblem(folder));
+  const listed = problems.map(({ id, title }) => ({ id, title: inLang(title, lang) }));
+  if (options.json) printJson(listed);
+  else print(`${aligned(listed.map(({ id, title }) => [id, title].map(escapeControls))).join("\n")}\n`);
+}
+
+async function show(name: string, options: Options, lang: Lang): Promise<void> {
+  const { examplesOf } = await import("../statement/statement.ts");
+  const { statementText } = await import("../report/statement-text.ts");
+  const problem = loadProblem(findProblem(name, options.problems));
+  const language = statementLanguage(problem.languages, options.language);
+  const shown = await withJudge(options.sandbox ? "preferred" : "none", lang, async (judge) =>
+    examplesOf(await judge.answerKey(problem, { stress: false })),
+  );
+  const text = statementText(problem, shown, language, lang, options.json ? PLAIN : styleFor(process.stdout));
+  if (!options.json) return print(text);
+  printJson({
+    id: problem.id,
+    title: inLang(problem.title, lang),
+    statement: inLang(problem.statement, lang),
+    declarations: problem.functions.map((signature) => language.declaration(signature)),
+    examples: shown.map(({ input, expected }) => ({
+      call: input.signature.name,
+      args: byName(input.signature.params, input.args),
+      expected,
+    })),
+    text,
+  });
+}

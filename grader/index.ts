@@ -1,0 +1,88 @@
+// The public API. All that is exported here must keep working in every later release.
+import { type GradeOptions, gradeClass } from "./classroom/grade.ts";
+import type { ClassResults } from "./classroom/results.ts";
+import { type Check, diagnose } from "./judge/doctor.ts";
+import { Judge, type JudgeOptions } from "./judge/judge.ts";
+import type { SandboxChoice } from "./judge/open-sandbox.ts";
+import type { Result } from "./judge/result.ts";
+import { readSubmission, type Submission } from "./judge/submission.ts";
+import { statementLanguage } from "./languages/languages.ts";
+import type { Lang } from "./messages/lang.ts";
+import { DEFAULT_PROBLEMS, findProblem, listProblems } from "./problem/find.ts";
+import { loadProblem } from "./problem/load.ts";
+import type { Problem } from "./problem/problem.ts";
+import { statementText } from "./report/statement-text.ts";
+import { PLAIN } from "./report/style.ts";
+import { resultText } from "./report/terminal.ts";
+import { examplesOf } from "./statement/statement.ts";
+
+export type { CaseResult, FailedCall, StressResult } from "./judge/result.ts";
+export { type Reason, VERDICTS, type Verdict } from "./judge/verdict.ts";
+export { UsageError } from "./messages/errors.ts";
+export { ProblemError } from "./problem/problem.ts";
+export { SandboxError } from "./sandbox/sandbox.ts";
+export type { Value } from "./values/value.ts";
+export type { Check, ClassResults, GradeOptions, JudgeOptions, Lang, Result, Submission };
+
+export interface JuizOptions {
+  /** The folder in which a problem's id is looked up. Default: `problems`. */
+  problems?: string;
+  /** Default: `required`. */
+  sandbox?: SandboxChoice;
+}
+
+export interface ShowOptions {
+  lang?: Lang;
+  /** The id of the programming language for the signature and the examples. */
+  language?: string;
+}
+
+/** A grader with warm processes. Wherever a method takes a `problem`, that is a folder or an id, and is read once. */
+export interface Juiz {
+  /** Judges a file, given by its path or its contents. Calls may overlap. */
+  judge(problem: string, submission: string | Submission, options?: JudgeOptions): Promise<Result>;
+  /** Grades a class on all the problems. */
+  grade(submissions: string, options?: GradeOptions): Promise<ClassResults>;
+  /** A problem's statement, as plain text. */
+  show(problem: string, options?: ShowOptions): Promise<string>;
+  /** Ends the warm processes, which otherwise keep Node running. */
+  close(): Promise<void>;
+}
+
+export async function openJuiz({ problems = DEFAULT_PROBLEMS, sandbox }: JuizOptions = {}): Promise<Juiz> {
+  const judge = await Judge.open(sandbox);
+  const loaded = new Map<string, Problem>();
+  const load = (name: string): Problem => {
+    const folder = findProblem(name, problems);
+    const problem = loaded.get(folder) ?? loadProblem(folder);
+    loaded.set(folder, problem);
+    return problem;
+  };
+  return {
+    async judge(name, submission, options) {
+      const problem = load(name);
+      return judge.judge(
+        problem,
+        typeof submission === "string" ? readSubmission(submission, problem) : submission,
+        options,
+      );
+    },
+    grade: async (submissions, options) => gradeClass(judge, submissions, listProblems(problems).map(load), options),
+    async show(name, { lang = "en", language } = {}) {
+      const problem = load(name);
+      const examples = await examplesOf(await judge.answerKey(problem, { stress: false }));
+      return statementText(problem, examples, statementLanguage(problem.languages, language), lang, PLAIN);
+    },
+    close: () => judge.close(),
+  };
+}
+
+/** A result as its student reads it, in plain text. */
+export function explain(result: Result, lang: Lang = "en"): string {
+  return resultText(result, lang);
+}
+
+/** Proves the sandbox and each language with real runs. */
+export function doctor({ lang }: { lang?: Lang } = {}): Promise<Check[]> {
+  return diagnose(lang);
+}

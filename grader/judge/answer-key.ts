@@ -1,0 +1,184 @@
+import { join } from "node:path";
+import { typescript } from "../languages/javascript/index.ts";
+import {
+  type Case,
+  type Input,
+  isComplete,
+  type Outcome,
+  type Problem,
+  ProblemError,
+  type Signature,
+} from "../problem/problem.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Candidate, InputSource } from "../stress/inputs.ts";
+import { brief } from "../values/constraints.ts";
+import { clip } from "../values/literal.ts";
+import { keyOf } from "../values/order.ts";
+import { sha256 } from "../values/text.ts";
+import type { Trial } from "./assess.ts";
+import { callCode } from "./call-text.ts";
+import { Oracle } from "./oracle.ts";
+import { disagreement } from "./outcomes.ts";
+import type { Picture } from "./result.ts";
+
+export interface CaseTrial extends Trial {
+  case: Case;
+}
+
+export interface StressTrial extends Trial {
+  input: Candidate;
+}
+
+export interface StressPlan {
+  signature: Signature;
+  source: InputSource;
+  trials: StressTrial[];
+  /** Small inputs on which a failing submission's answers are recorded, to compare it with others. */
+  probes: StressTrial[];
+}
+
+const PROBES_A_PHASE = 120;
+const MAX_REMEMBERED = 50_000;
+const REMEMBERED_KEY = 400;
+
+/** A problem's inputs with their right answers, worked out once for a whole class. */
+export class AnswerKey {
+  /** Smallest first. */
+  cases: CaseTrial[] = [];
+  /** Empty when no stress runs. */
+  plans: StressPlan[] = [];
+  /** Changes with anything about the problem that can change a result. */
+  fingerprint = "";
+  private opened?: Promise<Oracle>;
+  private readonly remembered = new Map<string, Outcome>();
+
+  private constructor(
+    readonly problem: Problem,
+    private readonly sandbox: Sandbox,
+  ) {}
+
+  /** Without a seed there is no stress. Throws a `ProblemError` if the reference or stress.ts fails. */
+  static async prepare(problem: Problem, sandbox: Sandbox, seed?: number): Promise<AnswerKey> {
+    const key = new AnswerKey(problem, sandbox);
+    try {
+      await key.fill(problem.stress && seed);
+      return key;
+    } catch (error) {
+      await key.close();
+      throw error;
+    }
+  }
+
+  /** Trials for inputs met while shrinking. One that the reference fails on is left out: a larger one will do. */
+  async trialsFor(inputs: Candidate[]): Promise<StressTrial[]> {
+    const keys = new Map(inputs.map((input) => [input, input.signature.name + keyOf(input.args)]));
+    const known = new Map(inputs.map((input) => [input, this.remembered.get(keys.get(input) ?? "")]));
+    const unknown = inputs.filter((input) => !known.get(input));
+    const outcomes = unknown.length > 0 ? await (await this.oracle()).answer(unknown) : [];
+    for (const [index, outcome] of outcomes.entries()) {
+      const input = unknown[index] as Candidate;
+      if (outcome instanceof ProblemError) continue;
+      known.set(input, outcome);
+      const key = keys.get(input) ?? "";
+      if (key.length <= REMEMBERED_KEY && this.remembered.size < MAX_REMEMBERED) this.remembered.set(key, outcome);
+    }
+    return [...known].flatMap(([input, expected]) => (expected ? [{ input, expected }] : []));
+  }
+
+  /** Asks the reference again, from fresh state, before a student is told that they differ from it. */
+  async confirm({ input, expected }: Trial): Promise<void> {
+    const [again = {}] = await (await this.oracle()).answerAll([input]);
+    if (!disagreement(input.signature, expected, again)) return;
+    const call = clip(callCode(input, typescript).text, 300);
+    throw new ProblemError(
+      { file: this.problem.referenceFile ?? "" },
+      `the reference gives different answers to ${call}. Remove any chance or state kept between calls.`,
+    );
+  }
+
+  async picture(input: Input): Promise<Picture | undefined> {
+    const picture = this.problem.referenceFile ? await (await this.oracle()).explain(input) : undefined;
+    return picture instanceof ProblemError ? undefined : picture;
+  }
+
+  async close(): Promise<void> {
+    const oracle = await this.opened?.catch(() => undefined);
+    await oracle?.close();
+  }
+
+  oracle(): Promise<Oracle> {
+    this.opened ??= Oracle.open(this.problem.referenceFile ?? "", this.problem, this.sandbox);
+    return this.opened;
+  }
+
+  private async fill(seed: number | undefined): Promise<void> {
+    const stressed = seed !== undefined;
+    const [cases, planned] = await Promise.all([
+      this.answerCases(stressed),
+      stressed ? this.planStress(seed) : undefined,
+    ]);
+    this.cases = cases;
+    this.plans = planned?.plans ?? [];
+    const reference = this.opened ? sha256((await this.opened).code) : "";
+    this.fingerprint = sha256(JSON.stringify([this.problem.hash, seed, reference, planned?.generator]));
+  }
+
+  // With stress on, a reference that contradicts a case would fail every right program, so all cases are checked.
+  private async answerCases(checkAll: boolean): Promise<CaseTrial[]> {
+    const asked = this.problem.cases.filter(({ input, stated }) => checkAll || !isComplete(input.signature, stated));
+    const outcomes = asked.length > 0 ? await (await this.oracle()).answerAll(asked.map(({ input }) => input)) : [];
+    const answered = new Map(asked.map((one, index) => [one, outcomes[index] ?? {}]));
+    const trials = this.problem.cases.map((one) => caseTrial(one, answered.get(one)));
+    const sizes = new Map(trials.map((trial) => [trial, JSON.stringify(trial.input.args).length]));
+    return trials.sort((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));
+  }
+
+  private async planStress(seed: number): Promise<{ plans: StressPlan[]; generator?: string }> {
+    const { functions, stressFile, stress, folder } = this.problem;
+    const { InputSource } = await import("../stress/inputs.ts");
+    const custom = stressFile
+      ? await (await import("../stress/custom.ts")).CustomStress.load(stressFile, functions)
+      : undefined;
+    const plans: StressPlan[] = [];
+    for (const signature of functions) {
+      const source = new InputSource(signature, custom);
+      const inputs = source.plan(seed, stress?.runs ?? 0);
+      if (inputs.length === 0) {
+        const cause = `no generated input of ${signature.name} meets the constraints and \`requires\`. Loosen them, or export an arbitrary from stress.ts.`;
+        throw new ProblemError({ file: stressFile ?? join(folder, "problem.yaml") }, cause);
+      }
+      const outcomes = await (await this.oracle()).answerAll(inputs);
+      const trials = inputs.map((input, index) => ({ input, expected: outcomes[index] ?? {} }));
+      plans.push({ signature, source, trials, probes: probesAmong(trials) });
+    }
+    return { plans, generator: custom?.code };
+  }
+}
+
+function caseTrial(one: Case, reference: Outcome | undefined): CaseTrial {
+  const { input, stated, place, name } = one;
+  const differing = reference && disagreement(input.signature, stated, reference);
+  if (differing) {
+    const [wanted, given] = [stated, reference].map((outcome) => brief(outcome as never));
+    throw new ProblemError(
+      place,
+      `the case "${name}" expects ${wanted}, but the reference gives ${given}. Mend one of them.`,
+    );
+  }
+  const nothing = stated.raises === undefined && input.signature.returns.kind === "none" ? { returns: null } : {};
+  return {
+    case: one,
+    input,
+    expected: { ...nothing, ...reference, ...stated, ...(reference?.after && { after: reference.after }) },
+  };
+}
+
+function probesAmong(trials: StressTrial[]): StressTrial[] {
+  const ofPhase = (phase: string): StressTrial[] => trials.filter(({ input }) => input.phase === phase);
+  const spread = (all: StressTrial[]): StressTrial[] => {
+    const step = Math.max(1, all.length / PROBES_A_PHASE);
+    return all.filter((_, index) => Math.floor(index / step) !== Math.floor((index - 1) / step));
+  };
+  const random = ofPhase("random");
+  return [...spread(ofPhase("tiny")), ...spread(random.slice(0, Math.ceil(random.length * 0.7)))];
+}

@@ -1,0 +1,49 @@
+import type { Language } from "../languages/language.ts";
+import type { Input } from "../problem/problem.ts";
+import { tag } from "../values/conform.ts";
+import { fittedLiteral, literal } from "../values/literal.ts";
+import { cellsOf, type GridType } from "../values/type.ts";
+import type { Value } from "../values/value.ts";
+import type { Drawing } from "./result.ts";
+
+const CALL_ROOM = 2000;
+const SUMMARY_ROOM = 240;
+const MAX_ROWS = 20;
+const MAX_COLUMNS = 48;
+
+/** A call to paste in the student's own language, or a summary of one too long for that. */
+export function callCode({ signature, args }: Input, language: Language): { text: string; summarised: boolean } {
+  const tagged = signature.params.map(({ type }, index) => tag(type, args[index] ?? null));
+  const call = (write: (value: Value) => string): string =>
+    `${language.functionName(signature.name)}(${tagged.map(write).join(", ")})`;
+  const whole = call((value) => literal(language.notation, value, CALL_ROOM));
+  if (whole.length <= CALL_ROOM) return { text: whole, summarised: false };
+  return { text: call((value) => fittedLiteral(language.notation, value, SUMMARY_ROOM)), summarised: true };
+}
+
+export function drawingsOf({ signature, args }: Input): Drawing[] {
+  return signature.params.flatMap(({ name, type }, index) => {
+    const cells = type.kind === "grid" ? cellsOf(args[index] ?? null) : [];
+    if (type.kind !== "grid" || !cells[0]?.length) return [];
+    return [
+      { name, rows: cells.length, cols: cells[0].length, lines: corner(gridLines(type, cells.slice(0, MAX_ROWS + 1))) },
+    ];
+  });
+}
+
+function gridLines({ text }: GridType, cells: Value[][]): string[] {
+  const words = cells.map((row) =>
+    row.slice(0, MAX_COLUMNS + 1).map((cell) => (typeof cell === "string" ? cell : JSON.stringify(cell))),
+  );
+  const width = Math.max(...words.flat().map((word) => word.length));
+  return words.map((row) => (text ? row.join("") : row.map((word) => word.padStart(width)).join(" ")));
+}
+
+/** As much of a picture as fits on a screen, with ellipses where it goes on. */
+export function corner(lines: string[]): string[] {
+  const shown = lines.slice(0, MAX_ROWS).map((line) => {
+    const chars = [...line];
+    return chars.length > MAX_COLUMNS ? `${chars.slice(0, MAX_COLUMNS).join("")}…` : line;
+  });
+  return lines.length > MAX_ROWS ? [...shown, "⋮"] : shown;
+}

@@ -1,0 +1,141 @@
+import { Caller } from "../languages/caller.ts";
+import type { Language } from "../languages/language.ts";
+import type { Signature } from "../problem/problem.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import { closest } from "../values/text.ts";
+import type { AnswerKey, CaseTrial, StressPlan } from "./answer-key.ts";
+import { runFault, type Standards, syntaxFinding } from "./assess.ts";
+import { Examiner, passed } from "./examiner.ts";
+import { type Failure, failedCall } from "./failed-call.ts";
+import { type Finding, hide, verdictOf, type Warning } from "./finding.ts";
+import type { FailedCall } from "./result.ts";
+import { StressRun } from "./stress-run.ts";
+
+/** All that running a submission showed, before it is scored. What is absent was not run. */
+export interface Evidence {
+  /** About the file as a whole: nothing else was run. */
+  fileFault?: Finding;
+  /** By function. */
+  missing: Map<string, Finding>;
+  /** By name. */
+  cases: Map<string, CaseEvidence>;
+  /** By function. */
+  stress: Map<string, StressEvidence>;
+  warnings: Warning[];
+}
+
+export interface CaseEvidence {
+  finding: Finding;
+  timeMs: number;
+  memoryKb: number;
+  failure?: FailedCall;
+}
+
+export interface StressEvidence {
+  runs: number;
+  counterexample?: FailedCall;
+  behaviour?: string;
+}
+
+export interface ExamineOptions {
+  sandbox: Sandbox;
+  reveal: boolean;
+}
+
+export function noEvidence(fileFault?: Finding): Evidence {
+  return { fileFault, missing: new Map(), cases: new Map(), stress: new Map(), warnings: [] };
+}
+
+/** Builds a submission and runs it on a problem's examples, generated inputs and hidden cases. */
+export async function examine(
+  language: Language,
+  text: string,
+  key: AnswerKey,
+  { sandbox, reveal }: ExamineOptions,
+): Promise<Evidence> {
+  const { functions, limits, rules } = key.problem;
+  const standards: Standards = { language, lines: text.split("\n"), rules, limits };
+  const build = await language.build(
+    text,
+    functions.map(({ name }) => name),
+    limits,
+  );
+  if ("syntax" in build) return noEvidence(syntaxFinding(build.syntax, standards));
+  const caller = await Caller.open(sandbox, build, limits);
+  try {
+    const loaded = await caller.load();
+    if (loaded.event.kind !== "loaded") return noEvidence(runFault(loaded, standards));
+    const { found, defined } = loaded.event;
+    const examination = new Examination(key, new Examiner(caller, standards), reveal);
+    for (const signature of functions.filter(({ name }) => !found.includes(name))) {
+      const others = defined.filter(
+        (name) => !found.some((one) => name === one || name === language.functionName(one)),
+      );
+      examination.evidence.missing.set(signature.name, missingFunction(signature, others, language));
+    }
+    return await examination.run();
+  } finally {
+    await caller.close();
+  }
+}
+
+class Examination {
+  readonly evidence = noEvidence();
+  private readonly timeouts = new Map<string, number>();
+
+  constructor(
+    private readonly key: AnswerKey,
+    private readonly examiner: Examiner,
+    private readonly reveal: boolean,
+  ) {}
+
+  // A process that has seen a hidden input must never run one whose output is shown, so hidden cases come last.
+  async run(): Promise<Evidence> {
+    const cases = this.key.cases.filter(({ input }) => !this.evidence.missing.has(input.signature.name));
+    for (const trial of cases) if (trial.case.example) await this.runCase(trial);
+    for (const plan of this.key.plans) if (!this.evidence.missing.has(plan.signature.name)) await this.runStress(plan);
+    for (const trial of cases) if (!trial.case.example) await this.runCase(trial);
+    return { ...this.evidence, warnings: this.examiner.warnings };
+  }
+
+  private async runCase(trial: CaseTrial): Promise<void> {
+    const call = trial.input.signature.name;
+    const timeouts = this.timeouts.get(call) ?? 0;
+    if (timeouts >= this.key.problem.limits.timeouts) return;
+    const examined = await this.examiner.alone(trial);
+    if (verdictOf(examined.finding) === "time-limit-exceeded") this.timeouts.set(call, timeouts + 1);
+    const isShown = trial.case.example || this.reveal;
+    this.evidence.cases.set(trial.case.name, {
+      finding: isShown ? examined.finding : hide(examined.finding),
+      timeMs: Math.round(examined.observation.cpuMs * 10) / 10,
+      memoryKb: examined.observation.memoryKb,
+      failure: isShown && !passed(examined) ? await this.show(examined) : undefined,
+    });
+  }
+
+  private async runStress(plan: StressPlan): Promise<void> {
+    const { runs, failure, behaviour } = await new StressRun(plan, this.key, this.examiner).run();
+    this.evidence.stress.set(plan.signature.name, {
+      runs,
+      behaviour,
+      counterexample: failure && (await this.show(failure)),
+    });
+  }
+
+  private async show(failure: Failure): Promise<FailedCall> {
+    return failedCall(failure, this.examiner.standards.language, await this.key.picture(failure.input));
+  }
+}
+
+function missingFunction(signature: Signature, defined: string[], language: Language): Finding {
+  const name = language.functionName(signature.name);
+  const insideClass = defined.find((other) => other.endsWith(`.${name}`))?.split(".")[0];
+  const plain = defined.filter((other) => !other.includes(".") && other !== name);
+  return {
+    kind: "missing-function",
+    name,
+    declaration: language.declaration(signature),
+    similar: closest(name, plain),
+    insideClass,
+  };
+}

@@ -1,0 +1,129 @@
+import type { Stumble } from "../languages/language.ts";
+import type { Reason, Verdict } from "./verdict.ts";
+
+/** What was found about a run or a whole submission: facts, to be worded in either language when they are shown. */
+export type Finding =
+  | { kind: "accepted" }
+  // The answer.
+  | { kind: "value" | "no-return" | "output" | "presentation" | "no-output" | "state" | "unsteady" }
+  | { kind: "prints-instead"; forbidden: boolean }
+  | { kind: "type"; expected: string; actual: string; inside: boolean }
+  | { kind: "after" | "mutated"; param: string }
+  | { kind: "printed" }
+  | { kind: "should-raise"; name: string }
+  | { kind: "should-not-raise"; error: ProgramError }
+  // The run.
+  | { kind: "exception"; error: ProgramError; duringLoad: boolean; declaration?: string }
+  | { kind: "exited"; status: number }
+  | { kind: "signalled"; signal: string }
+  | { kind: "garbled" }
+  | { kind: "time" | "idle"; limitMs: number; duringLoad: boolean }
+  | { kind: "memory" | "too-much-output"; limitBytes: number }
+  | { kind: "answer-too-large" }
+  // The file.
+  | { kind: "syntax"; error: ProgramError }
+  | { kind: "missing-function"; name: string; declaration: string; similar?: string; insideClass?: string }
+  | { kind: "empty" | "not-text" }
+  | { kind: "language"; extensions: string[] }
+  | { kind: "too-large"; limitBytes: number }
+  // Not the student's.
+  | { kind: "judge-fault"; detail: string }
+  /** Stands in for the finding of a hidden case, of which only the verdict is told. */
+  | { kind: "hidden"; verdict: Verdict; reason: Reason | null };
+
+export interface ProgramError {
+  /** Empty for a syntax error, whose message has its own. */
+  name: string;
+  message: string;
+  /** Only the student's lines, outermost first. */
+  trace: TraceLine[];
+  stumble?: Stumble;
+  /** Such as "U+200B": a character on the last line that is invisible, or only looks like code. */
+  strangeCharacter?: string;
+}
+
+export interface TraceLine {
+  line: number;
+  /** Empty outside any function. */
+  name: string;
+  code: string;
+  /** The same line came again and again, in a recursion. */
+  repeats?: true;
+}
+
+/** A rule set to `warn` was broken, or stress ran out of time. Neither costs anything. */
+export type Warning =
+  | { kind: "printed"; call: string }
+  | { kind: "mutated"; call: string; param: string }
+  | { kind: "stress-cut-short"; call: string; runs: number };
+
+const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden">, Verdict> = {
+  accepted: "accepted",
+  presentation: "presentation-error",
+  value: "wrong-answer",
+  "no-return": "wrong-answer",
+  output: "wrong-answer",
+  "no-output": "wrong-answer",
+  state: "wrong-answer",
+  unsteady: "wrong-answer",
+  "prints-instead": "wrong-answer",
+  type: "wrong-answer",
+  after: "wrong-answer",
+  mutated: "wrong-answer",
+  printed: "wrong-answer",
+  "should-raise": "wrong-answer",
+  "should-not-raise": "wrong-answer",
+  "too-much-output": "output-limit-exceeded",
+  "answer-too-large": "output-limit-exceeded",
+  memory: "memory-limit-exceeded",
+  time: "time-limit-exceeded",
+  idle: "time-limit-exceeded",
+  exception: "runtime-error",
+  exited: "runtime-error",
+  signalled: "runtime-error",
+  garbled: "runtime-error",
+  syntax: "compile-time-error",
+  "missing-function": "invalid-submission",
+  empty: "invalid-submission",
+  "not-text": "invalid-submission",
+  language: "invalid-submission",
+  "too-large": "program-size-exceeded",
+  "judge-fault": "requires-reevaluation",
+};
+
+export function verdictOf(finding: Finding): Verdict {
+  return finding.kind === "hidden" ? finding.verdict : VERDICT_OF[finding.kind];
+}
+
+export function reasonOf(finding: Finding): Reason | null {
+  switch (finding.kind) {
+    case "hidden":
+      return finding.reason;
+    case "type":
+    case "printed":
+    case "mutated":
+    case "state":
+      return finding.kind;
+    case "no-return":
+      return "type";
+    case "prints-instead":
+      return finding.forbidden ? "printed" : "type";
+    default:
+      return verdictOf(finding) === "wrong-answer" ? "value" : null;
+  }
+}
+
+export function lineOf(finding: Finding): number | null {
+  return ("error" in finding && finding.error.trace.at(-1)?.line) || null;
+}
+
+/** A time, memory or output failure, which is neither shrunk nor blamed on an earlier call. */
+export function hitLimit(finding: Finding): boolean {
+  return verdictOf(finding).endsWith("-limit-exceeded");
+}
+
+export function hide(finding: Finding): Finding {
+  return finding.kind === "accepted"
+    ? finding
+    : { kind: "hidden", verdict: verdictOf(finding), reason: reasonOf(finding) };
+}

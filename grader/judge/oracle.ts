@@ -1,0 +1,152 @@
+import { Caller } from "../languages/caller.ts";
+import { typescript } from "../languages/javascript/index.ts";
+import { nodeBuild } from "../languages/javascript/node.ts";
+import type { Build } from "../languages/language.ts";
+import type { Observation } from "../languages/observation.ts";
+import { bundle } from "../problem/bundle.ts";
+import {
+  camelCase,
+  type Input,
+  type Limits,
+  type Outcome,
+  type Problem,
+  ProblemError,
+  type Signature,
+} from "../problem/problem.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import { ANY } from "../values/type.ts";
+import { hasTag, type Value } from "../values/value.ts";
+import { corner } from "./call-text.ts";
+import { referenceFault, referenceOutcome } from "./reference-outcome.ts";
+import type { Picture } from "./result.ts";
+
+/** The reference's process ends after this long without a question, and starts again at the next. */
+const IDLE_MS = 3000;
+
+/** Gives expected answers, by running the problem's reference in the sandbox like any other program. */
+export class Oracle {
+  private caller?: Caller;
+  private found: string[] = [];
+  private queue: Promise<unknown> = Promise.resolve();
+  private timer?: NodeJS.Timeout;
+
+  private constructor(
+    private readonly file: string,
+    private readonly problem: Problem,
+    private readonly sandbox: Sandbox,
+    private readonly build: Build,
+  ) {}
+
+  static async open(file: string, problem: Problem, sandbox: Sandbox): Promise<Oracle> {
+    const names = problem.functions.flatMap((signature) => [signature.name, explainer(signature).name]);
+    return new Oracle(file, problem, sandbox, nodeBuild(await bundle(file), names, referenceLimits(problem.limits)));
+  }
+
+  /** Changes with the reference and all that it imports. */
+  get code(): Buffer {
+    return this.build.load;
+  }
+
+  /** The outcome of each input, in one process. It ends at the first input that the reference fails on. */
+  answer(inputs: readonly Input[]): Promise<(Outcome | ProblemError)[]> {
+    return this.inTurn(async (caller) => {
+      const outcomes: (Outcome | ProblemError)[] = [];
+      for await (const observation of caller.inSequence(inputs)) {
+        const outcome = this.outcome(inputs[outcomes.length] as Input, observation);
+        outcomes.push(outcome);
+        if (outcome instanceof ProblemError) break;
+      }
+      return outcomes;
+    });
+  }
+
+  /** Throws a `ProblemError` if the reference fails on any input. */
+  async answerAll(inputs: readonly Input[]): Promise<Outcome[]> {
+    const outcomes = await this.answer(inputs);
+    const last = outcomes.at(-1);
+    if (last instanceof ProblemError) throw last;
+    return outcomes as Outcome[];
+  }
+
+  /** The reference's picture of the right answer, if it draws one. A picture that fails is not worth a verdict. */
+  explain(input: Input): Promise<Picture | ProblemError | undefined> {
+    const asked = { ...input, signature: explainer(input.signature) };
+    return this.inTurn(async (caller) => {
+      if (!this.found.includes(asked.signature.name)) return undefined;
+      const outcome = this.outcome(asked, await caller.alone(asked));
+      if (outcome instanceof ProblemError) return outcome;
+      const fault = `expected ${camelCase(asked.signature.name)} to return { picture: string[], note?: { en, pt } }.`;
+      return toPicture(outcome.returns ?? null) ?? new ProblemError({ file: this.file }, fault);
+    });
+  }
+
+  close(): Promise<void> {
+    clearTimeout(this.timer);
+    return this.enqueue(() => this.release());
+  }
+
+  private outcome(input: Input, observation: Observation): Outcome | ProblemError {
+    return referenceOutcome(this.file, typescript, input, observation);
+  }
+
+  private inTurn<Answer>(task: (caller: Caller) => Promise<Answer>): Promise<Answer> {
+    return this.enqueue(async () => {
+      clearTimeout(this.timer);
+      try {
+        return await task(this.caller ?? (await this.start()));
+      } catch (error) {
+        await this.release();
+        throw error;
+      } finally {
+        this.timer = setTimeout(() => this.close(), IDLE_MS).unref();
+      }
+    });
+  }
+
+  private enqueue<Answer>(task: () => Promise<Answer>): Promise<Answer> {
+    const answer = this.queue.then(task);
+    this.queue = answer.catch(() => {});
+    return answer;
+  }
+
+  private async start(): Promise<Caller> {
+    this.caller = await Caller.open(this.sandbox, this.build, referenceLimits(this.problem.limits));
+    const loaded = await this.caller.load();
+    if (loaded.event.kind !== "loaded") throw referenceFault(this.file, loaded, "while it was loading");
+    this.found = loaded.event.found;
+    const missing = this.problem.functions.find(({ name }) => !this.found.includes(name));
+    if (!missing) return this.caller;
+    throw new ProblemError(
+      { file: this.file },
+      `expected a function ${camelCase(missing.name)}, found none. Add: export ${typescript.declaration(missing)}`,
+    );
+  }
+
+  private async release(): Promise<void> {
+    const { caller } = this;
+    this.caller = undefined;
+    await caller?.close();
+  }
+}
+
+/** Roomier than the student's: a reference that is merely slow is for `verify` to point out. */
+function referenceLimits(limits: Limits): Limits {
+  return {
+    ...limits,
+    timeMs: Math.max(2 * limits.timeMs, 2000),
+    memoryBytes: Math.max(2 * limits.memoryBytes, 2 ** 29),
+  };
+}
+
+function explainer(signature: Signature): Signature {
+  return { ...signature, name: `explain_${signature.name}`, returns: ANY, prints: false, changes: [], raises: [] };
+}
+
+function toPicture(explanation: Value): Picture | undefined {
+  const field = (value: Value, key: string): Value =>
+    (hasTag(value, "$dict") && value.$dict.find(([name]) => name === key)?.[1]) || null;
+  const lines = field(explanation, "picture");
+  if (!Array.isArray(lines) || !lines.every((line) => typeof line === "string")) return undefined;
+  const [en, pt] = ["en", "pt"].map((lang) => field(field(explanation, "note"), lang) as string | null);
+  return { lines: corner(lines), note: en || pt ? { en: en ?? undefined, pt: pt ?? undefined } : undefined };
+}

@@ -1,0 +1,83 @@
+import type { Case, Problem } from "../problem/problem.ts";
+import type { Evidence } from "./examination.ts";
+import { type Finding, lineOf, reasonOf, verdictOf } from "./finding.ts";
+import type { CaseResult, FunctionStress, Result, StressResult } from "./result.ts";
+import { worst } from "./verdict.ts";
+
+type Scored = Pick<Result, "verdict" | "reason" | "line" | "score" | "cases" | "stress" | "finding" | "notices">;
+
+const ACCEPTED: Finding = { kind: "accepted" };
+
+/** Turns evidence into a verdict and a score. It is pure. `seed` is absent when no stress was to run. */
+export function score(problem: Problem, evidence: Evidence, seed?: number): Scored {
+  const cases = problem.cases.map((one) => caseResult(one, evidence));
+  const possible = sum(cases.map(({ maxPoints }) => maxPoints));
+  const stressed = seed !== undefined && problem.stress !== undefined;
+  const stressShare = stressed ? (possible > 0 ? 100 * (problem.stress?.weight ?? 0) : 100) : 0;
+  const functions = stressed
+    ? problem.functions.map(({ name }) => functionStress(name, stressShare / problem.functions.length, evidence))
+    : [];
+  const finding = decidingFinding(evidence);
+  const verdict = verdictOf(finding);
+  const caseShare = possible > 0 ? sum(cases.map(({ points }) => points)) / possible : Number(verdict === "accepted");
+  const total = (100 - stressShare) * caseShare + sum(functions.map(({ points }) => points));
+  return {
+    verdict,
+    reason: reasonOf(finding),
+    line: lineOf(finding),
+    score: verdict === "requires-reevaluation" ? null : roundScore(total),
+    cases,
+    stress: stressed && !evidence.fileFault ? stressResult(seed, functions) : null,
+    finding,
+    notices: evidence.warnings,
+  };
+}
+
+/** To two decimals, halves up, without the error of binary fractions. */
+export function roundScore(score: number): number {
+  return Math.round(Number((score * 100).toPrecision(12))) / 100;
+}
+
+// The worst run decides. Among equals the one that explains most does: a counterexample, then a case that is shown.
+function decidingFinding({ fileFault, missing, stress, cases }: Evidence): Finding {
+  const ofCases = [...cases.values()].map(({ finding }) => finding);
+  const ofStress = [...stress.values()].flatMap(({ counterexample }) => counterexample?.finding ?? []);
+  const findings = [...missing.values(), ...ofStress, ...ofCases];
+  return fileFault ?? worst(findings.map((finding) => ({ finding, verdict: verdictOf(finding) })))?.finding ?? ACCEPTED;
+}
+
+function caseResult({ name, points, example, feedback, input }: Case, evidence: Evidence): CaseResult {
+  const run = evidence.cases.get(name);
+  const finding = run?.finding ?? evidence.missing.get(input.signature.name);
+  const verdict = finding ? verdictOf(finding) : "skipped";
+  return {
+    name,
+    verdict,
+    points: verdict === "accepted" ? points : 0,
+    maxPoints: points,
+    timeMs: run?.timeMs ?? 0,
+    memoryKb: run?.memoryKb ?? 0,
+    example,
+    feedback: run && verdict !== "accepted" ? feedback : undefined,
+    failure: run?.failure,
+  };
+}
+
+function functionStress(name: string, maxPoints: number, evidence: Evidence): FunctionStress {
+  const run = evidence.stress.get(name);
+  const verdict = run ? verdictOf(run.counterexample?.finding ?? ACCEPTED) : "skipped";
+  return { name, verdict, runs: 0, points: verdict === "accepted" ? maxPoints : 0, maxPoints, ...run };
+}
+
+function stressResult(seed: number, functions: FunctionStress[]): StressResult {
+  return {
+    seed,
+    runs: sum(functions.map(({ runs }) => runs)),
+    counterexample: worst(functions)?.counterexample ?? null,
+    functions,
+  };
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,0 +1,121 @@
+import type { Candidate } from "../stress/inputs.ts";
+import type { FirstFailure } from "../stress/shrink.ts";
+import type { AnswerKey, StressPlan, StressTrial } from "./answer-key.ts";
+import { behaviourOf } from "./behaviour.ts";
+import { type Examined, type Examiner, passed } from "./examiner.ts";
+import type { Failure } from "./failed-call.ts";
+import { hitLimit } from "./finding.ts";
+import { blameEarlierCalls } from "./state.ts";
+
+/** Searching, and then shrinking, may each take this many time limits in all. Only a very slow program gets there. */
+const BUDGET_IN_LIMITS = 15;
+const LEAST_BUDGET_MS = 10_000;
+const CHUNK = 256;
+
+export interface StressOutcome {
+  runs: number;
+  failure?: Failure;
+  behaviour?: string;
+}
+
+type Failed = Examined<StressTrial>;
+
+/** Tries one function on its generated inputs, and makes the first failure as small as it can. */
+export class StressRun {
+  private deadlineMs = 0;
+
+  constructor(
+    private readonly plan: StressPlan,
+    private readonly key: AnswerKey,
+    private readonly examiner: Examiner,
+  ) {}
+
+  async run(): Promise<StressOutcome> {
+    const { runs, failure } = await this.search();
+    if (!failure) return { runs };
+    if (hitLimit(failure.finding) || failure.previous) {
+      await this.key.confirm(failure);
+      return { runs, failure, behaviour: failure.previous ? "state" : failure.finding.kind };
+    }
+    const smallest = await this.minimise(failure);
+    await this.key.confirm(smallest);
+    this.renewBudget();
+    return {
+      runs,
+      failure: smallest,
+      behaviour: await behaviourOf(this.plan.probes, smallest, this.examiner, () => this.isOverBudget()),
+    };
+  }
+
+  private async search(): Promise<{ runs: number; failure?: Failed }> {
+    const { trials, signature } = this.plan;
+    this.renewBudget();
+    let runs = 0;
+    while (runs < trials.length) {
+      const start = runs;
+      let suspect: Failed | undefined;
+      for await (const examined of this.examiner.inSequence(trials.slice(start), start > 0)) {
+        runs++;
+        if (!passed(examined)) suspect = examined;
+        if (suspect || this.isOverBudget()) break;
+      }
+      const failure = suspect && (await this.confirm(suspect, trials.slice(start, runs - 1)));
+      if (failure) return { runs, failure };
+      if (runs < trials.length && this.isOverBudget()) {
+        this.examiner.warn({ kind: "stress-cut-short", call: signature.name, runs });
+        break;
+      }
+    }
+    return { runs };
+  }
+
+  /** A limit that is not hit alone is no fault: a right program may memoise. */
+  private async confirm(suspect: Failed, earlier: StressTrial[]): Promise<Failed | undefined> {
+    const alone = await this.examiner.alone(suspect, true);
+    if (!passed(alone)) return alone;
+    return hitLimit(suspect.finding) ? undefined : blameEarlierCalls(suspect, earlier, this.examiner);
+  }
+
+  private async minimise(failure: Failed): Promise<Failed> {
+    const { minimise } = await import("../stress/shrink.ts");
+    this.renewBudget();
+    const { failure: smallest } = await minimise(
+      { input: failure.input, failure },
+      this.plan.source,
+      this.firstFailure,
+    );
+    if (smallest === failure) return failure;
+    const confirmed = await this.examiner.alone(smallest, true);
+    return passed(confirmed) ? failure : confirmed;
+  }
+
+  private readonly firstFailure: FirstFailure<Failed> = async (inputs: Candidate[]) => {
+    for (let start = 0; start < inputs.length; start += CHUNK) {
+      let trials = await this.key.trialsFor(inputs.slice(start, start + CHUNK));
+      while (trials.length > 0) {
+        let suspect: Failed | undefined;
+        let done = 0;
+        for await (const examined of this.examiner.inSequence(trials)) {
+          if (this.isOverBudget() || hitLimit(examined.finding)) return "stop";
+          done++;
+          if (passed(examined)) continue;
+          suspect = examined;
+          break;
+        }
+        const alone = suspect && done > 1 ? await this.examiner.alone(suspect) : suspect;
+        if (alone && !passed(alone)) return hitLimit(alone.finding) ? "stop" : { input: alone.input, failure: alone };
+        trials = trials.slice(done);
+      }
+    }
+    return undefined;
+  };
+
+  private renewBudget(): void {
+    const { spentMs, standards } = this.examiner;
+    this.deadlineMs = spentMs + Math.max(BUDGET_IN_LIMITS * standards.limits.timeMs, LEAST_BUDGET_MS);
+  }
+
+  private isOverBudget(): boolean {
+    return this.examiner.spentMs > this.deadlineMs;
+  }
+}

@@ -1,0 +1,61 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { basename } from "node:path";
+import type { Language } from "../languages/language.ts";
+import { allowedLanguages, languageOfFile } from "../languages/languages.ts";
+import { UsageError } from "../messages/errors.ts";
+import type { Problem } from "../problem/problem.ts";
+import { decodeText, sha256 } from "../values/text.ts";
+import type { Finding } from "./finding.ts";
+
+/** A student's file. Its name gives the language. */
+export interface Submission {
+  filename: string;
+  /** Bytes may be in any encoding that editors save. */
+  source: string | Uint8Array;
+}
+
+export type Admission = { sourceHash: string } & (
+  | { language: Language; text: string; refusal?: undefined }
+  | { language?: Language; refusal: Finding }
+);
+
+// The starts of a PDF and of RTF. Other documents give themselves away by a NUL.
+const DOCUMENT = /^(%PDF-|\{\\rtf)/;
+
+/** UTF-16 takes two bytes for a character and four for a line end, and still counts as the text that it holds. */
+export function mostBytes({ limits }: Problem): number {
+  return 4 * limits.sourceBytes;
+}
+
+/** Reads no more of a file than it takes to know that it is too large. */
+export function readSubmission(path: string, problem: Problem): Submission {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, "r");
+    const stats = fstatSync(descriptor);
+    const buffer = Buffer.alloc(Math.min(stats.isFile() ? stats.size : Infinity, mostBytes(problem)) + 1);
+    return { filename: basename(path), source: buffer.subarray(0, readSync(descriptor, buffer)) };
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    throw new UsageError((say) => say.usage.cannotRead(path, code));
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** Decides, without running anything, whether a file is a program that this problem takes. */
+export function admit({ filename, source }: Submission, problem: Problem): Admission {
+  const bytes = typeof source === "string" ? Buffer.from(source) : source;
+  const text = decodeText(bytes.subarray(0, mostBytes(problem) + 1));
+  const language = languageOfFile(filename);
+  const allowed = allowedLanguages(problem.languages);
+  const refuse = (refusal: Finding): Admission => ({ sourceHash: sha256(text), language, refusal });
+  if (!language || !allowed.includes(language)) {
+    return refuse({ kind: "language", extensions: allowed.map(({ extensions }) => extensions[0] ?? "") });
+  }
+  const limitBytes = problem.limits.sourceBytes;
+  if (bytes.length > mostBytes(problem) || Buffer.byteLength(text) > limitBytes)
+    return refuse({ kind: "too-large", limitBytes });
+  if (text.includes("\0") || DOCUMENT.test(text)) return refuse({ kind: "not-text" });
+  return text.trim() === "" ? refuse({ kind: "empty" }) : { sourceHash: sha256(text), language, text };
+}

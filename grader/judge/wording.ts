@@ -1,0 +1,122 @@
+import { type Catalogue, catalogue } from "../messages/catalogue.ts";
+import type { Lang } from "../messages/lang.ts";
+import { escapeControls } from "../values/text.ts";
+import type { Finding, ProgramError, Warning } from "./finding.ts";
+import type { Result } from "./result.ts";
+
+/** What is wrong, and what to try. */
+export interface Words {
+  message: string;
+  hint?: string;
+}
+
+/** The same result with its `message` and `warnings` in the given language. */
+export function worded<Of extends Pick<Result, "finding" | "notices">>(
+  result: Of,
+  lang: Lang,
+): Of & Pick<Result, "message" | "warnings"> {
+  const say = catalogue(lang);
+  const { message, hint } = findingWords(result.finding, say);
+  return {
+    ...result,
+    message: hint ? `${message} ${hint}` : message,
+    warnings: result.notices.map((warning) => warningWords(warning, say)),
+  };
+}
+
+export function findingWords(finding: Finding, say: Catalogue): Words {
+  const { message, hint } = rawWords(finding, say);
+  return { message: escapeControls(message), hint: hint && escapeControls(hint) };
+}
+
+export function warningWords(warning: Warning, { warning: say }: Catalogue): string {
+  if (warning.kind === "stress-cut-short") return say.stressCutShort(warning.call, warning.runs);
+  return warning.kind === "printed" ? say.printed(warning.call) : say.mutated(warning.call, warning.param);
+}
+
+function rawWords(finding: Finding, catalogue: Catalogue): Words {
+  const { finding: say, hint, unit } = catalogue;
+  switch (finding.kind) {
+    case "accepted":
+    case "value":
+    case "output":
+    case "garbled":
+    case "empty":
+      return { message: say[finding.kind] };
+    case "no-return":
+    case "no-output":
+    case "presentation":
+    case "state":
+    case "unsteady":
+    case "prints-instead":
+    case "printed":
+    case "answer-too-large":
+    case "not-text":
+      return { message: say[finding.kind], hint: hint[finding.kind] };
+    case "type":
+      return { message: (finding.inside ? say.typeInside : say.type)(finding.expected, finding.actual) };
+    case "after":
+    case "mutated":
+      return { message: say[finding.kind](finding.param), hint: hint[finding.kind] };
+    case "should-raise":
+      return { message: say.shouldRaise(finding.name) };
+    case "should-not-raise":
+      return { message: say.shouldNotRaise(errorText(finding.error)) };
+    case "exception": {
+      const message = (finding.duringLoad ? say.loadError : say.callError)(
+        errorText(finding.error),
+        finding.error.trace.at(-1)?.line,
+      );
+      return { message, hint: errorHint(finding.error, catalogue, finding.duringLoad, finding.declaration) };
+    }
+    case "syntax":
+      return {
+        message: say.syntax(finding.error.message, finding.error.trace.at(-1)?.line),
+        hint: errorHint(finding.error, catalogue),
+      };
+    case "exited":
+      return { message: say.exited(finding.status), hint: hint.exit };
+    case "signalled":
+      return { message: say.signalled(finding.signal), hint: finding.signal === "SIGSEGV" ? hint.crash : undefined };
+    case "time":
+    case "idle":
+      if (finding.duringLoad) return { message: say.loadTime(unit.time(finding.limitMs)), hint: hint.loadTime };
+      return { message: say[finding.kind](unit.time(finding.limitMs)), hint: hint[finding.kind] };
+    case "memory":
+    case "too-much-output":
+    case "too-large":
+      return { message: say[finding.kind](unit.bytes(finding.limitBytes)), hint: hint[finding.kind] };
+    case "missing-function":
+      return { message: say.missingFunction(finding.name), hint: missingHint(finding, catalogue) };
+    case "language":
+      return { message: say.language(finding.extensions.join(", ")) };
+    case "judge-fault":
+      return { message: say.judgeFault(finding.detail) };
+    case "hidden":
+      return { message: say.hidden(catalogue.verdict[finding.verdict]) };
+  }
+}
+
+function errorText({ name, message }: ProgramError): string {
+  return message ? `${name}: ${message}` : name;
+}
+
+function errorHint(
+  { stumble, strangeCharacter }: ProgramError,
+  { hint }: Catalogue,
+  duringLoad = false,
+  declaration = "",
+): string | undefined {
+  if (strangeCharacter) return hint.strangeCharacter(strangeCharacter);
+  if (stumble === "arity") return hint.arity(declaration);
+  if (stumble === "input") return duringLoad ? hint.inputAtLoad : hint.input;
+  return stumble ? hint[stumble] : duringLoad ? hint.load : undefined;
+}
+
+function missingHint(
+  { name, similar, insideClass, declaration }: Extract<Finding, { kind: "missing-function" }>,
+  { hint }: Catalogue,
+): string {
+  if (insideClass) return hint.insideClass(insideClass);
+  return similar ? hint.misspelt(similar, name) : hint.define(declaration);
+}

@@ -1,0 +1,85 @@
+import { isBuiltin } from "node:module";
+import { compileFunction } from "node:vm";
+import { FILENAME } from "./errors.ts";
+
+export interface LoadRequest {
+  /** The body of a CommonJS function. */
+  load: string;
+  awaits?: boolean;
+  /** The names that each wanted function may have. */
+  spellings: Record<string, string[]>;
+  /** The functions that the file declares at its top level. */
+  declared: string[];
+}
+
+export type StudentFunction = (...args: unknown[]) => unknown;
+
+type Loaded = { functions: Map<string, StudentFunction>; defined: string[] } | { syntax: { message: string } };
+type Found = Record<string, unknown>;
+
+// A problem may ask for `escape` or `parseInt`, and JavaScript's own is not the student's.
+const BUILT_IN = new Map(
+  Object.entries(Object.getOwnPropertyDescriptors(globalThis)).map(([name, { value }]) => [name, value]),
+);
+
+/** Runs the file in a new scope of the main realm, where arrays are still `instanceof Array`. */
+export async function loadModule(request: LoadRequest, onRequire: (module: object) => void): Promise<Loaded> {
+  let run: ReturnType<typeof compileFunction>;
+  try {
+    run = compileFunction(wrap(request), ["module", "exports", "require", "__filename", "__dirname"], {
+      filename: FILENAME,
+    });
+  } catch (error) {
+    return { syntax: { message: String(error) } };
+  }
+  const module = { exports: {} as unknown };
+  const unexported: Found =
+    (await run.call(module.exports, module, module.exports, requirer(onRequire), FILENAME, ".")) ?? {};
+  const exported: Found = Object(module.exports);
+  const main = [exported.default, exported].find((value) => typeof value === "function");
+  const wanted = Object.entries(request.spellings);
+  const functions = new Map<string, StudentFunction>();
+  for (const [name, spellings] of wanted) {
+    const places = [exported, Object(exported.default), unexported];
+    const named = places.flatMap((place) => spellings.map((spelling) => bound(place, spelling))).find(Boolean);
+    const found = named ?? (wanted.length === 1 && isNameless(main) ? main : undefined);
+    if (found) functions.set(name, found as StudentFunction);
+  }
+  return { functions, defined: [...new Set([...request.declared, ...Object.keys(exported)])] };
+}
+
+// Adds a last statement that hands over the functions which the file did not export. No line moves.
+function wrap({ load, awaits, spellings }: LoadRequest): string {
+  const names = Object.values(spellings).flat().filter(isIdentifier);
+  const lookups = names.map((name) => `${name}: typeof ${name} === "function" ? ${name} : null`);
+  const body = `${load}\n;return {${lookups.join()}};`;
+  return awaits ? `return (async () => {${body}})();` : body;
+}
+
+function isIdentifier(name: string): boolean {
+  try {
+    compileFunction(`let ${name};`);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function bound(holder: Found, name: string): unknown {
+  const value = Object.hasOwn(holder, name) ? holder[name] : undefined;
+  return typeof value === "function" && value !== BUILT_IN.get(name) ? value.bind(holder) : undefined;
+}
+
+/** `export default function (grid) {…}` can only mean the one function that the problem asks for. */
+function isNameless(value: unknown): boolean {
+  return typeof value === "function" && /^(|default|\w+_default)$/.test(value.name);
+}
+
+function requirer(onRequire: (module: object) => void): (name: string) => unknown {
+  return (name) => {
+    if (!isBuiltin(name)) throw new Error(`Cannot find module '${name}'`);
+    const module = require(name);
+    onRequire(module);
+    return module;
+  };
+}

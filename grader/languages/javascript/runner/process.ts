@@ -1,0 +1,58 @@
+// Makes a Node process fit to run one request at a time, without its event loop.
+import { Console } from "node:console";
+import { readSync, writeSync } from "node:fs";
+import { builtinModules } from "node:module";
+import { Writable } from "node:stream";
+
+/** `node -e` makes a global of every built-in module, which a file run by `node` would not see. */
+export function hideEvalGlobals(): void {
+  const extras = [...builtinModules, "module", "exports", "require", "__filename", "__dirname"];
+  for (const name of extras) {
+    if (name !== "process" && name !== "console" && name !== "crypto") Reflect.deleteProperty(globalThis, name);
+  }
+}
+
+/** Node queues what does not fit in a pipe, so a flood of prints would look like a memory fault. */
+export function useBlockingOutput(): void {
+  const [stdout, stderr] = [blockingStream(1), blockingStream(2)];
+  Object.defineProperties(process, { stdout: { value: stdout }, stderr: { value: stderr } });
+  globalThis.console = new Console({ stdout, stderr, colorMode: false });
+}
+
+function blockingStream(fd: number): Writable {
+  const stream = new Writable();
+  const write = (chunk: string | Uint8Array): boolean => {
+    writeAll(fd, chunk);
+    return true;
+  };
+  return Object.assign(stream, { fd, write });
+}
+
+export function writeAll(descriptor: number, data: string | Uint8Array): void {
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  for (let written = 0; written < bytes.length; ) written += patiently(() => writeSync(descriptor, bytes, written));
+}
+
+/** The grader sends a line only after the last one was answered. */
+export function* readLines(descriptor: number): Generator<string> {
+  const buffer = Buffer.allocUnsafe(1 << 16);
+  let parts: Buffer[] = [];
+  for (;;) {
+    const size = patiently(() => readSync(descriptor, buffer));
+    if (size === 0) return;
+    parts.push(Buffer.from(buffer.subarray(0, size)));
+    if (buffer[size - 1] !== 0x0a) continue;
+    yield Buffer.concat(parts).toString();
+    parts = [];
+  }
+}
+
+function patiently(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { Limits, Signature } from "../problem/problem.ts";
+import type { Program } from "../sandbox/sandbox.ts";
+import type { Dialect } from "../values/conform.ts";
+import type { Notation } from "../values/literal.ts";
+
+/** All that Juiz knows about one programming language. */
+export interface Language {
+  id: string;
+  name: string;
+  /** In lower case, with the dot. */
+  extensions: string[];
+  dialect: Dialect;
+  notation: Notation;
+  /** What a problem's `count_neighbours` is called here. */
+  functionName(name: string): string;
+  /** The first line of the function that the student is to write. */
+  declaration(signature: Signature): string;
+  /** Throws `ToolchainMissing` if the language cannot run on this machine. */
+  toolchain(): Promise<Toolchain>;
+  build(source: string, names: string[], limits: Limits): Promise<Build | { syntax: SyntaxFault }>;
+  /** Recognises a beginner's stumble behind an error, given the line of code on which it happened. */
+  stumble(error: { name: string; message: string }, code: string): Stumble | undefined;
+  /** A right answer to `double(n)`, for `juiz doctor`. */
+  selfTest: string;
+}
+
+export interface Toolchain {
+  /** Such as "Python 3.11.2". */
+  runtime: string;
+  readable: string[];
+}
+
+/** Source code made ready to run. */
+export interface Build {
+  program: Program;
+  /** The request that loads it; protocol.ts describes the replies. */
+  load: Buffer;
+  /** How a call gets fresh state: a new process, or the module loaded again where processes are slow to start. */
+  fresh: "process" | "module";
+  /** The student's line for a position that the runner reported; undefined if the code is not theirs. */
+  locate(line: number, column: number): number | undefined;
+}
+
+export interface SyntaxFault {
+  line?: number;
+  message: string;
+}
+
+export type Stumble = "input" | "exit" | "recursion" | "arity" | "python2" | "indentation" | "import" | "forbidden";
+
+export class ToolchainMissing extends Error {
+  override name = "ToolchainMissing";
+
+  constructor(
+    readonly program: string,
+    /** The Debian package that provides it. */
+    readonly debianPackage: string,
+  ) {
+    super(`${program} was not found. Install it (on Debian or Ubuntu: apt install ${debianPackage}).`);
+  }
+}

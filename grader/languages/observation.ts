@@ -1,0 +1,76 @@
+import { constants } from "node:os";
+import type { Measurement } from "../sandbox/sandbox.ts";
+import type { Build } from "./language.ts";
+import { type Changed, parseReply, type Reply } from "./protocol.ts";
+
+/** What happened when a file was loaded or a function called. It says nothing about right or wrong. */
+export interface Observation {
+  during: "load" | "call";
+  event: RunEvent;
+  printed: string;
+  cpuMs: number;
+  /** CPU time plus time asleep: what the run cost, however loaded the machine was. */
+  spentMs: number;
+  memoryKb: number;
+}
+
+export type Limit = "time" | "idle" | "memory" | "output" | "answer";
+
+export type RunEvent =
+  | Exclude<Reply, { kind: "raised" }>
+  | { kind: "raised"; names: string[]; message: string; frames: Frame[]; wrongArity: boolean; changed: Changed }
+  /** `nearMiss`: it did finish, a little over the time limit. */
+  | { kind: "limit"; limit: Limit; nearMiss?: boolean }
+  | { kind: "exited"; status: number }
+  | { kind: "signalled"; signal: string };
+
+export interface Frame {
+  line: number;
+  /** Empty outside any function. */
+  name: string;
+}
+
+const OUT_OF_MEMORY =
+  /out of memory|allocation failed|std::bad_alloc|invalid (array|table) (length|size)|invalid size error/i;
+const LIMITS = { cpu: "time", idle: "idle", memory: "memory", output: "output", reply: "answer" } as const;
+
+export function observe(
+  measurement: Measurement,
+  during: Observation["during"],
+  build: Build,
+  timeMs: number,
+): Observation {
+  const { stdout, cpuMs, idleMs, memoryKb } = measurement;
+  return {
+    during,
+    event: eventOf(measurement, build, timeMs),
+    printed: stdout,
+    cpuMs,
+    spentMs: cpuMs + idleMs,
+    memoryKb,
+  };
+}
+
+function eventOf({ ending, status, cpuMs, reply, stderr }: Measurement, build: Build, timeMs: number): RunEvent {
+  if (ending === "exited") return { kind: "exited", status };
+  if (ending === "signalled") {
+    return OUT_OF_MEMORY.test(stderr)
+      ? { kind: "limit", limit: "memory" }
+      : { kind: "signalled", signal: signalName(status) };
+  }
+  if (ending !== "replied") return { kind: "limit", limit: LIMITS[ending] };
+  if (cpuMs > timeMs) return { kind: "limit", limit: "time", nearMiss: true };
+  const parsed = parseReply(reply);
+  if (parsed.kind !== "raised") return parsed;
+  const { names, message, frames, cause } = parsed.raised;
+  if (cause === "memory") return { kind: "limit", limit: "memory" };
+  const located = frames.flatMap(([line, column, name]) => {
+    const own = build.locate(line, column);
+    return own === undefined ? [] : [{ line: own, name }];
+  });
+  return { kind: "raised", names, message, frames: located, wrongArity: cause === "arity", changed: parsed.changed };
+}
+
+function signalName(number: number): string {
+  return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `signal ${number}`;
+}

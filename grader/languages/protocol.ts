@@ -1,0 +1,100 @@
+/*
+ * What the grader and a language's runner say to each other, a line of JSON each way.
+ *
+ *   { load: … }                   → { found, defined } | { syntax } | { raised } | { stale }
+ *   { call: name, args: [value] } → { returns, changed? } | { raised, changed? }
+ *
+ * Values are tagged (see values/value.ts). A reply comes from a process that has run a student's code, so it is
+ * checked like any other untrusted input.
+ */
+import type { Input } from "../problem/problem.ts";
+import { tag } from "../values/conform.ts";
+import { clip } from "../values/literal.ts";
+import type { Value } from "../values/value.ts";
+import { isValue } from "../values/wire.ts";
+import type { SyntaxFault } from "./language.ts";
+
+export interface Raised {
+  /** The exception's class, then those it inherits from. */
+  names: string[];
+  message: string;
+  /** Outermost first, in the code that the runner loaded. */
+  frames: [line: number, column: number, name: string][];
+  /** What only the runner can tell. */
+  cause?: "memory" | "arity";
+}
+
+/** The arguments that a call changed, by position. */
+export type Changed = Record<number, Value>;
+
+export type Reply =
+  | { kind: "loaded"; found: string[]; defined: string[] }
+  /** An earlier load changed the process's globals, so this one needs a new process. */
+  | { kind: "stale" }
+  | { kind: "syntax"; fault: SyntaxFault }
+  | { kind: "returned"; value: Value; changed: Changed }
+  | { kind: "raised"; raised: Raised; changed: Changed }
+  | { kind: "garbled" };
+
+const requests = new WeakMap<Input, Buffer>();
+
+export function requestLine(request: object): Buffer {
+  return Buffer.from(`${JSON.stringify(request)}\n`);
+}
+
+/** The same for every language, so a class shares one copy. */
+export function callRequest(input: Input): Buffer {
+  let request = requests.get(input);
+  if (!request) {
+    const { name, params } = input.signature;
+    request = requestLine({ call: name, args: params.map(({ type }, index) => tag(type, input.args[index] ?? null)) });
+    requests.set(input, request);
+  }
+  return request;
+}
+
+export function parseReply(line: string): Reply {
+  const data = parseObject(line);
+  const changed = data.changed ?? {};
+  if (!isRecord(changed) || !Object.values(changed).every((value) => isValue(value))) return { kind: "garbled" };
+  if (isValue(data.returns)) return { kind: "returned", value: data.returns, changed: changed as Changed };
+  if (isRecord(data.raised)) return { kind: "raised", raised: readRaised(data.raised), changed: changed as Changed };
+  if (isRecord(data.syntax)) {
+    const { line, message } = data.syntax;
+    return {
+      kind: "syntax",
+      fault: { line: Number.isInteger(line) ? Number(line) : undefined, message: text(message) },
+    };
+  }
+  if (data.found) return { kind: "loaded", found: texts(data.found), defined: texts(data.defined) };
+  return { kind: data.stale ? "stale" : "garbled" };
+}
+
+function readRaised({ names, message, frames, cause }: Record<string, unknown>): Raised {
+  const placed = list(frames)
+    .map(list)
+    .filter(([line, column]) => Number.isInteger(line) && Number.isInteger(column));
+  return {
+    names: texts(names),
+    message: text(message),
+    frames: placed.map(([line, column, name]) => [Number(line), Number(column), text(name, 100)]),
+    cause: cause === "memory" || cause === "arity" ? cause : undefined,
+  };
+}
+
+function parseObject(line: string): Record<string, unknown> {
+  try {
+    const data: unknown = JSON.parse(line);
+    return isRecord(data) ? data : {};
+  } catch {
+    return {};
+  }
+}
+
+function isRecord(data: unknown): data is Record<string, unknown> {
+  return typeof data === "object" && data !== null && !Array.isArray(data);
+}
+
+const list = (data: unknown): unknown[] => (Array.isArray(data) ? data.slice(0, 200) : []);
+const text = (data: unknown, most = 500): string => (typeof data === "string" ? clip(data, most) : "");
+const texts = (data: unknown): string[] => list(data).map((item) => text(item, 100));

@@ -1,0 +1,43 @@
+import { execa } from "execa";
+import type { WarmPython } from "../../sandbox/host-process.ts";
+import { FIXED_ENV } from "../../sandbox/sandbox.ts";
+import { installed } from "../../values/install.ts";
+import { type Toolchain, ToolchainMissing } from "../language.ts";
+
+export type Interpreter = Toolchain & WarmPython;
+
+// No user's site-packages, which sit in a home folder, and no .pyc files.
+const FLAGS = ["-s", "-B"];
+const ENV = {
+  ...FIXED_ENV,
+  PYTHONHASHSEED: "0",
+  PYTHONUTF8: "1",
+  // NumPy would otherwise start a thread for each core, on the student's clock.
+  OPENBLAS_NUM_THREADS: "1",
+  OMP_NUM_THREADS: "1",
+};
+
+const found = new Map<string, Promise<Interpreter>>();
+
+/** The Python named by `JUIZ_PYTHON`, or else the first on the PATH, with any shim in front of it resolved. */
+export function findInterpreter(): Promise<Interpreter> {
+  const named = process.env.JUIZ_PYTHON ?? "";
+  const interpreter = found.get(named) ?? firstWorking(named ? [named] : ["python3", "python", "py"]);
+  found.set(named, interpreter);
+  interpreter.catch(() => found.delete(named));
+  return interpreter;
+}
+
+async function firstWorking(commands: string[]): Promise<Interpreter> {
+  for (const command of commands) {
+    const asked = await execa(command, ["-I", "-B", installed("grader/languages/python/describe.py")], {
+      reject: false,
+      stdin: "ignore",
+    });
+    if (asked.failed) continue;
+    const { executable, runtime, readable } = JSON.parse(asked.stdout.split("\n").at(-1) ?? "");
+    const script = installed("grader/languages/python/juiz_runner.py");
+    return { runtime, readable, command: [executable, ...FLAGS], script, env: ENV };
+  }
+  throw new ToolchainMissing(`Python 3.9 or newer (${commands[0]})`, "python3");
+}

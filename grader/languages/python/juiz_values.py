@@ -1,0 +1,91 @@
+"""Python values to and from the tagged form of ../../values/value.ts.
+
+An answer is read through the built-in type's own methods, so a subclass counts as its plain value and none of its
+overrides has a say.
+"""
+
+from __future__ import annotations
+
+import sys
+from typing import Any, Callable
+
+MAX_DEPTH = 100
+MAX_SAFE = 2**53 - 1
+MAX_BITS = 3_000_000
+
+
+def decode_tagged(data: dict[str, Any]) -> Any:
+    if "$tuple" in data:
+        return tuple(data["$tuple"])
+    if "$float" in data:
+        return float(data["$float"])
+    if "$int" in data:
+        return without_digit_limit(int, data["$int"])
+    if "$set" in data:
+        return {hashable(item) for item in data["$set"]}
+    if "$dict" in data:
+        return {hashable(key): value for key, value in data["$dict"]}
+    return data
+
+
+def hashable(value: Any) -> Any:
+    return tuple(map(hashable, value)) if type(value) is list else value
+
+
+def encode(value: Any, enclosing: tuple[int, ...] = ()) -> Any:
+    kind = type(value)
+    if value is None or kind is bool or kind is str:
+        return value
+    if issubclass(kind, int):
+        return encode_integer(int.__add__(value, 0))
+    if issubclass(kind, float):
+        number = float.__mul__(value, 1.0)
+        is_plain = not number.is_integer() and number - number == 0
+        return number if is_plain else {"$float": repr(number)}
+    if issubclass(kind, str):
+        return str.__str__(value)
+    if len(enclosing) >= MAX_DEPTH or id(value) in enclosing:
+        return {"$other": "..."}
+    return encode_collection(kind, value, (*enclosing, id(value)))
+
+
+def encode_integer(number: int) -> Any:
+    if -MAX_SAFE <= number <= MAX_SAFE:
+        return number
+    if number.bit_length() > MAX_BITS:
+        return {"$other": "int..."}
+    return {"$int": without_digit_limit(str, number)}
+
+
+def encode_collection(kind: type, value: Any, path: tuple[int, ...]) -> Any:
+    if issubclass(kind, dict):
+        return {"$dict": [[encode(key, path), encode(item, path)] for key, item in dict.items(value)]}
+    for base, tag in ((list, None), (tuple, "$tuple"), (set, "$set"), (frozenset, "$set")):
+        if issubclass(kind, base):
+            items = encode_items(list(base.__iter__(value)), path)
+            return {tag: items} if tag else items
+    numpy = sys.modules.get("numpy")
+    if numpy and issubclass(kind, numpy.generic):
+        return encode(float(value) if issubclass(kind, numpy.floating) else value.item(), path)
+    return {"$other": str(kind.__name__)[:100]}
+
+
+def encode_items(items: list[Any], path: tuple[int, ...]) -> list[Any]:
+    # Long lists of text or small integers are common, and need no work for each item on the student's clock.
+    kinds = set(map(type, items))
+    if kinds <= {str, bool} or (kinds == {int} and min(items) >= -MAX_SAFE and max(items) <= MAX_SAFE):
+        return items
+    return [encode(item, path) for item in items]
+
+
+def without_digit_limit(convert: Callable[[Any], Any], value: Any) -> Any:
+    """Newer Pythons refuse to turn an integer of over 4,300 digits to or from text."""
+    set_limit = getattr(sys, "set_int_max_str_digits", None)
+    if not set_limit:
+        return convert(value)
+    limit = sys.get_int_max_str_digits()  # type: ignore[attr-defined]
+    set_limit(0)
+    try:
+        return convert(value)
+    finally:
+        set_limit(limit)

@@ -1,0 +1,25 @@
+// Each topic's file holds both languages. The Portuguese half has the English half's type, so neither can lack a message.
+import { commands } from "./commands.ts";
+import { findings } from "./findings.ts";
+import { hints } from "./hints.ts";
+import type { Lang } from "./lang.ts";
+import { reports } from "./reports.ts";
+import { statements } from "./statements.ts";
+import { terms } from "./terms.ts";
+
+const assemble = (lang: Lang) => ({
+  ...terms[lang],
+  ...findings[lang],
+  ...commands[lang],
+  hint: hints[lang],
+  report: reports[lang],
+  statement: statements[lang],
+});
+
+const CATALOGUES = { en: assemble("en"), pt: assemble("pt") };
+
+export type Catalogue = ReturnType<typeof assemble>;
+
+export function catalogue(lang: Lang): Catalogue {
+  return CATALOGUES[lang];
+}

@@ -1,0 +1,78 @@
+import { readFile } from "node:fs/promises";
+import { SourceMap } from "node:module";
+import { basename, relative, resolve } from "node:path";
+import type { Message, Plugin } from "esbuild";
+import { installed } from "../values/install.ts";
+import { decodeText } from "../values/text.ts";
+import { ProblemError } from "./problem.ts";
+
+/** JavaScript that runs as the body of a CommonJS function. */
+export interface Compiled {
+  code: string;
+  /** It uses top-level `await`. */
+  awaits?: boolean;
+  /** The line in the original file for a position in `code`; both count from 1. */
+  locate(line: number, column: number): number | undefined;
+}
+
+const anyEncoding: Plugin = {
+  name: "any-encoding",
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: decodeText(await readFile(path)),
+      loader: "ts",
+    }));
+  },
+};
+
+/** An instructor's TypeScript with all that it imports. `juiz/reference` and `fast-check` need no node_modules. */
+export async function bundle(file: string, external: string[] = []): Promise<Compiled> {
+  const esbuild = await import("esbuild");
+  try {
+    const { outputFiles } = await esbuild.build({
+      entryPoints: [resolve(file)],
+      absWorkingDir: installed(),
+      // An alias is resolved from the working folder, which is Juiz's own.
+      alias: { "juiz/reference": "./reference/index.ts", "fast-check": "fast-check" },
+      external,
+      bundle: true,
+      write: false,
+      outfile: "bundle.js",
+      format: "cjs",
+      platform: "node",
+      target: "node20",
+      sourcemap: "external",
+      sourcesContent: false,
+      tsconfigRaw: {},
+      logLevel: "silent",
+      plugins: [anyEncoding],
+    });
+    const [map, code] = [".map", ".js"].map((end) => outputFiles.find(({ path }) => path.endsWith(end))?.text ?? "");
+    return { code: code ?? "", locate: lineFinder(map ?? "", basename(file)) };
+  } catch (error) {
+    const [{ text, location } = { text: "", location: null }] = buildErrors(error);
+    const faulty =
+      location && basename(location.file) !== basename(file)
+        ? relative(".", resolve(installed(), location.file))
+        : file;
+    throw new ProblemError({ file: faulty, line: location?.line }, `does not compile: ${text}`);
+  }
+}
+
+/** The faults that esbuild found in the source. Any other failure is esbuild's own, and is thrown on. */
+export function buildErrors(error: unknown): Message[] {
+  const { errors } = error as { errors?: Message[] };
+  if (!errors?.length) throw error;
+  return errors;
+}
+
+export function lineFinder(sourceMap: string, fileName: string): Compiled["locate"] {
+  let parsed: SourceMap | undefined;
+  return (line, column) => {
+    parsed ??= new SourceMap(JSON.parse(sourceMap));
+    const entry = parsed.findEntry(line - 1, column - 1);
+    return "originalSource" in entry && basename(entry.originalSource) === fileName
+      ? entry.originalLine + 1
+      : undefined;
+  };
+}

@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { drawGrid, PATTERNS, seededNumbers } from "../../reference/patterns.ts";
+import { resolve } from "../values/interval.ts";
+import { compareValues, keyOf } from "../values/order.ts";
+import { choicesOf, collect, type GridType, gridOf, itemType, type Type } from "../values/type.ts";
+import { fromInteger, type Value } from "../values/value.ts";
+import { ProblemError } from "./problem.ts";
+import { strict } from "./schema.ts";
+import { validate } from "./validate.ts";
+import { unexpected, type YamlNode } from "./yaml-tree.ts";
+
+// Stored problems rely on these descriptions giving the same values in every release.
+
+const MAX_ITEMS = 4_000_000;
+const size = z.int().min(0).max(MAX_ITEMS);
+const seed = z.int().default(1);
+
+const gridSchema = strict({
+  pattern: z.enum(PATTERNS),
+  rows: size,
+  cols: size,
+  seed,
+  density: z.number().min(0).max(1).optional(),
+});
+const sequenceSchema = strict({ pattern: z.enum(["random", "rising", "falling", "same"]), length: size, seed });
+
+/** Builds a large value from its description, such as `{ pattern: random, rows: 200, cols: 200, seed: 1 }`. */
+export function describedValue(type: Type, node: YamlNode): Value {
+  if (type.kind === "grid") return describedGrid(type, node);
+  if (type.kind === "list" || type.kind === "set" || type.kind === "str") return describedSequence(type, node);
+  throw unexpected(
+    node,
+    `a value of type ${type.kind}`,
+    "Only a grid, list, set or str can be described by a pattern.",
+  );
+}
+
+function describedGrid(type: GridType, node: YamlNode): Value {
+  const { pattern, rows, cols, seed, density } = validate(gridSchema, node);
+  if (rows * cols > MAX_ITEMS)
+    throw new ProblemError(node, `expected at most ${MAX_ITEMS} cells, found ${rows * cols}.`);
+  const chance = seededNumbers(seed);
+  const [blank = pick(type.of, () => 0, node), ...others] = choicesOf(type.of) ?? [];
+  const filled = (): Value => (others.length > 0 ? choose(others, chance) : pick(type.of, chance, node));
+  const share = density ?? (others.length > 0 ? 0.5 : 1);
+  return gridOf(type, drawGrid({ pattern, rows, cols, blank, filled, density: share, chance }));
+}
+
+function describedSequence(type: Extract<Type, { kind: "list" | "set" | "str" }>, node: YamlNode): Value {
+  const { pattern, length, seed } = validate(sequenceSchema, node);
+  const chance = seededNumbers(seed);
+  const of: Type = type.kind === "str" ? { kind: "str", oneOf: type.chars ?? LETTERS } : itemType(type, 0);
+  const next = (): Value => pick(of, chance, node);
+  const distinct = type.kind === "set" || (type.kind === "list" && type.unique);
+  let items: Value[];
+  if (pattern === "same") items = new Array(length).fill(next());
+  else items = distinct ? distinctItems(length, next, node) : Array.from({ length }, next);
+  if (pattern === "rising" || pattern === "falling" || (type.kind === "list" && type.sorted)) items.sort(compareValues);
+  return collect(type, pattern === "falling" ? items.reverse() : items);
+}
+
+function distinctItems(length: number, next: () => Value, node: YamlNode): Value[] {
+  const items = new Map<string, Value>();
+  for (let tries = 0; items.size < length; tries++) {
+    if (tries > 20 * length + 100)
+      throw new ProblemError(node, `cannot find ${length} different items. Widen their range.`);
+    const item = next();
+    items.set(keyOf(item), item);
+  }
+  return [...items.values()];
+}
+
+const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+
+function choose(choices: Value[], chance: () => number): Value {
+  return choices[Math.floor(chance() * choices.length)] ?? null;
+}
+
+function pick(type: Type, chance: () => number, node: YamlNode): Value {
+  const choices = choicesOf(type);
+  if (choices) return choose(choices, chance);
+  if (type.kind === "tuple") return type.items.map((item) => pick(item, chance, node));
+  if (type.kind !== "int" && type.kind !== "bigint" && type.kind !== "float" && type.kind !== "str") {
+    throw unexpected(node, "a list of scalars or tuples", "Keep a value of any other shape in a file.");
+  }
+  const interval = type.kind === "str" ? type.length : type.range;
+  if (interval?.min?.argument || interval?.max?.argument) {
+    throw unexpected(node, "items whose bounds name no other argument", "Keep this value in a file.");
+  }
+  const spread = type.kind === "str" ? 10 : 100;
+  const ends = resolve(interval, {});
+  const min = Number(ends.min ?? Math.min(0, Number(ends.max ?? 0)));
+  const max = Number(ends.max ?? min + spread);
+  if (type.kind === "float") return min + chance() * (max - min);
+  const drawn = min + Math.floor(chance() * (max - min + 1));
+  return type.kind === "str"
+    ? Array.from({ length: drawn }, () => choose(type.chars ?? LETTERS, chance)).join("")
+    : fromInteger(drawn);
+}

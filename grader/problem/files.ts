@@ -1,0 +1,56 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { isAbsolute, join, normalize, sep } from "node:path";
+import { decodeText, sha256 } from "../values/text.ts";
+import { type Place, ProblemError } from "./problem.ts";
+import { parseYaml, type YamlNode } from "./yaml-tree.ts";
+
+const MAX_FILE_BYTES = 64 * 2 ** 20;
+
+/** Reads the files of one problem, and remembers what it read for the problem's hash. */
+export class ProblemFiles {
+  private readonly hashes = new Map<string, string>();
+
+  constructor(readonly folder: string) {}
+
+  path(name: string): string {
+    return join(this.folder, name);
+  }
+
+  has(name: string): boolean {
+    return existsSync(this.path(name));
+  }
+
+  /** `namedAt` is where another file names this one. */
+  text(name: string, namedAt?: Place): string {
+    const text = decodeText(this.bytes(name, namedAt));
+    this.hashes.set(name, sha256(text));
+    return text;
+  }
+
+  yaml(name: string, namedAt?: Place): YamlNode {
+    return parseYaml(this.path(name), this.text(name, namedAt));
+  }
+
+  hash(): string {
+    return sha256(JSON.stringify([...this.hashes].sort()));
+  }
+
+  private bytes(name: string, namedAt: Place = { file: this.path(name) }): Buffer {
+    if (isAbsolute(name) || normalize(name).split(sep)[0] === "..") {
+      throw new ProblemError(namedAt, `expected a file inside the problem's folder, found ${name}. Move it there.`);
+    }
+    const stats = statSync(this.path(name), { throwIfNoEntry: false });
+    if (!stats?.isFile())
+      throw new ProblemError(namedAt, `there is no file ${name} in ${this.folder}. Add it, or mend its name.`);
+    if (stats.size > MAX_FILE_BYTES)
+      throw new ProblemError(namedAt, `${name} is over the limit of 64 MB. Make it smaller.`);
+    try {
+      return readFileSync(this.path(name));
+    } catch (error) {
+      throw new ProblemError(
+        namedAt,
+        `cannot read ${name} (${(error as NodeJS.ErrnoException).code}). Check its permissions.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import type { Translated } from "../messages/lang.ts";
+import type { Parameter, Type } from "../values/type.ts";
+import type { Arguments, Value } from "../values/value.ts";
+
+/** A problem's folder, read and validated. */
+export interface Problem {
+  id: string;
+  folder: string;
+  /** Changes whenever a file that Juiz read from the folder does. */
+  hash: string;
+  title: Translated;
+  statement: Translated;
+  functions: Signature[];
+  rules: Rules;
+  limits: Limits;
+  /** Absent when stress is turned off, or there is no reference to compare with. */
+  stress?: StressSettings;
+  /** Absent when every language is allowed. */
+  languages?: string[];
+  /** Where `languages` is written, because only the judge knows which exist. */
+  languagesPlace?: Place;
+  visibility: "hidden" | "statement" | "open";
+  cases: Case[];
+  referenceFile?: string;
+  stressFile?: string;
+}
+
+export interface Signature {
+  name: string;
+  params: Parameter[];
+  returns: Type;
+  prints: boolean;
+  changes: string[];
+  raises: string[];
+}
+
+export type Rule = "forbid" | "warn" | "allow";
+
+export interface Rules {
+  printing: Rule;
+  mutation: Rule;
+}
+
+/** Each holds for one call. */
+export interface Limits {
+  timeMs: number;
+  memoryBytes: number;
+  outputBytes: number;
+  sourceBytes: number;
+  /** After this many timeouts, a function's remaining cases are skipped. */
+  timeouts: number;
+}
+
+export interface StressSettings {
+  weight: number;
+  /** How many inputs to aim for, for each function. */
+  runs: number;
+}
+
+/** One call to make: plain values in the order of the parameters. */
+export interface Input {
+  signature: Signature;
+  args: Value[];
+}
+
+/** What a call does, or should do. */
+export interface Outcome {
+  returns?: Value;
+  prints?: string;
+  after?: Arguments;
+  raises?: string;
+}
+
+export interface Case {
+  name: string;
+  example: boolean;
+  input: Input;
+  /** What cases.yaml says; the reference supplies the rest. */
+  stated: Outcome;
+  points: number;
+  feedback?: Translated;
+  /** Where the case is written. */
+  place: Place;
+}
+
+export interface Place {
+  file: string;
+  line?: number;
+}
+
+/** A fault in the instructor's files, never in a submission. */
+export class ProblemError extends Error {
+  override name = "ProblemError";
+  readonly file: string;
+  readonly line?: number;
+
+  constructor({ file, line }: Place, cause: string) {
+    super(`${file}${line ? `:${line}` : ""}: ${cause}`);
+    this.file = file;
+    this.line = line;
+  }
+}
+
+export function camelCase(name: string): string {
+  return name.replace(/(?<=[^_])_+([^_])/gu, (_, letter: string) => letter.toUpperCase());
+}
+
+/** Whether an outcome says all that a call to this function is judged on. */
+export function isComplete({ returns, prints, changes }: Signature, outcome: Outcome): boolean {
+  if (outcome.raises !== undefined) return true;
+  const saysReturn = outcome.returns !== undefined || (returns.kind === "none" && Object.keys(outcome).length > 0);
+  return (
+    saysReturn && (!prints || outcome.prints !== undefined) && changes.every((name) => name in (outcome.after ?? {}))
+  );
+}

@@ -1,0 +1,125 @@
+import type { z } from "zod";
+import { argumentsViolation, type Violation, violation } from "../values/constraints.ts";
+import { closest } from "../values/text.ts";
+import { byName, type Parameter, type Type } from "../values/type.ts";
+import type { Arguments, Value } from "../values/value.ts";
+import type { ProblemFiles } from "./files.ts";
+import { type Case, type Outcome, ProblemError, type Signature } from "./problem.ts";
+import { readTranslated } from "./read-settings.ts";
+import { readValue } from "./read-value.ts";
+import { casesSchema } from "./schema.ts";
+import { validate } from "./validate.ts";
+import { child, entriesOf, listOf, nearest, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
+
+type CaseData = z.output<typeof casesSchema>[number];
+
+export function readCases(files: ProblemFiles, functions: Signature[]): Case[] {
+  const root = files.yaml("cases.yaml");
+  if (root.kind === "scalar" && root.text === "") return [];
+  const data = validate(casesSchema, root);
+  const cases = listOf(root).map((node, index) => readCase(node, data[index] as CaseData, index, functions, files));
+  const lines = new Map<string, number | undefined>();
+  for (const { name, place } of cases) {
+    if (lines.has(name))
+      throw new ProblemError(place, `the name "${name}" is taken by the case on line ${lines.get(name)}. Rename one.`);
+    lines.set(name, place.line);
+  }
+  return cases;
+}
+
+function readCase(node: YamlNode, data: CaseData, index: number, functions: Signature[], files: ProblemFiles): Case {
+  const signature = calledFunction(node, functions);
+  const args = readArguments(nearest(node, ["args"]), signature.params, files);
+  const feedback = child(node, "feedback");
+  return {
+    name: textOf(child(node, "name")) || `case-${index + 1}`,
+    example: data.example,
+    input: { signature, args },
+    stated: readOutcome(node, signature, byName(signature.params, args), files),
+    points: data.points,
+    feedback: feedback && readTranslated(feedback),
+    place: { file: node.file, line: node.line },
+  };
+}
+
+function calledFunction(node: YamlNode, functions: Signature[]): Signature {
+  const call = child(node, "call");
+  const found = call ? functions.find(({ name }) => name === textOf(call)) : functions.length === 1 && functions[0];
+  if (found) return found;
+  const names = functions.map(({ name }) => name).join(", ");
+  if (call) throw unexpected(call, `one of the functions ${names}`);
+  throw new ProblemError(
+    node,
+    `call: this key is missing, and there are several functions. Add it, with one of ${names}.`,
+  );
+}
+
+function readArguments(given: YamlNode, params: Parameter[], files: ProblemFiles): Value[] {
+  const node = given.kind === "scalar" && given.value !== null ? files.yaml(given.text, given) : given;
+  refuseUnknownKeys(
+    node,
+    "parameter",
+    params.map(({ name }) => name),
+  );
+  const nodes = params.map(({ name }) => {
+    const argument = child(node, name);
+    if (!argument) throw new ProblemError(node, `args: the parameter "${name}" has no value. Add it.`);
+    return argument;
+  });
+  const args = params.map(({ type }, index) => readValue(type, nodes[index] as YamlNode, files));
+  const broken = argumentsViolation(params, args);
+  if (!broken) return args;
+  const [position = 0, ...path] = broken.path;
+  throw constraintError(params[position]?.name ?? "", nodes[position] ?? node, { ...broken, path });
+}
+
+function readOutcome(node: YamlNode, signature: Signature, scope: Arguments, files: ProblemFiles): Outcome {
+  const [expect, prints, after, raises] = ["expect", "prints", "after", "raises"].map((key) => child(node, key));
+  if (raises && !signature.raises.includes(textOf(raises))) {
+    throw unexpected(
+      raises,
+      `an exception listed in the \`raises\` of ${signature.name}`,
+      "Add it there, in problem.yaml.",
+    );
+  }
+  if (raises && expect) throw unexpected(expect, "no `expect` in a case that raises", "Remove one of them.");
+  if (prints && !signature.prints) {
+    throw unexpected(prints, "no `prints`", `Declare \`prints: true\` for ${signature.name} in problem.yaml first.`);
+  }
+  const outcome: Outcome = {};
+  if (expect) outcome.returns = readChecked("expect", signature.returns, expect, scope, files);
+  if (prints) outcome.prints = textOf(prints);
+  if (raises) outcome.raises = textOf(raises);
+  if (after) outcome.after = readAfter(after, signature, files);
+  return outcome;
+}
+
+// A changed argument keeps its type but need not keep its constraints: a sorted list may come back reversed.
+function readAfter(node: YamlNode, { params, changes }: Signature, files: ProblemFiles): Arguments {
+  refuseUnknownKeys(node, "parameter listed in `changes`", changes);
+  const given = params.filter(({ name }) => child(node, name));
+  return Object.fromEntries(given.map(({ name, type }) => [name, readValue(type, nearest(node, [name]), files)]));
+}
+
+function readChecked(label: string, type: Type, node: YamlNode, scope: Arguments, files: ProblemFiles): Value {
+  const value = readValue(type, node, files);
+  const broken = violation(type, value, scope);
+  if (broken) throw constraintError(label, node, broken);
+  return value;
+}
+
+function refuseUnknownKeys(node: YamlNode, what: string, known: string[]): void {
+  const stray = entriesOf(node).find(([key]) => !known.includes(textOf(key)))?.[0];
+  if (!stray) return;
+  const suggestion = closest(textOf(stray), known);
+  const fix = suggestion ? `Did you mean "${suggestion}"?` : `Those are: ${known.join(", ") || "none"}.`;
+  throw unexpected(stray, `the name of a ${what}`, fix);
+}
+
+function constraintError(label: string, node: YamlNode, { path, expected, found }: Violation): ProblemError {
+  const part = label + path.map((index) => `[${index}]`).join("");
+  return new ProblemError(
+    nearest(node, path),
+    `${part}: expected ${expected}, found ${found}. Mend the case or the constraint.`,
+  );
+}

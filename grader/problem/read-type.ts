@@ -1,0 +1,158 @@
+import { type Bound, type Interval, parseInterval } from "../values/interval.ts";
+import { ANY, DEFAULT_TOLERANCE, type GridType, type Parameter, type ScalarType, type Type } from "../values/type.ts";
+import { readScalar } from "./read-scalar.ts";
+import { child, listOf, textOf, toPlain, unexpected, type YamlNode } from "./yaml-tree.ts";
+
+/** Builds a type from YAML that the schema has passed. Its bounds may name the `earlier` parameters. */
+export function readType(node: YamlNode | undefined, earlier: Parameter[]): Type {
+  if (!node) return ANY;
+  const kind = textOf(child(node, "type") ?? node);
+  const inner = (key: string): Type => readType(child(node, key), earlier);
+  const flag = (key: string): boolean => toPlain(child(node, key) ?? node) === true;
+  const length = readSize(child(node, "length"), earlier);
+  switch (kind) {
+    case "int":
+    case "bigint":
+      return withChoices({ kind, range: readIntegerRange(node, kind, earlier) }, node);
+    case "float": {
+      const tolerance = Number(textOf(child(node, "tolerance")) || DEFAULT_TOLERANCE);
+      return withChoices({ kind, range: readInterval(child(node, "range"), earlier), tolerance }, node);
+    }
+    case "bool":
+      return withChoices({ kind }, node);
+    case "str":
+      return withChoices({ kind, length, chars: readChars(child(node, "chars")) }, node);
+    case "tuple":
+    case "list":
+      if (child(node, "items")) return readFixedTuple(node, earlier);
+      return {
+        kind: "list",
+        of: inner("of"),
+        length,
+        sorted: flag("sorted"),
+        unique: flag("unique"),
+        asTuple: kind === "tuple",
+      };
+    case "set":
+      return { kind, of: hashable(inner("of"), node), length };
+    case "dict":
+      return { kind, keys: hashable(inner("keys"), node), values: inner("values"), length };
+    case "optional":
+      return { kind, of: inner("of") };
+    case "grid":
+      return readGrid(node, earlier);
+    default:
+      return { kind: kind === "none" ? "none" : "any" };
+  }
+}
+
+function withChoices(type: ScalarType, node: YamlNode): Type {
+  const choices = child(node, "oneOf");
+  return choices ? { ...type, oneOf: listOf(choices).map((choice) => readScalar(type, choice)) } : type;
+}
+
+function readFixedTuple(node: YamlNode, earlier: Parameter[]): Type {
+  const extra = ["of", "length", "sorted", "unique"].map((key) => child(node, key)).find(Boolean);
+  if (extra) throw unexpected(extra, "a tuple with either `items` or the keys of a list", "Remove one of them.");
+  return { kind: "tuple", items: listOf(child(node, "items")).map((item) => readType(item, earlier)) };
+}
+
+function hashable(type: Type, node: YamlNode): Type {
+  const canHash = (part: Type): boolean => {
+    if (part.kind === "tuple") return part.items.every(canHash);
+    if (part.kind === "list" || part.kind === "grid") return part.asTuple === true && canHash(part.of);
+    return part.kind === "optional" ? canHash(part.of) : part.kind !== "set" && part.kind !== "dict";
+  };
+  if (canHash(type)) return type;
+  throw unexpected(node, "scalars or tuples as a set's items and a dict's keys", "Python cannot hash the others.");
+}
+
+function readChars(node: YamlNode | undefined): string[] | undefined {
+  if (!node) return undefined;
+  if (textOf(node) === "") throw unexpected(node, "at least one character");
+  return [...new Set(textOf(node))];
+}
+
+function readGrid(node: YamlNode, earlier: Parameter[]): GridType {
+  const [cells, of] = [child(node, "cells"), child(node, "of")];
+  if (cells && of) throw unexpected(of, "either `cells` or `of`", "Remove one of them.");
+  if (!cells && !of) throw unexpected(node, "a grid with `cells` or `of`", 'For example: { type: grid, cells: ".#" }.');
+  return {
+    kind: "grid",
+    of: cells ? readCells(cells) : readType(of, earlier),
+    rows: readSize(child(node, "rows"), earlier),
+    cols: readSize(child(node, "cols"), earlier),
+    text: cells?.kind === "scalar",
+    asTuple: textOf(child(node, "as")) === "tuple",
+  };
+}
+
+function readCells(node: YamlNode): Type {
+  if (node.kind === "scalar") {
+    if (!/^-?\d+\.\.-?\d+$/.test(node.text)) return { kind: "str", oneOf: readChars(node) };
+    throw unexpected(node, "each cell, not a range", `For numbers write: of: { type: int, range: ${node.text} }.`);
+  }
+  const values = listOf(node).map(toPlain);
+  let type: ScalarType = { kind: "str" };
+  if (values.every((value) => typeof value === "boolean")) type = { kind: "bool" };
+  else if (values.every(Number.isInteger)) type = { kind: "int" };
+  else if (values.every(Number.isFinite)) type = { kind: "float", tolerance: DEFAULT_TOLERANCE };
+  return { ...type, oneOf: listOf(node).map((cell) => readScalar(type, cell)) };
+}
+
+function readIntegerRange(node: YamlNode, kind: "int" | "bigint", earlier: Parameter[]): Interval | undefined {
+  const [range, index] = [child(node, "range"), child(node, "index")];
+  if (range && index) throw unexpected(index, "either `range` or `index`", "Remove one of them.");
+  if (index) return readInterval(index, earlier, `0..len(${textOf(index)})-1`);
+  const interval = readWholeInterval(range, earlier);
+  const unsafe = (bound?: Bound): boolean => !Number.isSafeInteger(Number(bound?.constant ?? 0));
+  if (range && kind === "int" && (unsafe(interval?.min) || unsafe(interval?.max))) {
+    throw unexpected(range, "a range within ±2^53", "Declare the type as bigint for larger integers.");
+  }
+  return interval;
+}
+
+function readSize(node: YamlNode | undefined, earlier: Parameter[]): Interval | undefined {
+  const interval = readWholeInterval(node, earlier);
+  const negative = [interval?.min, interval?.max].some((bound) => bound && !bound.argument && bound.constant < 0);
+  if (node && negative) throw unexpected(node, "a size of 0 or more");
+  return interval;
+}
+
+function readWholeInterval(node: YamlNode | undefined, earlier: Parameter[]): Interval | undefined {
+  const interval = readInterval(node, earlier);
+  const fractional = [interval?.min, interval?.max].some((bound) => !Number.isInteger(Number(bound?.constant ?? 0)));
+  if (node && fractional) throw unexpected(node, "a range of whole numbers");
+  return interval;
+}
+
+function readInterval(node: YamlNode | undefined, earlier: Parameter[], text = textOf(node)): Interval | undefined {
+  if (!node) return undefined;
+  const interval = parseInterval(text);
+  if (!interval) throw unexpected(node, "a range such as 5, -5..5, 1..10^9 or 0..len(items)");
+  const { min, max } = interval;
+  if (min && max && !min.argument && !max.argument && min.constant > max.constant) {
+    throw unexpected(node, "a range with its smaller end first");
+  }
+  for (const bound of [min, max]) checkReference(bound, node, earlier);
+  return interval;
+}
+
+const MEASURABLE = {
+  value: ["int", "bigint", "float"],
+  length: ["str", "list", "set", "tuple", "dict", "grid"],
+  width: ["list", "tuple", "grid"],
+};
+
+function checkReference(bound: Bound | undefined, node: YamlNode, earlier: Parameter[]): void {
+  if (!bound?.argument) return;
+  const { name, measure } = bound.argument;
+  const fitting = earlier.filter(({ type }) => MEASURABLE[measure].includes(type.kind)).map((param) => param.name);
+  if (fitting.includes(name)) return;
+  const expected = `the name of an earlier ${measure === "value" ? "number" : "collection"} among the parameters`;
+  throw unexpected(
+    node,
+    expected,
+    fitting.length > 0 ? `Those are: ${fitting.join(", ")}.` : "There is none before this one.",
+  );
+}

@@ -1,0 +1,98 @@
+import { choicesOf, collect, type GridType, itemType, type Type } from "../values/type.ts";
+import type { Value } from "../values/value.ts";
+import { describedValue } from "./described.ts";
+import type { ProblemFiles } from "./files.ts";
+import { ProblemError } from "./problem.ts";
+import { guessScalar, isNone, readScalar } from "./read-scalar.ts";
+import { child, type ListNode, type MapNode, QUOTE_ADVICE, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
+
+/** Reads a value of cases.yaml by its declared type. Constraints are checked later, on the whole call. */
+export function readValue(type: Type, node: YamlNode, files: ProblemFiles): Value {
+  if (type.kind === "any") return readUntyped(node, files);
+  if (type.kind === "optional") return isNone(node) ? null : readValue(type.of, node, files);
+  if (type.kind === "dict") return readDict(type, node, files);
+  if (child(node, "file") && node.kind === "map") return readFromFile(type, node, files);
+  if (child(node, "pattern") && node.kind === "map") return describedValue(type, node);
+  switch (type.kind) {
+    case "none":
+      if (isNone(node) || (node.kind === "scalar" && /^(none)?$/.test(node.text))) return null;
+      throw unexpected(node, "null, because the function returns nothing");
+    case "grid":
+      return readGrid(type, node, files);
+    case "list":
+    case "set":
+    case "tuple":
+      return readItems(type, node, files);
+    default:
+      return readScalar(type, node);
+  }
+}
+
+function readUntyped(node: YamlNode, files: ProblemFiles): Value {
+  if (node.kind === "scalar") return guessScalar(node);
+  if (node.kind === "list") return node.items.map((item) => readUntyped(item, files));
+  return { $dict: node.entries.map(([key, value]) => [readUntyped(key, files), readUntyped(value, files)]) };
+}
+
+function readItems(type: Type, node: YamlNode, files: ProblemFiles): Value {
+  if (node.kind !== "list") throw unexpected(node, "a list in square brackets");
+  if (type.kind === "tuple" && node.items.length !== type.items.length) {
+    throw new ProblemError(node, `expected ${type.items.length} items, found ${node.items.length}.`);
+  }
+  if (itemType(type, 0).kind === "str") refuseLostItems(node, /^#\S*$/);
+  return collect(
+    type,
+    node.items.map((item, index) => readValue(itemType(type, index), item, files)),
+  );
+}
+
+function readDict(type: Extract<Type, { kind: "dict" }>, node: YamlNode, files: ProblemFiles): Value {
+  if (node.kind !== "map") throw unexpected(node, "a map such as { a: 1 }");
+  return {
+    $dict: node.entries.map(([key, item]) => [readValue(type.keys, key, files), readValue(type.values, item, files)]),
+  };
+}
+
+function readGrid(type: GridType, node: YamlNode, files: ProblemFiles): Value {
+  if (node.kind === "scalar" && !node.bare) return gridFromText(type, node.text, node);
+  if (node.kind !== "list") throw unexpected(node, "a list of rows, or a block of rows after |", QUOTE_ADVICE);
+  const cells = choicesOf(type.of) ?? [];
+  if (cells.includes("#")) {
+    const escaped = cells.map((cell) => String(cell).replace(/[\\\]^-]/g, "\\$&")).join("");
+    refuseLostItems(node, new RegExp(String.raw`^#[${escaped},\] ]*$`, "u"));
+  }
+  return readItems(type, node, files);
+}
+
+/** YAML takes an unquoted `#..#` for a comment and drops it without a word. */
+function refuseLostItems(node: ListNode, looksLikeItem: RegExp): void {
+  const unquoted = node.source.replace(/"(?:[^"\\\n]|\\.)*"|'[^'\n]*'/g, '""');
+  for (const [offset, line] of unquoted.split("\n").entries()) {
+    const comment = /(?:^|\s)(#.*)$/.exec(line)?.[1]?.trim();
+    if (comment === undefined || !looksLikeItem.test(comment)) continue;
+    const place = { file: node.file, line: (node.line ?? 1) + offset };
+    throw new ProblemError(place, `YAML reads ${comment} as a comment, so it would be lost. ${QUOTE_ADVICE}`);
+  }
+}
+
+function gridFromText(type: GridType, text: string, place: YamlNode): Value {
+  const rows = text === "" ? [] : text.replace(/\n+$/, "").split("\n");
+  if (type.text) return choicesOf(type.of)?.includes(" ") ? rows : rows.map((row) => row.trimEnd());
+  const cellType = type.of;
+  if (!("oneOf" in cellType || "range" in cellType || cellType.kind === "bool" || cellType.kind === "str")) {
+    throw unexpected(place, "a list of rows");
+  }
+  const cell = (word: string): Value =>
+    readScalar(cellType, { ...place, kind: "scalar", text: word, bare: true, value: word });
+  return rows.map((row) => row.trim().split(/\s+/).map(cell));
+}
+
+function readFromFile(type: Type, node: MapNode, files: ProblemFiles): Value {
+  if (node.entries.length > 1) throw unexpected(node, "`file` with no other key");
+  const name = textOf(child(node, "file"));
+  if (type.kind === "str") return files.text(name, node).replace(/\n$/, "");
+  if (type.kind === "grid" && !/\.(ya?ml|json)$/i.test(name)) return gridFromText(type, files.text(name, node), node);
+  const content = files.yaml(name, node);
+  if (child(content, "file")) throw unexpected(content, "the value itself, not another file");
+  return readValue(type, content, files);
+}

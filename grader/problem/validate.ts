@@ -1,0 +1,81 @@
+import type { z } from "zod";
+import { closest } from "../values/text.ts";
+import { ProblemError } from "./problem.ts";
+import { child, describeNode, entriesOf, nearest, textOf, toPlain, type YamlNode } from "./yaml-tree.ts";
+
+type Issue = z.core.$ZodIssue;
+
+const TYPE_WORDS: Record<string, string> = {
+  object: "a map of keys and values",
+  record: "a map of keys and values",
+  array: "a list",
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+};
+
+/** The data of a YAML file if it fits the schema; otherwise throws an error that points at the line to mend. */
+export function validate<Schema extends z.ZodType>(schema: Schema, root: YamlNode): z.output<Schema> {
+  const parsed = schema.safeParse(toPlain(root));
+  if (parsed.success) return parsed.data;
+  throw explain(mostTelling(parsed.error.issues), root);
+}
+
+/** An error message for a strict object that knows its own keys, and so can suggest one. */
+export function unknownKeyMessage(known: () => string[]): (issue: z.core.$ZodRawIssue) => string | undefined {
+  return (issue) => {
+    if (issue.code !== "unrecognized_keys") return undefined;
+    const suggestion = closest(issue.keys[0] ?? "", known());
+    return suggestion ? `Did you mean "${suggestion}"?` : `The keys here are: ${known().join(", ")}.`;
+  };
+}
+
+// A misspelt key also shows up as a missing one, and the misspelling says more.
+function mostTelling(issues: Issue[]): Issue {
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as Issue);
+  if (issue.code !== "invalid_union") return issue;
+  const rejectsOutright = ({ path, code }: Issue): boolean =>
+    path.length === 0 && (code === "invalid_type" || code === "invalid_value");
+  const branch = issue.errors.find((errors) => !errors.some(rejectsOutright));
+  if (!branch) return issue;
+  const inner = mostTelling(branch);
+  return { ...inner, path: [...issue.path, ...inner.path] };
+}
+
+function explain(issue: Issue, root: YamlNode): ProblemError {
+  const node = nearest(root, issue.path);
+  const where = issue.path.filter((step) => typeof step === "string").join(".");
+  const prefix = where && `${where}: `;
+  if (issue.code === "unrecognized_keys" || issue.code === "invalid_key") {
+    const [holder, name] =
+      issue.code === "invalid_key"
+        ? [nearest(root, issue.path.slice(0, -1)), issue.path.at(-1)]
+        : [node, issue.keys[0]];
+    const key = entriesOf(holder).find(([key]) => textOf(key) === name)?.[0] ?? node;
+    if (issue.code === "unrecognized_keys")
+      return new ProblemError(key, `${prefix}unknown key "${name as string}". ${issue.message}`);
+    return new ProblemError(key, `${prefix}expected ${issue.issues[0]?.message}, found ${describeNode(key)}.`);
+  }
+  const present = issue.path.reduce<YamlNode | undefined>((parent, step) => child(parent, String(step)), root);
+  if (!present) return new ProblemError(node, `${prefix}this key is missing. Add it, with ${expectation(issue)}.`);
+  return new ProblemError(node, `${prefix}expected ${expectation(issue)}, found ${describeNode(node)}.`);
+}
+
+function expectation(issue: Issue): string {
+  const isDefaultMessage = /^(Invalid|Too)/.test(issue.message);
+  if (!isDefaultMessage) return issue.message;
+  switch (issue.code) {
+    case "invalid_type":
+      return TYPE_WORDS[issue.expected] ?? "a value";
+    case "invalid_value":
+      return issue.values.length > 1 ? `one of ${issue.values.join(", ")}` : String(issue.values[0]);
+    case "too_small":
+      if (issue.origin !== "number") return `at least ${issue.minimum} item`;
+      return `${issue.inclusive ? "at least" : "more than"} ${issue.minimum}`;
+    case "too_big":
+      return `at most ${issue.maximum}`;
+    default:
+      return "something else";
+  }
+}

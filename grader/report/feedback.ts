@@ -1,0 +1,104 @@
+import { type Finding, hitLimit } from "../judge/finding.ts";
+import type { CaseResult, FailedCall, Result } from "../judge/result.ts";
+import { findingWords, warningWords } from "../judge/wording.ts";
+import { type Catalogue, catalogue } from "../messages/catalogue.ts";
+import { inLang, type Lang } from "../messages/lang.ts";
+import { type Block, gridBlocks } from "../statement/blocks.ts";
+import { callLines, traceLines } from "./call-lines.ts";
+
+const MAX_LISTED_CASES = 6;
+
+/** A failed call, and the sentence that introduces it. */
+interface Shown {
+  intro: string;
+  failure: FailedCall;
+}
+
+/** The facts beside the verdict, such as "56/100" and "14 of 20 cases". */
+export function headlineFacts({ score, maxScore, cases, stress, verdict }: Result, lang: Lang): string[] {
+  const { report, unit } = catalogue(lang);
+  if (score === null) return [];
+  const passed = cases.filter((one) => one.verdict === "accepted").length;
+  return [
+    `${unit.number(score)}/${maxScore}`,
+    ...(cases.some((one) => one.verdict !== "skipped") ? [report.casesPassed(passed, cases.length)] : []),
+    ...(stress && verdict === "accepted" ? [report.stressPassed(stress.runs)] : []),
+  ];
+}
+
+/** All that a student is told below the verdict. */
+export function feedbackBlocks(result: Result, lang: Lang): Block[] {
+  const say = catalogue(lang);
+  const shown = shownFailures(result, say);
+  const key = JSON.stringify(result.finding);
+  const deciding = shown.find(({ failure }) => JSON.stringify(failure.finding) === key);
+  const others = shown.filter((one) => one !== deciding);
+  return [
+    ...findingBlocks(result.finding, lang, deciding),
+    ...others.flatMap((one) => findingBlocks(one.failure.finding, lang, one)),
+    ...caseBlocks(result.cases, lang),
+    ...result.notices.map(
+      (warning): Block => ({
+        kind: "note",
+        tone: "warning",
+        label: say.report.warning,
+        text: warningWords(warning, say),
+      }),
+    ),
+  ];
+}
+
+/** Each function's counterexample or else its first failed example, and whatever was revealed. */
+function shownFailures({ stress, cases, finding }: Result, { report }: Catalogue): Shown[] {
+  const shown: Shown[] = [];
+  for (const { counterexample: failure } of stress?.functions ?? []) {
+    if (failure) shown.push({ intro: hitLimit(failure.finding) ? report.firstInput : report.smallestInput, failure });
+  }
+  for (const { name, example, failure } of cases) {
+    if (!failure) continue;
+    const explained = shown.filter((one) => one.failure.call === failure.call).map((one) => one.failure.finding.kind);
+    const decides = failure.finding.kind === finding.kind && !explained.includes(finding.kind);
+    if (!example) shown.push({ intro: report.inHiddenCase(name), failure });
+    else if (explained.length === 0 || decides) shown.push({ intro: report.inExample(name), failure });
+  }
+  return shown;
+}
+
+function findingBlocks(finding: Finding, lang: Lang, shown?: Shown): Block[] {
+  const say = catalogue(lang);
+  const { message, hint } = findingWords(finding, say);
+  const trace = "error" in finding ? traceLines(finding.error, say) : [];
+  const blocks: Block[] = [{ kind: "text", text: message }];
+  if (trace.length > 0) blocks.push({ kind: "code", lines: trace });
+  if (shown) blocks.push({ kind: "text", text: shown.intro }, ...failedCallBlocks(shown.failure, lang));
+  if (hint) blocks.push({ kind: "note", tone: "hint", label: say.report.hint, text: hint });
+  return blocks;
+}
+
+/** The input drawn, the call to paste, and what it should have done. */
+export function failedCallBlocks(failure: FailedCall, lang: Lang): Block[] {
+  const say = catalogue(lang);
+  return [
+    ...gridBlocks(failure.drawings, failure.picture, lang, say),
+    { kind: "code", lines: callLines(failure, say) },
+  ];
+}
+
+function caseBlocks(cases: CaseResult[], lang: Lang): Block[] {
+  const { report, verdict: verdicts } = catalogue(lang);
+  const failed = cases.filter(({ verdict }) => !["accepted", "skipped", "invalid-submission"].includes(verdict));
+  if (failed.length === 0) return [];
+  // Those with the instructor's feedback are the ones worth the room.
+  const listed = failed.toSorted((a, b) => Number(!a.feedback) - Number(!b.feedback)).slice(0, MAX_LISTED_CASES);
+  const items = listed.map(
+    ({ name, verdict, feedback }) =>
+      `${name}: ${verdicts[verdict]}${feedback ? `. ${inLang(feedback, lang).trim()}` : ""}`,
+  );
+  if (failed.length > listed.length) items.push(report.moreCases(failed.length - listed.length));
+  const skipped = cases.filter(({ verdict }) => verdict === "skipped").length;
+  return [
+    { kind: "text", text: report.failedCases },
+    { kind: "list", items },
+    ...(skipped > 0 ? [{ kind: "text", text: report.skippedCases(skipped) } as const] : []),
+  ];
+}

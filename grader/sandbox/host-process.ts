@@ -1,0 +1,108 @@
+import { execa, type ResultPromise } from "execa";
+import { installed } from "../values/install.ts";
+import { ConfinementUnavailable, SandboxError } from "./sandbox.ts";
+
+/** The Python that hosts run on, and the script that they keep warm. */
+export interface WarmPython {
+  /** The interpreter and its flags. */
+  command: string[];
+  script: string;
+  env: Record<string, string>;
+}
+
+/** A JSON header and some blocks of bytes; host/channel.py has the layout. */
+export interface Message<Header> {
+  header: Header;
+  body: Buffer;
+}
+
+const PREFIX_BYTES = 8;
+const START_TIMEOUT_MS = 60_000;
+
+/** The grader's end of one host. */
+export class HostProcess {
+  private readonly child: ResultPromise;
+  private chunks: Buffer[] = [];
+  private buffered = 0;
+  private stderr = "";
+  private failure?: SandboxError;
+  private wake?: () => void;
+
+  private constructor({ command: [python = "", ...flags], script, env }: WarmPython) {
+    // Detached, so that Ctrl-C reaches the grader alone; the host ends when its input does.
+    const options = { env, extendEnv: false, cwd: "/", detached: true, buffer: false, reject: false } as const;
+    this.child = execa(python, [...flags, installed("grader/sandbox/host/main.py"), script], options);
+    this.child.stdout?.on("data", (chunk: Buffer) => {
+      this.chunks.push(chunk);
+      this.buffered += chunk.length;
+      this.wake?.();
+    });
+    this.child.stderr?.on("data", (chunk: Buffer) => {
+      this.stderr = (this.stderr + chunk).slice(-2000);
+    });
+    this.child.then(({ signal, exitCode, originalMessage }) => {
+      this.fail(`the sandbox's host ended (${signal ?? exitCode ?? originalMessage}). ${this.stderr}`);
+    });
+  }
+
+  static async start(python: WarmPython): Promise<HostProcess> {
+    const host = new HostProcess(python);
+    const { header } = await host.receive<{ missing?: "landlock"; detail: string }>(START_TIMEOUT_MS);
+    if (!header.missing) return host;
+    await host.stop();
+    throw new ConfinementUnavailable(header.missing, header.detail);
+  }
+
+  get alive(): boolean {
+    return this.failure === undefined;
+  }
+
+  /** Sends a message and waits for the answer. A host that takes longer than `timeoutMs` is given up on. */
+  async ask<Header>(header: object, blocks: Buffer[], timeoutMs: number): Promise<Message<Header>> {
+    if (this.failure) throw this.failure;
+    const json = Buffer.from(JSON.stringify({ ...header, sizes: blocks.map((block) => block.length) }));
+    const frame = Buffer.concat([Buffer.alloc(PREFIX_BYTES), json, ...blocks]);
+    frame.writeUInt32LE(json.length, 0);
+    frame.writeUInt32LE(frame.length - PREFIX_BYTES - json.length, 4);
+    this.child.stdin?.write(frame);
+    const answer = await this.receive<Header & { error?: string }>(timeoutMs);
+    if (answer.header.error) throw new SandboxError(answer.header.error);
+    return answer;
+  }
+
+  async stop(): Promise<void> {
+    this.child.stdin?.end();
+    await this.child;
+  }
+
+  private async receive<Header>(timeoutMs: number): Promise<Message<Header>> {
+    const timer = setTimeout(() => this.fail("the sandbox's host stopped answering"), timeoutMs);
+    try {
+      const prefix = await this.take(PREFIX_BYTES);
+      const headerBytes = prefix.readUInt32LE(0);
+      const frame = await this.take(headerBytes + prefix.readUInt32LE(4));
+      return { header: JSON.parse(frame.toString("utf8", 0, headerBytes)), body: frame.subarray(headerBytes) };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private async take(bytes: number): Promise<Buffer> {
+    while (this.buffered < bytes) {
+      if (this.failure) throw this.failure;
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
+    }
+    const all = this.chunks.length === 1 ? (this.chunks[0] as Buffer) : Buffer.concat(this.chunks);
+    this.chunks = all.length > bytes ? [all.subarray(bytes)] : [];
+    this.buffered -= bytes;
+    return all.subarray(0, bytes);
+  }
+
+  private fail(cause: string): void {
+    this.failure ??= new SandboxError(cause.trim());
+    this.child.kill("SIGKILL");
+    this.wake?.();
+  }
+}

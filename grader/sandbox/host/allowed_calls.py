@@ -1,0 +1,58 @@
+"""The system calls that a child may make. Any other fails with EPERM."""
+
+from __future__ import annotations
+
+import fcntl
+import os
+import signal
+import termios
+
+from seccomp import OWN_PID, Rule, equal, masked, unequal
+
+CLONE_THREAD = 0x10000
+PR_SET_NAME, PR_GET_NAME = 15, 16
+AF_UNIX = SOCK_STREAM = 1
+
+UNCONDITIONAL = """
+    read readv pread64 write writev lseek close close_range dup dup2 dup3 pipe pipe2
+    stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64 getcwd chdir
+    mmap munmap mremap mprotect madvise brk membarrier pkey_alloc pkey_free pkey_mprotect
+    futex set_robust_list set_tid_address rseq arch_prctl sched_yield sched_getaffinity sched_getparam
+    sched_getscheduler getcpu
+    rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait sigaltstack restart_syscall
+    alarm setitimer getitimer pause
+    clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday time times getrusage
+    poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2
+    sendto recvfrom getsockname getsockopt
+    getpid gettid getppid getuid geteuid getgid getegid getrlimit setrlimit uname sysinfo getrandom
+    exit exit_group
+"""
+IOCTLS = [termios.TCGETS, termios.TIOCGWINSZ, termios.FIONBIO, termios.FIONREAD, termios.FIOCLEX, termios.FIONCLEX]
+# Not F_SETOWN, which would send signals to other processes.
+FCNTLS = [fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL]
+
+
+def allowed_calls(may_execute: bool) -> list[Rule]:
+    return [
+        *(Rule(name) for name in UNCONDITIONAL.split()),
+        *([Rule("execve")] if may_execute else []),
+        *opening("open", flags=1),
+        *opening("openat", flags=2),
+        *(Rule("ioctl", (equal(1, request),)) for request in IOCTLS),
+        *(Rule("fcntl", (equal(1, command),)) for command in FCNTLS),
+        *(Rule("prctl", (equal(0, option),)) for option in (PR_SET_NAME, PR_GET_NAME)),
+        Rule("clone", (masked(0, CLONE_THREAD, CLONE_THREAD),)),
+        Rule("prlimit64", (equal(0, 0),)),
+        # An event loop wakes itself through such a pair, which leads nowhere else.
+        Rule("socketpair", (equal(0, AF_UNIX), masked(1, 0xF, SOCK_STREAM))),
+        Rule("kill", (equal(0, OWN_PID), unequal(1, signal.SIGKILL))),
+        Rule("tgkill", (equal(0, OWN_PID), unequal(2, signal.SIGKILL))),
+    ]
+
+
+def opening(name: str, flags: int) -> list[Rule]:
+    """Before Linux 6.2, Landlock lets a file opened for reading be truncated."""
+    return [
+        Rule(name, (masked(flags, os.O_TRUNC, 0),)),
+        *(Rule(name, (masked(flags, os.O_ACCMODE, mode),)) for mode in (os.O_WRONLY, os.O_RDWR)),
+    ]

@@ -1,0 +1,50 @@
+"""The host: a warm Python that forks one supervisor for each session. See ../sandbox.ts.
+
+It never reads from the grader, so nothing of one submission is in the memory that the next one inherits.
+"""
+
+from __future__ import annotations
+
+import gc
+import importlib
+import os
+import sys
+from typing import Callable
+
+import channel
+import supervisor
+from confinement import Confinement, Unavailable, die_with_parent
+
+
+def load_warm_script(path: str) -> Callable[[], None]:
+    folder, name = os.path.split(path)
+    sys.path[0] = folder
+    module = importlib.import_module(name.removesuffix(".py"))
+    del sys.path[0]
+    module.warm_up()
+    return module.main
+
+
+def main() -> None:
+    channel.leave_standard_streams()
+    try:
+        confinement = Confinement()
+    except Unavailable as reason:
+        channel.send({"missing": reason.missing, "detail": str(reason)})
+        return
+    warm_main = load_warm_script(sys.argv[1])
+    # Keeps the collector from writing to, and so copying, the pages that every fork shares.
+    gc.freeze()
+    channel.send({})
+    host = os.getpid()
+    while True:
+        pid = os.fork()
+        if pid == 0:
+            die_with_parent(host)
+            os._exit(supervisor.serve(confinement, warm_main))
+        if os.waitpid(pid, 0)[1] != 0:
+            return
+
+
+if __name__ == "__main__":
+    main()

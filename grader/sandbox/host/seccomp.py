@@ -1,0 +1,75 @@
+"""Compiles an allow-list of system calls with libseccomp, once, and installs it in each child."""
+
+from __future__ import annotations
+
+import ctypes
+import errno
+import os
+import struct
+from typing import NamedTuple
+
+from libc import prctl
+
+ALLOW, FAIL_WITH = 0x7FFF0000, 0x00050000
+NOT_EQUAL, EQUAL, MASKED_EQUAL = 1, 4, 7
+PR_SET_SECCOMP, MODE_FILTER = 22, 2
+
+# Stands for the child's own process id, which is not known when the filter is compiled. No real id is this large.
+OWN_PID = 0x7A1C5EED
+
+Condition = tuple[int, int, int, int]
+
+
+class Rule(NamedTuple):
+    call: str
+    conditions: tuple[Condition, ...] = ()
+
+
+def equal(argument: int, value: int) -> Condition:
+    return argument, EQUAL, value, 0
+
+
+def unequal(argument: int, value: int) -> Condition:
+    return argument, NOT_EQUAL, value, 0
+
+
+def masked(argument: int, mask: int, value: int) -> Condition:
+    return argument, MASKED_EQUAL, mask, value
+
+
+def load_library() -> ctypes.CDLL:
+    library = ctypes.CDLL("libseccomp.so.2")
+    library.seccomp_init.restype = ctypes.c_void_p
+    return library
+
+
+def compile_filter(library: ctypes.CDLL, rules: list[Rule]) -> bytes:
+    context = ctypes.c_void_p(library.seccomp_init(FAIL_WITH | errno.EPERM))
+    for rule in rules:
+        add_rule(library, context, ALLOW, rule)
+    # Its flags cannot be filtered. On this error the C library falls back to clone, whose flags can.
+    add_rule(library, context, FAIL_WITH | errno.ENOSYS, Rule("clone3"))
+    with open(os.memfd_create("filter"), "rb") as exported:
+        succeed(library.seccomp_export_bpf(context, exported.fileno()), "export")
+        library.seccomp_release(context)
+        exported.seek(0)
+        return exported.read()
+
+
+def add_rule(library: ctypes.CDLL, context: ctypes.c_void_p, action: int, rule: Rule) -> None:
+    number = library.seccomp_syscall_resolve_name(rule.call.encode())
+    # Negative for a call that this architecture lacks, or that is newer than the library.
+    if number >= 0:
+        conditions = b"".join(struct.pack("IIQQ", *condition) for condition in rule.conditions)
+        succeed(library.seccomp_rule_add_array(context, action, number, len(rule.conditions), conditions), rule.call)
+
+
+def succeed(result: int, what: str) -> None:
+    if result < 0:
+        raise OSError(-result, f"libseccomp, {what}: {os.strerror(-result)}")
+
+
+def install(compiled: bytes) -> None:
+    own = compiled.replace(struct.pack("I", OWN_PID), struct.pack("I", os.getpid()))
+    address = ctypes.cast(ctypes.c_char_p(own), ctypes.c_void_p).value
+    prctl(PR_SET_SECCOMP, MODE_FILTER, struct.pack("HP", len(own) // 8, address))

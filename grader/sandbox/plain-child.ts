@@ -1,0 +1,175 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, fstatSync, mkdtempSync, openSync, readFileSync, readSync, rmSync } from "node:fs";
+import { constants } from "node:os";
+import { join } from "node:path";
+import type { Writable } from "node:stream";
+import { type Ending, type Measurement, type Program, type RunLimits, SandboxError } from "./sandbox.ts";
+
+const POLL_MS = 10;
+const HAS_GROUPS = process.platform !== "win32";
+const START_LIMITS: RunLimits = {
+  cpuMs: 60_000,
+  idleMs: 60_000,
+  memoryBytes: Number.POSITIVE_INFINITY,
+  outputBytes: 2 ** 20,
+  replyBytes: 100,
+  keptBytes: 0,
+};
+
+/** One unconfined process of the portable sandbox. Its time is wall time, and its memory is seen on Linux alone. */
+export class PlainChild {
+  private readonly process: ChildProcess;
+  private readonly folder: string;
+  private readonly ended: Promise<unknown>;
+  // A file and not a pipe, so that all that was printed before a reply can be read the moment the reply comes.
+  private readonly stdout: number;
+  private stdoutRead = 0;
+  private stderr = "";
+  private reply: Buffer[] = [];
+  private baselineKb = 0;
+  private running = true;
+  private cleaned = false;
+  private wake?: () => void;
+
+  private constructor(
+    { command: [file = "", ...args], env }: Program,
+    parent: string,
+    private readonly tellReaper: (line: string) => void,
+  ) {
+    this.folder = mkdtempSync(join(parent, "run-"));
+    this.stdout = openSync(join(this.folder, ".stdout"), "a+");
+    // Node's own spawn: execa would refuse a file's descriptor here, and wait for grandchildren that hold a pipe.
+    this.process = spawn(file, args, {
+      cwd: this.folder,
+      env,
+      stdio: ["ignore", this.stdout, "pipe", "pipe", "pipe"],
+      detached: HAS_GROUPS,
+      windowsHide: true,
+    });
+    if (this.target) tellReaper(`+${this.target}\n`);
+    this.listen();
+    this.ended = once(this.process, "exit")
+      .catch((error: Error) => {
+        this.stderr = error.message;
+      })
+      .then(() => {
+        this.running = false;
+        this.wake?.();
+      });
+  }
+
+  static async start(program: Program, folder: string, tellReaper: (line: string) => void): Promise<PlainChild> {
+    const child = new PlainChild(program, folder, tellReaper);
+    const ready = await child.ask(Buffer.alloc(0), START_LIMITS);
+    if (ready.ending !== "replied")
+      throw new SandboxError(`${program.command[0]} did not start (${ready.ending}). ${ready.stderr}`);
+    child.baselineKb = ready.memoryKb;
+    return child;
+  }
+
+  get alive(): boolean {
+    return this.running && !this.cleaned;
+  }
+
+  async ask(request: Buffer, limits: RunLimits): Promise<Measurement> {
+    const started = performance.now();
+    (this.process.stdio[3] as Writable | null)?.write(request);
+    let memoryKb = 0;
+    let ending: Ending | undefined;
+    while (!ending) {
+      if (this.running && !this.hasReplied()) await this.pause();
+      memoryKb = Math.max(memoryKb, this.peakKb() - this.baselineKb);
+      ending = this.ending(limits, performance.now() - started, memoryKb);
+    }
+    const cpuMs = performance.now() - started;
+    const reply = Buffer.concat(this.reply.splice(0)).toString();
+    const stdout = this.takeStdout(limits.keptBytes);
+    const { exitCode, signalCode } = this.process;
+    if (ending !== "replied") await this.end();
+    const status = signalCode ? constants.signals[signalCode] : (exitCode ?? 0);
+    return {
+      ending,
+      status,
+      cpuMs,
+      idleMs: 0,
+      memoryKb,
+      reply,
+      stdout,
+      stderr: ending === "replied" ? "" : this.stderr,
+    };
+  }
+
+  async end(): Promise<void> {
+    if (this.cleaned) return;
+    this.cleaned = true;
+    try {
+      if (this.target) process.kill(this.target, "SIGKILL");
+    } catch {
+      // It has ended already.
+    }
+    await this.ended;
+    this.tellReaper(`-${this.target}\n`);
+    for (const stream of this.process.stdio) stream?.destroy();
+    closeSync(this.stdout);
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  /** What to signal: the child's own process group where there are groups, so that its children end too. */
+  private get target(): number | undefined {
+    const { pid } = this.process;
+    return pid && HAS_GROUPS ? -pid : pid;
+  }
+
+  private listen(): void {
+    // A child that dies mid-request breaks its pipes; its exit is what gets reported.
+    for (const stream of this.process.stdio) stream?.on("error", () => {});
+    this.process.stderr?.on("data", (chunk: Buffer) => {
+      this.stderr = (this.stderr + chunk).slice(-4096);
+    });
+    this.process.stdio[4]?.on("data", (chunk: Buffer) => {
+      this.reply.push(chunk);
+      this.wake?.();
+    });
+  }
+
+  private hasReplied(): boolean {
+    return this.reply.at(-1)?.at(-1) === 0x0a;
+  }
+
+  private ending(limits: RunLimits, elapsedMs: number, memoryKb: number): Ending | undefined {
+    if (fstatSync(this.stdout).size - this.stdoutRead > limits.outputBytes) return "output";
+    if (memoryKb * 1024 > limits.memoryBytes) return "memory";
+    if (this.reply.reduce((sum, chunk) => sum + chunk.length, 0) > limits.replyBytes) return "reply";
+    if (this.hasReplied()) return "replied";
+    if (!this.running) return this.process.signalCode ? "signalled" : "exited";
+    return elapsedMs > limits.cpuMs ? "cpu" : undefined;
+  }
+
+  private pause(): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, POLL_MS);
+      this.wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  private peakKb(): number {
+    if (process.platform !== "linux" || !this.running) return 0;
+    try {
+      return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.process.pid}/status`, "latin1"))?.[1] ?? 0);
+    } catch {
+      return 0;
+    }
+  }
+
+  private takeStdout(keptBytes: number): string {
+    const { size } = fstatSync(this.stdout);
+    const kept = Buffer.alloc(Math.max(0, Math.min(size - this.stdoutRead, keptBytes)));
+    if (kept.length > 0) readSync(this.stdout, kept, 0, kept.length, this.stdoutRead);
+    this.stdoutRead = size;
+    return kept.toString();
+  }
+}

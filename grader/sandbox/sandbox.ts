@@ -1,0 +1,101 @@
+/*
+ * Theory of operation
+ *
+ * A sandbox runs a program that speaks in lines: it reads a request from descriptor 3 and writes a reply to
+ * descriptor 4, after one first line that says it is ready. The sandbox measures each exchange and ends the process
+ * at a limit. It reports facts and knows no verdict.
+ *
+ * The confined sandbox (confined.ts, host/) has three levels of process:
+ *
+ *   host         a warm Python that reads nothing, so no fork of it inherits anybody's data
+ *   supervisor   a fork of the host for one session, that is, one submission; it relays and measures
+ *   child        a fork of the supervisor that confines itself, then runs the student's code
+ *
+ * Each level ends when the one above it does: the supervisor watches the grader's socket, and the kernel kills the
+ * child with the supervisor. The portable sandbox (portable.ts) is a plain child with a timeout.
+ */
+
+export interface Sandbox {
+  readonly name: SandboxName;
+  open(program: Program): Promise<Session>;
+  close(): Promise<void>;
+}
+
+export type SandboxName = "landlock+seccomp" | "portable";
+
+export interface Program {
+  command: string[];
+  /** Replaces `command` in the confined sandbox, where the stack can grow to 512 MB once the program is ready. */
+  confinedCommand?: string[];
+  /** The command runs the host's warm Python script, so a fork can stand in for starting it. */
+  warm?: boolean;
+  env: Record<string, string>;
+  /** The files and folders of the toolchain. Nothing else can be read. */
+  readable: string[];
+}
+
+/** One program's runs, one at a time. Nothing in a session can reach a later one. */
+export interface Session {
+  /**
+   * Sends the requests in order to one process, starting it if none is alive. It answers at least one, and stops early
+   * when the process ends or the batch has taken a while.
+   */
+  run(batch: Batch): Promise<Measurement[]>;
+  close(): Promise<void>;
+}
+
+export interface Batch {
+  /** End the current process first. */
+  restart: boolean;
+  /** Each is one line, with its newline. */
+  requests: Buffer[];
+  limits: RunLimits;
+}
+
+/** Each applies to one request. */
+export interface RunLimits {
+  cpuMs: number;
+  /** Time spent neither running nor waiting for a core: asleep, or blocked. */
+  idleMs: number;
+  /** Above what the runtime held when it said it was ready. */
+  memoryBytes: number;
+  outputBytes: number;
+  replyBytes: number;
+  /** How much of standard output to bring back. */
+  keptBytes: number;
+}
+
+/** The process lives on only after `replied`; the last five name the limit at which it was ended. */
+export type Ending = "replied" | "exited" | "signalled" | "cpu" | "idle" | "memory" | "output" | "reply";
+
+export interface Measurement {
+  ending: Ending;
+  /** The exit status, or the signal's number. */
+  status: number;
+  cpuMs: number;
+  idleMs: number;
+  memoryKb: number;
+  /** Untrusted. */
+  reply: string;
+  stdout: string;
+  /** The end of standard error, when the process has ended. */
+  stderr: string;
+}
+
+/** The sandbox or the machine failed, whatever the program did. */
+export class SandboxError extends Error {
+  override name = "SandboxError";
+}
+
+/** This machine cannot confine programs. */
+export class ConfinementUnavailable extends SandboxError {
+  constructor(
+    readonly missing: "linux" | "python" | "landlock" | "libseccomp" | "seccomp",
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+/** What every program sees, so that a result does not depend on who runs the grader. */
+export const FIXED_ENV: Record<string, string> = { LANG: "C.UTF-8", LC_ALL: "C.UTF-8", TZ: "UTC" };

@@ -1,0 +1,37 @@
+import type { Drawing, Picture } from "../judge/result.ts";
+import type { Catalogue } from "../messages/catalogue.ts";
+import { inLang, type Lang } from "../messages/lang.ts";
+
+/** A piece of a statement or of feedback, which the terminal and HTML each draw in their own way. Its text is raw. */
+export type Block =
+  | { kind: "heading" | "text"; text: string }
+  /** The instructor's own Markdown. */
+  | { kind: "markdown"; text: string }
+  | { kind: "note"; tone: "hint" | "warning"; label: string; text: string }
+  | { kind: "list"; items: string[] }
+  /** Lines in a fixed-width font. */
+  | { kind: "code"; lines: string[] }
+  /** Grids side by side. */
+  | { kind: "grids"; columns: Column[]; caption?: string };
+
+export interface Column {
+  title: string;
+  lines: string[];
+}
+
+const SIZE_SHOWN_FROM = 6;
+
+/** An input's grids beside the reference's picture; nothing if there are neither. */
+export function gridBlocks(
+  drawings: Drawing[],
+  picture: Picture | undefined,
+  lang: Lang,
+  { report }: Catalogue,
+): Block[] {
+  const columns = drawings.map(({ name, rows, cols, lines }) => ({
+    title: Math.max(rows, cols) >= SIZE_SHOWN_FROM ? `${name} (${report.size(rows, cols)})` : name,
+    lines,
+  }));
+  if (picture) columns.push({ title: report.expected, lines: picture.lines });
+  return columns.length > 0 ? [{ kind: "grids", columns, caption: picture?.note && inLang(picture.note, lang) }] : [];
+}

@@ -1,0 +1,190 @@
+import type { Random } from "fast-check";
+import { drawGrid } from "../../reference/patterns.ts";
+import {
+  choicesOf,
+  type FloatType,
+  type GridType,
+  gridOf,
+  type IntegerType,
+  type Parameter,
+  type Type,
+} from "../values/type.ts";
+import { type Arguments, fromInteger, type Value } from "../values/value.ts";
+import { fill, type SizedType } from "./arrange.ts";
+import {
+  ANY_SHAPES,
+  charsOf,
+  clamp,
+  floatSpan,
+  integerSpan,
+  lengthSpan,
+  partType,
+  type Span,
+  sideSpan,
+} from "./bounds.ts";
+
+const LONGEST = 40;
+const WIDEST = 20;
+
+/**
+ * Draws one input. Real mistakes hide where values are equal, so half of all inputs keep to a narrow band of values,
+ * and any value may repeat or neighbour one drawn earlier for the same input.
+ */
+export class RandomInput {
+  protected readonly scope: Arguments = {};
+  private readonly integers: bigint[] = [];
+  private readonly earlier = new Map<string, Value[]>();
+  /** How many different values a narrow input keeps to; zero when it is not narrow. */
+  private readonly band: number;
+  private readonly bandStart: number;
+
+  /** `growth` goes from 0 to 1 over a run. */
+  constructor(
+    protected readonly random: Random,
+    private readonly growth: number,
+    narrow = random.nextBoolean(),
+  ) {
+    this.band = narrow ? random.nextInt(2, 3 + Math.round(6 * growth)) : 0;
+    this.bandStart = this.chance(0.5) ? 0 : random.nextInt(-4, 12);
+  }
+
+  draw(params: readonly Parameter[]): Value[] {
+    return params.map(({ name, type }) => {
+      this.scope[name] = this.value(type, 0);
+      return this.scope[name];
+    });
+  }
+
+  protected value(type: Type, depth: number): Value {
+    const choices = choicesOf(type);
+    if (choices) return this.choose(choices);
+    switch (type.kind) {
+      case "int":
+      case "bigint":
+        return this.integer(type);
+      case "float":
+        return this.sometimesAgain(
+          "float",
+          () => this.float(type),
+          (value) => clamp(Number(value), floatSpan(type, this.scope)) === value,
+        );
+      case "none":
+      case "bool":
+        return null;
+      case "any":
+        return this.anything(depth);
+      case "optional":
+        return this.chance(0.2) ? null : this.value(type.of, depth);
+      case "tuple":
+        return type.items.map((item) => this.value(item, depth));
+      case "grid":
+        return this.grid(type, depth);
+      default:
+        return this.sometimesAgain(describe(type), () => this.collection(type, depth));
+    }
+  }
+
+  protected chance(probability: number): boolean {
+    return this.random.nextDouble() < probability;
+  }
+
+  protected choose<Item>(items: readonly Item[]): Item {
+    return items[this.random.nextInt(0, items.length - 1)] as Item;
+  }
+
+  private sometimesAgain(kind: string, draw: () => Value, fits: (value: Value) => boolean = () => true): Value {
+    const earlier = this.earlier.get(kind) ?? [];
+    const again = earlier.length > 0 && this.chance(0.2) ? this.choose(earlier) : undefined;
+    if (again !== undefined && fits(again)) return again;
+    const value = draw();
+    earlier.push(value);
+    this.earlier.set(kind, earlier);
+    return value;
+  }
+
+  private integer(type: IntegerType): Value {
+    const span = integerSpan(type, this.scope);
+    if (span.min >= span.max) return fromInteger(span.min);
+    const wanted = this.notableInteger(span);
+    const value = wanted !== undefined && clamp(wanted, span) === wanted ? wanted : this.spreadInteger(span);
+    this.integers.push(value);
+    return fromInteger(value);
+  }
+
+  private notableInteger(span: Span<bigint>): bigint | undefined {
+    if (this.integers.length > 0 && this.chance(0.2))
+      return this.choose(this.integers) + this.choose([0n, 0n, 1n, -1n]);
+    if (this.chance(0.07)) return this.choose([span.min, span.max, span.min + 1n, span.max - 1n, 0n, 1n, -1n]);
+    return this.band ? clamp(0n, span) + BigInt(this.bandStart + this.random.nextInt(0, this.band - 1)) : undefined;
+  }
+
+  // Evenly over the number of digits, or a range up to 10^9 would give hardly any small numbers.
+  private spreadInteger(span: Span<bigint>): bigint {
+    const bits = (span.max - span.min).toString(2).length;
+    const reach = 1n << BigInt(this.chance(0.3) ? bits : this.random.nextInt(Math.min(bits, 4), bits));
+    const origin = clamp(0n, span);
+    return this.random.nextBigInt(clamp(origin - reach, span), clamp(origin + reach, span));
+  }
+
+  private float(type: FloatType): number {
+    const span = floatSpan(type, this.scope);
+    if (this.chance(0.07)) return clamp(this.choose([span.min, span.max, 0, 1, -1]), span);
+    const near = clamp(0, span) + (this.bandStart + this.random.nextInt(0, this.band)) / 2;
+    if (this.band && clamp(near, span) === near) return near;
+    const share = this.random.nextDouble();
+    const drawn = span.min * (1 - share) + span.max * share;
+    return clamp(Number(drawn.toPrecision(this.random.nextInt(2, 6))), span) + 0;
+  }
+
+  private anything(depth: number): Value {
+    if (depth >= 3 || this.chance(0.6)) return this.value(this.choose(ANY_SHAPES), depth + 1);
+    return Array.from({ length: this.random.nextInt(0, 4) }, () => this.anything(depth + 1));
+  }
+
+  private collection(type: SizedType, depth: number): Value {
+    const length = this.size(lengthSpan(type.length, this.scope), depth > 0 ? 6 : LONGEST);
+    const part: Type = type.kind === "str" ? { kind: "str", oneOf: this.alphabet(charsOf(type)) } : partType(type);
+    // A narrow band may hold too few values for a collection whose items must differ.
+    const wide = new RandomInput(this.random, 1, false);
+    Object.assign(wide.scope, this.scope);
+    return fill(type, length, (attempt) => (attempt < 2 * length ? this : wide).value(part, depth + 1));
+  }
+
+  private alphabet(chars: string[]): string[] {
+    if (!this.band) return chars;
+    return Array.from(
+      { length: this.band },
+      (_, index) => chars[(Math.abs(this.bandStart) * (index + 1) + index) % chars.length] ?? "",
+    );
+  }
+
+  private grid(type: GridType, depth: number): Value {
+    const side = (interval: GridType["rows"]): number =>
+      this.size(sideSpan(interval, this.scope), depth > 0 ? 3 : WIDEST);
+    const [blank, ...others] = choicesOf(type.of) ?? [];
+    const cells = drawGrid({
+      pattern: "random",
+      rows: side(type.rows),
+      cols: side(type.cols),
+      blank: blank ?? null,
+      filled: () => (others.length > 0 ? this.choose(others) : this.value(type.of, depth + 1)),
+      density: blank === undefined ? 1 : 0.05 + 0.9 * this.random.nextDouble(),
+      chance: () => this.random.nextDouble(),
+    });
+    return gridOf(type, cells);
+  }
+
+  private size({ min, max }: Span<number>, most: number): number {
+    return this.random.nextInt(min, Math.min(max, min + 3 + Math.round(most * this.growth ** 2)));
+  }
+}
+
+const descriptions = new WeakMap<Type, string>();
+
+/** The same text for two types with the same constraints, whose values can therefore stand in for each other. */
+function describe(type: Type): string {
+  const known =
+    descriptions.get(type) ?? JSON.stringify(type, (_, part) => (typeof part === "bigint" ? String(part) : part));
+  descriptions.set(type, known);
+  return known;
+}

@@ -1,0 +1,113 @@
+import { blankerGrids, type Cut, cuts, narrowerGrids, without } from "../../reference/shrink-grid.ts";
+import { keyOf } from "../values/order.ts";
+import { cellsOf, choicesOf, collect, type GridType, gridOf, type Type } from "../values/type.ts";
+import { type Arguments, fromInteger, itemsOf, toNumeric, type Value } from "../values/value.ts";
+import { arrange, type SizedType } from "./arrange.ts";
+import { clamp, floatSpan, integerSpan, lengthSpan, partType, sideSpan } from "./bounds.ts";
+
+/** A simpler value, and what was cut from it, for the sake of arguments that index it or share its length. */
+export interface Smaller {
+  value: Value;
+  length?: Cut;
+  width?: Cut;
+}
+
+/** Values with items, rows or columns removed, the boldest first. */
+export function* shorterValues(type: Type, value: Value, scope: Arguments): Generator<Smaller> {
+  if (value === null || choicesOf(type)) return;
+  if (type.kind === "optional") return yield* shorterValues(type.of, value, scope);
+  if (type.kind === "grid") {
+    const narrower = narrowerGrids(cellsOf(value), sideSpan(type.rows, scope).min, sideSpan(type.cols, scope).min);
+    for (const { cells, rowCut, colCut } of narrower)
+      yield { value: gridOf(type, cells), length: rowCut, width: colCut };
+  } else if (isSized(type)) {
+    const items = itemsOf(value);
+    for (const cut of cuts(items.length, lengthSpan(type.length, scope).min))
+      yield { value: collect(type, without(items, cut)), length: cut };
+  }
+}
+
+/** Values of the same length with simpler contents, the boldest first. */
+export function* simplerValues(type: Type, value: Value, scope: Arguments): Generator<Value> {
+  if (value === null) return;
+  const choices = choicesOf(type);
+  if (choices) return yield* choices.slice(0, Math.max(0, choices.map(keyOf).indexOf(keyOf(value))));
+  switch (type.kind) {
+    case "int":
+    case "bigint": {
+      const integer = BigInt(toNumeric(value) ?? 0);
+      for (const nearer of integersToward(clamp(0n, integerSpan(type, scope)), integer)) yield fromInteger(nearer);
+      return;
+    }
+    case "float":
+      return yield* simplerFloats(clamp(0, floatSpan(type, scope)), Number(toNumeric(value)));
+    case "optional":
+      yield null;
+      return yield* simplerValues(type.of, value, scope);
+    case "tuple":
+      return yield* withSimplerItem(itemsOf(value), (index) => type.items[index] ?? type, scope);
+    case "grid":
+      return yield* simplerGrids(type, cellsOf(value), scope);
+    case "any":
+      return yield* simplerAnything(value, scope);
+    default:
+      if (!isSized(type)) return;
+      for (const items of withSimplerItem(itemsOf(value), () => partType(type), scope)) yield arrange(type, items);
+  }
+}
+
+function* allSmaller(type: Type, value: Value, scope: Arguments): Generator<Value> {
+  for (const shorter of shorterValues(type, value, scope)) yield shorter.value;
+  yield* simplerValues(type, value, scope);
+}
+
+export function isSized(type: Type): type is SizedType {
+  return type.kind === "list" || type.kind === "set" || type.kind === "dict" || type.kind === "str";
+}
+
+export function* integersToward(origin: bigint, value: bigint): Generator<bigint> {
+  for (let gap = value - origin; gap !== 0n; gap /= 2n) yield value - gap;
+  if (origin === 0n && value < 0n) yield -value;
+}
+
+function* simplerFloats(origin: number, value: number): Generator<Value> {
+  if (value === origin) return;
+  yield origin;
+  if (!Number.isFinite(value)) return;
+  if (Number.isInteger(value)) {
+    for (const nearer of integersToward(BigInt(Math.trunc(origin)), BigInt(value)))
+      if (Number(nearer) !== value) yield Number(nearer);
+    return;
+  }
+  const rounded = [0, 1, 2, 4].map((decimals) => Number(value.toFixed(decimals)) + 0);
+  yield* [Math.trunc(value) + 0, ...rounded].filter(
+    (other) => Number.isInteger(other) || String(other).length < String(value).length,
+  );
+  const whole = BigInt(Math.trunc(value));
+  for (const nearer of integersToward(0n, whole)) {
+    if (nearer !== -whole) yield Number((value - Number(whole - nearer)).toPrecision(12));
+  }
+}
+
+function* simplerAnything(value: Value, scope: Arguments): Generator<Value> {
+  if (Number.isInteger(value)) return yield* allSmaller({ kind: "int" }, value, scope);
+  if (typeof value === "string") return yield* allSmaller({ kind: "str" }, value, scope);
+  if (!Array.isArray(value)) return;
+  yield* value.slice(0, 4);
+  yield* allSmaller({ kind: "list", of: { kind: "any" } }, value, scope);
+}
+
+function* simplerGrids(type: GridType, cells: Value[][], scope: Arguments): Generator<Value> {
+  const choices = choicesOf(type.of);
+  if (choices) for (const blanker of blankerGrids(cells, choices[0] ?? null)) yield gridOf(type, blanker);
+  if (choices && choices.length <= 2) return;
+  for (const [index, row] of cells.entries()) {
+    for (const simpler of withSimplerItem(row, () => type.of, scope)) yield gridOf(type, cells.with(index, simpler));
+  }
+}
+
+function* withSimplerItem(items: Value[], typeAt: (index: number) => Type, scope: Arguments): Generator<Value[]> {
+  for (const [index, item] of items.entries()) {
+    for (const smaller of allSmaller(typeAt(index), item, scope)) yield items.with(index, smaller);
+  }
+}

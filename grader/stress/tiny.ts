@@ -1,0 +1,202 @@
+/*
+ * Every small input, smallest first. A value's size is its distance from the simplest of its type: a number's rank
+ * in 0, 1, -1, 2, …; a collection's extra items plus their sizes; a grid's extra cells.
+ */
+import type { Interval } from "../values/interval.ts";
+import { keyOf } from "../values/order.ts";
+import {
+  cellsOf,
+  choicesOf,
+  collect,
+  type FloatType,
+  type GridType,
+  gridOf,
+  type IntegerType,
+  type Parameter,
+  type Type,
+} from "../values/type.ts";
+import { type Arguments, fromInteger, itemsOf, toNumeric, type Value } from "../values/value.ts";
+import type { SizedType } from "./arrange.ts";
+import { ANY_SHAPES, clamp, floatSpan, integerSpan, lengthSpan, partType, sideSpan } from "./bounds.ts";
+
+const MAX_SIZE = 400;
+const MAX_TINY_ITEMS = 64;
+
+export class Enumerator {
+  /** Bounds the search where constraints make most sizes empty. */
+  private work = 300_000;
+
+  /** `maxSide` keeps grids squarish, so that the budget is not spent on long single rows. */
+  constructor(
+    private readonly params: readonly Parameter[],
+    private readonly maxSide = Number.POSITIVE_INFINITY,
+  ) {}
+
+  /** Inputs of size under `below`. Some may break `sorted` or `unique`: the caller filters. */
+  *inputs(below = MAX_SIZE): Generator<Value[]> {
+    for (let size = 0; size < Math.min(below, MAX_SIZE) && this.work > 0; size++)
+      yield* this.argumentsOfSize(0, size, {});
+  }
+
+  private *argumentsOfSize(index: number, size: number, scope: Arguments): Generator<Value[]> {
+    const param = this.params[index];
+    if (!param) {
+      if (size === 0) yield [];
+      return;
+    }
+    const restIsFree = this.params.slice(index + 1).every(({ type }) => isPosition(type));
+    for (let own = restIsFree ? size : 0; own <= size && this.work-- > 0; own++) {
+      for (const value of this.ofSize(param.type, own, scope)) {
+        for (const rest of this.argumentsOfSize(index + 1, size - own, { ...scope, [param.name]: value }))
+          yield [value, ...rest];
+      }
+    }
+  }
+
+  private *ofSize(type: Type, size: number, scope: Arguments): Generator<Value> {
+    if (this.work-- <= 0) return;
+    if (isPosition(type)) return yield* size === 0 ? positions(type, scope) : [];
+    const choices = choicesOf(type);
+    if (choices) return yield* choices.slice(size, size + 1);
+    switch (type.kind) {
+      case "int":
+      case "bigint":
+      case "float":
+        return yield* numberOfRank(type, size, scope);
+      case "none":
+        return yield* size === 0 ? [null] : [];
+      case "any":
+        for (const shape of ANY_SHAPES) yield* this.ofSize(shape, size, scope);
+        return;
+      case "optional":
+        return yield* size === 0 ? [null] : this.ofSize(type.of, size - 1, scope);
+      case "tuple":
+        return yield* this.sequences(type.items, size, scope);
+      case "grid":
+        return yield* this.grids(type, size, scope);
+      case "bool":
+        return;
+      default:
+        return yield* this.collections(type, size, scope);
+    }
+  }
+
+  private *collections(type: SizedType, size: number, scope: Arguments): Generator<Value> {
+    const { min, max } = lengthSpan(type.length, scope);
+    for (let length = min; length <= Math.min(max, min + size, MAX_TINY_ITEMS); length++) {
+      const types = new Array<Type>(length).fill(partType(type));
+      for (const items of this.sequences(types, size - (length - min), scope)) yield collect(type, items);
+    }
+  }
+
+  private *sequences([first, ...rest]: Type[], size: number, scope: Arguments): Generator<Value[]> {
+    if (!first) return yield* size === 0 ? [[]] : [];
+    for (let own = rest.length === 0 ? size : 0; own <= size && this.work > 0; own++) {
+      for (const value of this.ofSize(first, own, scope)) {
+        for (const others of this.sequences(rest, size - own, scope)) yield [value, ...others];
+      }
+    }
+  }
+
+  private *grids(type: GridType, size: number, scope: Arguments): Generator<Value> {
+    const [down, across] = [sideSpan(type.rows, scope), sideSpan(type.cols, scope)];
+    const least = down.min * across.min;
+    const choices = choicesOf(type.of);
+    const longest = Math.min(this.maxSide, least + size + 1);
+    for (let rows = down.min; rows <= clamp(longest, down); rows++) {
+      for (let cols = across.min; cols <= clamp(longest, across); cols++) {
+        const spare = size - (rows * cols - least);
+        if (spare < 0 || (choices && spare > 0) || rows * cols > MAX_TINY_ITEMS) continue;
+        const fillings = choices
+          ? everyFilling(choices, rows * cols)
+          : this.sequences(new Array(rows * cols).fill(type.of), spare, scope);
+        for (const cells of fillings) {
+          yield gridOf(
+            type,
+            Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols)),
+          );
+        }
+      }
+    }
+  }
+}
+
+/** Those with the fewest filled cells first. */
+function* everyFilling(choices: Value[], length: number): Generator<Value[]> {
+  const [blank = null, ...others] = choices;
+  function* withFilled(cells: number, filled: number): Generator<Value[]> {
+    if (filled === 0) return yield new Array(cells).fill(blank);
+    for (const other of others) for (const rest of withFilled(cells - 1, filled - 1)) yield [other, ...rest];
+    if (cells > filled) for (const rest of withFilled(cells - 1, filled)) yield [blank, ...rest];
+  }
+  for (let filled = 0; filled <= length; filled++) yield* withFilled(length, filled);
+}
+
+/** An index into an earlier argument adds nothing to an input's size: all its values are tried together. */
+function isPosition(type: Type): type is IntegerType & { range: Interval } {
+  if (type.kind !== "int" || type.oneOf || type.range?.min?.constant !== 0n) return false;
+  const measure = type.range.max?.argument?.measure;
+  return measure === "length" || measure === "width";
+}
+
+function* positions(type: IntegerType, scope: Arguments): Generator<Value> {
+  const { min, max } = integerSpan(type, scope);
+  for (let position = min; position <= max; position++) yield Number(position);
+}
+
+function numberOfRank(type: IntegerType | FloatType, rank: number, scope: Arguments): Value[] {
+  const steps = rank % 2 === 1 ? (rank + 1) / 2 : -rank / 2;
+  if (type.kind === "float") {
+    const span = floatSpan(type, scope);
+    const value = clamp(0, span) + (span.min >= 0 ? rank : span.max <= 0 ? -rank : steps) / 2;
+    return clamp(value, span) === value ? [value] : [];
+  }
+  const span = integerSpan(type, scope);
+  const value = clamp(0n, span) + BigInt(span.min >= 0n ? rank : span.max <= 0n ? -rank : steps);
+  return value >= span.min && value <= span.max ? [fromInteger(value)] : [];
+}
+
+/** The size at which the enumerator gives this input, or a little more. */
+export function inputSize(params: readonly Parameter[], args: readonly Value[]): number {
+  const scope: Arguments = {};
+  return params.reduce((sum, { name, type }, index) => {
+    scope[name] = args[index] ?? null;
+    return sum + sizeOf(type, args[index] ?? null, scope);
+  }, 0);
+}
+
+function sizeOf(type: Type, value: Value, scope: Arguments): number {
+  if (value === null || isPosition(type)) return 0;
+  const sum = (items: Value[], typeAt: (index: number) => Type): number =>
+    items.reduce<number>((total, item, index) => total + sizeOf(typeAt(index), item, scope), 0);
+  const choices = choicesOf(type);
+  if (choices)
+    return Math.max(0, choices.includes(value) ? choices.indexOf(value) : choices.map(keyOf).indexOf(keyOf(value)));
+  switch (type.kind) {
+    case "int":
+    case "bigint":
+    case "float": {
+      const { min, max } = type.kind === "float" ? floatSpan(type, scope) : integerSpan(type, scope);
+      const offset =
+        (Number(toNumeric(value)) - clamp(0, { min: Number(min), max: Number(max) })) * (type.kind === "float" ? 2 : 1);
+      return min >= 0 || max <= 0 ? Math.abs(offset) : offset > 0 ? 2 * offset - 1 : -2 * offset;
+    }
+    case "optional":
+      return 1 + sizeOf(type.of, value, scope);
+    case "tuple":
+      return sum(itemsOf(value), (index) => type.items[index] ?? type);
+    case "grid": {
+      const cells = cellsOf(value).flat();
+      const least = sideSpan(type.rows, scope).min * sideSpan(type.cols, scope).min;
+      return cells.length - least + (choicesOf(type.of) ? 0 : sum(cells, () => type.of));
+    }
+    case "none":
+    case "any":
+    case "bool":
+      return keyOf(value).length - 1;
+    default: {
+      const part = partType(type);
+      return itemsOf(value).length - lengthSpan(type.length, scope).min + sum(itemsOf(value), () => part);
+    }
+  }
+}

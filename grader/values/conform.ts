@@ -1,0 +1,108 @@
+import { collect, itemType, type Type } from "./type.ts";
+import { fromFloat, fromInteger, hasTag, itemsOf, type Kind, kindOf, toNumeric, untag, type Value } from "./value.ts";
+
+/** Whether a language tells a tuple from a list. */
+export type Dialect = "tuples" | "arrays";
+
+/** Where an answer, or a part of it, is not of the declared type. */
+export interface TypeMismatch {
+  /** Indices from the whole answer down to the part; empty for the answer itself. */
+  path: number[];
+  expected: Kind;
+  actual: Kind;
+  /** The program's own name for a type that Juiz has no kind for. */
+  actualName?: string;
+}
+
+export type Conformed = { value: Value; mismatch?: undefined } | { mismatch: TypeMismatch };
+
+/** Turns what a program answered into a plain value of the declared type, or says why it is not one. */
+export function conform(type: Type, tagged: Value, dialect: Dialect): Conformed {
+  if (type.kind === "any") return { value: untag(tagged) };
+  if (type.kind === "optional") return tagged === null ? { value: null } : conform(type.of, tagged, dialect);
+  const expected = expectedKind(type, dialect);
+  const actual = kindOf(tagged);
+  if (expected === "float" && (actual === "float" || actual === "int")) {
+    return { value: fromFloat(Number(toNumeric(tagged))) };
+  }
+  if (expected !== actual) {
+    const named = hasTag(tagged, "$other") ? { actualName: tagged.$other } : {};
+    return { mismatch: { path: [], expected, actual, ...named } };
+  }
+  if (typeof tagged !== "object" || tagged === null || actual === "int") return { value: untag(tagged) };
+  return conformItems(type, tagged, dialect);
+}
+
+function conformItems(type: Type, tagged: Value, dialect: Dialect): Conformed {
+  const items: Value[] = [];
+  for (const [index, item] of taggedItems(type, tagged, dialect).entries()) {
+    const conformed = conform(itemType(type, index), item, dialect);
+    if (conformed.mismatch) return { mismatch: { ...conformed.mismatch, path: [index, ...conformed.mismatch.path] } };
+    items.push(conformed.value);
+  }
+  return { value: collect(type, items) };
+}
+
+function taggedItems(type: Type, tagged: Value, dialect: Dialect): Value[] {
+  if (type.kind !== "dict" || !hasTag(tagged, "$dict")) return itemsOf(tagged);
+  return tagged.$dict.map(([key, value]) => {
+    const entry = [tagged.textKeys ? keyFromText(type.keys, key) : key, value];
+    return dialect === "tuples" ? { $tuple: entry } : entry;
+  });
+}
+
+// A JavaScript object turns every key into text, through no fault of the student's.
+function keyFromText(type: Type, key: Value): Value {
+  if (typeof key !== "string") return key;
+  if ((type.kind === "int" || type.kind === "bigint") && /^(0|-?[1-9]\d{0,999})$/.test(key)) {
+    return fromInteger(BigInt(key));
+  }
+  if (type.kind === "float" && String(Number(key)) === key) return fromFloat(Number(key));
+  if (type.kind === "bool" && (key === "true" || key === "false")) return key === "true";
+  return key;
+}
+
+function expectedKind(type: Exclude<Type, { kind: "optional" }>, dialect: Dialect): Kind {
+  const tuple = dialect === "tuples" ? "tuple" : "list";
+  switch (type.kind) {
+    case "bigint":
+      return "int";
+    case "tuple":
+      return tuple;
+    case "list":
+    case "grid":
+      return type.asTuple ? tuple : "list";
+    case "any":
+      return "other";
+    default:
+      return type.kind;
+  }
+}
+
+/** The inverse of `conform`: makes a plain value describe itself. */
+export function tag(type: Type, value: Value): Value {
+  if (value === null) return null;
+  switch (type.kind) {
+    case "optional":
+      return tag(type.of, value);
+    case "bigint":
+      return typeof value === "number" ? { $int: String(value) } : value;
+    case "float":
+      return Number.isInteger(value) ? { $float: String(value) } : value;
+    case "dict":
+      return { $dict: itemsOf(value).map((entry) => itemsOf(tag(itemType(type, 0), entry)) as [Value, Value]) };
+    case "set":
+      return { $set: tagItems(type, value) };
+    case "tuple":
+      return { $tuple: tagItems(type, value) };
+    case "list":
+    case "grid":
+      return type.asTuple ? { $tuple: tagItems(type, value) } : tagItems(type, value);
+    default:
+      return value;
+  }
+}
+
+function tagItems(type: Type, value: Value): Value[] {
+  return itemsOf(value).map((item, index) => tag(itemType(type, index), item));
+}

@@ -1,0 +1,53 @@
+import { type Entry, type Kind, kindOf, type Value } from "./value.ts";
+
+/** How a programming language writes values. Collections receive their items already written. */
+export interface Notation {
+  none: string;
+  bool(value: boolean): string;
+  bigint(digits: string): string;
+  float(text: string): string;
+  list(items: string[]): string;
+  tuple(items: string[]): string;
+  set(items: string[]): string;
+  dict(entries: [string, string][]): string;
+  /** What the language calls each kind of value. */
+  kinds: Record<Exclude<Kind, "other">, string>;
+}
+
+/** Source code for a tagged value. With `most`, longer collections and texts are cut short with an ellipsis. */
+export function literal(notation: Notation, value: Value, most = Number.POSITIVE_INFINITY): string {
+  const one = (item: Value): string => literal(notation, item, most);
+  const many = (items: Value[]): string[] => [...items.slice(0, most).map(one), ...(items.length > most ? ["…"] : [])];
+  if (value === null) return notation.none;
+  if (typeof value === "boolean") return notation.bool(value);
+  if (typeof value === "number") return kindOf(value) === "int" ? String(value) : notation.float(String(value));
+  if (typeof value === "string") return quote(clip(value, most * 5));
+  if (Array.isArray(value)) return notation.list(many(value));
+  if ("$int" in value) return notation.bigint(clip(value.$int, most * 5));
+  if ("$float" in value) return notation.float(value.$float);
+  if ("$tuple" in value) return notation.tuple(many(value.$tuple));
+  if ("$set" in value) return notation.set(many(value.$set));
+  if ("$other" in value) return `<${value.$other}>`;
+  const entries = value.$dict.slice(0, most).map(([key, item]: Entry): [string, string] => [one(key), one(item)]);
+  return notation.dict(value.$dict.length > most ? [...entries, ["…", "…"]] : entries);
+}
+
+/** `literal`, cut down until it fits in about `room` characters. */
+export function fittedLiteral(notation: Notation, value: Value, room: number): string {
+  for (const most of [room, 12, 4]) {
+    const text = literal(notation, value, most);
+    if (text.length <= room) return text;
+  }
+  return clip(literal(notation, value, 2), room);
+}
+
+export function clip(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, "")}…` : text;
+}
+
+// JSON's escapes are valid in every supported language. Invisible characters get one too, so that they show.
+function quote(text: string): string {
+  return JSON.stringify(text).replace(/[\u007f-\u00a0\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g, (char) => {
+    return `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}

@@ -1,0 +1,36 @@
+import { fromFloat, fromInteger, toNumeric, type Value } from "./value.ts";
+import { MAX_DEPTH } from "./wire.ts";
+
+// Taken now, because a student's program shares the globals of the runner that bundles this file.
+const { isArray } = Array;
+const { entries, getPrototypeOf } = Object;
+
+/** A tagged value as JavaScript code receives it. */
+export function toNative(value: Value): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (isArray(value)) return value.map(toNative);
+  if ("$tuple" in value) return value.$tuple.map(toNative);
+  if ("$set" in value) return new Set(value.$set.map(toNative));
+  if ("$dict" in value) return new Map(value.$dict.map(([key, item]) => [toNative(key), toNative(item)]));
+  return toNumeric(value);
+}
+
+/** What JavaScript code answered, as a tagged value. */
+export function fromNative(native: unknown, enclosing: unknown[] = []): Value {
+  if (native === undefined || native === null) return null;
+  if (typeof native === "boolean" || typeof native === "string") return native;
+  if (typeof native === "bigint") return fromInteger(native);
+  if (typeof native === "number") return Number.isInteger(native) ? fromInteger(native) : fromFloat(native);
+  if (typeof native !== "object") return { $other: typeof native };
+  if (enclosing.length >= MAX_DEPTH || enclosing.includes(native)) return { $other: "..." };
+  const path = [...enclosing, native];
+  const inner = (item: unknown): Value => fromNative(item, path);
+  if (isArray(native)) return Array.from(native, inner);
+  if (native instanceof Set) return { $set: Array.from(native, inner) };
+  if (native instanceof Map) return { $dict: Array.from(native, ([key, item]) => [inner(key), inner(item)]) };
+  const prototype = getPrototypeOf(native);
+  if (prototype !== null && prototype !== Object.prototype) {
+    return { $other: String(prototype.constructor?.name || prototype[Symbol.toStringTag] || "object") };
+  }
+  return { $dict: entries(native).map(([key, item]) => [key, inner(item)]), textKeys: true };
+}

@@ -1,0 +1,134 @@
+import type { Interval } from "./interval.ts";
+import { type Arguments, itemsOf, type Value } from "./value.ts";
+
+/** A declared type with its constraints, which both validate and generate values. */
+export type Type = ScalarType | ListType | SetType | TupleType | DictType | OptionalType | GridType | BareType;
+
+export type ScalarType = IntegerType | FloatType | BoolType | TextType;
+
+export interface IntegerType {
+  kind: "int" | "bigint";
+  range?: Interval;
+  oneOf?: Value[];
+}
+
+export interface FloatType {
+  kind: "float";
+  range?: Interval;
+  oneOf?: Value[];
+  tolerance: number;
+}
+
+export interface BoolType {
+  kind: "bool";
+  oneOf?: Value[];
+}
+
+export interface TextType {
+  kind: "str";
+  length?: Interval;
+  chars?: string[];
+  oneOf?: Value[];
+}
+
+/** A list, or a tuple of any length. */
+export interface ListType {
+  kind: "list";
+  of: Type;
+  length?: Interval;
+  sorted?: boolean;
+  unique?: boolean;
+  asTuple?: boolean;
+}
+
+export interface SetType {
+  kind: "set";
+  of: Type;
+  length?: Interval;
+}
+
+export interface TupleType {
+  kind: "tuple";
+  items: Type[];
+}
+
+export interface DictType {
+  kind: "dict";
+  keys: Type;
+  values: Type;
+  length?: Interval;
+}
+
+export interface OptionalType {
+  kind: "optional";
+  of: Type;
+}
+
+export interface GridType {
+  kind: "grid";
+  of: Type;
+  rows?: Interval;
+  cols?: Interval;
+  /** Each row is a string, one character a cell. */
+  text?: boolean;
+  asTuple?: boolean;
+}
+
+export type BareType = { kind: "none" } | { kind: "any" };
+
+export interface Parameter {
+  name: string;
+  type: Type;
+}
+
+export const DEFAULT_TOLERANCE = 1e-6;
+export const ANY: Type = { kind: "any" };
+
+/** The values that a type is limited to, simplest first, if it lists them. */
+export function choicesOf(type: Type): Value[] | undefined {
+  if (type.kind === "bool") return type.oneOf ?? [false, true];
+  return "oneOf" in type ? type.oneOf : undefined;
+}
+
+export function rowType(grid: GridType): Type {
+  return grid.text ? { kind: "str" } : { kind: "list", of: grid.of, asTuple: grid.asTuple };
+}
+
+/** The type of each of `itemsOf(value)`; a dict's items are its entries. */
+export function itemType(type: Type, index: number): Type {
+  switch (type.kind) {
+    case "list":
+    case "set":
+      return type.of;
+    case "tuple":
+      return type.items[index] ?? ANY;
+    case "dict":
+      return { kind: "tuple", items: [type.keys, type.values] };
+    case "grid":
+      return rowType(type);
+    case "str":
+      return { kind: "str", oneOf: type.chars };
+    default:
+      return ANY;
+  }
+}
+
+/** The inverse of `itemsOf`. */
+export function collect(type: Type, items: Value[]): Value {
+  if (type.kind === "str") return items.join("");
+  if (type.kind === "set") return { $set: items };
+  if (type.kind === "dict") return { $dict: items as [Value, Value][] };
+  return items;
+}
+
+export function cellsOf(grid: Value): Value[][] {
+  return itemsOf(grid).map(itemsOf);
+}
+
+export function gridOf(type: GridType, cells: Value[][]): Value {
+  return type.text ? cells.map((row) => row.join("")) : cells;
+}
+
+export function byName(params: readonly Parameter[], args: readonly Value[]): Arguments {
+  return Object.fromEntries(args.map((value, index) => [params[index]?.name, value]));
+}

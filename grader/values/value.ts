@@ -1,0 +1,88 @@
+/**
+ * Every argument and answer, in a form that JSON carries without loss.
+ *
+ * A value is *plain* when its declared type is known: tuples are arrays and whole floats are numbers. It is *tagged*
+ * when it must describe itself, on its way to or from a program: `$tuple` and `$float` then mark those two as well.
+ */
+export type Value =
+  | null
+  | boolean
+  | number
+  | string
+  | Value[]
+  | { $int: string }
+  | { $float: string }
+  | { $tuple: Value[] }
+  | { $set: Value[] }
+  | { $dict: Entry[]; textKeys?: true }
+  | { $other: string };
+
+export type Entry = [key: Value, value: Value];
+
+/** A call's arguments by parameter name. */
+export type Arguments = Record<string, Value>;
+
+export type Numeric = number | bigint;
+
+type Tag = "$int" | "$float" | "$tuple" | "$set" | "$dict" | "$other";
+
+export function hasTag<T extends Tag>(value: Value, tag: T): value is Extract<Value, Record<T, unknown>> {
+  return typeof value === "object" && value !== null && tag in value;
+}
+
+export function fromInteger(integer: Numeric): Value {
+  const rounded = Number(integer);
+  return Number.isSafeInteger(rounded) ? rounded + 0 : { $int: BigInt(integer).toString() };
+}
+
+export function fromFloat(float: number): Value {
+  if (Number.isFinite(float)) return float + 0;
+  if (Number.isNaN(float)) return { $float: "nan" };
+  return { $float: float > 0 ? "inf" : "-inf" };
+}
+
+/** The number that a value stands for, or undefined if it is not one. */
+export function toNumeric(value: Value): Numeric | undefined {
+  if (typeof value === "number") return value;
+  if (hasTag(value, "$int")) return BigInt(value.$int);
+  if (hasTag(value, "$float")) return Number(value.$float.replace("inf", "Infinity"));
+  return undefined;
+}
+
+/** The characters of a text, the items of a list, tuple or set, or the entries of a dict. */
+export function itemsOf(value: Value): Value[] {
+  if (Array.isArray(value)) return value;
+  if (typeof value === "string") return [...value];
+  if (hasTag(value, "$tuple")) return value.$tuple;
+  if (hasTag(value, "$set")) return value.$set;
+  if (hasTag(value, "$dict")) return value.$dict;
+  return [];
+}
+
+export type Kind = "none" | "bool" | "int" | "float" | "str" | "list" | "tuple" | "set" | "dict" | "other";
+
+/** What a tagged value is. */
+export function kindOf(value: Value): Kind {
+  if (value === null) return "none";
+  if (typeof value === "boolean") return "bool";
+  if (typeof value === "number") return Number.isInteger(value) ? "int" : "float";
+  if (typeof value === "string") return "str";
+  if (Array.isArray(value)) return "list";
+  if ("$int" in value) return "int";
+  if ("$float" in value) return "float";
+  if ("$tuple" in value) return "tuple";
+  if ("$set" in value) return "set";
+  return "$dict" in value ? "dict" : "other";
+}
+
+/** Drops the tags that only a tagged value has. */
+export function untag(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(untag);
+  if ("$tuple" in value) return value.$tuple.map(untag);
+  if ("$set" in value) return { $set: value.$set.map(untag) };
+  if ("$dict" in value) return { $dict: value.$dict.map(([key, item]) => [untag(key), untag(item)]) };
+  if ("$float" in value) return fromFloat(Number(toNumeric(value)));
+  if ("$int" in value) return value.$int.length < 18 ? fromInteger(BigInt(value.$int)) : value;
+  return value;
+}

@@ -1,0 +1,35 @@
+import type { Value } from "./value.ts";
+
+/** Collections nested deeper than this are cut off by the runners, and refused here. */
+export const MAX_DEPTH = 100;
+
+const INTEGER = /^(0|-?[1-9]\d*)$/;
+const FLOAT = /^(nan|-?inf|-?\d+(\.\d+)?(e[+-]?\d+)?)$/;
+const MAX_DIGITS = 1_000_000;
+
+/** Whether parsed JSON from a student's process is a well-formed tagged value. */
+export function isValue(data: unknown, depth = 0): data is Value {
+  if (typeof data === "number") return Number.isInteger(data) ? Number.isSafeInteger(data) : Number.isFinite(data);
+  if (data === null || typeof data === "boolean" || typeof data === "string") return true;
+  if (typeof data !== "object" || depth > MAX_DEPTH) return false;
+  const areValues = (items: unknown): boolean =>
+    Array.isArray(items) && items.every((item) => isValue(item, depth + 1));
+  if (Array.isArray(data)) return areValues(data);
+  const [content] = Object.values(data);
+  switch (Object.keys(data).join()) {
+    case "$int":
+      return typeof content === "string" && content.length <= MAX_DIGITS && INTEGER.test(content);
+    case "$float":
+      return typeof content === "string" && content.length < 40 && FLOAT.test(content);
+    case "$other":
+      return typeof content === "string" && content.length <= 200;
+    case "$tuple":
+    case "$set":
+      return areValues(content);
+    case "$dict":
+    case "$dict,textKeys":
+      return Array.isArray(content) && content.every((entry) => areValues(entry) && entry.length === 2);
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,11 @@
+export * from "./flood-fill.ts";
+export { type GridOptions, gridArbitrary, textGridArbitrary } from "./grid-arbitrary.ts";
+export * from "./neighbours.ts";
+
+/** What `explainSomeFunction` in a reference returns: the picture shown beside an example or a counterexample. */
+export interface Explanation {
+  /** One string a row. */
+  picture: string[];
+  /** A one-line legend. */
+  note?: { en: string; pt: string };
+}
