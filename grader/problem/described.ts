@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { drawGrid, PATTERNS, seededNumbers } from "../../reference/patterns.ts";
 import { resolve } from "../values/interval.ts";
 import { compareValues, keyOf } from "../values/order.ts";

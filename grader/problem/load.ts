@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Parameter, Type } from "../values/type.ts";
 import { ProblemFiles } from "./files.ts";
 import { isComplete, type Limits, type Problem, ProblemError, type Signature } from "./problem.ts";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { argumentsViolation, type Violation, violation } from "../values/constraints.ts";
 import { closest } from "../values/text.ts";
 import { byName, type Parameter, type Type } from "../values/type.ts";

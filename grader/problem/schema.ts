@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { unknownKeyMessage } from "./validate.ts";
 
 /** A map in which an unknown key is an error. */

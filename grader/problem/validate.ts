@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { closest } from "../values/text.ts";
 import { ProblemError } from "./problem.ts";
 import { child, describeNode, entriesOf, nearest, textOf, toPlain, type YamlNode } from "./yaml-tree.ts";

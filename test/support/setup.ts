@@ -1,0 +1,13 @@
+import { execFileSync } from "node:child_process";
+import { configureGlobal } from "fast-check";
+
+configureGlobal({ seed: 20_240_229 });
+
+process.env.LC_ALL = "C.UTF-8";
+
+// A version manager's shim in front of Python would cost every run of the command a fifth of a second.
+try {
+  process.env.JUIZ_PYTHON ??= execFileSync("python3", ["-c", "import sys; print(sys.executable)"]).toString().trim();
+} catch {
+  // Juiz tries the other names of Python itself.
+}
