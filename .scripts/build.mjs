@@ -20,6 +20,8 @@ await build({
   chunkNames: "chunks/[name]-[hash]",
   format: "esm",
   splitting: true,
+  minifyWhitespace: true,
+  minifySyntax: true,
   external: ["esbuild"],
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

@@ -34,7 +34,7 @@ export async function gradeClass(
   const work = async (): Promise<void> => {
     for (const [index, { student, file, problem }] of waiting) {
       results[index] = {
-        ...(await judge.judge(problem, readSubmission(join(folder, file), problem), options)),
+        ...(await judge.judge(problem, readSubmission(join(folder, file), problem), { ...options, jobs: 1 })),
         student,
         file,
       };

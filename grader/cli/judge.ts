@@ -1,6 +1,8 @@
+import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import type { Result } from "../judge/result.ts";
 import { readSubmission } from "../judge/submission.ts";
+import { findInterpreter } from "../languages/python/interpreter.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
 import { findProblem } from "../problem/find.ts";
@@ -30,11 +32,13 @@ export function addJudge(program: Command, lang: Lang): void {
 }
 
 async function run(name: string, file: string, options: Options, lang: Lang): Promise<void> {
+  // Python starts while the problem is being read. If it fails, opening the judge says so.
+  findInterpreter().catch(() => {});
   const problem = loadProblem(findProblem(name, options.problems));
   const submission = readSubmission(file, problem);
-  const { seed, stress, reveal } = options;
+  const { seed, stress, reveal, jobs = availableParallelism() } = options;
   const result = await withJudge(options.sandbox ? "preferred" : "none", lang, (judge) =>
-    judge.judge(problem, submission, { lang, seed, stress, reveal }),
+    judge.judge(problem, submission, { lang, seed, stress, reveal, jobs }),
   );
   process.exitCode = exitStatus(result);
   if (options.json) printJson(result);

@@ -40,6 +40,8 @@ export interface StressEvidence {
 export interface ExamineOptions {
   sandbox: Sandbox;
   reveal: boolean;
+  /** Runs the hidden cases beside stress, in a session of their own. */
+  useSpareCore: boolean;
 }
 
 export function noEvidence(fileFault?: Finding): Evidence {
@@ -51,7 +53,7 @@ export async function examine(
   language: Language,
   text: string,
   key: AnswerKey,
-  { sandbox, reveal }: ExamineOptions,
+  { sandbox, reveal, useSpareCore }: ExamineOptions,
 ): Promise<Evidence> {
   const { functions, limits, rules } = key.problem;
   const standards: Standards = { language, lines: text.split("\n"), rules, limits };
@@ -61,8 +63,14 @@ export async function examine(
     limits,
   );
   if ("syntax" in build) return noEvidence(syntaxFinding(build.syntax, standards));
-  const caller = await Caller.open(sandbox, build, limits);
+  const callers: Caller[] = [];
+  const openCaller = async (): Promise<Caller> => {
+    const caller = await Caller.open(sandbox, build, limits);
+    callers.push(caller);
+    return caller;
+  };
   try {
+    const caller = await openCaller();
     const loaded = await caller.load();
     if (loaded.event.kind !== "loaded") return noEvidence(runFault(loaded, standards));
     const { found, defined } = loaded.event;
@@ -73,9 +81,10 @@ export async function examine(
       );
       examination.evidence.missing.set(signature.name, missingFunction(signature, others, language));
     }
-    return await examination.run();
+    const spare = useSpareCore && key.plans.length > 0;
+    return await examination.run(spare ? async () => new Examiner(await openCaller(), standards) : undefined);
   } finally {
-    await caller.close();
+    await Promise.all(callers.map((caller) => caller.close()));
   }
 }
 
@@ -90,19 +99,31 @@ class Examination {
   ) {}
 
   // A process that has seen a hidden input must never run one whose output is shown, so hidden cases come last.
-  async run(): Promise<Evidence> {
+  async run(openSecond?: () => Promise<Examiner>): Promise<Evidence> {
     const cases = this.key.cases.filter(({ input }) => !this.evidence.missing.has(input.signature.name));
-    for (const trial of cases) if (trial.case.example) await this.runCase(trial);
-    for (const plan of this.key.plans) if (!this.evidence.missing.has(plan.signature.name)) await this.runStress(plan);
-    for (const trial of cases) if (!trial.case.example) await this.runCase(trial);
+    for (const trial of cases) if (trial.case.example) await this.runCase(trial, this.examiner);
+    const runStress = async (): Promise<void> => {
+      for (const plan of this.key.plans)
+        if (!this.evidence.missing.has(plan.signature.name)) await this.runStress(plan);
+    };
+    const stress = runStress();
+    const runHidden = async (): Promise<void> => {
+      const examiner = await (openSecond?.() ?? stress.then(() => this.examiner));
+      for (const trial of cases) if (!trial.case.example) await this.runCase(trial, examiner);
+      await stress;
+      for (const warning of examiner.warnings) this.examiner.warn(warning);
+    };
+    // Both must have ended before their sessions are closed, even if one fails.
+    for (const ended of await Promise.allSettled([stress, runHidden()]))
+      if (ended.status === "rejected") throw ended.reason;
     return { ...this.evidence, warnings: this.examiner.warnings };
   }
 
-  private async runCase(trial: CaseTrial): Promise<void> {
+  private async runCase(trial: CaseTrial, examiner: Examiner): Promise<void> {
     const call = trial.input.signature.name;
     const timeouts = this.timeouts.get(call) ?? 0;
     if (timeouts >= this.key.problem.limits.timeouts) return;
-    const examined = await this.examiner.alone(trial);
+    const examined = await examiner.alone(trial);
     if (verdictOf(examined.finding) === "time-limit-exceeded") this.timeouts.set(call, timeouts + 1);
     const isShown = trial.case.example || this.reveal;
     this.evidence.cases.set(trial.case.name, {

@@ -23,6 +23,8 @@ export interface JudgeOptions {
   stress?: boolean;
   /** Puts the details of failed hidden cases in the result. Default: false. */
   reveal?: boolean;
+  /** How many cores this one submission may use; the result is the same. Default: 1. */
+  jobs?: number;
 }
 
 export const DEFAULT_SEED = 1;
@@ -55,7 +57,11 @@ export class Judge {
       const { language, text } = admission;
       const { runtime } = await language.toolchain();
       const key = await this.answerKey(problem, options);
-      const evidence = await examine(language, text, key, { sandbox: this.sandbox, reveal: options.reveal ?? false });
+      const evidence = await examine(language, text, key, {
+        sandbox: this.sandbox,
+        reveal: options.reveal ?? false,
+        useSpareCore: (options.jobs ?? 1) > 1,
+      });
       return this.result(problem, admission, evidence, options, runtime);
     } catch (error) {
       if (error instanceof ProblemError || error instanceof UsageError) throw error;

@@ -8,6 +8,8 @@ import type { Result } from "./result.ts";
 export interface Words {
   message: string;
   hint?: string;
+  /** The line of code that the hint ends with. */
+  code?: string;
 }
 
 /** The same result with its `message` and `warnings` in the given language. */
@@ -16,17 +18,17 @@ export function worded<Of extends Pick<Result, "finding" | "notices">>(
   lang: Lang,
 ): Of & Pick<Result, "message" | "warnings"> {
   const say = catalogue(lang);
-  const { message, hint } = findingWords(result.finding, say);
+  const { message, hint, code } = findingWords(result.finding, say);
   return {
     ...result,
-    message: hint ? `${message} ${hint}` : message,
+    message: [message, hint, code].filter(Boolean).join(" "),
     warnings: result.notices.map((warning) => warningWords(warning, say)),
   };
 }
 
 export function findingWords(finding: Finding, say: Catalogue): Words {
-  const { message, hint } = rawWords(finding, say);
-  return { message: escapeControls(message), hint: hint && escapeControls(hint) };
+  const { message, hint, code } = rawWords(finding, say);
+  return { message: escapeControls(message), hint: hint && escapeControls(hint), code };
 }
 
 export function warningWords(warning: Warning, { warning: say }: Catalogue): string {
@@ -67,11 +69,11 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
         errorText(finding.error),
         finding.error.trace.at(-1)?.line,
       );
-      return { message, hint: errorHint(finding.error, catalogue, finding.duringLoad, finding.declaration) };
+      return { message, hint: errorHint(finding.error, catalogue, finding.duringLoad), code: finding.declaration };
     }
     case "syntax":
       return {
-        message: say.syntax(finding.error.message, finding.error.trace.at(-1)?.line),
+        message: say.syntax(finding.error.message.replace(/^SyntaxError: /, ""), finding.error.trace.at(-1)?.line),
         hint: errorHint(finding.error, catalogue),
       };
     case "exited":
@@ -87,7 +89,7 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "too-large":
       return { message: say[finding.kind](unit.bytes(finding.limitBytes)), hint: hint[finding.kind] };
     case "missing-function":
-      return { message: say.missingFunction(finding.name), hint: missingHint(finding, catalogue) };
+      return { message: say.missingFunction(finding.name), ...missingHint(finding, catalogue) };
     case "language":
       return { message: say.language(finding.extensions.join(", ")) };
     case "judge-fault":
@@ -105,10 +107,8 @@ function errorHint(
   { stumble, strangeCharacter }: ProgramError,
   { hint }: Catalogue,
   duringLoad = false,
-  declaration = "",
 ): string | undefined {
   if (strangeCharacter) return hint.strangeCharacter(strangeCharacter);
-  if (stumble === "arity") return hint.arity(declaration);
   if (stumble === "input") return duringLoad ? hint.inputAtLoad : hint.input;
   return stumble ? hint[stumble] : duringLoad ? hint.load : undefined;
 }
@@ -116,7 +116,7 @@ function errorHint(
 function missingHint(
   { name, similar, insideClass, declaration }: Extract<Finding, { kind: "missing-function" }>,
   { hint }: Catalogue,
-): string {
-  if (insideClass) return hint.insideClass(insideClass);
-  return similar ? hint.misspelt(similar, name) : hint.define(declaration);
+): Omit<Words, "message"> {
+  if (insideClass) return { hint: hint.insideClass(insideClass) };
+  return similar ? { hint: hint.misspelt(similar, name) } : { hint: hint.define, code: declaration };
 }

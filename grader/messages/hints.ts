@@ -25,8 +25,7 @@ const en = {
   exit: "Do not end the program: give the answer with return.",
   recursion:
     "The recursion went too deep. Check that it always reaches a base case; if it does, use a loop with a list of what is left to do.",
-  arity: (declaration: string) =>
-    `The function has the wrong number of parameters. It must start like this: ${declaration}`,
+  arity: "The function has the wrong number of parameters. It must start like this:",
   python2: "This is Python 2, and the judge runs Python 3: write print(x), input(), range() and d.items().",
   indentation: "The lines of a block must start with the same number of spaces. Do not mix tabs and spaces.",
   import: "Your file is judged on its own: use the standard library, and import no other file of yours.",
@@ -35,7 +34,7 @@ const en = {
     `That line holds the character ${code}, which is invisible or only looks like code. It comes from pasting: type the line again.`,
   misspelt: (found: string, wanted: string) => `It has one called ${found}. Rename it to ${wanted}.`,
   insideClass: (name: string) => `It is inside the class ${name}. Move it out, to the left margin.`,
-  define: (declaration: string) => `Define it at the top level of the file, like this: ${declaration}`,
+  define: "Define it at the top level of the file, like this:",
 };
 
 const pt: typeof en = {
@@ -65,7 +64,7 @@ const pt: typeof en = {
   exit: "Não termines o programa: dá a resposta com return.",
   recursion:
     "A recursão foi demasiado funda. Confirma que chega sempre a um caso base; se chega, usa um ciclo com uma lista do que falta fazer.",
-  arity: (declaration) => `A função tem um número errado de parâmetros. Tem de começar assim: ${declaration}`,
+  arity: "A função tem um número errado de parâmetros. Tem de começar assim:",
   python2: "Isto é Python 2, e o juiz usa Python 3: escreve print(x), input(), range() e d.items().",
   indentation: "As linhas de um bloco têm de começar com o mesmo número de espaços. Não mistures tabulações e espaços.",
   import: "O teu ficheiro é avaliado sozinho: usa a biblioteca padrão e não importes outros ficheiros teus.",
@@ -74,7 +73,7 @@ const pt: typeof en = {
     `Essa linha tem o carácter ${code}, que é invisível ou só parece código. Vem de copiar e colar: volta a escrever a linha.`,
   misspelt: (found, wanted) => `Tem uma chamada ${found}. Muda-lhe o nome para ${wanted}.`,
   insideClass: (name) => `Está dentro da classe ${name}. Passa-a para fora, junto à margem esquerda.`,
-  define: (declaration) => `Define-a no nível de topo do ficheiro, assim: ${declaration}`,
+  define: "Define-a no nível de topo do ficheiro, assim:",
 };
 
 export const hints = { en, pt };

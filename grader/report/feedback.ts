@@ -66,12 +66,13 @@ function shownFailures({ stress, cases, finding }: Result, { report }: Catalogue
 
 function findingBlocks(finding: Finding, lang: Lang, shown?: Shown): Block[] {
   const say = catalogue(lang);
-  const { message, hint } = findingWords(finding, say);
+  const { message, hint, code } = findingWords(finding, say);
   const trace = "error" in finding ? traceLines(finding.error, say) : [];
   const blocks: Block[] = [{ kind: "text", text: message }];
   if (trace.length > 0) blocks.push({ kind: "code", lines: trace });
   if (shown) blocks.push({ kind: "text", text: shown.intro }, ...failedCallBlocks(shown.failure, lang));
   if (hint) blocks.push({ kind: "note", tone: "hint", label: say.report.hint, text: hint });
+  if (code) blocks.push({ kind: "code", lines: [code] });
   return blocks;
 }
 

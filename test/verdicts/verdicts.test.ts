@@ -40,7 +40,9 @@ describeNeeding("NumPy", succeeds(process.env.JUIZ_PYTHON ?? "python3", "-s", "-
 });
 
 describe("verdicts on the portable runner", () => {
-  // Its time is wall time, so sleeping counts.
-  const chosen = programs.filter((program) => /^(limits|add)\//.test(program) && !/numpy|sleep|nap/.test(program));
+  // Its time is wall time, so sleeping counts, and its stack is the 8 MB that a process starts with.
+  const chosen = programs.filter(
+    (program) => /^(limits|add)\//.test(program) && !/numpy|sleep|through-a-cache/.test(program),
+  );
   it.each(chosen)("%s", (program) => check(portable, program));
 });
