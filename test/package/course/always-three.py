@@ -1,0 +1,2 @@
+def around(size):
+    return 3

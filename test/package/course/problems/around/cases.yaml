@@ -1,0 +1,1 @@
+- { args: { size: 3 }, expect: 3 }
