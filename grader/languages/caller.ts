@@ -1,5 +1,5 @@
 import type { Input, Limits } from "../problem/problem.ts";
-import { type RunLimits, type Sandbox, SandboxError, type Session } from "../sandbox/sandbox.ts";
+import { ProcessLost, type RunLimits, type Sandbox, SandboxError, type Session } from "../sandbox/sandbox.ts";
 import type { Build } from "./language.ts";
 import { type Observation, observe } from "./observation.ts";
 import { callRequest } from "./protocol.ts";
@@ -90,7 +90,11 @@ export class Caller {
   private async reload(newProcess: boolean, inputs: Input[]): Promise<Observation[]> {
     const restart = newProcess || this.state === "spent" || this.isHeavy || this.build.fresh === "process";
     this.isFirstLoad = restart;
-    const observations = await this.send(restart, true, inputs);
+    const observations = await this.send(restart, true, inputs).catch((error): Observation[] => {
+      // A kept process may have been lost long ago, and a load needs nothing from it.
+      if (error instanceof ProcessLost) return [];
+      throw error;
+    });
     if (observations[0]?.event.kind === "loaded") return observations;
     this.state = "spent";
     return restart ? observations : this.reload(true, inputs);

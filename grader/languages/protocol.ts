@@ -11,7 +11,7 @@ import type { Input } from "../problem/problem.ts";
 import { tag } from "../values/conform.ts";
 import { clip } from "../values/literal.ts";
 import type { Value } from "../values/value.ts";
-import { isValue } from "../values/wire.ts";
+import { isValue, MAX_DEPTH } from "../values/wire.ts";
 import type { SyntaxFault } from "./language.ts";
 
 export interface Raised {
@@ -83,12 +83,28 @@ function readRaised({ names, message, frames, cause }: Record<string, unknown>):
 }
 
 function parseObject(line: string): Record<string, unknown> {
+  if (isTooDeep(line)) return {};
   try {
     const data: unknown = JSON.parse(line);
     return isRecord(data) ? data : {};
   } catch {
     return {};
   }
+}
+
+/** Parsing megabytes of brackets would take the grader a gigabyte. A dict is three levels of JSON. */
+function isTooDeep(json: string): boolean {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < json.length; at++) {
+    const char = json[at];
+    if (char === "\\") at++;
+    else if (char === '"') quoted = !quoted;
+    else if (quoted) continue;
+    else if (char === "]" || char === "}") depth--;
+    else if ((char === "[" || char === "{") && ++depth > 4 * MAX_DEPTH) return true;
+  }
+  return false;
 }
 
 function isRecord(data: unknown): data is Record<string, unknown> {

@@ -4,6 +4,7 @@ import {
   ConfinementUnavailable,
   type Ending,
   type Measurement,
+  ProcessLost,
   type Program,
   type Sandbox,
   SandboxError,
@@ -33,8 +34,12 @@ export class ConfinedSandbox implements Sandbox {
   }
 
   async open(program: Program): Promise<Session> {
-    const host = this.takeIdle() ?? (await this.startHost());
+    let host = this.takeIdle() ?? (await this.startHost());
+    // Once released, the host may be serving another submission.
+    let released = false;
     const release = async (): Promise<void> => {
+      if (released) return;
+      released = true;
       try {
         await host.ask({ op: "close" }, [], PATIENCE_MS);
         this.idle.push(host);
@@ -44,12 +49,20 @@ export class ConfinedSandbox implements Sandbox {
       }
     };
     // Only the first batch carries the program: the supervisor keeps it.
-    let unsent: Program | undefined = {
+    const confined: Program = {
       ...program,
       command: program.confinedCommand ?? program.command,
       confinedCommand: undefined,
     };
+    let unsent: Program | undefined = confined;
     const run = async (batch: Batch): Promise<Measurement[]> => {
+      if (released) throw new SandboxError("the session has been closed");
+      if (!host.alive) {
+        if (!batch.restart) throw new ProcessLost("the sandbox's host ended between two batches");
+        this.hosts.delete(host);
+        host = await this.startHost();
+        unsent = confined;
+      }
       const measurements = await runBatch(host, unsent, batch);
       unsent = undefined;
       return measurements;

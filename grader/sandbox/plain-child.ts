@@ -4,9 +4,11 @@ import { closeSync, fstatSync, mkdtempSync, openSync, readFileSync, readSync, rm
 import { constants } from "node:os";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
+import { setTimeout as delay } from "node:timers/promises";
 import { type Ending, type Measurement, type Program, type RunLimits, SandboxError } from "./sandbox.ts";
 
 const POLL_MS = 10;
+const DRAIN_MS = 200;
 const HAS_GROUPS = process.platform !== "win32";
 const START_LIMITS: RunLimits = {
   cpuMs: 60_000,
@@ -28,8 +30,10 @@ export class PlainChild {
   private stderr = "";
   private reply: Buffer[] = [];
   private baselineKb = 0;
+  private queuedMs = 0;
   private running = true;
-  private cleaned = false;
+  /** Ended by the sandbox, and its folder removed. */
+  cleaned = false;
   private wake?: () => void;
 
   private constructor(
@@ -49,7 +53,10 @@ export class PlainChild {
     });
     if (this.target) tellReaper(`+${this.target}\n`);
     this.listen();
+    const drained = new Promise((resolve) => this.process.once("close", resolve));
     this.ended = once(this.process, "exit")
+      // Its last words may still be in the pipes, which a grandchild can hold open for ever.
+      .then(() => Promise.race([drained, delay(DRAIN_MS, undefined, { ref: false })]))
       .catch((error: Error) => {
         this.stderr = error.message;
       })
@@ -68,25 +75,23 @@ export class PlainChild {
     return child;
   }
 
-  get alive(): boolean {
-    return this.running && !this.cleaned;
-  }
-
   async ask(request: Buffer, limits: RunLimits): Promise<Measurement> {
-    const started = performance.now();
+    const started = this.clockMs();
     (this.process.stdio[3] as Writable | null)?.write(request);
     let memoryKb = 0;
     let ending: Ending | undefined;
     while (!ending) {
       if (this.running && !this.hasReplied()) await this.pause();
       memoryKb = Math.max(memoryKb, this.peakKb() - this.baselineKb);
-      ending = this.ending(limits, performance.now() - started, memoryKb);
+      ending = this.ending(limits, this.clockMs() - started, memoryKb);
     }
-    const cpuMs = performance.now() - started;
+    const cpuMs = Math.max(0, this.clockMs() - started);
     const reply = Buffer.concat(this.reply.splice(0)).toString();
     const stdout = this.takeStdout(limits.keptBytes);
     const { exitCode, signalCode } = this.process;
     if (ending !== "replied") await this.end();
+    if (ending === "signalled" && (signalCode === "SIGKILL" || signalCode === "SIGTERM"))
+      throw new SandboxError("the program was killed from outside; the machine may be out of memory");
     const status = signalCode ? constants.signals[signalCode] : (exitCode ?? 0);
     return {
       ending,
@@ -156,10 +161,20 @@ export class PlainChild {
     });
   }
 
+  /** Wall time, less the time spent waiting for a core where Linux tells it. */
+  private clockMs(): number {
+    this.queuedMs = Math.max(this.queuedMs, this.fromProc("schedstat", /^\d+ (\d+)/) / 1e6);
+    return performance.now() - this.queuedMs;
+  }
+
   private peakKb(): number {
+    return this.fromProc("status", /^VmHWM:\s*(\d+)/m);
+  }
+
+  private fromProc(file: string, figure: RegExp): number {
     if (process.platform !== "linux" || !this.running) return 0;
     try {
-      return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.process.pid}/status`, "latin1"))?.[1] ?? 0);
+      return Number(figure.exec(readFileSync(`/proc/${this.process.pid}/${file}`, "latin1"))?.[1] ?? 0);
     } catch {
       return 0;
     }

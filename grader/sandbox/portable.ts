@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { PlainChild } from "./plain-child.ts";
-import type { Batch, Measurement, Program, Sandbox, Session } from "./sandbox.ts";
+import { type Batch, type Measurement, type Program, type Sandbox, SandboxError, type Session } from "./sandbox.ts";
 
 const SLICE_MS = 250;
 
@@ -30,8 +30,11 @@ export class PortableSandbox implements Sandbox {
 
   async open(program: Program): Promise<Session> {
     let child: PlainChild | undefined;
+    let closed = false;
     const run = async ({ restart, requests, limits }: Batch): Promise<Measurement[]> => {
-      if (restart || !child?.alive) {
+      if (closed || this.reaper.stdin.writableEnded) throw new SandboxError("the session has been closed");
+      // A child that died between batches is asked all the same, so that its end is reported and not hidden.
+      if (restart || !child || child.cleaned) {
         await child?.end();
         child = await PlainChild.start(program, this.folder, (line) => this.reaper.stdin.write(line));
       }
@@ -44,7 +47,11 @@ export class PortableSandbox implements Sandbox {
       }
       return measurements;
     };
-    return { run, close: async () => child?.end() };
+    const close = async (): Promise<void> => {
+      closed = true;
+      await child?.end();
+    };
+    return { run, close };
   }
 
   async close(): Promise<void> {

@@ -87,6 +87,9 @@ export class SandboxError extends Error {
   override name = "SandboxError";
 }
 
+/** The process was lost before the batch was sent, so nothing ran. A batch that restarts can go on. */
+export class ProcessLost extends SandboxError {}
+
 /** This machine cannot confine programs. */
 export class ConfinementUnavailable extends SandboxError {
   constructor(

@@ -9,6 +9,8 @@ const OPTIONS: TransformOptions = {
   sourcefile: "submission",
   charset: "utf8",
   logLevel: "silent",
+  // For the usual test of whether the file is being run or imported.
+  define: { "import.meta.url": '"file:///submission.js"' },
   supported: { "dynamic-import": false, "import-meta": false },
 };
 

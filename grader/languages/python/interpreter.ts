@@ -34,8 +34,9 @@ async function firstWorking(commands: string[]): Promise<Interpreter> {
       reject: false,
       stdin: "ignore",
     });
-    if (asked.failed) continue;
-    const { executable, runtime, readable } = JSON.parse(asked.stdout.split("\n").at(-1) ?? "");
+    const description = asked.failed ? undefined : asked.stdout.split("\n").at(-1);
+    if (!description?.startsWith("{")) continue;
+    const { executable, runtime, readable } = JSON.parse(description);
     const script = installed("grader/languages/python/juiz_runner.py");
     return { runtime, readable, command: [executable, ...FLAGS], script, env: ENV };
   }

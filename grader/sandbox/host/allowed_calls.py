@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import fcntl
 import os
+import resource
 import signal
 import termios
 
-from seccomp import OWN_PID, Rule, equal, masked, unequal
+from seccomp import OWN_PID, Rule, equal, masked
 
 CLONE_THREAD = 0x10000
 PR_SET_NAME, PR_GET_NAME = 15, 16
@@ -24,12 +25,24 @@ UNCONDITIONAL = """
     clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday time times getrusage
     poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2
     sendto recvfrom getsockname getsockopt
-    getpid gettid getppid getuid geteuid getgid getegid getrlimit setrlimit uname sysinfo getrandom
+    getpid gettid getppid getuid geteuid getgid getegid getrlimit uname sysinfo getrandom
     exit exit_group
 """
 IOCTLS = [termios.TCGETS, termios.TIOCGWINSZ, termios.FIONBIO, termios.FIONREAD, termios.FIOCLEX, termios.FIONCLEX]
 # Not F_SETOWN, which would send signals to other processes.
 FCNTLS = [fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL]
+# A child must be unable to bring these on itself, or it could pass its own failure off as the machine's.
+OUTSIDE_SIGNALS = (signal.SIGKILL, signal.SIGTERM)
+# Listed one by one: the kernel ignores an argument's upper half, so "anything but" is easy to get round.
+OWN_SIGNALS = [number for number in range(32) if number not in OUTSIDE_SIGNALS]
+# Not RLIMIT_CPU, which ends in a SIGKILL.
+OWN_LIMITS = [
+    resource.RLIMIT_STACK,
+    resource.RLIMIT_DATA,
+    resource.RLIMIT_AS,
+    resource.RLIMIT_NOFILE,
+    resource.RLIMIT_CORE,
+]
 
 
 def allowed_calls(may_execute: bool) -> list[Rule]:
@@ -42,11 +55,13 @@ def allowed_calls(may_execute: bool) -> list[Rule]:
         *(Rule("fcntl", (equal(1, command),)) for command in FCNTLS),
         *(Rule("prctl", (equal(0, option),)) for option in (PR_SET_NAME, PR_GET_NAME)),
         Rule("clone", (masked(0, CLONE_THREAD, CLONE_THREAD),)),
-        Rule("prlimit64", (equal(0, 0),)),
+        Rule("prlimit64", (equal(0, 0), equal(2, 0))),
+        *(Rule("prlimit64", (equal(0, 0), equal(1, limit))) for limit in OWN_LIMITS),
+        *(Rule("setrlimit", (equal(0, limit),)) for limit in OWN_LIMITS),
         # An event loop wakes itself through such a pair, which leads nowhere else.
         Rule("socketpair", (equal(0, AF_UNIX), masked(1, 0xF, SOCK_STREAM))),
-        Rule("kill", (equal(0, OWN_PID), unequal(1, signal.SIGKILL))),
-        Rule("tgkill", (equal(0, OWN_PID), unequal(2, signal.SIGKILL))),
+        *(Rule("kill", (equal(0, OWN_PID), equal(1, number))) for number in OWN_SIGNALS),
+        *(Rule("tgkill", (equal(0, OWN_PID), equal(2, number))) for number in OWN_SIGNALS),
     ]
 
 

@@ -20,7 +20,10 @@ STARTING_STACK_BYTES = 8 << 20
 # Memory is judged by what is resident. This much more may be reserved, for thread stacks and garbage collectors.
 RESERVED_BYTES = 2 << 30
 MAX_DESCRIPTORS = 64
-STATUS = re.compile(rb"State:\s*(\w).*?VmHWM:\s*(\d+).*?Threads:\s*(\d+)", re.DOTALL)
+# Anchored to line starts, because the first line is a name that the program chooses.
+STATUS = re.compile(rb"\nState:\s*(\w).*?\nVmHWM:\s*(\d+).*?\nThreads:\s*(\d+)", re.DOTALL)
+STATUS_BYTES = 1 << 16
+AWAKE = b"RD"
 
 
 class Child:
@@ -49,12 +52,26 @@ class Child:
     def cpu_ms(self) -> float:
         return time.clock_gettime(self.clock) * 1000 if self.alive else self.final_cpu_ms
 
-    def look(self) -> tuple[bool, int, int]:
+    def look(self, every_thread: bool = False) -> tuple[bool, int, int]:
         """Whether it is asleep, its peak resident memory in KB, and its number of threads."""
-        found = self.alive and STATUS.search(os.pread(self.status_file, 4096, 0))
+        if not self.alive:
+            return True, 0, 0
+        found = STATUS.search(os.pread(self.status_file, STATUS_BYTES, 0))
+        # The first thread may have ended, or be waiting for another that is waiting for a core.
+        if not found or (every_thread and found[1] not in AWAKE and int(found[3]) > 1):
+            found = self.busiest_thread()
         if not found:
             return True, 0, 0
-        return found[1] not in b"RD", int(found[2]), int(found[3])
+        return found[1] not in AWAKE, int(found[2]), int(found[3])
+
+    def busiest_thread(self) -> re.Match[bytes] | None:
+        found = None
+        for thread in os.listdir(f"/proc/{self.pid}/task"):
+            with contextlib.suppress(OSError), open(f"/proc/{self.pid}/task/{thread}/status", "rb", 0) as status:
+                found = STATUS.search(status.read(STATUS_BYTES)) or found
+            if found and found[1] in AWAKE:
+                break
+        return found
 
     def pause(self) -> None:
         """Stops it between batches, when nobody is watching its threads."""

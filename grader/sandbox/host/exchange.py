@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 import select
-import signal
 import time
 from typing import Any, NamedTuple
 
 import channel
+from allowed_calls import OUTSIDE_SIGNALS
 from child import Child
 
 POLL_SECONDS = 0.01
+# A longer gap between two looks means that the supervisor itself was held up, and saw nothing of the child.
+LONGEST_GAP_MS = 100
 READ_BYTES = 1 << 16
 STDERR_BYTES = 4096
 MAX_THREADS = 512
@@ -57,8 +59,8 @@ class Exchange:
             status = os.WEXITSTATUS(child.wait_status)
         elif ending == "signalled":
             status = os.WTERMSIG(child.wait_status)
-            # The filter forbids a child this signal, so the kernel or an operator sent it.
-            if status == signal.SIGKILL:
+            # The filter forbids a child these signals, so the kernel or an operator sent one.
+            if status in OUTSIDE_SIGNALS:
                 raise MachineFault("the program was killed from outside; the machine may be out of memory")
         else:
             child.kill()
@@ -133,14 +135,14 @@ class Exchange:
         cpu_before, self.cpu_ms = self.cpu_ms, max(self.child.cpu_ms() - self.child.charged_cpu_ms, 0)
         if not thorough and self.cpu_ms < QUICK_MS:
             return
-        asleep, peak_kb, self.threads = self.child.look()
+        asleep, peak_kb, self.threads = self.child.look(every_thread=thorough)
         self.peak_kb = max(self.peak_kb, peak_kb - self.child.baseline_kb)
         if not thorough:
             return
         now = time.monotonic()
         # Waiting for a core is not idling, so a loaded machine causes no timeout.
         if asleep:
-            self.idle_ms += max((now - self.looked) * 1000 - (self.cpu_ms - cpu_before), 0)
+            self.idle_ms += max(min((now - self.looked) * 1000, LONGEST_GAP_MS) - (self.cpu_ms - cpu_before), 0)
         self.looked = now
         if (now - self.started) * 1000 > 60_000 + 30 * (self.limits.cpu_ms + self.limits.idle_ms):
             raise MachineFault("the machine is too loaded to run the program")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from libc import prctl
 
 ALLOW, FAIL_WITH = 0x7FFF0000, 0x00050000
-NOT_EQUAL, EQUAL, MASKED_EQUAL = 1, 4, 7
+EQUAL, MASKED_EQUAL = 4, 7
 PR_SET_SECCOMP, MODE_FILTER = 22, 2
 
 # Stands for the child's own process id, which is not known when the filter is compiled. No real id is this large.
@@ -27,10 +27,6 @@ class Rule(NamedTuple):
 
 def equal(argument: int, value: int) -> Condition:
     return argument, EQUAL, value, 0
-
-
-def unequal(argument: int, value: int) -> Condition:
-    return argument, NOT_EQUAL, value, 0
 
 
 def masked(argument: int, mask: int, value: int) -> Condition:

@@ -1,28 +1,33 @@
-const CLASSES = [Object, Function, Array, String, Number, Boolean, BigInt, Map, Set, RegExp, Error, Promise, Date];
 const { ownKeys, getOwnPropertyDescriptor } = Reflect;
 
 /** Notices when a module has left something where the next load of it would find it. */
 export class GlobalsWatch {
+  private readonly modules = new Set<object>();
   private readonly objects: object[] = [];
   private readonly snapshots: unknown[][] = [];
 
   constructor() {
-    const shared = [
-      globalThis,
-      Math,
-      JSON,
-      console,
-      process.env,
-      ...CLASSES,
-      ...CLASSES.map(({ prototype }) => prototype),
-    ];
-    for (const object of shared) this.watch(object);
+    this.watch(globalThis);
+    for (const object of [process, process.env, process.stdout, process.stderr]) this.add(object);
+    // The parents of typed arrays and of iterators have no global name.
+    for (const child of [Uint8Array.prototype, [].values(), Object.getPrototypeOf([].values())])
+      this.add(Object.getPrototypeOf(child));
   }
 
-  watch(object: object): void {
-    if (this.objects.includes(object)) return;
-    this.objects.push(object);
-    this.snapshots.push(snapshot(object));
+  /** Watches a module, its members and their prototypes. */
+  watch(module: object): void {
+    if (this.modules.has(module)) return;
+    this.modules.add(module);
+    for (const member of [module, ...ownKeys(module).map((key) => dataAt(module, key))]) {
+      this.add(member);
+      if (typeof member === "function") this.add(dataAt(member, "prototype"));
+    }
+  }
+
+  private add(value: unknown): void {
+    if (Object(value) !== value || this.objects.includes(value as object)) return;
+    this.objects.push(value as object);
+    this.snapshots.push(snapshot(value as object));
   }
 
   haveChanged(): boolean {
@@ -31,6 +36,10 @@ export class GlobalsWatch {
       return before.length !== now.length || before.some((part, at) => !Object.is(part, now[at]));
     });
   }
+}
+
+function dataAt(object: object, key: PropertyKey): unknown {
+  return getOwnPropertyDescriptor(object, key)?.value;
 }
 
 // By descriptor, because reading some of Node's globals loads a module.

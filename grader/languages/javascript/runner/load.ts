@@ -28,13 +28,15 @@ export async function loadModule(request: LoadRequest, onRequire: (module: objec
   try {
     run = compileFunction(wrap(request), ["module", "exports", "require", "__filename", "__dirname"], {
       filename: FILENAME,
+      lineOffset: -1,
     });
   } catch (error) {
     return { syntax: { message: String(error) } };
   }
-  const module = { exports: {} as unknown };
-  const unexported: Found =
-    (await run.call(module.exports, module, module.exports, requirer(onRequire), FILENAME, ".")) ?? {};
+  // With a parent, `if (!module.parent)` knows that the file is being imported.
+  const module = { exports: {} as unknown, parent: {} };
+  const body = run(module, module.exports, requirer(onRequire), FILENAME, ".");
+  const unexported: Found = (await body.call(module.exports)) ?? {};
   const exported: Found = Object(module.exports);
   const main = [exported.default, exported].find((value) => typeof value === "function");
   const wanted = Object.entries(request.spellings);
@@ -48,12 +50,13 @@ export async function loadModule(request: LoadRequest, onRequire: (module: objec
   return { functions, defined: [...new Set([...request.declared, ...Object.keys(exported)])] };
 }
 
-// Adds a last statement that hands over the functions which the file did not export. No line moves.
+// Adds a last statement that hands over the functions which the file did not export. The file gets a function of its
+// own, so that it may declare a `module` or an `exports`.
 function wrap({ load, awaits, spellings }: LoadRequest): string {
   const names = Object.values(spellings).flat().filter(isIdentifier);
   const lookups = names.map((name) => `${name}: typeof ${name} === "function" ? ${name} : null`);
   const body = `${load}\n;return {${lookups.join()}};`;
-  return awaits ? `return (async () => {${body}})();` : body;
+  return `return ${awaits ? "async " : ""}function () {\n${body}};`;
 }
 
 function isIdentifier(name: string): boolean {

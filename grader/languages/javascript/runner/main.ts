@@ -4,7 +4,14 @@ import type { Value } from "../../../values/value.ts";
 import { describeError } from "./errors.ts";
 import { GlobalsWatch } from "./globals.ts";
 import { type LoadRequest, loadModule, type StudentFunction } from "./load.ts";
-import { hideEvalGlobals, readLines, useBlockingOutput, writeAll } from "./process.ts";
+import {
+  hideEvalGlobals,
+  readLines,
+  renewConsole,
+  replaceMemoryUsage,
+  useBlockingOutput,
+  writeAll,
+} from "./process.ts";
 
 interface CallRequest {
   call: string;
@@ -20,6 +27,7 @@ let functions = new Map<string, StudentFunction>();
 async function load(request: LoadRequest, globals: GlobalsWatch): Promise<object> {
   functions = new Map();
   if (globals.haveChanged()) return { stale: true };
+  renewConsole();
   try {
     const loaded = await loadModule(request, (module) => globals.watch(module));
     if ("syntax" in loaded) return loaded;
@@ -51,6 +59,7 @@ function call(request: CallRequest): object {
 async function main(): Promise<void> {
   hideEvalGlobals();
   useBlockingOutput();
+  replaceMemoryUsage();
   // A promise that the student's file left rejected is no reason to end before their function is called.
   process.on("unhandledRejection", () => {});
   const globals = new GlobalsWatch();

@@ -4,25 +4,64 @@ import { readSync, writeSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { Writable } from "node:stream";
 
+let currentConsole: unknown;
+
 /** `node -e` makes a global of every built-in module, which a file run by `node` would not see. */
 export function hideEvalGlobals(): void {
   const extras = [...builtinModules, "module", "exports", "require", "__filename", "__dirname"];
   for (const name of extras) {
     if (name !== "process" && name !== "console" && name !== "crypto") Reflect.deleteProperty(globalThis, name);
   }
+  // Programs compare this path with their own, to know whether they were imported.
+  process.argv[1] = "/juiz";
+}
+
+/** Node's own reads /proc, which a confined process cannot. The peak stands in for the resident size. */
+export function replaceMemoryUsage(): void {
+  const rss = (): number => process.resourceUsage().maxRSS * 1024;
+  const usage = (): NodeJS.MemoryUsage => {
+    const heap = require("node:v8").getHeapStatistics();
+    return {
+      rss: rss(),
+      heapTotal: heap.total_heap_size,
+      heapUsed: heap.used_heap_size,
+      external: heap.external_memory,
+      arrayBuffers: 0,
+    };
+  };
+  process.memoryUsage = Object.assign(usage, { rss });
 }
 
 /** Node queues what does not fit in a pipe, so a flood of prints would look like a memory fault. */
 export function useBlockingOutput(): void {
   const [stdout, stderr] = [blockingStream(1), blockingStream(2)];
   Object.defineProperties(process, { stdout: { value: stdout }, stderr: { value: stderr } });
-  globalThis.console = new Console({ stdout, stderr, colorMode: false });
+  const set = (value: unknown): void => {
+    currentConsole = value;
+  };
+  Object.defineProperty(globalThis, "console", { get: () => currentConsole, set, configurable: true });
+}
+
+/** A console remembers its counters, timers and groups, so each load gets its own. */
+export function renewConsole(): void {
+  currentConsole = Object.assign(
+    new Console({ stdout: process.stdout, stderr: process.stderr, colorMode: false, ignoreErrors: false }),
+    { Console },
+  );
 }
 
 function blockingStream(fd: number): Writable {
   const stream = new Writable();
-  const write = (chunk: string | Uint8Array): boolean => {
-    writeAll(fd, chunk);
+  const write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
+    const [encoding] = rest;
+    writeAll(
+      fd,
+      typeof chunk === "string" && typeof encoding === "string"
+        ? Buffer.from(chunk, encoding as BufferEncoding)
+        : chunk,
+    );
+    const done = rest.at(-1);
+    if (typeof done === "function") done();
     return true;
   };
   return Object.assign(stream, { fd, write });

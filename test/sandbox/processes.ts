@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { vi } from "vitest";
+
+function stat(pid) {
+  try {
+    const fields = readFileSync(`/proc/${pid}/stat`, "utf8")
+      .replace(/^.*\) /s, "")
+      .split(" ");
+    return { state: fields[0], parent: Number(fields[1]) };
+  } catch {
+    return undefined;
+  }
+}
+
+export const isAlive = (pid) => !["Z", undefined].includes(stat(pid)?.state);
+export const parentOf = (pid) => stat(pid).parent;
+
+export function descendants(root) {
+  const all = readdirSync("/proc")
+    .map(Number)
+    .filter(Boolean)
+    .map((pid) => [pid, stat(pid)?.parent]);
+  const below = (pid) => all.filter(([, parent]) => parent === pid).flatMap(([child]) => [child, ...below(child)]);
+  return below(root);
+}
+
+/** Programs that take a name by which `spinningUnder` finds them, and then never end. */
+export const SPINNERS = {
+  "spin.py":
+    'import ctypes\ndef double(n):\n    ctypes.CDLL(None).prctl(15, b"spinning", 0, 0, 0)\n    while True: pass\n',
+  "spin.js": 'function double(n) { process.title = "spinning"; for (;;); }',
+};
+
+export const PATIENT_PROBLEM = {
+  "patient/problem.yaml": `title: Patient
+statement: { en: Return twice n. }
+functions: { double: { params: { n: { type: int, range: 0..100 } }, returns: int } }
+limits: { time: 20s }
+`,
+  "patient/cases.yaml": "- { name: one, example: true, args: { n: 1 }, expect: 2 }\n",
+  "patient/reference.ts": "export const double = (n: number) => 2 * n;\n",
+};
+
+export function spinningUnder(root) {
+  const find = () => {
+    const pid = descendants(root).find((pid) => readFileSync(`/proc/${pid}/comm`, "utf8") === "spinning\n");
+    if (!pid) throw new Error("the program has not started");
+    return pid;
+  };
+  return vi.waitFor(find, { timeout: 60_000, interval: 50 });
+}
