@@ -28,9 +28,14 @@ export interface Drawing<Cell> {
 }
 
 export function drawGrid<Cell>(drawing: Drawing<Cell>): Cell[][] {
-  return Array.from({ length: drawing.rows }, (_, row) =>
-    Array.from({ length: drawing.cols }, (_, col) => (isFilled(drawing, row, col) ? drawing.filled() : drawing.blank)),
-  );
+  const grid: Cell[][] = [];
+  for (let row = 0; row < drawing.rows; row++) {
+    const line: Cell[] = [];
+    for (let col = 0; col < drawing.cols; col++)
+      line.push(isFilled(drawing, row, col) ? drawing.filled() : drawing.blank);
+    grid.push(line);
+  }
+  return grid;
 }
 
 function isFilled({ pattern, rows, cols, density, chance }: Drawing<unknown>, row: number, col: number): boolean {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, normalize, sep } from "node:path";
 import { decodeText, sha256 } from "../values/text.ts";
 import { type Place, ProblemError } from "./problem.ts";
@@ -16,8 +16,19 @@ export class ProblemFiles {
     return join(this.folder, name);
   }
 
+  /** Refuses a near miss such as cases.yml, or students would be graded without the file and nobody would know. */
   has(name: string): boolean {
-    return existsSync(this.path(name));
+    if (existsSync(this.path(name))) return true;
+    const meant = (other: string): string =>
+      other
+        .toLowerCase()
+        .replace(/\.txt$/, "")
+        .replace(/\.yml$/, ".yaml")
+        .replace(/\.(m?js|mts)$/, ".ts");
+    const misnamed = readdirSync(this.folder).find((other) => meant(other) === name);
+    if (misnamed)
+      throw new ProblemError({ file: this.path(misnamed) }, `expected the name ${name}, found ${misnamed}. Rename it.`);
+    return false;
   }
 
   /** `namedAt` is where another file names this one. */

@@ -4,6 +4,7 @@ import { closest } from "../values/text.ts";
 import { byName, type Parameter, type Type } from "../values/type.ts";
 import type { Arguments, Value } from "../values/value.ts";
 import type { ProblemFiles } from "./files.ts";
+import { refuseCutText } from "./lost-text.ts";
 import { type Case, type Outcome, ProblemError, type Signature } from "./problem.ts";
 import { readTranslated } from "./read-settings.ts";
 import { readValue } from "./read-value.ts";
@@ -88,10 +89,24 @@ function readOutcome(node: YamlNode, signature: Signature, scope: Arguments, fil
   }
   const outcome: Outcome = {};
   if (expect) outcome.returns = readChecked("expect", signature.returns, expect, scope, files);
-  if (prints) outcome.prints = textOf(prints);
+  if (prints) outcome.prints = readPrinted(prints);
   if (raises) outcome.raises = textOf(raises);
   if (after) outcome.after = readAfter(after, signature, files);
   return outcome;
+}
+
+// Without quotes or |, YAML joins lines with spaces and drops those that start with #.
+function readPrinted(node: YamlNode): string {
+  const startsItsLine = /^\s*$/.test(node.source.slice(node.source.lastIndexOf("\n", node.start) + 1, node.start));
+  if (
+    node.kind === "scalar" &&
+    node.bare &&
+    (startsItsLine || node.source.slice(node.start, node.end).includes("\n"))
+  ) {
+    throw unexpected(node, "the printed lines as a block", "Write `prints: |` above them.");
+  }
+  refuseCutText(node);
+  return textOf(node);
 }
 
 // A changed argument keeps its type but need not keep its constraints: a sorted list may come back reversed.

@@ -1,5 +1,6 @@
 import type { ScalarType } from "../values/type.ts";
 import { fromFloat, fromInteger, type Value } from "../values/value.ts";
+import { refuseCutText } from "./lost-text.ts";
 import { QUOTE_ADVICE, type ScalarNode, unexpected, type YamlNode } from "./yaml-tree.ts";
 
 const INTEGER = /^[+-]?\d+(_\d+)*$/;
@@ -17,6 +18,7 @@ export function readScalar(type: ScalarType, node: YamlNode): Value {
   if (node.kind !== "scalar") throw unexpected(node, WORDS[type.kind], type.kind === "str" ? "Put it in quotes." : "");
   if (type.kind === "str") {
     if (node.bare && node.text === "") throw unexpected(node, "text", `${QUOTE_ADVICE} The empty text is "".`);
+    refuseCutText(node);
     return node.text;
   }
   const value =

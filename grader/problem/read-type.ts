@@ -1,5 +1,6 @@
 import { type Bound, type Interval, parseInterval } from "../values/interval.ts";
 import { ANY, DEFAULT_TOLERANCE, type GridType, type Parameter, type ScalarType, type Type } from "../values/type.ts";
+import { refuseLostText } from "./lost-text.ts";
 import { readScalar } from "./read-scalar.ts";
 import { child, listOf, textOf, toPlain, unexpected, type YamlNode } from "./yaml-tree.ts";
 
@@ -48,7 +49,9 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[]): Type
 
 function withChoices(type: ScalarType, node: YamlNode): Type {
   const choices = child(node, "oneOf");
-  return choices ? { ...type, oneOf: listOf(choices).map((choice) => readScalar(type, choice)) } : type;
+  if (!choices) return type;
+  if (type.kind === "str") refuseLostText(choices);
+  return { ...type, oneOf: listOf(choices).map((choice) => readScalar(type, choice)) };
 }
 
 function readFixedTuple(node: YamlNode, earlier: Parameter[]): Type {
@@ -92,10 +95,12 @@ function readCells(node: YamlNode): Type {
     if (!/^-?\d+\.\.-?\d+$/.test(node.text)) return { kind: "str", oneOf: readChars(node) };
     throw unexpected(node, "each cell, not a range", `For numbers write: of: { type: int, range: ${node.text} }.`);
   }
+  refuseLostText(node);
   const values = listOf(node).map(toPlain);
   let type: ScalarType = { kind: "str" };
   if (values.every((value) => typeof value === "boolean")) type = { kind: "bool" };
-  else if (values.every(Number.isInteger)) type = { kind: "int" };
+  else if (values.every(Number.isInteger) && !listOf(node).some((cell) => textOf(cell).includes(".")))
+    type = { kind: "int" };
   else if (values.every(Number.isFinite)) type = { kind: "float", tolerance: DEFAULT_TOLERANCE };
   return { ...type, oneOf: listOf(node).map((cell) => readScalar(type, cell)) };
 }
@@ -121,7 +126,12 @@ function readSize(node: YamlNode | undefined, earlier: Parameter[]): Interval | 
 
 function readWholeInterval(node: YamlNode | undefined, earlier: Parameter[]): Interval | undefined {
   const interval = readInterval(node, earlier);
-  const fractional = [interval?.min, interval?.max].some((bound) => !Number.isInteger(Number(bound?.constant ?? 0)));
+  // In much of the world 1.000 is a thousand, so it must not pass for 1.
+  const fractional = [interval?.min, interval?.max].some(
+    (bound) =>
+      bound &&
+      ((!Number.isInteger(Number(bound.constant)) && typeof bound.constant === "number") || /\.\d+$/.test(bound.text)),
+  );
   if (node && fractional) throw unexpected(node, "a range of whole numbers");
   return interval;
 }

@@ -2,9 +2,10 @@ import { choicesOf, collect, type GridType, itemType, type Type } from "../value
 import type { Value } from "../values/value.ts";
 import { describedValue } from "./described.ts";
 import type { ProblemFiles } from "./files.ts";
+import { refuseLostRows, refuseLostText } from "./lost-text.ts";
 import { ProblemError } from "./problem.ts";
 import { guessScalar, isNone, readScalar } from "./read-scalar.ts";
-import { child, type ListNode, type MapNode, QUOTE_ADVICE, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
+import { child, type MapNode, QUOTE_ADVICE, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
 
 /** Reads a value of cases.yaml by its declared type. Constraints are checked later, on the whole call. */
 export function readValue(type: Type, node: YamlNode, files: ProblemFiles): Value {
@@ -30,7 +31,10 @@ export function readValue(type: Type, node: YamlNode, files: ProblemFiles): Valu
 
 function readUntyped(node: YamlNode, files: ProblemFiles): Value {
   if (node.kind === "scalar") return guessScalar(node);
-  if (node.kind === "list") return node.items.map((item) => readUntyped(item, files));
+  if (node.kind === "list") {
+    refuseLostText(node);
+    return node.items.map((item) => readUntyped(item, files));
+  }
   return { $dict: node.entries.map(([key, value]) => [readUntyped(key, files), readUntyped(value, files)]) };
 }
 
@@ -39,7 +43,7 @@ function readItems(type: Type, node: YamlNode, files: ProblemFiles): Value {
   if (type.kind === "tuple" && node.items.length !== type.items.length) {
     throw new ProblemError(node, `expected ${type.items.length} items, found ${node.items.length}.`);
   }
-  if (itemType(type, 0).kind === "str") refuseLostItems(node, /^#\S*$/);
+  if (type.kind !== "grid" && mayBeText(itemType(type, 0))) refuseLostText(node);
   return collect(
     type,
     node.items.map((item, index) => readValue(itemType(type, index), item, files)),
@@ -54,25 +58,14 @@ function readDict(type: Extract<Type, { kind: "dict" }>, node: YamlNode, files: 
 }
 
 function readGrid(type: GridType, node: YamlNode, files: ProblemFiles): Value {
+  refuseLostRows(node, type);
   if (node.kind === "scalar" && !node.bare) return gridFromText(type, node.text, node);
   if (node.kind !== "list") throw unexpected(node, "a list of rows, or a block of rows after |", QUOTE_ADVICE);
-  const cells = choicesOf(type.of) ?? [];
-  if (cells.includes("#")) {
-    const escaped = cells.map((cell) => String(cell).replace(/[\\\]^-]/g, "\\$&")).join("");
-    refuseLostItems(node, new RegExp(String.raw`^#[${escaped},\] ]*$`, "u"));
-  }
   return readItems(type, node, files);
 }
 
-/** YAML takes an unquoted `#..#` for a comment and drops it without a word. */
-function refuseLostItems(node: ListNode, looksLikeItem: RegExp): void {
-  const unquoted = node.source.replace(/"(?:[^"\\\n]|\\.)*"|'[^'\n]*'/g, '""');
-  for (const [offset, line] of unquoted.split("\n").entries()) {
-    const comment = /(?:^|\s)(#.*)$/.exec(line)?.[1]?.trim();
-    if (comment === undefined || !looksLikeItem.test(comment)) continue;
-    const place = { file: node.file, line: (node.line ?? 1) + offset };
-    throw new ProblemError(place, `YAML reads ${comment} as a comment, so it would be lost. ${QUOTE_ADVICE}`);
-  }
+function mayBeText(type: Type): boolean {
+  return type.kind === "optional" ? mayBeText(type.of) : type.kind === "str" || type.kind === "any";
 }
 
 function gridFromText(type: GridType, text: string, place: YamlNode): Value {

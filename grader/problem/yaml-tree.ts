@@ -4,7 +4,14 @@ import { type Place, ProblemError } from "./problem.ts";
 /** YAML with each scalar's text as it was typed, so that its declared type can decide what it means. */
 export type YamlNode = ScalarNode | ListNode | MapNode;
 
-export interface ScalarNode extends Place {
+/** Where a node stands in its file's text, for finding the comments around it. */
+export interface Typed extends Place {
+  source: string;
+  start: number;
+  end: number;
+}
+
+export interface ScalarNode extends Typed {
   kind: "scalar";
   text: string;
   /** Neither quoted nor a block. */
@@ -13,14 +20,12 @@ export interface ScalarNode extends Place {
   value: unknown;
 }
 
-export interface ListNode extends Place {
+export interface ListNode extends Typed {
   kind: "list";
   items: YamlNode[];
-  /** The list as it was typed, comments included. */
-  source: string;
 }
 
-export interface MapNode extends Place {
+export interface MapNode extends Typed {
   kind: "map";
   entries: [key: YamlNode, value: YamlNode][];
 }
@@ -54,6 +59,8 @@ function advice({ code }: YAMLError, nearby: string): string {
 
 class Converter {
   private count = 0;
+  /** Resolving an alias walks the whole document. */
+  private readonly targets = new Map<unknown, unknown>();
 
   constructor(
     private readonly file: string,
@@ -63,19 +70,19 @@ class Converter {
   ) {}
 
   convert(node: unknown, parentStart: number, depth: number): YamlNode {
-    const [start = parentStart, , end = start] = (node as { range?: number[] } | null)?.range ?? [];
-    const place = { file: this.file, line: this.lines.linePos(start).line };
+    const [start = parentStart, end = start] = (node as { range?: number[] } | null)?.range ?? [];
+    const place = { file: this.file, line: this.lines.linePos(start).line, source: this.source, start, end };
     if (++this.count > MAX_NODES || depth > MAX_NESTING) {
       throw new ProblemError(place, "too many values, or nested too deeply. Does an alias refer to itself?");
     }
     const inner = (child: unknown): YamlNode => this.convert(child, start, depth + 1);
     if (isAlias(node)) {
-      const target = node.resolve(this.document);
+      const target = this.targets.get(node) ?? node.resolve(this.document);
+      this.targets.set(node, target);
       if (!target) throw new ProblemError(place, `*${node.source} names no anchor. ${QUOTE_ADVICE}`);
       return inner(target);
     }
-    if (isSeq(node))
-      return { kind: "list", ...place, items: node.items.map(inner), source: this.source.slice(start, end) };
+    if (isSeq(node)) return { kind: "list", ...place, items: node.items.map(inner) };
     if (isMap(node))
       return { kind: "map", ...place, entries: merged(node.items.map((p) => [inner(p.key), inner(p.value)])) };
     if (!isScalar(node)) return { kind: "scalar", ...place, text: "", bare: true, value: null };

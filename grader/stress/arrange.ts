@@ -1,12 +1,33 @@
+import { contains } from "../values/interval.ts";
 import { compareValues, keyOf } from "../values/order.ts";
-import { collect, type DictType, type ListType, type SetType, type TextType } from "../values/type.ts";
-import { itemsOf, type Value } from "../values/value.ts";
+import {
+  collect,
+  type DictType,
+  type IntegerType,
+  type ListType,
+  type SetType,
+  type TextType,
+  type Type,
+} from "../values/type.ts";
+import { type Arguments, fromInteger, itemsOf, type Value } from "../values/value.ts";
+import { integerSpan, partType } from "./bounds.ts";
 
 /** The types that have a `length`. */
 export type SizedType = ListType | SetType | DictType | TextType;
 
 export function isDistinct(type: SizedType): boolean {
   return type.kind === "list" ? type.unique === true : type.kind !== "str";
+}
+
+/** The type to draw items from. Where a distinct collection's integers have no upper bound, it grows with the length. */
+export function roomyPart(type: SizedType, length: number, scope: Arguments): Type {
+  const widen = (item: Type): Type => {
+    if (item.kind !== "int" || item.range?.max || length < 50) return item;
+    const constant = integerSpan(item, scope).max + BigInt(4 * length);
+    return { ...item, range: { min: item.range?.min, max: { text: String(constant), constant } } };
+  };
+  if (type.kind === "dict") return partType({ ...type, keys: widen(type.keys) });
+  return isDistinct(type) ? widen(partType(type)) : partType(type);
 }
 
 /** What must differ between two items of a distinct collection. */
@@ -19,17 +40,35 @@ export function arrange(type: SizedType, items: Value[]): Value {
   return collect(type, type.kind === "list" && type.sorted ? items.toSorted(compareValues) : items);
 }
 
-/** `length` items from `next`, or fewer if they must differ and too few do. */
-export function fill(type: SizedType, length: number, next: (attempt: number) => Value): Value {
+/**
+ * `length` items from `next`, or fewer if they must differ and too few do. `next` is told how many of its items in a
+ * row were repeats.
+ */
+export function fill(type: SizedType, length: number, scope: Arguments, next: (repeats: number) => Value): Value {
   if (!isDistinct(type))
     return arrange(
       type,
-      Array.from({ length }, (_, index) => next(index)),
+      Array.from({ length }, () => next(0)),
     );
   const items = new Map<string, Value>();
-  for (let attempt = 0; items.size < length && attempt < 10 * length + 20; attempt++) {
-    const item = next(attempt);
-    items.set(identity(type, item), item);
+  const add = (item: Value): boolean => items.size < items.set(identity(type, item), item).size;
+  const key = type.kind === "dict" ? type.keys : partType(type);
+  const countable = (key.kind === "int" || key.kind === "bigint") && !key.oneOf;
+  for (let repeats = 0; items.size < length && repeats < (countable ? 12 : 100); ) {
+    repeats = add(next(repeats)) ? 0 : repeats + 1;
+  }
+  if (!countable) return arrange(type, [...items.values()]);
+  // Chance is slow to find the last few numbers of a permutation, or more than the default bounds hold.
+  for (const integer of everyInteger(key, scope)) {
+    if (items.size >= length) break;
+    add(type.kind === "dict" ? itemsOf(next(0)).with(0, integer) : integer);
   }
   return arrange(type, [...items.values()]);
+}
+
+/** Upward from the least that is generated, then downward, for as long as the declared range allows. */
+function* everyInteger(type: IntegerType, scope: Arguments): Generator<Value> {
+  const { min } = integerSpan(type, scope);
+  for (let up = min; contains(type.range, up, scope); up++) yield fromInteger(up);
+  for (let down = min - 1n; contains(type.range, down, scope); down--) yield fromInteger(down);
 }

@@ -7,6 +7,7 @@ import { camelCase, ProblemError, type Signature } from "../problem/problem.ts";
 import { conform, tag } from "../values/conform.ts";
 import { argumentsViolation, brief } from "../values/constraints.ts";
 import { fromNative, toNative } from "../values/native.ts";
+import { closest } from "../values/text.ts";
 import type { Value } from "../values/value.ts";
 
 const TIMEOUT_MS = 10_000;
@@ -33,12 +34,28 @@ export class CustomStress {
       compileFunction(custom.compiled.code, ["module", "require"], { filename: "stress.js" })(module, require),
     );
     custom.exports = module.exports;
-    const known = ["requires", ...functions.flatMap(({ name }) => [camelCase(name), name])];
-    if (known.some((name) => name in custom.exports)) return custom;
-    throw new ProblemError(
-      { file },
-      `exports nothing that Juiz uses. Export one of: ${[...new Set(known)].join(", ")}.`,
-    );
+    custom.checkExports(functions);
+    return custom;
+  }
+
+  // A misspelt name would leave its function to inputs that the file was written to rule out.
+  private checkExports(functions: Signature[]): void {
+    const names = [...new Set(functions.flatMap(({ name }) => [camelCase(name), name]))];
+    const fault = (cause: string): ProblemError => new ProblemError({ file: this.file }, cause);
+    const known = ["requires", ...names];
+    if (!known.some((name) => name in this.exports))
+      throw fault(`exports nothing that Juiz uses. Export one of: ${known.join(", ")}.`);
+    const unused = known.filter((name) => !(name in this.exports));
+    for (const name of Object.keys(this.exports).filter((exported) => !known.includes(exported))) {
+      const meant = closest(name, unused);
+      if (meant) throw fault(`exports ${name}, which Juiz does not use. Did you mean ${meant}?`);
+    }
+    const { requires } = this.exports;
+    if (requires === undefined || typeof requires === "function") return;
+    const entries = Object.entries(Object(requires));
+    if (entries.length > 0 && entries.every(([name, test]) => names.includes(name) && typeof test === "function"))
+      return;
+    throw fault(`expected requires to be a function, or an object with one under any of: ${names.join(", ")}.`);
   }
 
   /** A fingerprint of the file and all that it imports. */

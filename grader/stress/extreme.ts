@@ -3,12 +3,14 @@ import { drawGrid, type Pattern } from "../../reference/patterns.ts";
 import { compareValues } from "../values/order.ts";
 import { choicesOf, type GridType, gridOf, type Type } from "../values/type.ts";
 import { fromInteger, itemsOf, type Value } from "../values/value.ts";
-import { arrange, fill, isDistinct, type SizedType } from "./arrange.ts";
-import { clamp, floatSpan, integerSpan, lengthSpan, partType, sideSpan } from "./bounds.ts";
+import { arrange, fill, isDistinct, roomyPart, type SizedType } from "./arrange.ts";
+import { clamp, floatSpan, integerSpan, lengthSpan, partType, type Span, sideSpan } from "./bounds.ts";
 import { RandomInput } from "./random.ts";
+import { isSized } from "./smaller.ts";
+import { leastItems } from "./weight.ts";
 
 const MOST = Number.POSITIVE_INFINITY;
-/** No generated argument has more items or cells than this, whatever the constraints allow. */
+/** No generated argument has many more items or cells than this, unless its constraints demand them. */
 const MAX_ITEMS = 250_000;
 
 /** One way of being at the limits, for each kind of argument. */
@@ -70,6 +72,21 @@ export class ExtremeInput extends RandomInput {
     }
   }
 
+  protected override sizeArgument(span: Span<bigint>, dimensions: number): Value {
+    const [min, max] = [clamp(0n, span), clamp(BigInt(Math.floor(MAX_ITEMS ** (1 / dimensions))), span)];
+    return fromInteger({ min, max, middle: (min + max) / 2n }[this.nextEnd()]);
+  }
+
+  /** About how many items a value has when it is drawn inside another. */
+  private itemsIn(type: Type): number {
+    if (choicesOf(type)) return 1;
+    if (type.kind === "optional") return this.itemsIn(type.of);
+    if (type.kind === "tuple") return type.items.reduce((sum, item) => sum + this.itemsIn(item), 0) || 1;
+    if (type.kind === "any") return 10;
+    const usual = type.kind === "grid" || isSized(type) ? 10 * this.itemsIn(partType(type)) : 1;
+    return Math.max(usual, leastItems(type, this.scope));
+  }
+
   private nextEnd(): "min" | "max" | "middle" {
     const { numbers } = this.extreme;
     return numbers[this.numbers++ % numbers.length] ?? "min";
@@ -79,14 +96,15 @@ export class ExtremeInput extends RandomInput {
     const { list } = this.extreme;
     const span = lengthSpan(type.length, this.scope);
     const part = partType(type);
-    const most = "length" in part && !choicesOf(part) ? MAX_ITEMS / 10 : MAX_ITEMS;
+    const most = Math.floor(MAX_ITEMS / this.itemsIn(part));
     const length = list === "shortest" ? span.min : clamp(most, span);
     if (list === "same" && !isDistinct(type)) {
       const item =
         this.extreme.numbers[0] === "max" && part.kind.endsWith("int") ? this.value(part, 0) : this.value(part, 1);
-      return fill(type, length, () => item);
+      return fill(type, length, this.scope, () => item);
     }
-    const drawn = fill(type, length, () => this.value(part, 1));
+    const roomy = roomyPart(type, length, this.scope);
+    const drawn = fill(type, length, this.scope, () => this.value(roomy, 1));
     if (list !== "rising" && list !== "falling") return drawn;
     const rising = itemsOf(drawn).toSorted(compareValues);
     return arrange(type, list === "rising" ? rising : rising.reverse());
@@ -94,12 +112,16 @@ export class ExtremeInput extends RandomInput {
 
   private largeGrid(type: GridType): Value {
     const [wantedRows, wantedCols, pattern] = this.extreme.grid;
-    const most = wantedRows === wantedCols ? Math.sqrt(MAX_ITEMS) : Math.floor(MAX_ITEMS / 3);
+    const room = MAX_ITEMS / this.itemsIn(type.of);
+    const [down, across] = [sideSpan(type.rows, this.scope), sideSpan(type.cols, this.scope)];
+    const most = wantedRows === wantedCols ? Math.sqrt(room) : room / 3;
+    const rows = clamp(Math.floor(Math.min(wantedRows, most, room / Math.max(across.min, 1))), down);
+    const cols = clamp(Math.floor(Math.min(wantedCols, most, room / Math.max(rows, 1))), across);
     const [first = this.value(type.of, 1), ...others] = choicesOf(type.of) ?? [];
     const cells = drawGrid({
       pattern,
-      rows: clamp(Math.min(wantedRows, most), sideSpan(type.rows, this.scope)),
-      cols: clamp(Math.min(wantedCols, most), sideSpan(type.cols, this.scope)),
+      rows,
+      cols,
       blank: first,
       filled: () => (others.length > 0 ? this.choose(others) : this.value(type.of, 1)),
       density: others.length > 0 ? 0.55 : 1,

@@ -23,6 +23,10 @@ const LEAST_RANDOM_SHARE = 0.35;
 const GROWTH_STEPS = 10;
 /** How many draws are made for each input wanted, before a precondition or repeats are taken to allow no more. */
 const MAX_ROUNDS = 20;
+/** Where the constraints make every input large, a phase has fewer inputs. */
+const MAX_FORCED_ITEMS = 1_000_000;
+/** Bounds one step of shrinking where nearly every smaller input breaks a constraint, in characters of JSON. */
+const MAX_REFUSED_TEXT = 2_000_000;
 
 /** The inputs of one function. They depend on the problem and the seed, and on nothing else. */
 export class InputSource {
@@ -69,27 +73,42 @@ export class InputSource {
 
   private random(seed: number, count: number, isNew: (input: Input) => boolean): Candidate[] {
     const found: Candidate[] = [];
+    const budget = { items: MAX_FORCED_ITEMS };
     const perStep = Math.ceil(count / GROWTH_STEPS);
     for (let step = 0; step < GROWTH_STEPS * MAX_ROUNDS && found.length < count; step++) {
       const growth = Math.min((step + 1) / GROWTH_STEPS, 1);
-      const drawn = draws(seed, step, perStep, (random) => new RandomInput(random, growth).draw(this.signature.params));
+      const drawn = draws(seed, step, perStep, (random) =>
+        new RandomInput(random, growth).draw(this.signature.params, budget),
+      );
       found.push(...[...this.valid(drawn, "random")].filter(isNew));
     }
     return found;
   }
 
   private extremes(seed: number): Candidate[] {
+    const budget = { items: 2 * MAX_FORCED_ITEMS };
     const drawn = EXTREMES.flatMap((extreme, index) =>
-      draws(seed, -1 - index, 1, (random) => new ExtremeInput(random, extreme).draw(this.signature.params)),
+      draws(seed, -1 - index, 1, (random) => new ExtremeInput(random, extreme).draw(this.signature.params, budget)),
     );
     return [...this.valid(drawn, "limits")];
   }
 
-  private *valid(inputs: Iterable<Value[]>, phase: Phase): Generator<Candidate> {
+  /** Gives up after `patience` inputs that are not allowed. */
+  private *valid(
+    inputs: Iterable<Value[] | undefined>,
+    phase: Phase,
+    patience = Number.POSITIVE_INFINITY,
+  ): Generator<Candidate> {
     const { signature } = this;
+    let refused = 0;
     for (const args of inputs) {
-      if (argumentsViolation(signature.params, args) || this.custom?.allows(signature, args) === false) continue;
-      yield { signature, args, phase, smaller: () => this.valid(smallerInputs(signature.params, args), phase) };
+      if (!args || argumentsViolation(signature.params, args) || this.custom?.allows(signature, args) === false) {
+        if (++refused > patience) return;
+        continue;
+      }
+      const smaller = (): Iterable<Candidate> =>
+        this.valid(smallerInputs(signature.params, args), phase, MAX_REFUSED_TEXT / keyOf(args).length);
+      yield { signature, args, phase, smaller };
     }
   }
 

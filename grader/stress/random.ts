@@ -10,18 +10,9 @@ import {
   type Type,
 } from "../values/type.ts";
 import { type Arguments, fromInteger, type Value } from "../values/value.ts";
-import { fill, type SizedType } from "./arrange.ts";
-import {
-  ANY_SHAPES,
-  charsOf,
-  clamp,
-  floatSpan,
-  integerSpan,
-  lengthSpan,
-  partType,
-  type Span,
-  sideSpan,
-} from "./bounds.ts";
+import { fill, roomyPart, type SizedType } from "./arrange.ts";
+import { ANY_SHAPES, charsOf, clamp, floatSpan, integerSpan, lengthSpan, type Span, sideSpan } from "./bounds.ts";
+import { type Budget, dimensionsSetBy, leastItems } from "./weight.ts";
 
 const LONGEST = 40;
 const WIDEST = 20;
@@ -48,11 +39,26 @@ export class RandomInput {
     this.bandStart = this.chance(0.5) ? 0 : random.nextInt(-4, 12);
   }
 
-  draw(params: readonly Parameter[]): Value[] {
-    return params.map(({ name, type }) => {
-      this.scope[name] = this.value(type, 0);
-      return this.scope[name];
-    });
+  /** Gives nothing if the earlier arguments force a later one past what the budget has left. */
+  draw(params: readonly Parameter[], budget: Budget): Value[] | undefined {
+    const args: Value[] = [];
+    for (const { name, type } of params) {
+      const least = leastItems(type, this.scope);
+      if (least > budget.items) return undefined;
+      budget.items -= least;
+      const sizes = (type.kind === "int" || type.kind === "bigint") && !type.oneOf && dimensionsSetBy(name, params);
+      const value = sizes ? this.sizeArgument(integerSpan(type, this.scope), sizes) : this.value(type, 0);
+      this.scope[name] = value;
+      args.push(value);
+    }
+    return args;
+  }
+
+  /** An integer such as the `n` of `length: n` is drawn like a length, however wide its range. */
+  protected sizeArgument({ min, max }: Span<bigint>, dimensions: number): Value {
+    const least = clamp(0n, { min, max });
+    const extra = this.size({ min: 0, max: Math.max(Number(max - least), 0) }, dimensions > 1 ? WIDEST : LONGEST);
+    return fromInteger(least + BigInt(extra));
   }
 
   protected value(type: Type, depth: number): Value {
@@ -143,11 +149,12 @@ export class RandomInput {
 
   private collection(type: SizedType, depth: number): Value {
     const length = this.size(lengthSpan(type.length, this.scope), depth > 0 ? 6 : LONGEST);
-    const part: Type = type.kind === "str" ? { kind: "str", oneOf: this.alphabet(charsOf(type)) } : partType(type);
+    const part: Type =
+      type.kind === "str" ? { kind: "str", oneOf: this.alphabet(charsOf(type)) } : roomyPart(type, length, this.scope);
     // A narrow band may hold too few values for a collection whose items must differ.
     const wide = new RandomInput(this.random, 1, false);
     Object.assign(wide.scope, this.scope);
-    return fill(type, length, (attempt) => (attempt < 2 * length ? this : wide).value(part, depth + 1));
+    return fill(type, length, this.scope, (repeats) => (repeats < 3 ? this : wide).value(part, depth + 1));
   }
 
   private alphabet(chars: string[]): string[] {

@@ -6,6 +6,8 @@ import { type Candidate, type InputSource, take } from "./inputs.ts";
 const SHRINK_CALLS = 1000;
 const SWEEP_CALLS = 4000;
 const BATCH = 8;
+/** Cutting a long run of equal items gives one input over and over. Bounds those repeats, in characters of JSON. */
+const MAX_REPEATED_TEXT = 20_000_000;
 
 /** The first of these inputs that fails. `stop` ends the search with what has been found so far. */
 export type FirstFailure<Failure> = (inputs: Candidate[]) => Promise<Found<Failure> | "stop" | undefined>;
@@ -28,18 +30,26 @@ export async function minimise<Failure>(
 }
 
 async function shrink<Failure>(start: Found<Failure>, source: InputSource, firstFailure: FirstFailure<Failure>) {
-  const fingerprint = ({ args }: Candidate): string => sha256(keyOf(args));
-  const tried = new Set([fingerprint(start.input)]);
+  const tried = new Set([sha256(keyOf(start.input.args))]);
+  let repeatedText = 0;
   let best = start;
-  let steps = start.input.smaller()[Symbol.iterator]();
-  while (tried.size <= SHRINK_CALLS) {
+  let steps = source.guard(() => start.input.smaller()[Symbol.iterator]());
+  while (tried.size <= SHRINK_CALLS && repeatedText <= MAX_REPEATED_TEXT) {
     const batch = source.guard(() => take(steps, BATCH));
     if (batch.length === 0) break;
-    const untried = batch.filter((input) => !tried.has(fingerprint(input)));
-    const found = await firstFailure(untried);
+    const untried = new Map<string, Candidate>();
+    for (const input of batch) {
+      const key = keyOf(input.args);
+      const fingerprint = sha256(key);
+      if (tried.has(fingerprint) || untried.has(fingerprint)) repeatedText += key.length;
+      else untried.set(fingerprint, input);
+    }
+    const found = await firstFailure([...untried.values()]);
     if (found === "stop") return { best, stopped: true };
-    for (const input of found ? untried.slice(0, untried.indexOf(found.input) + 1) : untried)
-      tried.add(fingerprint(input));
+    for (const [fingerprint, input] of untried) {
+      tried.add(fingerprint);
+      if (input === found?.input) break;
+    }
     if (!found) continue;
     best = found;
     steps = source.guard(() => found.input.smaller()[Symbol.iterator]());

@@ -1,3 +1,4 @@
+import { keyOf } from "./order.ts";
 import { collect, itemType, type Type } from "./type.ts";
 import { fromFloat, fromInteger, hasTag, itemsOf, type Kind, kindOf, toNumeric, untag, type Value } from "./value.ts";
 
@@ -40,7 +41,17 @@ function conformItems(type: Type, tagged: Value, dialect: Dialect): Conformed {
     if (conformed.mismatch) return { mismatch: { ...conformed.mismatch, path: [index, ...conformed.mismatch.path] } };
     items.push(conformed.value);
   }
+  if ((type.kind === "set" || type.kind === "dict") && repeatsATuple(type.kind, items)) {
+    const actualName = type.kind === "set" ? "multiset" : "multimap";
+    return { mismatch: { path: [], expected: type.kind, actual: "other", actualName } };
+  }
   return { value: collect(type, items) };
+}
+
+// JavaScript keeps equal arrays apart in a Set or Map. From a reference, that is an answer no Python program can give.
+function repeatsATuple(kind: "set" | "dict", items: Value[]): boolean {
+  const tuples = (kind === "set" ? items : items.map((entry) => itemsOf(entry)[0])).filter(Array.isArray);
+  return new Set(tuples.map(keyOf)).size < tuples.length;
 }
 
 function taggedItems(type: Type, tagged: Value, dialect: Dialect): Value[] {

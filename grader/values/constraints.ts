@@ -1,6 +1,6 @@
 import { contains, type Interval, intervalText } from "./interval.ts";
 import { compareValues, keyOf } from "./order.ts";
-import { type GridType, itemType, type Parameter, type ScalarType, type Type } from "./type.ts";
+import { choicesOf, type GridType, itemType, type Parameter, type ScalarType, type Type } from "./type.ts";
 import { type Arguments, hasTag, itemsOf, toNumeric, type Value } from "./value.ts";
 
 /** A broken constraint, worded for the instructor. */
@@ -68,12 +68,15 @@ function scalarViolation(type: ScalarType, value: Value, scope: Arguments): Viol
 
 function gridViolation(type: GridType, rows: Value[], scope: Arguments): Violation | undefined {
   const width = itemsOf(rows[0] ?? null).length;
+  // Checking each kind of cell once is what keeps large grids quick.
+  const allowed = new Set(choicesOf(type.of)?.filter((choice) => !violation(type.of, choice, scope)));
   return (
     sizeViolation("row count", type.rows, rows.length, scope) ??
     (rows.length > 0 ? sizeViolation("column count", type.cols, width, scope) : undefined) ??
     firstInside(rows, (row) => {
       const cells = itemsOf(row);
       if (cells.length !== width) return broken(`a row of ${width} cells, like the first`, cells.length);
+      if (cells.every((cell) => allowed.has(cell))) return undefined;
       return firstInside(cells, (cell) => violation(type.of, cell, scope));
     })
   );

@@ -1,0 +1,41 @@
+import { expect, it } from "vitest";
+import { CustomStress } from "../../grader/stress/custom.ts";
+import { InputSource } from "../../grader/stress/inputs.ts";
+import { problemWith } from "../problem/written.ts";
+
+async function plan(code, params = "n: { type: int, range: 0..500 }") {
+  const { stressFile, functions } = problemWith(params, { "stress.ts": `import fc from "fast-check";\n${code}` });
+  return new InputSource(functions[0], await CustomStress.load(stressFile, functions)).plan(1, 50);
+}
+
+it.each([
+  "export const f = fc.tuple(fc.nat(100).map((n) => 2 * n));",
+  "export const requires = (n) => n % 2 === 0;",
+  "export const f = fc.tuple(fc.nat(500)), requires = { f: (n) => n % 2 === 0 };",
+])("generates and shrinks to even numbers only, given %s", async (code) => {
+  const inputs = await plan(code);
+  const smaller = [...inputs.at(-1).smaller()];
+  expect(inputs.length).toBeGreaterThanOrEqual(50);
+  expect(smaller).not.toEqual([]);
+  expect([...inputs, ...smaller].filter(({ args }) => args[0] % 2 !== 0)).toEqual([]);
+});
+
+it("shrinks the grids of juiz/reference", async () => {
+  const code =
+    'import { textGridArbitrary } from "juiz/reference"; export const f = fc.tuple(textGridArbitrary(".#"));';
+  const largest = (await plan(code, 'g: { type: grid, cells: ".#" }')).at(-1);
+  const [first] = largest.smaller();
+  expect(first.args[0].join("").length).toBeLessThan(largest.args[0].join("").length);
+});
+
+it.each([
+  ['export const requires = () => { throw new Error("oops"); };', /stress.ts:2: threw Error: oops/],
+  ["export const f = ;", /stress.ts:2: does not compile/],
+  ["export const f = 3;", /expected f to be an arbitrary/],
+  ["export const f = fc.nat();", /expected an array of 1 arguments/],
+  ['export const f = fc.constant(["1"]);', /n: expected int, found str/],
+  ["export const f = fc.constant([501]);", /n: expected a number in 0..500, found 501/],
+  ["export const other = 1;", /exports nothing that Juiz uses/],
+  ["export const f = fc.constant([1]), requirs = () => true;", /Did you mean requires/],
+  ["export const requires = { g: () => true };", /expected requires to be a function/],
+])("blames the problem for %s", (code, message) => expect(plan(code)).rejects.toThrow(message));
