@@ -31,6 +31,7 @@ export interface MapNode extends Typed {
 }
 
 export const QUOTE_ADVICE = 'Put text that starts with a symbol such as # or @ in quotes, like "#.#" or "@.@".';
+const NO_BREAK_ADVICE = "This line has a no-break space, as text copied from a web page may. Type a plain space.";
 const MAX_NODES = 5_000_000;
 const MAX_NESTING = 200;
 
@@ -51,7 +52,9 @@ function syntaxError(file: string, source: string, lines: LineCounter, error: YA
 }
 
 function advice({ code }: YAMLError, nearby: string): string {
-  if (code === "TAB_AS_INDENT") return "Indent with spaces.";
+  if (code === "TAB_AS_INDENT" || /^ *\t/m.test(nearby)) return "Indent with spaces, not tabs.";
+  if (/^```/m.test(nearby)) return "Remove the lines of ``` around the text.";
+  if (nearby.includes("\u00a0")) return NO_BREAK_ADVICE;
   if (/(^|[-:] |[[,])\s*[#@*&!%`]/m.test(nearby)) return QUOTE_ADVICE;
   if (code === "BLOCK_AS_IMPLICIT_KEY") return "Put text that holds a colon in quotes, and check the indentation.";
   return "Check the indentation, quotes and brackets here.";
@@ -86,6 +89,9 @@ class Converter {
     if (isMap(node))
       return { kind: "map", ...place, entries: merged(node.items.map((p) => [inner(p.key), inner(p.value)])) };
     if (!isScalar(node)) return { kind: "scalar", ...place, text: "", bare: true, value: null };
+    // After a key or a dash, or as indentation, a no-break space turns structure into text.
+    if (node.type === "PLAIN" && /^([\p{L}\d_]+:|-)?\u00a0/u.test(node.source ?? ""))
+      throw new ProblemError(place, NO_BREAK_ADVICE);
     return { kind: "scalar", ...place, text: node.source ?? "", bare: node.type === "PLAIN", value: node.value };
   }
 }

@@ -52,6 +52,10 @@ it.each([
 
 it.each([
   ["- args: { x: 1 }\n  expected: 2", /:2: .*Did you mean "expect"/],
+  ["- args: { x: 1 }\n  feedback:\n    en:\u00a0Look.", /:3: .*no-break space/],
+  ["- name:\u00a0a\n  args: { x: 1 }", /:1: .*no-break space/],
+  ["- name: a\n\targs: { x: 1 }", /:2: .*not tabs/],
+  ["```yaml\n- args: { x: 1 }\n```", /:1: .*Remove the lines of ```/],
   ["- args: {}", /:1: .*"x" has no value/],
   ["- { name: a, args: { x: 1 } }\n- { name: a, args: { x: 2 } }", /:2: .*taken by the case on line 1/],
   ["- args: { x: 1 }\n  raises: KeyError", /:2: expected an exception listed.*found KeyError/],
