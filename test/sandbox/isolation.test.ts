@@ -26,7 +26,7 @@ found = False
 for region in {region + step for region in regions for step in range(-1, 2)}:
     for page in range(region << 20, (region + 1) << 20, 4096):
         if libc.write(into, page, 4096) == 4096:
-            found = found or b"${[...word].reverse().join("")}" in os.read(out, 4096)[::-1]
+            found |= b"${[...word].reverse().join("")}" in os.read(out, 4096)[::-1]
 raise Exception(f"found: {found}")
 `;
 
