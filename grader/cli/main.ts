@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { catalogue } from "../messages/catalogue.ts";
+import { LANGS } from "../messages/lang.ts";
 import { VERSION } from "../values/install.ts";
 import { addDoctor } from "./doctor.ts";
 import { addGrade } from "./grade.ts";
@@ -17,8 +18,13 @@ const program = new Command("juiz")
   .description(say.help.juiz)
   .version(VERSION, "-V, --version", say.help.version)
   .helpOption("-h, --help", say.help.help)
-  .helpCommand(false)
-  .configureHelp({ styleTitle: (title) => say.help.titles[title as "Usage:"] ?? title })
+  .helpCommand("help [command]", say.help.help)
+  .addOption(new Option("--lang <lang>").choices(LANGS).hideHelp())
+  .configureOutput({ outputError: (text, write) => write(say.parserWords(text)) })
+  .configureHelp({
+    styleTitle: (title) => say.help.titles[title as "Usage:"] ?? title,
+    styleOptionDescription: say.parserWords,
+  })
   .showHelpAfterError(say.help.seeHelp)
   .addHelpText("after", `\n${say.help.exitStatus}`)
   .exitOverride();

@@ -6,6 +6,7 @@ import type { Problem, Signature } from "../problem/problem.ts";
 import { installed } from "../values/install.ts";
 import { Judge } from "./judge.ts";
 import type { Result } from "./result.ts";
+import { faultDetail } from "./wording.ts";
 
 /** One thing that was tried on this machine. */
 export interface Check {
@@ -61,7 +62,7 @@ async function checkSandbox(judge: Judge, lang: Lang): Promise<Check> {
     ok,
     detail,
   });
-  if (judge.fellBack) return check(false, `${sandbox.missing[judge.fellBack.missing]} (${judge.fellBack.message})`);
+  if (judge.fellBack) return check(false, sandbox.missing[judge.fellBack.missing]);
   if (judge.sandboxName === "portable") return check(true, doctor.unconfined);
   const result = await judge.judge(
     doubling(42),
@@ -87,7 +88,9 @@ async function checkLanguage(judge: Judge, { id, name, extensions, selfTest }: L
 }
 
 function whyNot({ finding, message }: Result, lang: Lang): string {
-  return finding.kind === "judge-fault" ? finding.detail : catalogue(lang).doctor.misjudged(message);
+  return finding.kind === "judge-fault"
+    ? faultDetail(finding, catalogue(lang))
+    : catalogue(lang).doctor.misjudged(message);
 }
 
 /** A problem whose one case expects this of `double(21)`. */

@@ -27,7 +27,7 @@ export type Finding =
   | { kind: "language"; extensions: string[] }
   | { kind: "too-large"; limitBytes: number }
   // Not the student's.
-  | { kind: "judge-fault"; detail: string }
+  | { kind: "judge-fault"; detail: string; missing?: { program: string; debianPackage: string } }
   /** Stands in for the finding of a hidden case, of which only the verdict is told. */
   | { kind: "hidden"; verdict: Verdict; reason: Reason | null };
 

@@ -1,4 +1,4 @@
-import type { Language } from "../languages/language.ts";
+import { type Language, ToolchainMissing } from "../languages/language.ts";
 import { allowedLanguages, LANGUAGES, languageById } from "../languages/languages.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
@@ -72,7 +72,14 @@ export class Judge {
   /** The result for a submission that could not be judged, through no fault of its own. */
   failed(problem: Problem, submission: Submission, error: unknown, options: JudgeOptions = {}): Result {
     const detail = error instanceof Error ? error.message : String(error);
-    return this.result(problem, admit(submission, problem), noEvidence({ kind: "judge-fault", detail }), options);
+    const missing =
+      error instanceof ToolchainMissing ? { program: error.program, debianPackage: error.debianPackage } : undefined;
+    return this.result(
+      problem,
+      admit(submission, problem),
+      noEvidence({ kind: "judge-fault", detail, missing }),
+      options,
+    );
   }
 
   answerKey(problem: Problem, options: JudgeOptions = {}): Promise<AnswerKey> {

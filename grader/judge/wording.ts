@@ -93,10 +93,17 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "language":
       return { message: say.language(finding.extensions.join(", ")) };
     case "judge-fault":
-      return { message: say.judgeFault(finding.detail) };
+      return { message: say.judgeFault(faultDetail(finding, catalogue)) };
     case "hidden":
       return { message: say.hidden(catalogue.verdict[finding.verdict]) };
   }
+}
+
+export function faultDetail(
+  { detail, missing }: Extract<Finding, { kind: "judge-fault" }>,
+  { doctor }: Catalogue,
+): string {
+  return missing ? doctor.notInstalled(missing.program, missing.debianPackage) : detail;
 }
 
 function errorText({ name, message }: ProgramError): string {

@@ -1,4 +1,22 @@
+// What the command-line parser says by itself.
+const PARSER_PHRASES: [string | RegExp, string][] = [
+  ["error:", "erro:"],
+  ["missing required argument", "falta o argumento"],
+  ["unknown option", "opção desconhecida"],
+  ["unknown command", "comando desconhecido"],
+  ["Did you mean one of", "Querias dizer um de"],
+  ["Did you mean", "Querias dizer"],
+  [/too many arguments.*/, "argumentos a mais"],
+  [/required option (.*) not specified/, "falta a opção $1"],
+  [/option (.*) argument missing/, "falta o valor da opção $1"],
+  [/option (.*) argument (.*) is invalid/, "o valor $2 da opção $1 é inválido"],
+  ["Allowed choices are", "Os valores possíveis são"],
+  ["(default:", "(por omissão:"],
+  ["(choices:", "(valores:"],
+];
+
 const en = {
+  parserWords: (english: string) => english,
   usage: {
     noSuchProblem: (name: string, problems: string, suggestion?: string) =>
       `There is no problem "${name}", as a folder or in ${problems}. ${suggestion ? `Did you mean ${suggestion}?` : "List them with: juiz show"}`,
@@ -32,6 +50,8 @@ const en = {
   },
   doctor: {
     sandbox: "Sandbox",
+    notInstalled: (program: string, debianPackage: string) =>
+      `${program} was not found. Install it (on Debian or Ubuntu: apt install ${debianPackage}).`,
     ran: "a right program was accepted and a wrong one was not",
     confined: "a program could not read a private file, write one or start a process",
     escaped: "a program got past the sandbox. Do not grade on this machine.",
@@ -66,6 +86,8 @@ const en = {
 };
 
 const pt: typeof en = {
+  parserWords: (english) =>
+    PARSER_PHRASES.reduce((text, [phrase, translation]) => text.replace(phrase, translation), english),
   usage: {
     noSuchProblem: (name, problems, suggestion) =>
       `Não existe o problema "${name}", nem como pasta nem em ${problems}. ${suggestion ? `Querias dizer ${suggestion}?` : "Vê a lista com: juiz show"}`,
@@ -98,6 +120,8 @@ const pt: typeof en = {
   },
   doctor: {
     sandbox: "Isolamento",
+    notInstalled: (program, debianPackage) =>
+      `Não se encontrou ${program}. Instala-o (em Debian ou Ubuntu: apt install ${debianPackage}).`,
     ran: "um programa certo foi aceite e um errado não",
     confined: "um programa não conseguiu ler um ficheiro privado, escrever outro nem criar um processo",
     escaped: "um programa escapou ao isolamento. Não avalies nesta máquina.",

@@ -1,6 +1,7 @@
 const en = {
-  casesPassed: (passed: number, all: number) => `${passed} of ${all} ${all === 1 ? "case" : "cases"}`,
+  casesPassed: (passed: number, all: number) => `${passed} of ${all} ${all === 1 ? "case" : "cases"} passed`,
   stressPassed: (runs: number) => `${runs} generated ${runs === 1 ? "input" : "inputs"}`,
+  stressFailed: "but not the generated inputs",
   smallestInput: "The smallest input we found that shows it:",
   firstInput: "The first generated input that shows it:",
   inExample: (name: string) => `The example “${name}” shows it:`,
@@ -39,9 +40,10 @@ const en = {
 };
 
 const pt: typeof en = {
-  casesPassed: (passed, all) => `${passed} de ${all} ${all === 1 ? "caso" : "casos"}`,
+  casesPassed: (passed, all) => `passou ${passed} de ${all} ${all === 1 ? "caso" : "casos"}`,
   stressPassed: (runs) => `${runs} ${runs === 1 ? "teste gerado" : "testes gerados"}`,
-  smallestInput: "Os dados mais pequenos que encontrámos em que isso acontece:",
+  stressFailed: "mas não os testes gerados",
+  smallestInput: "O exemplo mais pequeno que encontrámos:",
   firstInput: "O primeiro teste gerado em que isso acontece:",
   inExample: (name) => `Acontece no exemplo «${name}»:`,
   inHiddenCase: (name) => `O caso escondido «${name}»:`,

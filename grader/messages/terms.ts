@@ -33,7 +33,7 @@ const pt: typeof en = {
     accepted: "Aceite",
     "presentation-error": "Erro de Apresentação",
     "wrong-answer": "Resposta Errada",
-    "output-limit-exceeded": "Limite de Escrita Excedido",
+    "output-limit-exceeded": "Limite de Saída Excedido",
     "memory-limit-exceeded": "Limite de Memória Excedido",
     "time-limit-exceeded": "Limite de Tempo Excedido",
     "invalid-function": "Função Proibida",

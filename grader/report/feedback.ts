@@ -23,6 +23,7 @@ export function headlineFacts({ score, maxScore, cases, stress, verdict }: Resul
     `${unit.number(score)}/${maxScore}`,
     ...(cases.some((one) => one.verdict !== "skipped") ? [report.casesPassed(passed, cases.length)] : []),
     ...(stress && verdict === "accepted" ? [report.stressPassed(stress.runs)] : []),
+    ...(stress?.counterexample && passed > 0 && passed === cases.length ? [report.stressFailed] : []),
   ];
 }
 

@@ -19,7 +19,7 @@ export function statementText(
   const other = lang === "en" ? "pt" : "en";
   const link: Block = {
     kind: "text",
-    text: `${catalogue(lang).statement.otherLanguage}: juiz show ${problem.id} --lang ${other}`,
+    text: `${catalogue(lang).statement.otherLanguage}: juiz show ${problem.id} --lang ${other} --language ${language.id}`,
   };
   const isBilingual = problem.statement.en !== undefined && problem.statement.pt !== undefined;
   const blocks: Block[] = [
