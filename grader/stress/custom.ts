@@ -58,11 +58,6 @@ export class CustomStress {
     throw fault(`expected requires to be a function, or an object with one under any of: ${names.join(", ")}.`);
   }
 
-  /** A fingerprint of the file and all that it imports. */
-  get code(): string {
-    return this.compiled.code;
-  }
-
   arbitrary({ name }: Signature): fastCheck.Arbitrary<unknown> | undefined {
     const found = named(this.exports, name);
     if (found === undefined || found instanceof fastCheck.Arbitrary) return found;

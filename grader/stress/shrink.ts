@@ -6,8 +6,8 @@ import { type Candidate, type InputSource, take } from "./inputs.ts";
 const SHRINK_CALLS = 1000;
 const SWEEP_CALLS = 4000;
 const BATCH = 8;
-/** Cutting a long run of equal items gives one input over and over. Bounds those repeats, in characters of JSON. */
-const MAX_REPEATED_TEXT = 20_000_000;
+/** Bounds the work on large inputs, repeats included, in characters of JSON. */
+const MAX_TEXT = 5_000_000;
 
 /** The first of these inputs that fails. `stop` ends the search with what has been found so far. */
 export type FirstFailure<Failure> = (inputs: Candidate[]) => Promise<Found<Failure> | "stop" | undefined>;
@@ -31,18 +31,19 @@ export async function minimise<Failure>(
 
 async function shrink<Failure>(start: Found<Failure>, source: InputSource, firstFailure: FirstFailure<Failure>) {
   const tried = new Set([sha256(keyOf(start.input.args))]);
-  let repeatedText = 0;
+  let text = 0;
+  let allowedAt = keyOf(start.input.args).length;
   let best = start;
   let steps = source.guard(() => start.input.smaller()[Symbol.iterator]());
-  while (tried.size <= SHRINK_CALLS && repeatedText <= MAX_REPEATED_TEXT) {
+  while (tried.size <= SHRINK_CALLS && text <= MAX_TEXT) {
     const batch = source.guard(() => take(steps, BATCH));
     if (batch.length === 0) break;
     const untried = new Map<string, Candidate>();
     for (const input of batch) {
       const key = keyOf(input.args);
       const fingerprint = sha256(key);
-      if (tried.has(fingerprint) || untried.has(fingerprint)) repeatedText += key.length;
-      else untried.set(fingerprint, input);
+      text += key.length;
+      if (!tried.has(fingerprint) && !untried.has(fingerprint)) untried.set(fingerprint, input);
     }
     const found = await firstFailure([...untried.values()]);
     if (found === "stop") return { best, stopped: true };
@@ -51,6 +52,9 @@ async function shrink<Failure>(start: Found<Failure>, source: InputSource, first
       if (input === found?.input) break;
     }
     if (!found) continue;
+    // Halving earns a new allowance, so that a long input still gets all the way down.
+    const size = keyOf(found.input.args).length;
+    if (size <= allowedAt / 2) [text, allowedAt] = [0, size];
     best = found;
     steps = source.guard(() => found.input.smaller()[Symbol.iterator]());
   }

@@ -44,7 +44,9 @@ export async function loadModule(request: LoadRequest, onRequire: (module: objec
   for (const [name, spellings] of wanted) {
     const places = [exported, Object(exported.default), unexported];
     const named = places.flatMap((place) => spellings.map((spelling) => bound(place, spelling))).find(Boolean);
-    const found = named ?? (wanted.length === 1 && isNameless(main) ? main : undefined);
+    const isMain =
+      typeof main === "function" && (spellings.includes(main.name) || (wanted.length === 1 && isNameless(main)));
+    const found = named ?? (isMain ? main : undefined);
     if (found) functions.set(name, found as StudentFunction);
   }
   return { functions, defined: [...new Set([...request.declared, ...Object.keys(exported)])] };
