@@ -1,5 +1,5 @@
 // The public API. All that is exported here must keep working in every later release.
-import { type GradeOptions, gradeClass } from "./classroom/grade.ts";
+import { type ClassOptions as GradeOptions, gradeClass } from "./classroom/grade.ts";
 import type { ClassResults } from "./classroom/results.ts";
 import { type Check, diagnose } from "./judge/doctor.ts";
 import { Judge, type JudgeOptions } from "./judge/judge.ts";
@@ -67,7 +67,8 @@ export async function openJuiz({ problems = DEFAULT_PROBLEMS, sandbox }: JuizOpt
         options,
       );
     },
-    grade: async (submissions, options) => gradeClass(judge, submissions, listProblems(problems).map(load), options),
+    grade: async (submissions, options) =>
+      gradeClass(judge, submissions, listProblems(problems).map(load), options ?? {}, async (graded) => graded),
     async show(name, { lang = "en", language } = {}) {
       const problem = load(name);
       const examples = await examplesOf(await judge.answerKey(problem, { stress: false }));

@@ -1,73 +1,67 @@
-import { readdirSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { join, parse } from "node:path";
-import type { Judge, JudgeOptions } from "../judge/judge.ts";
-import { readSubmission } from "../judge/submission.ts";
-import { UsageError } from "../messages/errors.ts";
+import type { Judge } from "../judge/judge.ts";
 import type { Problem } from "../problem/problem.ts";
-import type { ClassResults, StudentResult, Unmatched } from "./results.ts";
+import { isInside } from "../sandbox/exposure.ts";
+import { decodeText } from "../values/text.ts";
+import { Batch, type BatchOptions } from "./batch.ts";
+import { ResultCache } from "./cache.ts";
+import type { Intake } from "./intake/intake.ts";
+import { takeIn } from "./intake/take-in.ts";
+import { caughtByStress, groupMistakes } from "./mistakes.ts";
+import type { ClassResults, SourceOf } from "./results.ts";
 
-export interface GradeOptions extends Omit<JudgeOptions, "reveal"> {
-  /** Default: one for each core. */
-  jobs?: number;
-  onProgress?(done: number, all: number): void;
+export interface ClassOptions extends BatchOptions {
+  /** The path of a roster. */
+  roster?: string;
+  /** A folder for results between runs. One inside the submissions is not used: a student could have filled it. */
+  cache?: string;
+  /** Judges everything again. */
+  refresh?: boolean;
+  /** Paths that are not students' work even if they lie among it. */
+  ignore?: string[];
 }
 
-interface Task {
-  student: string;
-  file: string;
-  problem: Problem;
-}
-
-/** Grades `folder/<student>/<problem>.<ext>`. */
-export async function gradeClass(
+/** Grades a class, and lets `use` read the results and the students' code while their archive is open. */
+export async function gradeClass<Answer>(
   judge: Judge,
-  folder: string,
+  submissions: string,
   problems: Problem[],
-  options: GradeOptions = {},
-): Promise<ClassResults> {
-  await judge.refuseIfReadable(folder);
-  const { students, tasks, unmatched } = collect(folder, problems);
-  const results: StudentResult[] = [];
-  const waiting = tasks.entries();
-  let done = 0;
-  const work = async (): Promise<void> => {
-    for (const [index, { student, file, problem }] of waiting) {
-      results[index] = {
-        ...(await judge.judge(problem, readSubmission(join(folder, file), problem), { ...options, jobs: 1 })),
-        student,
-        file,
-      };
-      options.onProgress?.(++done, tasks.length);
-    }
-  };
-  await Promise.all(Array.from({ length: options.jobs ?? availableParallelism() }, work));
-  return { schema: 1, problems: problems.map(({ id }) => id), students, results, unmatched };
+  options: ClassOptions,
+  use: (graded: ClassResults, sourceOf: SourceOf) => Promise<Answer>,
+): Promise<Answer> {
+  await judge.refuseIfReadable(submissions);
+  const intake = await takeIn(submissions, problems, options);
+  try {
+    const { students, files, unmatched } = intake;
+    const results = await new Batch(judge, options, cacheFor(submissions, options)).run(files, problems);
+    const graded: ClassResults = {
+      schema: 1,
+      problems: problems.map(({ id, title }) => ({ id, title })),
+      students,
+      results,
+      unmatched,
+      mistakes: groupMistakes(results),
+      caughtByStress: caughtByStress(results),
+      similarity: [],
+      marking: { scale: 100, decimals: 2, weights: {} },
+      grades: [],
+    };
+    return await use(graded, sourceReader(intake));
+  } finally {
+    await intake.close();
+  }
 }
 
-function collect(folder: string, problems: Problem[]): { students: string[]; tasks: Task[]; unmatched: Unmatched[] } {
-  const entries = (path: string) =>
-    readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
-  const students = entries(folder)
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => name)
-    .sort();
-  if (students.length === 0)
-    throw new UsageError(`${folder} has no student's folder. Expected ${folder}/<student>/<problem>.py.`);
-  const tasks: Task[] = [];
-  const unmatched: Unmatched[] = [];
-  for (const student of students) {
-    for (const entry of entries(join(folder, student))) {
-      const file = `${student}/${entry.name}`;
-      const problem = entry.isFile() && problems.find(({ id }) => id === parse(entry.name).name);
-      if (problem && !tasks.some((task) => task.student === student && task.problem === problem))
-        tasks.push({ student, file, problem });
-      else
-        unmatched.push({
-          file,
-          why: problem ? "another file was graded for this problem" : "its name is not a problem's id",
-        });
-    }
-  }
-  return { students, tasks, unmatched };
+function cacheFor(submissions: string, { cache, refresh }: ClassOptions): ResultCache | undefined {
+  return cache === undefined || isInside(cache, submissions) ? undefined : new ResultCache(cache, !refresh);
+}
+
+function sourceReader({ files }: Intake): SourceOf {
+  const byPlace = new Map(files.map((file) => [`${file.student}\n${file.problem}`, file]));
+  return async ({ student, problem }) => {
+    const bytes = await byPlace
+      .get(`${student}\n${problem}`)
+      ?.read()
+      .catch(() => undefined);
+    return bytes ? decodeText(bytes) : "";
+  };
 }

@@ -1,21 +1,45 @@
-import type { Result } from "../judge/result.ts";
+import type { FailedCall, Result } from "../judge/result.ts";
+import type { Translated } from "../messages/lang.ts";
+import type { Grade, Marking } from "./grades/grade.ts";
+import type { FileFacts, Student, Unmatched } from "./intake/intake.ts";
+import type { SimilarPair } from "./similarity/pair.ts";
 
-export interface StudentResult extends Result {
-  student: string;
-  /** Relative to the folder of submissions. */
-  file: string;
-}
-
-export interface Unmatched {
-  file: string;
-  why: string;
-}
-
-/** What `results.json` holds. Work that was not handed in has no result. */
+/** What `results.json` holds. */
 export interface ClassResults {
   schema: 1;
-  problems: string[];
-  students: string[];
+  problems: ProblemSummary[];
+  /** Everyone on the roster or among the submissions, in the order of the reports. */
+  students: Student[];
+  /** By student, then by problem. Work that was not handed in has no result. */
   results: StudentResult[];
   unmatched: Unmatched[];
+  /** The largest groups first. */
+  mistakes: Mistake[];
+  /** Those who passed every case and failed on a generated input. */
+  caughtByStress: { problem: string; student: string }[];
+  /** The most alike first. It never changes a grade. */
+  similarity: SimilarPair[];
+  marking: Marking;
+  /** One for each student. */
+  grades: Grade[];
 }
+
+export interface ProblemSummary {
+  id: string;
+  title: Translated;
+}
+
+export interface StudentResult extends Result, FileFacts {}
+
+/** Students whose function fails in the same way on the same generated inputs. */
+export interface Mistake {
+  problem: string;
+  students: string[];
+  /** The smallest in the group. */
+  counterexample: FailedCall;
+  /** Whose counterexample that is, and so in whose programming language. */
+  shownFor: string;
+}
+
+/** The text of a graded file. The reports ask for one at a time, so that a large class is never in memory at once. */
+export type SourceOf = (result: Pick<StudentResult, "student" | "problem">) => Promise<string>;

@@ -19,7 +19,13 @@ async function demonstrate(): Promise<number> {
   const problems = listProblems(installed("problems")).map((folder) => loadProblem(folder));
   const progress = showProgress(lang);
   const graded = await withJudge("preferred", lang, (judge) =>
-    gradeClass(judge, installed("submissions"), problems, { lang, onProgress: progress.update }),
+    gradeClass(
+      judge,
+      installed("submissions"),
+      problems,
+      { lang, onProgress: progress.update },
+      async (graded) => graded,
+    ),
   ).finally(progress.clear);
   print(`\n${classTable(graded, lang, style)}`);
   const explained = graded.results.find(({ stress }) => stress?.counterexample);

@@ -30,7 +30,13 @@ async function run(folder: string, options: Options, lang: Lang): Promise<void> 
   const progress = (await import("./progress.ts")).showProgress(lang);
   const { seed, stress, jobs } = options;
   const graded = await withJudge(options.sandbox ? "required" : "none", lang, (judge) =>
-    gradeClass(judge, folder, problems, { lang, seed, stress, jobs, onProgress: progress.update }),
+    gradeClass(
+      judge,
+      folder,
+      problems,
+      { lang, seed, stress, jobs, onProgress: progress.update },
+      async (graded) => graded,
+    ),
   ).finally(progress.clear);
   mkdirSync(options.out, { recursive: true });
   writeFileSync(join(options.out, "results.json"), JSON.stringify(graded));

@@ -14,7 +14,6 @@ import type { Candidate, InputSource } from "../stress/inputs.ts";
 import { brief } from "../values/constraints.ts";
 import { clip } from "../values/literal.ts";
 import { keyOf } from "../values/order.ts";
-import { sha256 } from "../values/text.ts";
 import type { Trial } from "./assess.ts";
 import { callCode } from "./call-text.ts";
 import { Oracle } from "./oracle.ts";
@@ -47,8 +46,6 @@ export class AnswerKey {
   cases: CaseTrial[] = [];
   /** Empty when no stress runs. */
   plans: StressPlan[] = [];
-  /** Changes with anything about the problem that can change a result. */
-  fingerprint = "";
   private opened?: Promise<Oracle>;
   private readonly remembered = new Map<string, Outcome>();
 
@@ -113,14 +110,9 @@ export class AnswerKey {
 
   private async fill(seed: number | undefined): Promise<void> {
     const stressed = seed !== undefined;
-    const [cases, planned] = await Promise.all([
-      this.answerCases(stressed),
-      stressed ? this.planStress(seed) : undefined,
-    ]);
+    const [cases, plans] = await Promise.all([this.answerCases(stressed), stressed ? this.planStress(seed) : []]);
     this.cases = cases;
-    this.plans = planned?.plans ?? [];
-    const reference = this.opened ? sha256((await this.opened).code) : "";
-    this.fingerprint = sha256(JSON.stringify([this.problem.hash, seed, reference, planned?.generator]));
+    this.plans = plans;
   }
 
   // With stress on, a reference that contradicts a case would fail every right program, so all cases are checked.
@@ -133,7 +125,7 @@ export class AnswerKey {
     return trials.sort((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));
   }
 
-  private async planStress(seed: number): Promise<{ plans: StressPlan[]; generator?: string }> {
+  private async planStress(seed: number): Promise<StressPlan[]> {
     const { functions, stressFile, stress, folder } = this.problem;
     const { InputSource } = await import("../stress/inputs.ts");
     const custom = stressFile
@@ -151,7 +143,7 @@ export class AnswerKey {
       const trials = inputs.map((input, index) => ({ input, expected: outcomes[index] ?? {} }));
       plans.push({ signature, source, trials, probes: probesAmong(trials) });
     }
-    return { plans, generator: custom?.code };
+    return plans;
   }
 }
 

@@ -83,6 +83,7 @@ export class Judge {
   }
 
   answerKey(problem: Problem, options: JudgeOptions = {}): Promise<AnswerKey> {
+    checkLanguages(problem);
     const seed = seedOf(options);
     const bySeed = this.keys.get(problem) ?? new Map<number | undefined, Promise<AnswerKey>>();
     this.keys.set(problem, bySeed);
@@ -153,7 +154,7 @@ export class Judge {
   }
 }
 
-function seedOf({ seed = DEFAULT_SEED, stress = true }: JudgeOptions): number | undefined {
+export function seedOf({ seed = DEFAULT_SEED, stress = true }: JudgeOptions): number | undefined {
   return stress ? seed : undefined;
 }
 
@@ -164,7 +165,7 @@ function readablePaths(language: Language): Promise<string[]> {
   );
 }
 
-export function checkLanguages({ languages = [], languagesPlace, folder }: Problem): void {
+function checkLanguages({ languages = [], languagesPlace, folder }: Problem): void {
   const unknown = languages.find((id) => !languageById(id));
   if (unknown === undefined) return;
   const known = allowedLanguages(undefined)

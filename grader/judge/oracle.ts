@@ -42,11 +42,6 @@ export class Oracle {
     return new Oracle(file, problem, sandbox, nodeBuild(await bundle(file), names, referenceLimits(problem.limits)));
   }
 
-  /** Changes with the reference and all that it imports. */
-  get code(): Buffer {
-    return this.build.load;
-  }
-
   /** The outcome of each input, in one process. It ends at the first input that the reference fails on. */
   answer(inputs: readonly Input[]): Promise<(Outcome | ProblemError)[]> {
     return this.inTurn(async (caller) => {

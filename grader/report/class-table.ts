@@ -18,10 +18,12 @@ export function classTable({ students, problems, results }: ClassResults, lang: 
       `${mark} ${score.padStart(3)}${result.verdict === "accepted" ? "" : ` ${say.verdict[result.verdict]}`}`,
     );
   };
-  const header = [say.report.student, ...problems].map((title) => paint("bold", escapeControls(title)));
-  const rows = students.map((student) => [
+  const header = [say.report.student, ...problems.map(({ id }) => id)].map((title) =>
+    paint("bold", escapeControls(title)),
+  );
+  const rows = students.map(({ id: student }) => [
     escapeControls(student),
-    ...problems.map((problem) => cell(byPlace.get(`${student}\n${problem}`))),
+    ...problems.map(({ id: problem }) => cell(byPlace.get(`${student}\n${problem}`))),
   ]);
   return `${aligned([header, ...rows]).join("\n")}\n`;
 }

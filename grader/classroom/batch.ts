@@ -1,0 +1,132 @@
+import { availableParallelism } from "node:os";
+import { problemFingerprint } from "../judge/fingerprint.ts";
+import { type Judge, type JudgeOptions, seedOf } from "../judge/judge.ts";
+import type { Result } from "../judge/result.ts";
+import { admit, type Submission } from "../judge/submission.ts";
+import { worded } from "../judge/wording.ts";
+import { UsageError } from "../messages/errors.ts";
+import { type Problem, ProblemError } from "../problem/problem.ts";
+import { sha256 } from "../values/text.ts";
+import type { ResultCache } from "./cache.ts";
+import type { HandedIn } from "./intake/intake.ts";
+import type { StudentResult } from "./results.ts";
+
+export interface BatchOptions extends Pick<JudgeOptions, "lang" | "seed" | "stress"> {
+  /** How many submissions to judge at once. Default: one for each core. */
+  jobs?: number;
+  onProgress?(progress: Progress): void;
+}
+
+export interface Progress {
+  done: number;
+  all: number;
+  /** How many of those done needed no judging. */
+  cached: number;
+}
+
+interface Task {
+  handed: HandedIn;
+  problem: Problem;
+  key?: string;
+  sourceHash?: string;
+  result?: Result;
+}
+
+/** Judges a class's files. No submission can stop the rest; a faulty problem stops the run before it starts. */
+export class Batch {
+  private readonly fingerprints = new Map<Problem, Promise<string>>();
+  /** By key, so that identical files are judged once. */
+  private readonly started = new Map<string, Promise<Result>>();
+  private readonly options: JudgeOptions;
+
+  constructor(
+    private readonly judge: Judge,
+    private readonly settings: BatchOptions,
+    private readonly cache?: ResultCache,
+  ) {
+    this.options = { lang: settings.lang, seed: settings.seed, stress: settings.stress };
+  }
+
+  async run(files: HandedIn[], problems: Problem[]): Promise<StudentResult[]> {
+    const tasks: Task[] = files.map((handed) => ({
+      handed,
+      problem: problems.find(({ id }) => id === handed.problem) as Problem,
+    }));
+    await this.inParallel(tasks, (task) => this.lookUp(task));
+    const waiting = tasks.filter(({ result }) => !result);
+    const progress = { done: tasks.length - waiting.length, all: tasks.length, cached: tasks.length - waiting.length };
+    this.settings.onProgress?.({ ...progress });
+    await this.inParallel([...new Set(waiting.map(({ problem }) => problem))], (problem) => this.checkProblem(problem));
+    await this.inParallel(waiting, async (task) => {
+      task.result = await this.resultOf(task);
+      progress.done++;
+      this.settings.onProgress?.({ ...progress });
+    });
+    return tasks.map(({ handed: { read, problem, ...facts }, result }) => ({ ...(result as Result), ...facts }));
+  }
+
+  private async lookUp(task: Task): Promise<void> {
+    const { problem } = task;
+    if (!this.fingerprints.has(problem)) this.fingerprints.set(problem, problemFingerprint(problem));
+    try {
+      const { language, sourceHash, refusal } = admit(await submissionOf(task), problem);
+      const toolchain = await language?.toolchain();
+      const parts = [await this.fingerprints.get(problem), seedOf(this.options), this.judge.sandboxName];
+      task.sourceHash = sourceHash;
+      task.key = sha256(JSON.stringify([...parts, language?.id, toolchain, sourceHash, refusal]));
+    } catch {
+      // With no key it is judged, and that reports whatever is wrong.
+      return;
+    }
+    const cached = this.cache?.get(task.key);
+    task.result = cached && worded(cached, this.options.lang ?? "en");
+  }
+
+  private async checkProblem(problem: Problem): Promise<void> {
+    try {
+      await this.judge.answerKey(problem, this.options);
+    } catch (error) {
+      if (error instanceof ProblemError || error instanceof UsageError) throw error;
+    }
+  }
+
+  private resultOf(task: Task): Promise<Result> {
+    const { key } = task;
+    if (key === undefined) return this.judgeTwice(task);
+    const result = this.started.get(key) ?? this.judgeTwice(task);
+    this.started.set(key, result);
+    return result;
+  }
+
+  /** The machine's faults often pass, so one of them earns a second try. */
+  private async judgeTwice(task: Task): Promise<Result> {
+    const first = await this.judgeOnce(task);
+    const result = first.verdict === "requires-reevaluation" ? await this.judgeOnce(task) : first;
+    // The file may have changed since its key was worked out.
+    if (task.key && result.judgedWith.sourceHash === task.sourceHash) this.cache?.set(task.key, result);
+    return result;
+  }
+
+  private async judgeOnce(task: Task): Promise<Result> {
+    let submission: Submission = { filename: task.handed.file, source: "" };
+    try {
+      submission = await submissionOf(task);
+      return await this.judge.judge(task.problem, submission, this.options);
+    } catch (error) {
+      return this.judge.failed(task.problem, submission, error, this.options);
+    }
+  }
+
+  private async inParallel<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+    const shared = items.values();
+    const worker = async (): Promise<void> => {
+      for (const item of shared) await work(item);
+    };
+    const workers = Array.from({ length: this.settings.jobs ?? availableParallelism() }, worker);
+    for (const ended of await Promise.allSettled(workers)) if (ended.status === "rejected") throw ended.reason;
+  }
+}
+
+async function submissionOf({ handed }: Task): Promise<Submission> {
+  return { filename: handed.file, source: await handed.read() };
+}

@@ -1,0 +1,49 @@
+/** What was found in a class's submissions. */
+export interface Intake {
+  /** In the order of the reports. */
+  students: Student[];
+  /** At most one for each student and problem. */
+  files: HandedIn[];
+  unmatched: Unmatched[];
+  /** Closes any archive; no file can be read afterwards. */
+  close(): Promise<void>;
+}
+
+export interface Student {
+  /** Unique: the folder's name, the export's id, or the roster's number where a roster matches. */
+  id: string;
+  name?: string;
+  /** The institution's number, from the roster. */
+  number?: string;
+  email?: string;
+  /** `folder` is the name under which Moodle takes this student's feedback back. */
+  moodle?: { participant: string; folder: string };
+  canvas?: { userId: string };
+}
+
+/** What the results say about a graded file. */
+export interface FileFacts {
+  student: string;
+  /** Relative to the submissions, with `/`; it goes on into an archive, as in `a/work.zip/stones.py`. */
+  file: string;
+  matchedBy: "name" | "function";
+  /** The student's other files for this problem, which lost to this one. */
+  passedOver?: string[];
+  /** An ISO time: the file's own in its archive or folder, or its last commit's in a repository. */
+  modifiedAt?: string;
+  /** The export itself calls it late. */
+  flaggedLate?: boolean;
+}
+
+export interface HandedIn extends FileFacts {
+  problem: string;
+  /** Up to one byte more than `mostBytes` of its problem. It rejects if the machine cannot read the file. */
+  read(): Promise<Uint8Array>;
+}
+
+export interface Unmatched {
+  file: string;
+  /** In the language of the run. */
+  why: string;
+  student?: string;
+}
