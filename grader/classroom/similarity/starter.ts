@@ -1,0 +1,23 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { languageOfFile } from "../../languages/languages.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { decodeText } from "../../values/text.ts";
+import { everyKGram } from "./fingerprints.ts";
+import { tokenise } from "./tokens.ts";
+
+/** The texts of a problem's `starter.<ext>` files in one language. */
+export async function starterSources({ folder }: Problem, language: string): Promise<string[]> {
+  const names = (await readdir(folder, { withFileTypes: true }))
+    .filter((entry) => !entry.isDirectory())
+    .map(({ name }) => name)
+    .filter((name) => /^starter\.\w+$/i.test(name) && languageOfFile(name)?.id === language)
+    .sort();
+  return Promise.all(names.map(async (name) => decodeText(await readFile(join(folder, name)))));
+}
+
+/** All of their k-grams, since winnowing picks different ones once a student has written around them. */
+export async function starterKGrams(sources: string[], language: string): Promise<Set<number>> {
+  const tokens = await Promise.all(sources.map((source) => tokenise(language, source)));
+  return new Set(tokens.flatMap((one) => everyKGram(one?.kinds ?? [])));
+}

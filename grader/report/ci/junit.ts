@@ -1,0 +1,72 @@
+import type { ClassResults, StudentResult } from "../../classroom/results.ts";
+import { catalogue } from "../../messages/catalogue.ts";
+import type { Lang } from "../../messages/lang.ts";
+import { escapeControls } from "../../values/text.ts";
+import { headlineFacts } from "../feedback.ts";
+import { resultText } from "../terminal.ts";
+
+/** A suite for each problem and a test for each student, in pieces. Work that was not handed in is skipped. */
+export function* junitXml({ problems, students, results }: ClassResults, lang: Lang): Iterable<string> {
+  const names = uniqueNames(students.map(({ id }) => id));
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
+  yield `<testsuites${attributes({ name: "juiz", ...totals(results, problems.length * students.length) })}>\n`;
+  for (const { id: problem } of problems) {
+    const answers = results.filter((result) => result.problem === problem);
+    const byStudent = new Map(answers.map((result) => [result.student, result]));
+    yield `  <testsuite${attributes({ name: problem, ...totals(answers, students.length) })}>\n`;
+    for (const [student, name] of names) {
+      const result = byStudent.get(student);
+      const time = seconds(result ? [result] : []);
+      yield `    <testcase${attributes({ classname: problem, name, time })}>${outcome(result, lang)}</testcase>\n`;
+    }
+    yield "  </testsuite>\n";
+  }
+  yield "</testsuites>\n";
+}
+
+function outcome(result: StudentResult | undefined, lang: Lang): string {
+  const say = catalogue(lang);
+  if (!result) return `<skipped${attributes({ message: say.report.notHandedIn })}/>`;
+  if (result.verdict === "accepted") return "";
+  const tag = result.verdict === "requires-reevaluation" ? "error" : "failure";
+  const message = [say.verdict[result.verdict], ...headlineFacts(result, lang)].join(", ");
+  return `<${tag}${attributes({ type: result.verdict, message })}>${text(resultText(result, lang))}</${tag}>`;
+}
+
+function totals(results: StudentResult[], tests: number): Record<string, string | number> {
+  const errors = results.filter(({ verdict }) => verdict === "requires-reevaluation").length;
+  const failures = results.filter(({ verdict }) => verdict !== "accepted").length - errors;
+  return { tests, failures, errors, skipped: tests - results.length, time: seconds(results) };
+}
+
+function seconds(results: StudentResult[]): string {
+  return (results.flatMap(({ cases }) => cases).reduce((total, { timeMs }) => total + timeMs, 0) / 1000).toFixed(3);
+}
+
+/** GitLab drops a repeated name, and two ids can read the same once their control characters are spelt out. */
+function uniqueNames(ids: string[]): Map<string, string> {
+  const used = new Set<string>();
+  return new Map(
+    ids.map((id) => {
+      let name = escapeControls(id);
+      for (let copy = 2; used.has(name); copy++) name = `${escapeControls(id)} (${copy})`;
+      used.add(name);
+      return [id, name];
+    }),
+  );
+}
+
+function attributes(values: Record<string, string | number>): string {
+  return Object.entries(values)
+    .map(([name, value]) => ` ${name}="${text(String(value)).replace(/["\t\n]/g, reference)}"`)
+    .join("");
+}
+
+function text(raw: string): string {
+  return escapeControls(raw).replace(/[&<>]/g, reference);
+}
+
+/** A numeric character reference, which means the same in XML, HTML and Markdown. */
+export function reference(char: string): string {
+  return `&#${char.charCodeAt(0)};`;
+}
