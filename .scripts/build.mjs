@@ -49,6 +49,19 @@ await build({
   footer: { js: "})(require);" },
 });
 
+// What the HTML pages carry inside them.
+await build({
+  entryPoints: ["styles/page.css", "styles/class-report.css", "browser/class-report.ts"].map(
+    (file) => `grader/report/html/${file}`,
+  ),
+  outdir: "dist/pages",
+  entryNames: "[name]",
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  logLevel: "warning",
+});
+
 if (process.argv.includes("--types")) {
   rmSync("dist/types", { recursive: true, force: true });
   const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck", "--outDir", "dist/types"];

@@ -1,0 +1,32 @@
+import MarkdownIt from "markdown-it";
+import type { Block } from "../../statement/blocks.ts";
+import { escapeControls } from "../../values/text.ts";
+import { gridsHtml } from "./grids.ts";
+import { Html, html } from "./html.ts";
+
+// It escapes raw HTML and refuses script links. An image would have to be loaded from somewhere.
+const markdown = new MarkdownIt().disable("image");
+
+/** A statement or feedback. Its headings are of the third level. */
+export function blocksHtml(blocks: Block[]): Html {
+  return html`${blocks.map(blockHtml)}`;
+}
+
+function blockHtml(block: Block): Html {
+  switch (block.kind) {
+    case "heading":
+      return html`<h3>${block.text}</h3>`;
+    case "text":
+      return html`<p>${block.text}</p>`;
+    case "markdown":
+      return new Html(markdown.render(escapeControls(block.text)));
+    case "note":
+      return html`<p class="note ${block.tone}"><strong>${block.label}:</strong> ${block.text}</p>`;
+    case "list":
+      return html`<ul>${block.items.map((item) => html`<li>${item}</li>`)}</ul>`;
+    case "code":
+      return html`<pre><code>${block.lines.join("\n")}</code></pre>`;
+    case "grids":
+      return gridsHtml(block.columns, block.caption);
+  }
+}

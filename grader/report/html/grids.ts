@@ -1,0 +1,40 @@
+import type { Column } from "../../statement/blocks.ts";
+import { type Html, html } from "./html.ts";
+
+type Cells = string[][];
+
+const SPACED_VALUES = /^( *(-?[\d.]*\d|true|false)(?= |…|$))+ *-?…?$|^⋮$/;
+const EMPTY = /^([ .0]|false)$/;
+const GOES_ON = /^[…⋮]$/;
+
+/** Grids side by side, as cells. Where a later one has the first one's shape, the cells that differ stand out. */
+export function gridsHtml(columns: Column[], caption?: string): Html {
+  const spaced = columns.some(({ lines }) => hasGaps(lines) && lines.every((line) => SPACED_VALUES.test(line)));
+  const grids = columns.map(({ lines }) => cellsOf(lines, spaced));
+  const tables = grids.map((cells, index) => tableOf(columns[index]?.title, cells, grids[0] ?? cells));
+  return html`<figure><div class="grids">${tables}</div>${caption && html`<figcaption>${caption}</figcaption>`}</figure>`;
+}
+
+const hasGaps = (lines: string[]): boolean => lines.some((line) => /\S +\S/.test(line));
+
+function cellsOf(lines: string[], spaced: boolean): Cells {
+  if (spaced && hasGaps(lines)) return lines.map((line) => line.match(/…|[^\s…]+/g) ?? []);
+  // "10" may be one number or two characters, and a whole row is true to both.
+  if (lines.every((line) => SPACED_VALUES.test(line))) return lines.map((line) => [line]);
+  return lines.map((line) => [...line]);
+}
+
+function tableOf(title: string | undefined, cells: Cells, first: Cells): Html {
+  const comparable = cells.length === first.length && cells.every((row, r) => row.length === first[r]?.length);
+  const look = (cell: string, r: number, c: number): string => {
+    if (GOES_ON.test(cell)) return "more";
+    if (comparable && cell !== first[r]?.[c]) return "changed";
+    return EMPTY.test(cell) ? "empty" : "full";
+  };
+  const rows = cells.map(
+    (row, r) => html`<tr>${row.map((cell, c) => html`<td class="${look(cell, r, c)}">${cell}</td>`)}</tr>`,
+  );
+  const isLarge = cells.length > 8 || cells.some((row) => row.length > 8);
+  return html`<div><div class="muted">${title}</div>
+    <table class="grid${isLarge && " large"}" aria-label="${title}">${rows}</table></div>`;
+}

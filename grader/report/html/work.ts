@@ -1,0 +1,38 @@
+// What the class report and a student's own page both say about a piece of work.
+import type { Mark, Marking } from "../../classroom/grades/grade.ts";
+import type { StudentResult } from "../../classroom/results.ts";
+import { catalogue } from "../../messages/catalogue.ts";
+import type { Lang } from "../../messages/lang.ts";
+import { pages } from "../../messages/pages.ts";
+import { headlineFacts } from "../feedback.ts";
+import { type Html, html } from "./html.ts";
+import { verdictHtml } from "./verdict.ts";
+
+export function gradeText(grade: number | null, { decimals }: Marking, lang: Lang): string {
+  if (grade === null) return pages[lang].pending;
+  return grade.toFixed(decimals).replace(".", lang === "pt" ? "," : ".");
+}
+
+export function headlineHtml(result: StudentResult, lang: Lang): Html {
+  return html`<p>${verdictHtml(result.verdict, lang)} <span class="muted">${headlineFacts(result, lang).join(" · ")}</span></p>`;
+}
+
+/** Why the mark is not simply the judge's score. It leaves out an override's reason. */
+export function markHtml(mark: Mark | undefined, lang: Lang): Html | undefined {
+  if (!mark?.late && !mark?.override) return undefined;
+  const [say, { unit }] = [pages[lang], catalogue(lang)];
+  const { late, override, score } = mark;
+  const sentences = [
+    late && say.lateBy(late.days, late.penalty > 0 ? unit.number(late.penalty * 100) : undefined),
+    override && say.markSet,
+    score !== null && say.markOf(unit.number(score)),
+  ];
+  return html`<p class="note warning">${sentences.filter(Boolean).join(" ")}</p>`;
+}
+
+export function filesHtml({ file, matchedBy, passedOver = [] }: StudentResult, lang: Lang): Html {
+  const say = pages[lang];
+  const others = passedOver.map((path) => html`<li><code>${path}</code></li>`);
+  return html`<p class="muted">${say.file} <code>${file}</code> ${matchedBy === "function" && say.byFunction}</p>
+    ${others.length > 0 && html`<div class="note warning">${say.passedOver}<ul>${others}</ul></div>`}`;
+}
