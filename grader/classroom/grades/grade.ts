@@ -28,4 +28,6 @@ export interface Mark {
   /** `penalty` is the share of the score that was lost, from 0 to 1. */
   late?: { penalty: number; days?: number };
   override?: { reason: string };
+  /** For the instructor: the late policy found no time for this work, or its override was made for another file. */
+  warning?: "no-time" | "stale-override";
 }

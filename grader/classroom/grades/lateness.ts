@@ -1,0 +1,71 @@
+import type { Student } from "../intake/intake.ts";
+import type { StudentResult } from "../results.ts";
+import { DAY, type WallTime, wallTimeAt } from "./clock.ts";
+import type { Mark } from "./grade.ts";
+import type { Extension, LatePolicy, TimedPolicy } from "./late-policy.ts";
+import type { Directory } from "./names.ts";
+import { roundTo } from "./round.ts";
+import { faultAt } from "./settings-file.ts";
+import type { TimesTable } from "./times-table.ts";
+
+export type LatenessOf = (result: StudentResult) => Pick<Mark, "late" | "warning">;
+
+/** Work whose time is not known is never penalised; it gets a warning. */
+export function latenessUnder(policy: LatePolicy | undefined, students: Student[], directory: Directory): LatenessOf {
+  if (!policy) return () => ({});
+  const extended = ownDeadlines(policy.extensions, directory);
+  if (policy.times === "flag") {
+    const fromCanvas = new Set(students.filter(({ canvas }) => canvas).map(({ id }) => id));
+    return ({ student, flaggedLate }) => {
+      if (extended.has(student)) return {};
+      if (flaggedLate) return { late: { penalty: policy.flat } };
+      return fromCanvas.has(student) ? {} : { warning: "no-time" };
+    };
+  }
+  const timeOf = policy.times === "files" ? fileTimes(policy.timeZone) : tableTimes(policy.times, students, directory);
+  return (result) => {
+    const deadline = extended.get(result.student) ?? policy.deadline;
+    if (deadline === Infinity) return {};
+    const time = timeOf(result);
+    return time === undefined ? { warning: "no-time" } : penaltyFor(time - deadline, policy);
+  };
+}
+
+function penaltyFor(delay: number, { grace, cutoff, flat, perDay, cap }: TimedPolicy): Pick<Mark, "late"> {
+  if (delay <= grace) return {};
+  const days = Math.ceil(delay / DAY);
+  return { late: { days, penalty: delay > cutoff ? 1 : roundTo(Math.min(flat + days * perDay, cap), 6) } };
+}
+
+function ownDeadlines(extensions: Extension[], directory: Directory): Map<string, WallTime> {
+  const deadlines = new Map<string, WallTime>();
+  for (const { student, deadline, at } of extensions) {
+    const { id } = directory.require(student, at);
+    if (deadlines.has(id)) throw faultAt(at, `the student ${id} already has an extension. Remove one.`);
+    deadlines.set(id, deadline);
+  }
+  return deadlines;
+}
+
+type TimeOf = (result: StudentResult) => WallTime | undefined;
+
+function fileTimes(timeZone: string): TimeOf {
+  return ({ modifiedAt = "" }) => {
+    const instant = Date.parse(modifiedAt);
+    return Number.isNaN(instant) ? undefined : wallTimeAt(instant, timeZone);
+  };
+}
+
+function tableTimes({ rows, byParticipant }: TimesTable, students: Student[], directory: Directory): TimeOf {
+  const participants = new Map(students.map((student) => [student.moodle?.participant, student]));
+  const times = new Map<string, WallTime>();
+  for (const { student, problem = "", time, at } of rows) {
+    const id = (byParticipant ? participants.get(student) : directory.find(student, at))?.id;
+    if (id === undefined) continue;
+    const key = `${id}\n${problem}`;
+    if ((times.get(key) ?? time) !== time)
+      throw faultAt(at, `this is a second time for the student ${id}. Keep that of the work to be graded.`);
+    times.set(key, time);
+  }
+  return ({ student, problem }) => times.get(`${student}\n${problem}`) ?? times.get(`${student}\n`);
+}

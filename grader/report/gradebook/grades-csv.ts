@@ -1,0 +1,56 @@
+import type { Grade, Mark } from "../../classroom/grades/grade.ts";
+import type { ClassResults } from "../../classroom/results.ts";
+import { type GradeWords, gradeWords } from "../../messages/grades.ts";
+import type { Lang } from "../../messages/lang.ts";
+import { type Cell, type CsvOptions, csvBytes, oneLine } from "./csv.ts";
+
+/** Work that was not handed in shows 0; work that the judge failed on is blank, and so is its grade. */
+export function gradesCsv({ problems, students, grades }: ClassResults, { lang, excel }: CsvOptions): Uint8Array {
+  const say = gradeWords(lang);
+  const ids = problems.map(({ id }) => id);
+  const names = new Map(students.map(({ id, name }) => [id, name]));
+  const header = [
+    say.columns.student,
+    say.columns.name,
+    ...ids.map((id) => ({ id })),
+    say.columns.grade,
+    say.columns.notes,
+  ];
+  const rows = grades.map((grade): Cell[] => [
+    { id: grade.student },
+    names.get(grade.student),
+    ...ids.map((id) => (grade.marks[id] ? grade.marks[id].score : 0)),
+    grade.grade,
+    notesOn(grade, ids, say),
+  ]);
+  return csvBytes([header, ...rows], excel);
+}
+
+/** What the instructor should check before publishing the grades: one line for each kind of doubt. */
+export function gradeWarnings({ grades }: ClassResults, lang: Lang): string[] {
+  return Object.entries(gradeWords(lang).warnings).flatMap(([kind, words]) => {
+    const doubtful = grades.filter(({ marks }) => Object.values(marks).some(({ warning }) => warning === kind));
+    return doubtful.length > 0 ? oneLine(`${doubtful.map(({ student }) => student).join(", ")}: ${words}`) : [];
+  });
+}
+
+function notesOn({ marks, override }: Grade, problems: string[], say: GradeWords): string {
+  const byNote = new Map<string, string[]>();
+  for (const id of problems)
+    for (const note of markNotes(marks[id], say)) byNote.set(note, [...(byNote.get(note) ?? []), id]);
+  const notes = [...byNote].map(([note, ids]) =>
+    ids.length === problems.length ? note : `${ids.join(", ")}: ${note}`,
+  );
+  return [...(override ? [`${say.columns.grade}: ${say.overridden(override.reason)}`] : []), ...notes].join(" | ");
+}
+
+function markNotes(mark: Mark | undefined, say: GradeWords): string[] {
+  if (!mark) return [say.notHandedIn];
+  const { score, late, override, warning } = mark;
+  return [
+    score === null ? say.notJudged : undefined,
+    late && say.late(late.penalty, late.days),
+    override && say.overridden(override.reason),
+    warning && say.warnings[warning],
+  ].filter((note) => note !== undefined);
+}
