@@ -1,0 +1,72 @@
+import { mostBytes } from "../../judge/submission.ts";
+import { allowedLanguages, languageOfFile } from "../../languages/languages.ts";
+import type { Why } from "../../messages/intake.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { decodeText } from "../../values/text.ts";
+import type { FileFacts } from "./intake.ts";
+import { causeOf, fileOf, type Item, Refusal } from "./item.ts";
+import { compareNames } from "./names.ts";
+import { functionsDefined, namedProblem } from "./recognise.ts";
+
+/** A student's file, with its path as the student made it: no wrapper, no student's folder, no export's prefix. */
+export interface Work {
+  item: Item;
+  own: string[];
+  late?: boolean;
+}
+
+export interface Candidate {
+  work: Work;
+  problem: Problem;
+  matchedBy: FileFacts["matchedBy"];
+  /** Compared in order; the higher wins. docs/submissions.md states the rule. */
+  merits: number[];
+  /** It could not be read, and only holds the place so that the problem does not count as not handed in. */
+  standIn?: boolean;
+}
+
+/** The problems that a file may be for, and what to say of it if it is graded for none. */
+export async function consider(work: Work, problems: Problem[]): Promise<{ candidates: Candidate[]; why: Why }> {
+  const { item, own } = work;
+  if (item.refusal) return { candidates: [], why: item.refusal };
+  const name = own.at(-1) ?? "";
+  const language = languageOfFile(name);
+  const named = item.kind === "file" ? namedProblem(name, problems) : undefined;
+  const { text, failure } = language || named ? await look(item, problems) : { text: "", failure: item.failure };
+  if (failure instanceof Refusal) return { candidates: [], why: failure.why };
+
+  const candidates = problems.flatMap((problem): Candidate[] => {
+    const byName = named?.problem === problem;
+    if (failure && !byName) return named ? [] : [{ work, problem, matchedBy: "name", merits: [0.5], standIn: true }];
+    // A file that cannot be read must not lose to an older draft.
+    const defined = failure ? problem.functions.length : language ? functionsDefined(text, language, problem) : 0;
+    const byFolder = language && own.slice(0, -1).some((part) => namedProblem(part, problems)?.problem === problem);
+    if (!byName && !byFolder && defined === 0) return [];
+    const merits = [
+      Number(Boolean(failure || (language && allowedLanguages(problem.languages).includes(language)))),
+      defined,
+      byName ? 3 : byFolder ? 2 : named ? 0 : 1,
+      Number(failure !== undefined || text.trim() !== ""),
+      -own.length,
+      byName ? named.copy : 0,
+      Date.parse(item.modifiedAt ?? "") || 0,
+    ];
+    return [{ work, problem, merits, matchedBy: byName || defined === 0 ? "name" : "function" }];
+  });
+  if (failure) return { candidates, why: (say) => say.unreadable(causeOf(failure)) };
+  return { candidates, why: language ? (say) => say.noProblem : (say) => say.notCode };
+}
+
+async function look(item: Item, problems: Problem[]): Promise<{ text: string; failure?: unknown }> {
+  if (item.failure) return { text: "", failure: item.failure };
+  try {
+    return { text: decodeText(await item.read(Math.max(0, ...problems.map(mostBytes)) + 1)) };
+  } catch (failure) {
+    return { text: "", failure };
+  }
+}
+
+export function bestFirst(a: Candidate, b: Candidate): number {
+  const difference = a.merits.map((merit, index) => (b.merits[index] ?? 0) - merit).find((one) => one !== 0);
+  return difference ?? compareNames(fileOf(a.work.item), fileOf(b.work.item));
+}

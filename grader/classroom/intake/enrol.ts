@@ -1,0 +1,124 @@
+// Pairs the students found with the roster's rows, and only where each fits no other.
+import type { Student } from "./intake.ts";
+import { fold } from "./names.ts";
+import type { RosterRow } from "./roster.ts";
+
+type Keys = (string | undefined)[];
+
+interface Clue {
+  ofStudent(student: Student): Keys;
+  ofRow(row: RosterRow): Keys;
+  /** Too weak to pair by, but enough not to call the student absent. */
+  onlyAHint?: boolean;
+}
+
+/** An export's id is not the student's number, so there only the name counts. */
+const labelOf = ({ id, name, moodle, canvas }: Student): string => (moodle || canvas ? (name ?? "") : id).toLowerCase();
+const unpadded = (number?: string) => number?.toLowerCase().replace(/^0+(?=\d)/, "");
+const logins = ({ username, email }: RosterRow): Keys =>
+  [username, email, email?.split("@")[0]].map((login) => login?.toLowerCase());
+
+/** "Ana Maria Silva", "Silva, Ana Maria", and Canvas's "silvaanamaria", wherever the surname starts. */
+function nameOrders(name = ""): Keys {
+  const words = name.split(/[\s,]+/);
+  return words.map((_, at) => fold([...words.slice(at), ...words.slice(0, at)].join("")));
+}
+
+// The surest first.
+const CLUES: Clue[] = [
+  { ofStudent: ({ moodle }) => [moodle?.participant], ofRow: ({ participant }) => [participant] },
+  { ofStudent: ({ canvas }) => [canvas?.userId], ofRow: ({ canvasId }) => [canvasId] },
+  { ofStudent: (student) => [labelOf(student)], ofRow: ({ number }) => [number?.toLowerCase()] },
+  { ofStudent: (student) => [labelOf(student)], ofRow: logins },
+  {
+    ofStudent: (student) =>
+      [
+        labelOf(student),
+        ...(labelOf(student).match(/[a-z]*\d{4,}/g) ?? []),
+        ...(labelOf(student).match(/\d{4,}/g) ?? []),
+      ].map(unpadded),
+    ofRow: ({ number }) => [unpadded(number)],
+  },
+  {
+    ofStudent: (student) => [fold(labelOf(student))],
+    ofRow: ({ name }) => nameOrders(name),
+  },
+  // A repository is called <assignment>-<login>.
+  {
+    ofStudent: (student) => (student.moodle || student.canvas ? [] : endings(labelOf(student))),
+    ofRow: ({ username }) => [username?.toLowerCase()],
+  },
+  {
+    ofStudent: (student) => [firstAndLast(labelOf(student))],
+    ofRow: ({ name }) => [firstAndLast(name)],
+    onlyAHint: true,
+  },
+];
+
+function firstAndLast(name = ""): string {
+  const words = name.split(/[\s._-]+/);
+  return fold(`${words[0]}${words.length > 1 ? words.at(-1) : ""}`);
+}
+
+function endings(label: string): string[] {
+  return [...label.matchAll(/[-_]/g)].map(({ index }) => label.slice(index + 1));
+}
+
+export interface Enrolment {
+  rowOf: Map<Student, RosterRow>;
+  /** Rows that no work fits. */
+  absent: RosterRow[];
+  /** Rows that some work fits, though not for certain. They must not pass for absent. */
+  doubtful: Map<RosterRow, Student[]>;
+}
+
+export function enrol(students: Student[], roster: RosterRow[]): Enrolment {
+  const rowOf = new Map<Student, RosterRow>();
+  const taken = new Set<RosterRow>();
+  const suitors = new Map<RosterRow, Student[]>();
+  for (const clue of CLUES) {
+    const rowsByKey = group(
+      roster.flatMap((row) => clue.ofRow(row).flatMap((key) => (key ? [[key, row] as const] : []))),
+    );
+    const pairs = students
+      .filter((student) => !rowOf.has(student))
+      .flatMap((student) => {
+        const rows = new Set(clue.ofStudent(student).flatMap((key) => rowsByKey.get(key ?? "") ?? []));
+        return [...rows].map((row) => [student, row] as const);
+      });
+    const fits = group(pairs);
+    for (const [row, fitting] of group(pairs.map(([student, row]) => [row, student] as const))) {
+      const student = fitting[0] as Student;
+      if (taken.has(row)) continue;
+      if (!clue.onlyAHint && fitting.length === 1 && fits.get(student)?.length === 1) {
+        rowOf.set(student, row);
+        taken.add(row);
+      } else suitors.set(row, [...new Set([...(suitors.get(row) ?? []), ...fitting])]);
+    }
+  }
+  const free = roster
+    .filter((row) => !taken.has(row))
+    .map((row) => [row, (suitors.get(row) ?? []).filter((student) => !rowOf.has(student))] as const);
+  return {
+    rowOf,
+    absent: free.filter(([, fitting]) => fitting.length === 0).map(([row]) => row),
+    doubtful: new Map(free.filter(([, fitting]) => fitting.length > 0)),
+  };
+}
+
+function group<Key, Value>(pairs: (readonly [Key, Value])[]): Map<Key, Value[]> {
+  const groups = new Map<Key, Value[]>();
+  for (const [key, value] of pairs) {
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(value);
+  }
+  return groups;
+}
+
+/** The student as the roster knows them; with no `found`, one who handed in nothing. */
+export function withRow(row: RosterRow, found?: Student): Student {
+  const { number, name, email, username, canvasId } = row;
+  const id = number ?? found?.id ?? username ?? email ?? name ?? "";
+  const canvas = canvasId && { canvas: { userId: canvasId } };
+  return { ...canvas, ...found, id, ...(name && { name }), ...(number && { number }), ...(email && { email }) };
+}

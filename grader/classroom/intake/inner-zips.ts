@@ -1,0 +1,54 @@
+import type { ZipFile } from "yauzl";
+import { type Item, isZip, MEGABYTE, nameOf, Refusal } from "./item.ts";
+import { Allowance, listZip, zipFrom } from "./zip.ts";
+
+const MOST = { zipMegabytes: 50, depth: 3, entries: 20_000, megabytes: 250 };
+const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|bz2|xz|zst)$/i;
+
+/** One student's zips. They stay in memory only until `release`; a later read loads its zip again. */
+export class InnerZips {
+  private readonly allowance = new Allowance(MOST);
+  private loaded?: Map<Item, ZipFile> = new Map();
+
+  /** The item itself or, for a zip, what it holds. */
+  async unpack(item: Item, depth = 1): Promise<Item[]> {
+    if (item.kind !== "file" || item.refusal) return [item];
+    if (OTHER_ARCHIVE.test(nameOf(item))) return [{ ...item, refusal: (say) => say.otherArchive }];
+    if (!isZip(item)) return [item];
+    try {
+      const found: Item[] = [];
+      for (const inner of await this.list(item, depth)) found.push(...(await this.unpack(inner, depth + 1)));
+      return found.some(({ kind }) => kind === "file") ? found : [{ ...item, refusal: (say) => say.emptyZip }];
+    } catch (error) {
+      return [error instanceof Refusal ? { ...item, refusal: error.why } : { ...item, failure: error }];
+    }
+  }
+
+  release(): void {
+    this.loaded = undefined;
+  }
+
+  private async list(zip: Item, depth: number): Promise<Item[]> {
+    if (depth > MOST.depth) throw new Refusal((say) => say.tooDeep(MOST.depth));
+    if ((zip.size ?? 0) > MOST.zipMegabytes * MEGABYTE) throw new Refusal((say) => say.tooLarge(MOST.zipMegabytes));
+    // A failure to get the zip's bytes is the machine's; one to make sense of them is the student's.
+    const bytes = await zip.read(MOST.zipMegabytes * MEGABYTE);
+    const opened = await zipFrom(bytes).catch(damaged);
+    this.loaded?.set(zip, opened);
+    return this.entriesOf(zip);
+  }
+
+  // Apart from `list`, so that no closure keeps the zip's bytes.
+  private async entriesOf(zip: Item): Promise<Item[]> {
+    const open = async () => this.loaded?.get(zip) ?? zipFrom(await zip.read(MOST.zipMegabytes * MEGABYTE));
+    const items = await listZip(open, zip.path, this.allowance).catch(damaged);
+    return items.map((item) => ({
+      ...item,
+      read: (most) => (this.loaded ? item.read(most).catch(damaged) : item.read(most)),
+    }));
+  }
+}
+
+function damaged(error: unknown): never {
+  throw error instanceof Refusal ? error : new Refusal((say) => say.damaged);
+}

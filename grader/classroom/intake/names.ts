@@ -1,0 +1,33 @@
+import { isUtf8 } from "node:buffer";
+import iconv from "iconv-lite";
+
+const JUNK =
+  /^(\..*|__MACOSX|__pycache__|node_modules|venv|site-packages|Thumbs\.db|desktop\.ini|~\$.*|.*~|.*\.pyc)$/is;
+
+export const isJunk = (name: string): boolean => JUNK.test(name);
+
+// An accented letter where a name would have one: a capital that follows no small letter, or a small one inside a word.
+const LIKELY_LETTER = /(?<!\p{Ll})[ÁÀÂÃÄÇÉÈÊÍÓÔÕÖÚÜÑ]|(?<=\p{L})(?<!\p{Lu}{2})[áàâãäçéèêëíïóôõöúüñß]/gu;
+
+/** One name's bytes, which nothing labels. CP850 has the letters of CP437, and ã and õ besides. */
+export function decodeName(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString().normalize();
+  const [dos, windows] = [iconv.decode(bytes, "cp850"), iconv.decode(bytes, "windows-1252")];
+  const likely = (name: string) => name.match(LIKELY_LETTER)?.length ?? 0;
+  return likely(windows) > likely(dos) ? windows : dos;
+}
+
+/** Only the letters and digits, with no case and no accents. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
+}
+
+const collator = new Intl.Collator("en", { numeric: true });
+
+/** Alphabetical, with 2 before 10, and the same in every locale. */
+export function compareNames(a: string, b: string): number {
+  return collator.compare(a, b) || Number(a > b) - Number(a < b);
+}
