@@ -4,6 +4,7 @@ import type { Place } from "../../problem/problem.ts";
 import { strict, text } from "../../problem/schema.ts";
 import { child, entriesOf, textOf, unexpected, type YamlNode } from "../../problem/yaml-tree.ts";
 import { readDuration, readTime, type WallTime, wallTimeAt } from "./clock.ts";
+import { folded } from "./names.ts";
 import { faultAt, placeOf } from "./settings-file.ts";
 import { readTimesTable, type TimesTable } from "./times-table.ts";
 
@@ -64,7 +65,7 @@ export function readLatePolicy(root: YamlNode, problemIds: string[]): LatePolicy
   if (!["flat", "daily", "cutoff"].some((key) => child(late, key)))
     throw faultAt(late, "late: no penalty is given. Add flat, daily or cutoff.");
   const times = textOf(child(late, "times"));
-  if (times === "flag") return readFlagPolicy(root, late);
+  if (folded(times) === "flag") return readFlagPolicy(root, late);
   const [deadlineNode, zoneNode] = [child(root, "deadline"), child(root, "timezone")];
   if (!deadlineNode || !zoneNode)
     throw faultAt(late, 'late: add "deadline" and "timezone" above it, such as 2026-03-15 23:59 and Europe/Lisbon.');
@@ -89,7 +90,8 @@ export function readLatePolicy(root: YamlNode, problemIds: string[]): LatePolicy
       if (own < deadline) throw faultAt(node, "this extension ends before the deadline. Check its date.");
       return own;
     }),
-    times: times === "files" ? times : readTimesTable(resolve(dirname(root.file), times), timeZone, problemIds),
+    times:
+      folded(times) === "files" ? "files" : readTimesTable(resolve(dirname(root.file), times), timeZone, problemIds),
   };
 }
 
@@ -107,7 +109,7 @@ function readFlagPolicy(root: YamlNode, late: YamlNode): FlagPolicy {
 function readExtensions(root: YamlNode, deadlineOf: (node: YamlNode) => WallTime): Extension[] {
   return entriesOf(child(root, "extensions")).map(([student, until]) => ({
     student: textOf(student),
-    deadline: textOf(until).toLowerCase() === "exempt" ? Infinity : deadlineOf(until),
+    deadline: folded(textOf(until)) === "exempt" ? Infinity : deadlineOf(until),
     at: placeOf(student),
   }));
 }
