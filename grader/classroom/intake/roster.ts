@@ -50,7 +50,7 @@ export function readRoster(path: string): RosterRow[] {
   const header = rows[headerIndex]?.cells ?? [];
   const places = new Map((Object.keys(COLUMNS) as Column[]).map((column) => [column, columnOf(header, column)]));
   const roster = rows.slice(headerIndex + 1).flatMap(({ line, cells }) => {
-    if (cells.map(fold).join() === header.map(fold).join()) return [];
+    if (isDecoration(cells, header)) return [];
     if (cells.slice(header.length).some((cell) => cell.trim() !== ""))
       throw new UsageError(
         `${path}:${line}: this row has more cells than the header. Put quotes round a name with a comma.`,
@@ -62,6 +62,12 @@ export function readRoster(path: string): RosterRow[] {
   if (roster.length === 0) throw new UsageError(`${path} has no student under its header. Add a row for each.`);
   check(path, roster);
   return roster;
+}
+
+/** A row with no letter or digit, the header again on a new page, or a closing total. */
+function isDecoration(cells: string[], header: string[]): boolean {
+  const text = fold(cells.join(""));
+  return text === "" || text === fold(header.join("")) || /^total(de)?(alunos|estudantes|students)?\d*$/.test(text);
 }
 
 /** A title row may hold one word that heads a column, so a row with two is looked for first. */

@@ -10,7 +10,10 @@ const withRoster = (tops, csv) =>
 const NAMESAKES = ["Ana Silva_7_assignsubmission_file", "Ana Silva_8_assignsubmission_file"];
 
 it("reads a roster as Excel saves it", () => {
-  const csv = iconv.encode("Aluno;;\r\n;;\r\nN.º;Nome;Apelido\r\n007;João;Sá\r\n;;\r\n", "windows-1252");
+  const csv = iconv.encode(
+    "Aluno;;\r\n;;\r\nN.º;Nome;Apelido\r\n007;João;Sá\r\n;;\r\n---;;\r\nTotal;1;\r\n",
+    "windows-1252",
+  );
   expect(readRoster(saved("r.csv", csv))).toEqual([{ line: 4, number: "007", name: "João Sá" }]);
 });
 
