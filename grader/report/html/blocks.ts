@@ -7,6 +7,8 @@ import { Html, html } from "./html.ts";
 // It escapes raw HTML and refuses script links. An image would have to be loaded from somewhere.
 const markdown = new MarkdownIt().disable("image");
 
+const LONG_LINE = 200;
+
 /** A statement or feedback. Its headings are of the third level. */
 export function blocksHtml(blocks: Block[]): Html {
   return html`${blocks.map(blockHtml)}`;
@@ -25,8 +27,13 @@ function blockHtml(block: Block): Html {
     case "list":
       return html`<ul>${block.items.map((item) => html`<li>${item}</li>`)}</ul>`;
     case "code":
-      return html`<pre><code>${block.lines.join("\n")}</code></pre>`;
+      return html`<pre><code>${block.lines.map(lineHtml)}</code></pre>`;
     case "grids":
       return gridsHtml(block.columns, block.caption);
   }
+}
+
+/** A long call scrolls on one line, so that what is said about it stays in sight. */
+function lineHtml(line: string): Html {
+  return line.length > LONG_LINE ? html`<span class="long">${line}</span>` : html`${`${line}\n`}`;
 }

@@ -25,7 +25,7 @@ export function* summarySection({ say, graded, records, title, lang, number }: C
   const figure = (label: string, value: string | number, after?: string): Html =>
     html`<div><dt>${label}</dt><dd>${value} <small>${after}</small></dd></div>`;
   const average = (label: string, values: number[]): Html | false =>
-    values.length > 0 && figure(label, gradeText(meanOf(values), marking, lang), say.outOf(number(marking.scale)));
+    values.length > 0 && figure(label, gradeText(meanOf(values), marking, lang), `/${number(marking.scale)}`);
   yield html`<h1>${title}</h1><noscript><p class="note warning">${say.needsScript}</p></noscript>
     <p class="muted unnamed">${say.namesHidden}</p>
     <dl class="figures">${figure(say.students, records.size)}${figure(say.submissions, results.length)}
