@@ -1,5 +1,5 @@
 // The public API. All that is exported here must keep working in every later release.
-import { type ClassOptions as GradeOptions, gradeClass } from "./classroom/grade.ts";
+import { type ClassOptions, gradeClass } from "./classroom/grade.ts";
 import type { ClassResults } from "./classroom/results.ts";
 import { type Check, diagnose } from "./judge/doctor.ts";
 import { Judge, type JudgeOptions } from "./judge/judge.ts";
@@ -8,9 +8,10 @@ import type { Result } from "./judge/result.ts";
 import { readSubmission, type Submission } from "./judge/submission.ts";
 import { statementLanguage } from "./languages/languages.ts";
 import type { Lang } from "./messages/lang.ts";
-import { DEFAULT_PROBLEMS, findProblem, listProblems } from "./problem/find.ts";
+import { DEFAULT_PROBLEMS, findProblem } from "./problem/find.ts";
 import { loadProblem } from "./problem/load.ts";
 import type { Problem } from "./problem/problem.ts";
+import { type OutputOptions, writeOutputs } from "./report/outputs.ts";
 import { statementText } from "./report/statement-text.ts";
 import { PLAIN } from "./report/style.ts";
 import { resultText } from "./report/terminal.ts";
@@ -22,7 +23,7 @@ export { UsageError } from "./messages/errors.ts";
 export { ProblemError } from "./problem/problem.ts";
 export { SandboxError } from "./sandbox/sandbox.ts";
 export type { Value } from "./values/value.ts";
-export type { Check, ClassResults, GradeOptions, JudgeOptions, Lang, Result, Submission };
+export type { Check, ClassResults, JudgeOptions, Lang, Result, Submission };
 
 export interface JuizOptions {
   /** The folder in which a problem's id is looked up. Default: `problems`. */
@@ -30,6 +31,8 @@ export interface JuizOptions {
   /** Default: `required`. */
   sandbox?: SandboxChoice;
 }
+
+export interface GradeOptions extends ClassOptions, OutputOptions {}
 
 export interface ShowOptions {
   lang?: Lang;
@@ -41,7 +44,7 @@ export interface ShowOptions {
 export interface Juiz {
   /** Judges a file, given by its path or its contents. Calls may overlap. */
   judge(problem: string, submission: string | Submission, options?: JudgeOptions): Promise<Result>;
-  /** Grades a class on all the problems. */
+  /** Grades a class. With `out`, it also writes the files of `juiz grade`. */
   grade(submissions: string, options?: GradeOptions): Promise<ClassResults>;
   /** A problem's statement, as plain text. */
   show(problem: string, options?: ShowOptions): Promise<string>;
@@ -67,8 +70,11 @@ export async function openJuiz({ problems = DEFAULT_PROBLEMS, sandbox }: JuizOpt
         options,
       );
     },
-    grade: async (submissions, options) =>
-      gradeClass(judge, submissions, listProblems(problems).map(load), options ?? {}, async (graded) => graded),
+    grade: (submissions, options = {}) =>
+      gradeClass(judge, submissions, problems, options, async (graded, sourceOf) => {
+        if (options.out !== undefined) await writeOutputs(options.out, graded, sourceOf, options);
+        return graded;
+      }),
     async show(name, { lang = "en", language } = {}) {
       const problem = load(name);
       const examples = await examplesOf(await judge.answerKey(problem, { stress: false }));

@@ -1,38 +1,60 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Judge } from "../judge/judge.ts";
+import { listProblems } from "../problem/find.ts";
+import { loadProblem } from "../problem/load.ts";
 import type { Problem } from "../problem/problem.ts";
 import { isInside } from "../sandbox/exposure.ts";
 import { decodeText } from "../values/text.ts";
 import { Batch, type BatchOptions } from "./batch.ts";
 import { ResultCache } from "./cache.ts";
+import { computeGrades, loadOverrides } from "./grades/compute.ts";
+import { type Course, loadCourse } from "./grades/course.ts";
 import type { Intake } from "./intake/intake.ts";
 import { takeIn } from "./intake/take-in.ts";
 import { caughtByStress, groupMistakes } from "./mistakes.ts";
 import type { ClassResults, SourceOf } from "./results.ts";
+import { findSimilar } from "./similarity/similarity.ts";
 
 export interface ClassOptions extends BatchOptions {
+  /** The path of a course file. Default: course.yaml beside the folder of problems, if there is one. */
+  course?: string;
   /** The path of a roster. */
   roster?: string;
-  /** A folder for results between runs. One inside the submissions is not used: a student could have filled it. */
+  /** The path of an overrides file. */
+  overrides?: string;
+  /** Where the results and reports go. */
+  out?: string;
+  /** A folder for results between runs. Default: `.cache` in `out`. One inside the submissions is not used. */
   cache?: string;
-  /** Judges everything again. */
+  /** Judges everything again, whatever the cache holds. */
   refresh?: boolean;
-  /** Paths that are not students' work even if they lie among it. */
-  ignore?: string[];
+  /** Default: true. */
+  similarity?: boolean;
 }
 
 /** Grades a class, and lets `use` read the results and the students' code while their archive is open. */
 export async function gradeClass<Answer>(
   judge: Judge,
   submissions: string,
-  problems: Problem[],
+  problemsFolder: string,
   options: ClassOptions,
   use: (graded: ClassResults, sourceOf: SourceOf) => Promise<Answer>,
 ): Promise<Answer> {
-  await judge.refuseIfReadable(submissions);
-  const intake = await takeIn(submissions, problems, options);
+  const { course, problems } = loadAssignment(problemsFolder, options.course);
+  const overrides = loadOverrides(options.overrides);
+  const ours = [options.out, options.cache].filter((path) => path !== undefined);
+  for (const path of [submissions, ...ours]) await judge.refuseIfReadable(path);
+  const intake = await takeIn(submissions, problems, {
+    ...options,
+    ignore: [...ours, ...problems.map(({ folder }) => folder)],
+  });
   try {
     const { students, files, unmatched } = intake;
+    // A slip in the course's files is better told now than after the whole class has been judged.
+    computeGrades(students, [], course, overrides);
     const results = await new Batch(judge, options, cacheFor(submissions, options)).run(files, problems);
+    const sourceOf = sourceReader(intake);
     const graded: ClassResults = {
       schema: 1,
       problems: problems.map(({ id, title }) => ({ id, title })),
@@ -41,18 +63,36 @@ export async function gradeClass<Answer>(
       unmatched,
       mistakes: groupMistakes(results),
       caughtByStress: caughtByStress(results),
-      similarity: [],
-      marking: { scale: 100, decimals: 2, weights: {} },
-      grades: [],
+      similarity: options.similarity === false ? [] : await findSimilar(results, sourceOf, problems),
+      ...computeGrades(students, results, course, overrides),
     };
-    return await use(graded, sourceReader(intake));
+    return await use(graded, sourceOf);
   } finally {
     await intake.close();
+    await Promise.all(problems.map((problem) => judge.forget(problem)));
   }
 }
 
-function cacheFor(submissions: string, { cache, refresh }: ClassOptions): ResultCache | undefined {
-  return cache === undefined || isInside(cache, submissions) ? undefined : new ResultCache(cache, !refresh);
+function loadAssignment(problemsFolder: string, courseFile?: string): { course: Course; problems: Problem[] } {
+  const folders = new Map(
+    listProblems(problemsFolder).map((folder) => [basename(resolve(folder)).normalize(), folder]),
+  );
+  const beside = join(dirname(resolve(problemsFolder)), "course.yaml");
+  const course = loadCourse(courseFile ?? (existsSync(beside) ? beside : undefined), [...folders.keys()]);
+  return { course, problems: course.problems.map((id) => loadProblem(folders.get(id) ?? id)) };
+}
+
+/** Undefined when there is no cache, or when a student could have filled it. */
+export function cacheFolder(
+  submissions: string,
+  { out, cache = out && join(out, ".cache") }: ClassOptions,
+): string | undefined {
+  return cache === undefined || isInside(cache, submissions) ? undefined : cache;
+}
+
+function cacheFor(submissions: string, options: ClassOptions): ResultCache | undefined {
+  const folder = cacheFolder(submissions, options);
+  return folder === undefined ? undefined : new ResultCache(folder, !options.refresh);
 }
 
 function sourceReader({ files }: Intake): SourceOf {

@@ -1,9 +1,7 @@
 // What `npm start` runs: the sample class, and one counterexample explained.
 import { gradeClass } from "../classroom/grade.ts";
 import { catalogue } from "../messages/catalogue.ts";
-import { listProblems } from "../problem/find.ts";
-import { loadProblem } from "../problem/load.ts";
-import { classTable } from "../report/class-table.ts";
+import { classTable } from "../report/class-text.ts";
 import { styleFor } from "../report/style.ts";
 import { resultText } from "../report/terminal.ts";
 import { installed } from "../values/install.ts";
@@ -16,14 +14,13 @@ const lang = langOf(process.argv);
 
 async function demonstrate(): Promise<number> {
   const style = styleFor(process.stdout);
-  const problems = listProblems(installed("problems")).map((folder) => loadProblem(folder));
   const progress = showProgress(lang);
   const graded = await withJudge("preferred", lang, (judge) =>
     gradeClass(
       judge,
       installed("submissions"),
-      problems,
-      { lang, onProgress: progress.update },
+      installed("problems"),
+      { lang, similarity: false, onProgress: progress.update },
       async (graded) => graded,
     ),
   ).finally(progress.clear);

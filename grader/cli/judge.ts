@@ -9,12 +9,16 @@ import { findProblem } from "../problem/find.ts";
 import { loadProblem } from "../problem/load.ts";
 import { styleFor } from "../report/style.ts";
 import { resultText } from "../report/terminal.ts";
-import { examples, type JudgingOptions, withJudgingOptions } from "./options.ts";
-import { EXIT, print, printJson } from "./output.ts";
+import { writeAtomically } from "../values/atomic.ts";
+import { decimal, examples, type JudgingOptions, withJudgingOptions } from "./options.ts";
+import { appendStepSummary, EXIT, print, printJson } from "./output.ts";
 import { withJudge } from "./with-judge.ts";
 
 interface Options extends JudgingOptions {
   reveal?: boolean;
+  gradescope?: string;
+  points?: number;
+  failUnder?: number;
 }
 
 export function addJudge(program: Command, lang: Lang): void {
@@ -24,6 +28,9 @@ export function addJudge(program: Command, lang: Lang): void {
     .argument("<problem>", help.problem)
     .argument("<file>", help.file)
     .option("--reveal", help.reveal)
+    .option("--fail-under <score>", help.failUnder, decimal(lang))
+    .option("--gradescope <file>", help.gradescope)
+    .option("--points <n>", help.points, decimal(lang))
     .addHelpText(
       "after",
       examples(lang, "juiz judge accessible-stones stones.py", "juiz judge ./problems/courtyards answer.ts --json"),
@@ -40,12 +47,18 @@ async function run(name: string, file: string, options: Options, lang: Lang): Pr
   const result = await withJudge(options.sandbox ? "preferred" : "none", lang, (judge) =>
     judge.judge(problem, submission, { lang, seed, stress, reveal, jobs }),
   );
-  process.exitCode = exitStatus(result);
+  process.exitCode = exitStatus(result, options.failUnder);
   if (options.json) printJson(result);
   else print(resultText(result, lang, styleFor(process.stdout)));
+  await appendStepSummary(async () => (await import("../report/ci/step-summary.ts")).resultSummary(result, lang));
+  if (options.gradescope) {
+    const { gradescopeResults } = await import("../report/ci/gradescope.ts");
+    await writeAtomically(options.gradescope, JSON.stringify(gradescopeResults(result, lang, options.points), null, 2));
+  }
 }
 
-function exitStatus({ verdict }: Result): number {
-  if (verdict === "requires-reevaluation") return EXIT.failed;
-  return verdict === "accepted" ? EXIT.done : EXIT.notAccepted;
+function exitStatus({ verdict, score }: Result, threshold?: number): number {
+  if (score === null) return EXIT.failed;
+  const passes = threshold === undefined ? verdict === "accepted" : score >= threshold;
+  return passes ? EXIT.done : EXIT.notAccepted;
 }

@@ -50,6 +50,13 @@ export function wholeNumber(least: number, most: number, lang: Lang): (text: str
   };
 }
 
+export function decimal(lang: Lang): (text: string) => number {
+  return (text) => {
+    if (/^\d+([.,]\d+)?$/.test(text)) return Number(text.replace(",", "."));
+    throw new InvalidArgumentError(catalogue(lang).usage.number);
+  };
+}
+
 export function examples(lang: Lang, ...lines: string[]): string {
   return `\n${catalogue(lang).help.examples}\n${lines.map((line) => `  ${line}`).join("\n")}`;
 }

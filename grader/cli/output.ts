@@ -1,3 +1,4 @@
+import { appendFile } from "node:fs/promises";
 import { CommanderError } from "commander";
 import { catalogue } from "../messages/catalogue.ts";
 import { UsageError } from "../messages/errors.ts";
@@ -22,6 +23,12 @@ export function printJson(value: unknown): void {
 
 export function notify(text: string): void {
   process.stderr.write(`${escapeControls(text)}\n`);
+}
+
+/** Adds to the page that GitHub Actions shows for a job. A summary that cannot be written fails nothing. */
+export async function appendStepSummary(markdown: () => Promise<string>): Promise<void> {
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  if (path) await appendFile(path, await markdown()).catch((error) => notify(`GITHUB_STEP_SUMMARY: ${error.message}`));
 }
 
 /** Tells the user what went wrong, and returns the exit status for it. */

@@ -18,14 +18,14 @@ export function showProgress(lang: Lang): ProgressDisplay {
     const draw = createLogUpdate(process.stderr, { showCursor: true });
     const bar = (share: number): string => "█".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
     return {
-      update: ({ done, all }) => draw(`${bar(done / Math.max(all, 1))} ${words(done, all)}`),
+      update: ({ done, all, cached }) => draw(`${bar(done / Math.max(all, 1))} ${words(done, all, cached)}`),
       clear: () => draw.clear(),
     };
   }
   let step = 0;
-  const update = ({ done, all }: Progress): void => {
+  const update = ({ done, all, cached }: Progress): void => {
     const reached = Math.floor((done * PLAIN_STEPS) / all);
-    if (reached > step) process.stderr.write(`${words(done, all)}\n`);
+    if (reached > step) process.stderr.write(`${words(done, all, cached)}\n`);
     step = reached;
   };
   return { update, clear() {} };

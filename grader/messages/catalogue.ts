@@ -1,6 +1,7 @@
 // Each topic's file holds both languages. The Portuguese half has the English half's type, so neither can lack a message.
 import { commands } from "./commands.ts";
 import { findings } from "./findings.ts";
+import { gradeHelp } from "./grade-help.ts";
 import { hints } from "./hints.ts";
 import type { Lang } from "./lang.ts";
 import { reports } from "./reports.ts";
@@ -11,6 +12,7 @@ const assemble = (lang: Lang) => ({
   ...terms[lang],
   ...findings[lang],
   ...commands[lang],
+  gradeHelp: gradeHelp[lang],
   hint: hints[lang],
   report: reports[lang],
   statement: statements[lang],

@@ -26,7 +26,7 @@ beforeAll(async () => {
   cpSync(inRepository("test/package/course"), course, { recursive: true });
   mkdirSync(installed, { recursive: true });
   await execa("tar", ["-xzf", await pack(), "-C", installed, "--strip-components=1"]);
-  mkdirSync(`${course}/node_modules/@types`);
+  for (const scope of ["@types", "@vscode"]) mkdirSync(`${course}/node_modules/${scope}`);
   for (const name of [...Object.keys(manifest.dependencies), "@types/node"])
     symlinkSync(inRepository(`node_modules/${name}`), `${course}/node_modules/${name}`);
 });

@@ -1,0 +1,104 @@
+import { mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type ClassOptions, cacheFolder, gradeClass } from "../classroom/grade.ts";
+import { compareRuns, readEarlierRun } from "../classroom/grades/compare.ts";
+import type { ClassResults } from "../classroom/results.ts";
+import { catalogue } from "../messages/catalogue.ts";
+import { UsageError } from "../messages/errors.ts";
+import type { Lang } from "../messages/lang.ts";
+import { classSummary } from "../report/ci/step-summary.ts";
+import { classText } from "../report/class-text.ts";
+import { changesCsv, changesText } from "../report/gradebook/changes.ts";
+import { fillGradebook, readGradebook } from "../report/gradebook/fill.ts";
+import { writeOutputs } from "../report/outputs.ts";
+import { styleFor } from "../report/style.ts";
+import { writeAtomically } from "../values/atomic.ts";
+import type { JudgingOptions } from "./options.ts";
+import { appendStepSummary, EXIT, notify, print, printJson } from "./output.ts";
+import { showProgress } from "./progress.ts";
+import { withJudge } from "./with-judge.ts";
+
+export interface GradeFlags
+  extends JudgingOptions,
+    Pick<ClassOptions, "course" | "roster" | "overrides" | "similarity"> {
+  out: string;
+  excel?: boolean;
+  gradebook?: string;
+  gradebookColumn?: string;
+  compare?: string;
+  cacheDir?: string;
+  failUnder?: number;
+}
+
+export async function runGrade(submissions: string, flags: GradeFlags, lang: Lang): Promise<void> {
+  const { report } = catalogue(lang);
+  const { out, excel = false } = flags;
+  // Read first: a fault in either should not cost a run, and the run may overwrite the earlier results.
+  const gradebook = flags.gradebook === undefined ? undefined : readGradebook(flags.gradebook, flags.gradebookColumn);
+  const earlier = flags.compare === undefined ? undefined : readEarlierRun(flags.compare);
+  const graded = await gradeAndWrite(submissions, flags, lang);
+  const tell = flags.json ? notify : (text: string) => print(`${text}\n`);
+  if (flags.json) printJson(graded);
+  else print(`${classText(graded, lang, styleFor(process.stdout))}\n`);
+  if (earlier) {
+    const changes = compareRuns(earlier, graded);
+    await writeAtomically(join(out, "changes.csv"), changesCsv(changes, { lang, excel }));
+    tell(changesText(changes, lang));
+  }
+  if (gradebook) {
+    const { name, bytes, notes } = fillGradebook(gradebook, graded, lang);
+    const path = join(out, resolve(out, name) === resolve(flags.gradebook ?? "") ? `filled-${name}` : name);
+    await writeAtomically(path, bytes);
+    notes.forEach(notify);
+    tell(report.gradebookWritten(path));
+  }
+  await appendStepSummary(async () => classSummary(graded, lang));
+  if (!flags.json) tell(report.written(out));
+  process.exitCode = exitStatus(graded, flags.failUnder);
+}
+
+async function gradeAndWrite(submissions: string, flags: GradeFlags, lang: Lang): Promise<ClassResults> {
+  const { seed, stress, jobs, course, roster, overrides, similarity, out, excel } = flags;
+  const progress = showProgress(lang);
+  const options = {
+    lang,
+    seed,
+    stress,
+    jobs,
+    course,
+    roster,
+    overrides,
+    similarity,
+    out,
+    cache: flags.cacheDir,
+    refresh: !flags.cache,
+  };
+  prepareFolder(out, submissions);
+  if (flags.cache && !cacheFolder(submissions, options)) notify(catalogue(lang).report.cacheAmongSubmissions);
+  return withJudge(flags.sandbox ? "required" : "none", lang, (judge) =>
+    gradeClass(
+      judge,
+      submissions,
+      flags.problems,
+      { ...options, onProgress: progress.update },
+      async (graded, sourceOf) => {
+        await writeOutputs(out, graded, sourceOf, { lang, excel });
+        return graded;
+      },
+    ),
+  ).finally(progress.clear);
+}
+
+function prepareFolder(out: string, submissions: string): void {
+  if (resolve(out) === resolve(submissions)) throw new UsageError((say) => say.usage.outIsSubmissions(out));
+  try {
+    mkdirSync(out, { recursive: true });
+  } catch (error) {
+    throw new UsageError((say) => say.usage.cannotWrite(out, (error as NodeJS.ErrnoException).code ?? ""));
+  }
+}
+
+function exitStatus({ results, grades }: ClassResults, threshold = 0): number {
+  if (results.some(({ score }) => score === null)) return EXIT.failed;
+  return grades.some(({ grade }) => grade !== null && grade < threshold) ? EXIT.notAccepted : EXIT.done;
+}

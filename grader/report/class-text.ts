@@ -1,0 +1,83 @@
+import type { ClassResults, Mistake, StudentResult } from "../classroom/results.ts";
+import { findingWords } from "../judge/wording.ts";
+import { catalogue } from "../messages/catalogue.ts";
+import type { Lang } from "../messages/lang.ts";
+import type { Block } from "../statement/blocks.ts";
+import { clip } from "../values/literal.ts";
+import { escapeControls } from "../values/text.ts";
+import { failedCallBlocks } from "./feedback.ts";
+import { aligned, type Style } from "./style.ts";
+import { blocksText, verdictMark } from "./terminal.ts";
+
+const MAX_MISTAKES = 3;
+const MAX_LISTED = 10;
+
+const oneLine = (text: string): string => escapeControls(text).replace(/[\n\t]/g, " ");
+
+/** A student × problem table. */
+export function classTable(
+  { students, problems, results, grades, marking }: ClassResults,
+  lang: Lang,
+  { paint }: Style,
+): string {
+  const say = catalogue(lang);
+  const byPlace = new Map(results.map((result) => [`${result.student}\n${result.problem}`, result]));
+  const gradeOf = new Map(grades.map(({ student, grade }) => [student, grade === null ? "?" : say.unit.number(grade)]));
+  const cell = (result?: StudentResult): string => {
+    if (!result) return paint("dim", `–     ${say.report.notHandedIn}`);
+    const { mark, look } = verdictMark(result.verdict);
+    const score = result.score === null ? "" : say.unit.number(result.score);
+    return paint(
+      look,
+      `${mark} ${score.padStart(3)}${result.verdict === "accepted" ? "" : ` ${say.verdict[result.verdict]}`}`,
+    );
+  };
+  const header = [say.report.student, ...problems.map(({ id }) => id), say.report.grade(marking.scale)];
+  const rows = students.map(({ id, name }) => [
+    oneLine(name && name !== id ? `${id} ${clip(name, 30)}` : id),
+    ...problems.map((problem) => cell(byPlace.get(`${id}\n${problem.id}`))),
+    gradeOf.get(id) ?? "",
+  ]);
+  return `${aligned([header.map((title) => paint("bold", oneLine(title))), ...rows]).join("\n")}\n`;
+}
+
+/** The table, then the commonest mistakes, then whatever needs the instructor's attention. */
+export function classText(graded: ClassResults, lang: Lang, style: Style): string {
+  const { report } = catalogue(lang);
+  const section = (title: string, items: string[]): Block[] => {
+    const rest = items.length > MAX_LISTED ? [report.moreCases(items.length - MAX_LISTED)] : [];
+    return items.length === 0
+      ? []
+      : [
+          { kind: "heading", text: title },
+          { kind: "list", items: [...items.slice(0, MAX_LISTED).map(oneLine), ...rest] },
+        ];
+  };
+  const shared = graded.mistakes.filter(({ students }) => students.length > 1).slice(0, MAX_MISTAKES);
+  const unjudged = graded.results.filter(({ score }) => score === null);
+  const blocks = [
+    ...shared.flatMap((mistake) => mistakeBlocks(mistake, lang)),
+    ...section(
+      report.caughtByStress,
+      graded.caughtByStress.map(({ student, problem }) => `${student}: ${problem}`),
+    ),
+    ...section(
+      report.notGraded,
+      graded.unmatched.map(({ file, why }) => `${file}: ${why}`),
+    ),
+    ...section(
+      report.notJudged,
+      unjudged.map(({ file, message }) => `${file}: ${message}`),
+    ),
+  ];
+  return classTable(graded, lang, style) + (blocks.length > 0 ? `\n${blocksText(blocks, style)}` : "");
+}
+
+function mistakeBlocks({ problem, students, counterexample }: Mistake, lang: Lang): Block[] {
+  const say = catalogue(lang);
+  return [
+    { kind: "heading", text: say.report.sharedMistake(students.length, problem) },
+    { kind: "text", text: say.report.theyAreTold(findingWords(counterexample.finding, say).message) },
+    ...failedCallBlocks(counterexample, lang),
+  ];
+}
