@@ -24,7 +24,7 @@ jobs:
           path: ${{ runner.temp }}/juiz-cache
           key: juiz-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: juiz-
-      - run: juiz grade submissions --out results --cache "$RUNNER_TEMP/juiz-cache"
+      - run: juiz grade submissions --out results --cache-dir "$RUNNER_TEMP/juiz-cache"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

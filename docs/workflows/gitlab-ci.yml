@@ -7,7 +7,7 @@ grade:
     - git clone --depth 1 "$JUIZ_URL" /opt/juiz
     - (cd /opt/juiz && npm ci && npm link)
   script:
-    - juiz grade submissions --out results --cache .juiz-cache
+    - juiz grade submissions --out results --cache-dir .juiz-cache
   cache:
     paths: [.juiz-cache]
     when: always

@@ -70,10 +70,10 @@ export class Batch {
     if (!this.fingerprints.has(problem)) this.fingerprints.set(problem, problemFingerprint(problem));
     try {
       const { language, sourceHash, refusal } = admit(await submissionOf(task), problem);
-      const toolchain = await language?.toolchain();
+      const { runtime, packages } = (await language?.toolchain()) ?? {};
       const parts = [await this.fingerprints.get(problem), seedOf(this.options), this.judge.sandboxName];
       task.sourceHash = sourceHash;
-      task.key = sha256(JSON.stringify([...parts, language?.id, toolchain, sourceHash, refusal]));
+      task.key = sha256(JSON.stringify([...parts, language?.id, runtime, packages, sourceHash, refusal]));
     } catch {
       // With no key it is judged, and that reports whatever is wrong.
       return;
@@ -103,7 +103,8 @@ export class Batch {
     const first = await this.judgeOnce(task);
     const result = first.verdict === "requires-reevaluation" ? await this.judgeOnce(task) : first;
     // The file may have changed since its key was worked out.
-    if (task.key && result.judgedWith.sourceHash === task.sourceHash) this.cache?.set(task.key, result);
+    const isOfThatFile = result.judgedWith.sourceHash === task.sourceHash;
+    if (task.key && isOfThatFile && result.verdict !== "requires-reevaluation") this.cache?.set(task.key, result);
     return result;
   }
 

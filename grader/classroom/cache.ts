@@ -11,7 +11,7 @@ export class ResultCache {
     private readonly reads: boolean,
   ) {}
 
-  get(key: string): Result | undefined {
+  get<Entry = Result>(key: string): Entry | undefined {
     if (!this.reads) return undefined;
     try {
       const [checksum, json = ""] = readFileSync(this.path(key), "utf8").split("\n");
@@ -21,10 +21,9 @@ export class ResultCache {
     }
   }
 
-  /** The judge's own failure is never kept. An entry that cannot be saved, or is cut short, only costs a judging. */
-  set(key: string, result: Result): void {
-    if (result.verdict === "requires-reevaluation") return;
-    const json = JSON.stringify(result);
+  /** An entry that cannot be saved, or is cut short, only costs a judging. */
+  set(key: string, entry: object): void {
+    const json = JSON.stringify(entry);
     try {
       mkdirSync(this.folder, { recursive: true });
       writeFileSync(this.path(key), `${sha256(key + json)}\n${json}`);

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Judge } from "../judge/judge.ts";
+import { catalogue } from "../messages/catalogue.ts";
 import { listProblems } from "../problem/find.ts";
 import { loadProblem } from "../problem/load.ts";
 import type { Problem } from "../problem/problem.ts";
 import { isInside } from "../sandbox/exposure.ts";
-import { decodeText } from "../values/text.ts";
+import { buildStamp } from "../values/install.ts";
+import { decodeText, sha256 } from "../values/text.ts";
 import { Batch, type BatchOptions } from "./batch.ts";
 import { ResultCache } from "./cache.ts";
 import { computeGrades, loadOverrides } from "./grades/compute.ts";
@@ -13,8 +15,9 @@ import { type Course, loadCourse } from "./grades/course.ts";
 import type { Intake } from "./intake/intake.ts";
 import { takeIn } from "./intake/take-in.ts";
 import { caughtByStress, groupMistakes } from "./mistakes.ts";
-import type { ClassResults, SourceOf } from "./results.ts";
-import { findSimilar } from "./similarity/similarity.ts";
+import type { ClassResults, SourceOf, StudentResult } from "./results.ts";
+import type { SimilarPair } from "./similarity/pair.ts";
+import { findSimilar, similarityKey } from "./similarity/similarity.ts";
 
 export interface ClassOptions extends BatchOptions {
   /** The path of a course file. Default: course.yaml beside the folder of problems, if there is one. */
@@ -31,6 +34,8 @@ export interface ClassOptions extends BatchOptions {
   refresh?: boolean;
   /** Default: true. */
   similarity?: boolean;
+  /** Told of what went wrong without changing any grade. */
+  onWarning?(message: string): void;
 }
 
 /** Grades a class, and lets `use` read the results and the students' code while their archive is open. */
@@ -53,7 +58,8 @@ export async function gradeClass<Answer>(
     const { students, files, unmatched } = intake;
     // A slip in the course's files is better told now than after the whole class has been judged.
     computeGrades(students, [], course, overrides);
-    const results = await new Batch(judge, options, cacheFor(submissions, options)).run(files, problems);
+    const cache = cacheFor(submissions, options);
+    const results = await new Batch(judge, options, cache).run(files, problems);
     const sourceOf = sourceReader(intake);
     const graded: ClassResults = {
       schema: 1,
@@ -63,7 +69,10 @@ export async function gradeClass<Answer>(
       unmatched,
       mistakes: groupMistakes(results),
       caughtByStress: caughtByStress(results),
-      similarity: options.similarity === false ? [] : await findSimilar(results, sourceOf, problems),
+      similarity:
+        options.similarity === false
+          ? []
+          : await similarPairs(results, sourceOf, problems, cache).catch((error) => skipSimilarity(error, options)),
       ...computeGrades(students, results, course, overrides),
     };
     return await use(graded, sourceOf);
@@ -71,6 +80,25 @@ export async function gradeClass<Answer>(
     await intake.close();
     await Promise.all(problems.map((problem) => judge.forget(problem)));
   }
+}
+
+async function similarPairs(
+  results: StudentResult[],
+  sourceOf: SourceOf,
+  problems: Problem[],
+  cache?: ResultCache,
+): Promise<SimilarPair[]> {
+  const key = sha256(buildStamp() + (await similarityKey(results, problems)));
+  const known = cache?.get<SimilarPair[]>(key);
+  if (known) return known;
+  const pairs = await findSimilar(results, sourceOf, problems);
+  cache?.set(key, pairs);
+  return pairs;
+}
+
+function skipSimilarity(error: unknown, { onWarning, lang = "en" }: ClassOptions): SimilarPair[] {
+  onWarning?.(catalogue(lang).report.similarityFailed(String(error)));
+  return [];
 }
 
 function loadAssignment(problemsFolder: string, courseFile?: string): { course: Course; problems: Problem[] } {

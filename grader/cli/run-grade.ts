@@ -10,6 +10,7 @@ import { classSummary } from "../report/ci/step-summary.ts";
 import { classText } from "../report/class-text.ts";
 import { changesCsv, changesText } from "../report/gradebook/changes.ts";
 import { fillGradebook, readGradebook } from "../report/gradebook/fill.ts";
+import { gradeWarnings } from "../report/gradebook/grades-csv.ts";
 import { writeOutputs } from "../report/outputs.ts";
 import { styleFor } from "../report/style.ts";
 import { writeAtomically } from "../values/atomic.ts";
@@ -40,6 +41,7 @@ export async function runGrade(submissions: string, flags: GradeFlags, lang: Lan
   const tell = flags.json ? notify : (text: string) => print(`${text}\n`);
   if (flags.json) printJson(graded);
   else print(`${classText(graded, lang, styleFor(process.stdout))}\n`);
+  gradeWarnings(graded, lang).forEach(notify);
   if (earlier) {
     const changes = compareRuns(earlier, graded);
     await writeAtomically(join(out, "changes.csv"), changesCsv(changes, { lang, excel }));
@@ -80,7 +82,7 @@ async function gradeAndWrite(submissions: string, flags: GradeFlags, lang: Lang)
       judge,
       submissions,
       flags.problems,
-      { ...options, onProgress: progress.update },
+      { ...options, onProgress: progress.update, onWarning: notify },
       async (graded, sourceOf) => {
         await writeOutputs(out, graded, sourceOf, { lang, excel });
         return graded;

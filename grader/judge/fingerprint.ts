@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { bundle } from "../problem/bundle.ts";
 import type { Problem } from "../problem/problem.ts";
-import { installed } from "../values/install.ts";
+import { buildStamp } from "../values/install.ts";
 import { sha256 } from "../values/text.ts";
 
 /** Changes with the problem's files, all that its reference and stress.ts import, the Node that runs them, and Juiz. */
@@ -11,5 +10,5 @@ export async function problemFingerprint({ id, hash, referenceFile, stressFile }
   );
   // The bundler's comments name paths, which change when a course is moved.
   const code = bundles.map((compiled) => compiled?.code.replace(/^\/\/ .*$/gm, ""));
-  return sha256(JSON.stringify([id, hash, code, process.version, readFileSync(installed("dist/stamp"), "utf8")]));
+  return sha256(JSON.stringify([id, hash, code, process.version, buildStamp()]));
 }

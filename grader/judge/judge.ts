@@ -6,6 +6,7 @@ import { type Problem, ProblemError } from "../problem/problem.ts";
 import { isInside } from "../sandbox/exposure.ts";
 import type { ConfinementUnavailable, Sandbox, SandboxName } from "../sandbox/sandbox.ts";
 import { VERSION } from "../values/install.ts";
+import { clip } from "../values/literal.ts";
 import { AnswerKey } from "./answer-key.ts";
 import { type Evidence, examine, noEvidence } from "./examination.ts";
 import { openSandbox, type SandboxChoice } from "./open-sandbox.ts";
@@ -71,7 +72,7 @@ export class Judge {
 
   /** The result for a submission that could not be judged, through no fault of its own. */
   failed(problem: Problem, submission: Submission, error: unknown, options: JudgeOptions = {}): Result {
-    const detail = error instanceof Error ? error.message : String(error);
+    const detail = clip(error instanceof Error ? error.message : String(error), 2000);
     const missing =
       error instanceof ToolchainMissing ? { program: error.program, debianPackage: error.debianPackage } : undefined;
     return this.result(

@@ -28,6 +28,8 @@ export interface Toolchain {
   /** Such as "Python 3.11.2". */
   runtime: string;
   readable: string[];
+  /** Changes when a package is installed or removed. */
+  packages?: string;
 }
 
 /** Source code made ready to run. */

@@ -31,6 +31,7 @@ const en = {
     `${count} ${count === 1 ? "case was" : "cases were"} not run, after too many timeouts.`,
   student: "Student",
   notHandedIn: "not handed in",
+  graded: (submissions: number, students: number) => `Graded ${submissions} submissions from ${students} students.`,
   grade: (scale: number) => `Grade /${scale}`,
   progress: (done: number, all: number, cached: number) =>
     `Judged ${done} of ${all}${cached > 0 ? ` (${cached} from the cache)` : ""}`,
@@ -38,6 +39,7 @@ const en = {
   theyAreTold: (message: string) => `They are told: “${message}”`,
   caughtByStress: "Passed every case, and failed on a generated input:",
   notJudged: "Submissions that could not be judged, and have no grade yet:",
+  similarityFailed: (cause: string) => `The search for similar submissions failed, and the report has none: ${cause}`,
   gradebookWritten: (path: string) => `The gradebook to upload is ${path}`,
   cacheAmongSubmissions:
     "Notice: the cache would be inside the submissions, so it is not used. Name another place with --cache-dir.",
@@ -79,12 +81,14 @@ const pt: typeof en = {
     `${count === 1 ? "Ficou 1 caso" : `Ficaram ${count} casos`} por executar, por o tempo se ter esgotado demasiadas vezes.`,
   student: "Aluno",
   notHandedIn: "não entregue",
+  graded: (submissions, students) => `Foram avaliadas ${submissions} submissões de ${students} alunos.`,
   grade: (scale) => `Nota /${scale}`,
   progress: (done, all, cached) => `Avaliadas ${done} de ${all}${cached > 0 ? ` (${cached} já estavam na cache)` : ""}`,
   sharedMistake: (students, problem) => `${students} alunos cometem o mesmo erro em ${problem}`,
   theyAreTold: (message) => `É-lhes dito: «${message}»`,
   caughtByStress: "Passaram em todos os casos e falharam num teste gerado:",
   notJudged: "Submissões que não foi possível avaliar e ainda não têm nota:",
+  similarityFailed: (cause) => `A procura de submissões parecidas falhou, e o relatório não mostra nenhuma: ${cause}`,
   gradebookWritten: (path) => `A pauta a carregar é ${path}`,
   cacheAmongSubmissions:
     "Atenção: a cache ficaria dentro das submissões, por isso não é usada. Indica outro sítio com --cache-dir.",

@@ -16,3 +16,8 @@ export function installed(...parts: string[]): string {
 }
 
 export const VERSION: string = JSON.parse(readFileSync(installed("package.json"), "utf8")).version;
+
+/** Changes with any of Juiz's own code or packages. */
+export function buildStamp(): string {
+  return readFileSync(installed("dist/stamp"), "utf8");
+}

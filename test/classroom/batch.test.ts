@@ -19,7 +19,7 @@ function course(students = { a: "2 * n", b: "n * n", c: "n ** 2", d: "2 * n if n
 }
 
 async function grade(root, options = {}) {
-  let progress;
+  let progress = {};
   const settings = { cache: `${root}/cache`, similarity: false, onProgress: (now) => (progress = now), ...options };
   const graded = await gradeClass(judge, `${root}/class`, `${root}/problems`, settings, async (all) => all);
   return { ...graded, judged: progress.all - progress.cached };

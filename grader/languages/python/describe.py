@@ -26,6 +26,10 @@ def libraries() -> "set[str]":
     return found
 
 
+def listing(folder: str) -> "list[str]":
+    return sorted(name for name in os.listdir(folder) if name != "__pycache__")
+
+
 def main() -> None:
     if sys.version_info < (3, 9):  # noqa: UP036
         sys.exit(1)
@@ -33,6 +37,7 @@ def main() -> None:
     description = {
         "executable": sys.executable,
         "runtime": "Python " + sys.version.split()[0],
+        "packages": " ".join(name for folder in sorted(modules) if os.path.isdir(folder) for name in listing(folder)),
         "readable": sorted(modules | libraries()) + SHARED_DATA,
     }
     print(json.dumps(description))

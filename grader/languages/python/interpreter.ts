@@ -2,6 +2,7 @@ import { execa } from "execa";
 import type { WarmPython } from "../../sandbox/host-process.ts";
 import { FIXED_ENV } from "../../sandbox/sandbox.ts";
 import { installed } from "../../values/install.ts";
+import { sha256 } from "../../values/text.ts";
 import { type Toolchain, ToolchainMissing } from "../language.ts";
 
 export type Interpreter = Toolchain & WarmPython;
@@ -36,9 +37,9 @@ async function firstWorking(commands: string[]): Promise<Interpreter> {
     });
     const description = asked.failed ? undefined : asked.stdout.split("\n").at(-1);
     if (!description?.startsWith("{")) continue;
-    const { executable, runtime, readable } = JSON.parse(description);
+    const { executable, runtime, readable, packages } = JSON.parse(description);
     const script = installed("grader/languages/python/juiz_runner.py");
-    return { runtime, readable, command: [executable, ...FLAGS], script, env: ENV };
+    return { runtime, readable, packages: sha256(packages), command: [executable, ...FLAGS], script, env: ENV };
   }
   throw new ToolchainMissing(`Python 3.9 or newer (${commands[0]})`, "python3");
 }
