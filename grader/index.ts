@@ -2,6 +2,7 @@
 import { type ClassOptions, gradeClass } from "./classroom/grade.ts";
 import type { ClassResults } from "./classroom/results.ts";
 import { type Check, diagnose } from "./judge/doctor.ts";
+import { forStudent } from "./judge/exam.ts";
 import { Judge, type JudgeOptions } from "./judge/judge.ts";
 import type { SandboxChoice } from "./judge/open-sandbox.ts";
 import type { Result } from "./judge/result.ts";
@@ -64,11 +65,12 @@ export async function openJuiz({ problems = DEFAULT_PROBLEMS, sandbox }: JuizOpt
   return {
     async judge(name, submission, options) {
       const problem = load(name);
-      return judge.judge(
+      const result = await judge.judge(
         problem,
         typeof submission === "string" ? readSubmission(submission, problem) : submission,
         options,
       );
+      return options?.reveal ? { ...result, exam: undefined } : forStudent(result, options?.lang ?? "en");
     },
     grade: (submissions, options = {}) =>
       gradeClass(judge, submissions, problems, options, async (graded, sourceOf) => {

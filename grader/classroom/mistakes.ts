@@ -5,10 +5,10 @@ import type { ClassResults, Mistake, StudentResult } from "./results.ts";
 export function groupMistakes(results: StudentResult[]): Mistake[] {
   const groups = new Map<string, Mistake>();
   for (const { problem, student, stress } of results) {
-    for (const { name, behaviour, counterexample } of stress?.functions ?? []) {
+    for (const { name, behaviour, mistake, counterexample } of stress?.functions ?? []) {
       if (!counterexample) continue;
       const key = JSON.stringify([problem, name, behaviour]);
-      const group = groups.get(key) ?? { problem, students: [], counterexample, shownFor: student };
+      const group = groups.get(key) ?? { problem, name: mistake, students: [], counterexample, shownFor: student };
       if (size(counterexample) < size(group.counterexample))
         Object.assign(group, { counterexample, shownFor: student });
       group.students.push(student);

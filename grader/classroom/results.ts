@@ -34,6 +34,8 @@ export interface StudentResult extends Result, FileFacts {}
 /** Students whose function fails in the same way on the same generated inputs. */
 export interface Mistake {
   problem: string;
+  /** That of the known wrong program with the same behaviour. */
+  name?: Translated;
   students: string[];
   /** The smallest in the group. */
   counterexample: FailedCall;

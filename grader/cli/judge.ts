@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
+import { forStudent } from "../judge/exam.ts";
 import type { Result } from "../judge/result.ts";
 import { readSubmission } from "../judge/submission.ts";
 import { findInterpreter } from "../languages/python/interpreter.ts";
@@ -44,9 +45,10 @@ async function run(name: string, file: string, options: Options, lang: Lang): Pr
   const problem = loadProblem(findProblem(name, options.problems));
   const submission = readSubmission(file, problem);
   const { seed, stress, reveal, jobs = availableParallelism() } = options;
-  const result = await withJudge(options.sandbox ? "preferred" : "none", lang, (judge) =>
+  const whole = await withJudge(options.sandbox ? "preferred" : "none", lang, (judge) =>
     judge.judge(problem, submission, { lang, seed, stress, reveal, jobs }),
   );
+  const result = reveal ? { ...whole, exam: undefined } : forStudent(whole, lang);
   process.exitCode = exitStatus(result, options.failUnder);
   if (options.json) printJson(result);
   else print(resultText(result, lang, styleFor(process.stdout)));

@@ -1,9 +1,13 @@
 import { join } from "node:path";
-import { typescript } from "../languages/javascript/index.ts";
+import { Caller } from "../languages/caller.ts";
+import type { Language } from "../languages/language.ts";
+import { languageOfFile } from "../languages/languages.ts";
+import { formsOf } from "../problem/calls.ts";
 import {
   type Case,
   type Input,
   isComplete,
+  limitsFor,
   type Outcome,
   type Problem,
   ProblemError,
@@ -14,10 +18,13 @@ import type { Candidate, InputSource } from "../stress/inputs.ts";
 import { brief } from "../values/constraints.ts";
 import { clip } from "../values/literal.ts";
 import { keyOf } from "../values/order.ts";
-import type { Trial } from "./assess.ts";
+import type { Standards, Trial } from "./assess.ts";
 import { callCode } from "./call-text.ts";
-import { Oracle } from "./oracle.ts";
+import { Checker } from "./checker.ts";
+import { KnownMistakes } from "./hints.ts";
+import { Oracle, referenceLanguage } from "./oracle.ts";
 import { disagreement } from "./outcomes.ts";
+import { referenceFault } from "./reference-outcome.ts";
 import type { Picture } from "./result.ts";
 
 export interface CaseTrial extends Trial {
@@ -30,7 +37,8 @@ export interface StressTrial extends Trial {
 
 export interface StressPlan {
   signature: Signature;
-  source: InputSource;
+  /** For each form of the signature. */
+  sources: Map<Signature, InputSource>;
   trials: StressTrial[];
   /** Small inputs on which a failing submission's answers are recorded, to compare it with others. */
   probes: StressTrial[];
@@ -46,13 +54,17 @@ export class AnswerKey {
   cases: CaseTrial[] = [];
   /** Empty when no stress runs. */
   plans: StressPlan[] = [];
+  readonly knownMistakes: KnownMistakes;
+  private checker?: Checker;
   private opened?: Promise<Oracle>;
   private readonly remembered = new Map<string, Outcome>();
 
   private constructor(
     readonly problem: Problem,
     private readonly sandbox: Sandbox,
-  ) {}
+  ) {
+    this.knownMistakes = new KnownMistakes(this, sandbox);
+  }
 
   /** Without a seed there is no stress. Throws a `ProblemError` if the reference or stress.ts fails. */
   static async prepare(problem: Problem, sandbox: Sandbox, seed?: number): Promise<AnswerKey> {
@@ -64,6 +76,20 @@ export class AnswerKey {
       await key.close();
       throw error;
     }
+  }
+
+  /** What a program in this language is built for and judged by. */
+  standards(language: Language, source: string): Standards {
+    const { functions, rules, preludes } = this.problem;
+    return {
+      language,
+      lines: source.split("\n"),
+      functions,
+      rules,
+      preludes,
+      limits: limitsFor(this.problem, language.id),
+      checker: this.checker,
+    };
   }
 
   /** Trials for inputs met while shrinking. One that the reference fails on is left out: a larger one will do. */
@@ -86,7 +112,7 @@ export class AnswerKey {
   async confirm({ input, expected }: Trial): Promise<void> {
     const [again = {}] = await (await this.oracle()).answerAll([input]);
     if (!disagreement(input.signature, expected, again)) return;
-    const call = clip(callCode(input, typescript).text, 300);
+    const call = clip(callCode(input, referenceLanguage(this.problem)).text, 300);
     throw new ProblemError(
       { file: this.problem.referenceFile ?? "" },
       `the reference gives different answers to ${call}. Remove any chance or state kept between calls.`,
@@ -109,10 +135,28 @@ export class AnswerKey {
   }
 
   private async fill(seed: number | undefined): Promise<void> {
+    const { checkerFile, functions } = this.problem;
+    this.checker = checkerFile ? await Checker.load(checkerFile, functions) : undefined;
+    await this.checkPreludes();
     const stressed = seed !== undefined;
     const [cases, plans] = await Promise.all([this.answerCases(stressed), stressed ? this.planStress(seed) : []]);
     this.cases = cases;
     this.plans = plans;
+  }
+
+  // Tried alone now, because in a student's run its failure could not be told from theirs.
+  private async checkPreludes(): Promise<void> {
+    for (const [extension, source] of Object.entries(this.problem.preludes)) {
+      const file = join(this.problem.folder, `prelude${extension}`);
+      const language = languageOfFile(file) as Language;
+      const target = { ...this.standards(language, source), preludes: {} };
+      const build = await language.build(source, target);
+      if ("syntax" in build)
+        throw new ProblemError({ file, line: build.syntax.line }, `does not compile: ${build.syntax.message}`);
+      const caller = await Caller.open(this.sandbox, build, target.limits);
+      const loaded = await caller.load().finally(() => caller.close());
+      if (loaded.event.kind !== "loaded") throw referenceFault(file, loaded, "while it was loading", "prelude");
+    }
   }
 
   // With stress on, a reference that contradicts a case would fail every right program, so all cases are checked.
@@ -120,7 +164,7 @@ export class AnswerKey {
     const asked = this.problem.cases.filter(({ input, stated }) => checkAll || !isComplete(input.signature, stated));
     const outcomes = asked.length > 0 ? await (await this.oracle()).answerAll(asked.map(({ input }) => input)) : [];
     const answered = new Map(asked.map((one, index) => [one, outcomes[index] ?? {}]));
-    const trials = this.problem.cases.map((one) => caseTrial(one, answered.get(one)));
+    const trials = this.problem.cases.map((one) => caseTrial(one, answered.get(one), this.checker));
     const sizes = new Map(trials.map((trial) => [trial, JSON.stringify(trial.input.args).length]));
     return trials.sort((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));
   }
@@ -133,36 +177,48 @@ export class AnswerKey {
       : undefined;
     const plans: StressPlan[] = [];
     for (const signature of functions) {
-      const source = new InputSource(signature, custom);
-      const inputs = source.plan(seed, stress?.runs ?? 0);
+      const sources = new Map(formsOf(signature).map((form) => [form, new InputSource(form, custom)]));
+      const inputs = interleaved(
+        [...sources.values()].map((source) => source.plan(seed, (stress?.runs ?? 0) / sources.size)),
+      );
       if (inputs.length === 0) {
         const cause = `no generated input of ${signature.name} meets the constraints and \`requires\`. Loosen them, or export an arbitrary from stress.ts.`;
         throw new ProblemError({ file: stressFile ?? join(folder, "problem.yaml") }, cause);
       }
       const outcomes = await (await this.oracle()).answerAll(inputs);
       const trials = inputs.map((input, index) => ({ input, expected: outcomes[index] ?? {} }));
-      plans.push({ signature, source, trials, probes: probesAmong(trials) });
+      plans.push({ signature, sources, trials, probes: probesAmong(trials) });
     }
     return plans;
   }
 }
 
-function caseTrial(one: Case, reference: Outcome | undefined): CaseTrial {
+function caseTrial(one: Case, reference: Outcome | undefined, checker?: Checker): CaseTrial {
   const { input, stated, place, name } = one;
   const differing = reference && disagreement(input.signature, stated, reference);
-  if (differing) {
+  const isAlsoRight =
+    differing === "returns" &&
+    checker?.covers(input.signature) &&
+    checker.rule(input, stated.returns ?? null, reference?.returns ?? null).ok;
+  if (differing && !isAlsoRight) {
     const [wanted, given] = [stated, reference].map((outcome) => brief(outcome as never));
     throw new ProblemError(
       place,
       `the case "${name}" expects ${wanted}, but the reference gives ${given}. Mend one of them.`,
     );
   }
+  if (reference && input.signature.methods) return { case: one, input, expected: reference };
   const nothing = stated.raises === undefined && input.signature.returns.kind === "none" ? { returns: null } : {};
   return {
     case: one,
     input,
     expected: { ...nothing, ...reference, ...stated, ...(reference?.after && { after: reference.after }) },
   };
+}
+
+function interleaved<Item>(lists: Item[][]): Item[] {
+  const longest = Math.max(...lists.map(({ length }) => length));
+  return Array.from({ length: longest }, (_, index) => lists.flatMap((list) => list.slice(index, index + 1))).flat();
 }
 
 function probesAmong(trials: StressTrial[]): StressTrial[] {

@@ -1,18 +1,20 @@
-import type { SyntaxFault } from "../languages/language.ts";
+import type { SyntaxFault, Target } from "../languages/language.ts";
 import type { Observation, RunEvent } from "../languages/observation.ts";
 import type { Changed } from "../languages/protocol.ts";
-import type { Input, Limits, Outcome, Rules } from "../problem/problem.ts";
+import type { Input, Outcome, Rules } from "../problem/problem.ts";
 import { sameValue } from "../values/compare.ts";
 import { conform, type TypeMismatch } from "../values/conform.ts";
 import { compareOutput } from "../values/output.ts";
 import type { Type } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
+import type { Checker } from "./checker.ts";
 import type { Finding, Warning } from "./finding.ts";
 import { programError, type Source } from "./program-error.ts";
+import { isClass, stepEvent, stepTrials } from "./steps.ts";
 
-export interface Standards extends Source {
+export interface Standards extends Source, Target {
   rules: Rules;
-  limits: Limits;
+  checker?: Checker;
 }
 
 export interface Assessment {
@@ -103,19 +105,41 @@ function wrongResult(
     };
   }
   if (expected.raises !== undefined) return { kind: "should-raise", name: expected.raises };
+  if (isClass(input)) return wrongStep({ input, expected }, answer.value, printed, standards)?.finding;
   const { returns, prints } = input.signature;
   const conformed = conform(returns, answer.value, standards.language.dialect);
   if (!conformed.mismatch && sameValue(returns, expected.returns ?? null, conformed.value)) return undefined;
   if (answer.value === null && printed !== "" && !prints)
     return { kind: "prints-instead", forbidden: standards.rules.printing === "forbid" };
-  if (!conformed.mismatch) return { kind: "value" };
+  if (!conformed.mismatch) {
+    if (!standards.checker?.covers(input.signature)) return { kind: "value" };
+    const ruling = standards.checker.rule(input, conformed.value, expected.returns ?? null);
+    return ruling.ok ? undefined : { kind: "checker", why: ruling.why };
+  }
   return answer.value === null ? { kind: "no-return" } : typeFinding(conformed.mismatch, standards);
 }
 
-function typeFinding({ path, expected, actual, actualName = "?" }: TypeMismatch, { language }: Standards): Finding {
+/** The first step on an object whose answer is wrong. */
+export function wrongStep(
+  trial: Trial,
+  answers: Value,
+  printed: string,
+  standards: Standards,
+): { index: number; finding: Finding } | undefined {
+  for (const [index, step] of stepTrials(trial).entries()) {
+    const finding = wrongResult(step, stepEvent(answers, index), printed, { ...standards, checker: undefined });
+    if (finding) return { index, finding };
+  }
+  return undefined;
+}
+
+function typeFinding(
+  { path, expected, actual, expectedName, actualName = "?" }: TypeMismatch,
+  { language }: Standards,
+): Finding {
   const word = (kind: TypeMismatch["actual"]): string =>
     kind === "other" ? actualName : language.notation.kinds[kind];
-  return { kind: "type", expected: word(expected), actual: word(actual), inside: path.length > 0 };
+  return { kind: "type", expected: expectedName ?? word(expected), actual: word(actual), inside: path.length > 0 };
 }
 
 function wrongChange({ input, expected }: Trial, changed: Changed, standards: Standards): Finding | undefined {

@@ -1,6 +1,6 @@
 import type { Language } from "../languages/language.ts";
+import { passedArguments } from "../problem/calls.ts";
 import type { Input } from "../problem/problem.ts";
-import { tag } from "../values/conform.ts";
 import { fittedLiteral, literal } from "../values/literal.ts";
 import { cellsOf, type GridType } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
@@ -12,10 +12,19 @@ const MAX_ROWS = 20;
 const MAX_COLUMNS = 48;
 
 /** A call to paste in the student's own language, or a summary of one too long for that. */
-export function callCode({ signature, args }: Input, language: Language): { text: string; summarised: boolean } {
-  const tagged = signature.params.map(({ type }, index) => tag(type, args[index] ?? null));
-  const call = (write: (value: Value) => string): string =>
-    `${language.functionName(signature.name)}(${tagged.map(write).join(", ")})`;
+export function callCode(input: Input, language: Language): { text: string; summarised: boolean } {
+  const { keyword: byName } = language.notation;
+  const all = passedArguments(input);
+  // Without keywords, an argument can be left out only at the end.
+  const passed = byName
+    ? all.filter(({ omitted }) => !omitted)
+    : all.slice(0, all.findLastIndex(({ omitted }) => !omitted) + 1);
+  const call = (write: (value: Value) => string): string => {
+    const written = passed.map(({ value, keyword }) =>
+      keyword && byName ? byName(keyword, write(value)) : write(value),
+    );
+    return `${language.functionName(input.signature.name)}(${written.join(", ")})`;
+  };
   const whole = call((value) => literal(language.notation, value, CALL_ROOM));
   if (whole.length <= CALL_ROOM) return { text: whole, summarised: false };
   return { text: call((value) => fittedLiteral(language.notation, value, SUMMARY_ROOM)), summarised: true };

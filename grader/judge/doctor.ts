@@ -106,6 +106,10 @@ function doubling(expected: number): Problem {
     rules: { printing: "allow", mutation: "allow" },
     limits: { timeMs: 5000, memoryBytes: 2 ** 28, outputBytes: 2 ** 16, sourceBytes: 2 ** 16, timeouts: 1 },
     visibility: "hidden",
+    solutions: [],
+    preludes: {},
+    exam: false,
+    pack: false,
     cases: [
       { name: "double", example: true, input, stated: { returns: expected }, points: 1, place: { file: "doctor" } },
     ],

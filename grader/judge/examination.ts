@@ -1,11 +1,13 @@
 import { Caller } from "../languages/caller.ts";
 import type { Language } from "../languages/language.ts";
+import type { Translated } from "../messages/lang.ts";
+import { formsOf } from "../problem/calls.ts";
 import type { Signature } from "../problem/problem.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { closest } from "../values/text.ts";
 import type { AnswerKey, CaseTrial, StressPlan } from "./answer-key.ts";
-import { runFault, type Standards, syntaxFinding } from "./assess.ts";
-import { Examiner, passed } from "./examiner.ts";
+import { runFault, syntaxFinding } from "./assess.ts";
+import { type Examined, Examiner, passed } from "./examiner.ts";
 import { type Failure, failedCall } from "./failed-call.ts";
 import { type Finding, hide, verdictOf, type Warning } from "./finding.ts";
 import type { FailedCall } from "./result.ts";
@@ -35,6 +37,7 @@ export interface StressEvidence {
   runs: number;
   counterexample?: FailedCall;
   behaviour?: string;
+  mistake?: Translated;
 }
 
 export interface ExamineOptions {
@@ -55,13 +58,9 @@ export async function examine(
   key: AnswerKey,
   { sandbox, reveal, useSpareCore }: ExamineOptions,
 ): Promise<Evidence> {
-  const { functions, limits, rules } = key.problem;
-  const standards: Standards = { language, lines: text.split("\n"), rules, limits };
-  const build = await language.build(
-    text,
-    functions.map(({ name }) => name),
-    limits,
-  );
+  const standards = key.standards(language, text);
+  const { functions, limits } = standards;
+  const build = await language.build(text, standards);
   if ("syntax" in build) return noEvidence(syntaxFinding(build.syntax, standards));
   const callers: Caller[] = [];
   const openCaller = async (): Promise<Caller> => {
@@ -123,7 +122,10 @@ class Examination {
     const call = trial.input.signature.name;
     const timeouts = this.timeouts.get(call) ?? 0;
     if (timeouts >= this.key.problem.limits.timeouts) return;
-    const examined = await examiner.alone(trial);
+    let examined: Examined = await examiner.alone(trial);
+    for (const signature of formsOf(trial.input.signature).slice(1)) {
+      if (passed(examined)) examined = await examiner.alone({ ...trial, input: { ...trial.input, signature } });
+    }
     if (verdictOf(examined.finding) === "time-limit-exceeded") this.timeouts.set(call, timeouts + 1);
     const isShown = trial.case.example || this.reveal;
     this.evidence.cases.set(trial.case.name, {
@@ -135,16 +137,17 @@ class Examination {
   }
 
   private async runStress(plan: StressPlan): Promise<void> {
-    const { runs, failure, behaviour } = await new StressRun(plan, this.key, this.examiner).run();
+    const { runs, failure, behaviour, known } = await new StressRun(plan, this.key, this.examiner).run();
     this.evidence.stress.set(plan.signature.name, {
       runs,
       behaviour,
-      counterexample: failure && (await this.show(failure)),
+      mistake: known?.mistake,
+      counterexample: failure && { ...(await this.show(failure)), hint: known?.hint },
     });
   }
 
   private async show(failure: Failure): Promise<FailedCall> {
-    return failedCall(failure, this.examiner.standards.language, await this.key.picture(failure.input));
+    return failedCall(failure, this.examiner.standards, await this.key.picture(failure.input));
   }
 }
 

@@ -5,10 +5,11 @@ import { tag } from "../values/conform.ts";
 import { clip, fittedLiteral } from "../values/literal.ts";
 import { byName } from "../values/type.ts";
 import { type Arguments, untag, type Value } from "../values/value.ts";
-import type { Trial } from "./assess.ts";
+import { type Standards, type Trial, wrongStep } from "./assess.ts";
 import { callCode, drawingsOf } from "./call-text.ts";
 import type { Finding } from "./finding.ts";
 import type { FailedCall, OutcomeCode, Picture } from "./result.ts";
+import { construction, isClass, stepOutcome, stepTrials } from "./steps.ts";
 
 /** A trial that went wrong. */
 export interface Failure extends Trial {
@@ -23,7 +24,55 @@ const ANSWER_ROOM = 600;
 const SPARE_CHARACTERS = 20_000;
 const MAX_PREVIOUS = 5;
 
-export function failedCall(failure: Failure, language: Language, picture?: Picture): FailedCall {
+export function failedCall(failure: Failure, standards: Standards, picture?: Picture): FailedCall {
+  const shown = wholeCall(failure, standards.language, picture);
+  return isClass(failure.input) ? withSteps(shown, failure, standards) : shown;
+}
+
+/** Shows the steps on an object up to the first that went wrong, and that step's own outcome. */
+function withSteps(shown: FailedCall, failure: Failure, standards: Standards): FailedCall {
+  const { language } = standards;
+  const { event, printed } = failure.observation;
+  const steps = stepTrials(failure);
+  const wrong =
+    event.kind === "returned" && failure.expected.returns
+      ? wrongStep(failure, event.value, printed, standards)
+      : undefined;
+  const lines = [
+    construction(shown.code.call, language),
+    ...steps.slice(0, wrong && wrong.index + 1).map((step) => step.code(language)),
+  ];
+  const earlier = (failure.previous ?? []).slice(-MAX_PREVIOUS).flatMap((input) => stepLines(input, language));
+  const step = wrong && (steps[wrong.index] as Trial);
+  const none = ({ returns, ...rest }: Outcome): Outcome => rest;
+  const expected = step ? taggedOutcome(step.input, step.expected) : none(shown.expected);
+  const actual = wrong && event.kind === "returned" ? stepOutcome(event.value, wrong.index) : none(shown.actual);
+  const code = {
+    call: lines.at(-1) ?? "",
+    previous: [...earlier, ...lines.slice(0, -1)],
+    expected: outcomeCode(expected, language),
+    actual: outcomeCode(actual, language),
+  };
+  return {
+    ...shown,
+    expected: mapValues(expected, untag),
+    actual: mapValues(actual, within(SPARE_CHARACTERS)),
+    code: { ...shown.code, ...code },
+  };
+}
+
+function stepLines(input: Input, language: Language): string[] {
+  return [
+    construction(callCode(input, language).text, language),
+    ...stepTrials({ input, expected: {} }).map((step) => step.code(language)),
+  ];
+}
+
+function within(room: number): (value: Value) => Value {
+  return (value) => (JSON.stringify(value).length > room ? { $other: "..." } : untag(value));
+}
+
+function wholeCall(failure: Failure, language: Language, picture?: Picture): FailedCall {
   const { input, finding, previous = [] } = failure;
   const { signature, args } = input;
   const named = byName(signature.params, args);
@@ -34,13 +83,12 @@ export function failedCall(failure: Failure, language: Language, picture?: Pictu
   const call = callCode(input, language);
   return {
     call: signature.name,
-    args: named,
-    expected,
-    actual: mapValues(
-      actual,
-      (value) => (JSON.stringify(value).length > room ? { $other: "..." } : untag(value)),
-      room,
+    args: byName(
+      signature.params,
+      signature.params.map(({ type }, index) => untag(tag(type, args[index] ?? null))),
     ),
+    expected: mapValues(taggedOutcome(input, expected), untag),
+    actual: mapValues(actual, within(room), room),
     finding,
     code: {
       call: call.text,

@@ -1,4 +1,5 @@
 import type { Stumble } from "../languages/language.ts";
+import type { Translated } from "../messages/lang.ts";
 import type { Reason, Verdict } from "./verdict.ts";
 
 /** What was found about a run or a whole submission: facts, to be worded in either language when they are shown. */
@@ -6,6 +7,8 @@ export type Finding =
   | { kind: "accepted" }
   // The answer.
   | { kind: "value" | "no-return" | "output" | "presentation" | "no-output" | "state" | "unsteady" }
+  /** checker.ts refused the answer. */
+  | { kind: "checker"; why?: Translated }
   | { kind: "prints-instead"; forbidden: boolean }
   | { kind: "type"; expected: string; actual: string; inside: boolean }
   | { kind: "after" | "mutated"; param: string }
@@ -29,7 +32,9 @@ export type Finding =
   // Not the student's.
   | { kind: "judge-fault"; detail: string; missing?: { program: string; debianPackage: string } }
   /** Stands in for the finding of a hidden case, of which only the verdict is told. */
-  | { kind: "hidden"; verdict: Verdict; reason: Reason | null };
+  | { kind: "hidden"; verdict: Verdict; reason: Reason | null }
+  /** Stands in for any finding in an exam. */
+  | { kind: "withheld"; verdict: Verdict };
 
 export interface ProgramError {
   /** Empty for a syntax error, whose message has its own. */
@@ -51,16 +56,18 @@ export interface TraceLine {
   repeats?: true;
 }
 
-/** A rule set to `warn` was broken, or stress ran out of time. Neither costs anything. */
+/** What a student should know although it costs nothing, such as that a rule set to `warn` was broken. */
 export type Warning =
   | { kind: "printed"; call: string }
   | { kind: "mutated"; call: string; param: string }
-  | { kind: "stress-cut-short"; call: string; runs: number };
+  | { kind: "stress-cut-short"; call: string; runs: number }
+  | { kind: "examples-only"; call?: undefined };
 
-const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden">, Verdict> = {
+const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdict> = {
   accepted: "accepted",
   presentation: "presentation-error",
   value: "wrong-answer",
+  checker: "wrong-answer",
   "no-return": "wrong-answer",
   output: "wrong-answer",
   "no-output": "wrong-answer",
@@ -92,7 +99,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden">, Verdict> = {
 };
 
 export function verdictOf(finding: Finding): Verdict {
-  return finding.kind === "hidden" ? finding.verdict : VERDICT_OF[finding.kind];
+  return "verdict" in finding ? finding.verdict : VERDICT_OF[finding.kind];
 }
 
 export function reasonOf(finding: Finding): Reason | null {

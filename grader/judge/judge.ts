@@ -166,8 +166,8 @@ function readablePaths(language: Language): Promise<string[]> {
   );
 }
 
-function checkLanguages({ languages = [], languagesPlace, folder }: Problem): void {
-  const unknown = languages.find((id) => !languageById(id));
+function checkLanguages({ languages = [], limits, languagesPlace, folder }: Problem): void {
+  const unknown = [...languages, ...Object.keys(limits.timeMsByLanguage ?? {})].find((id) => !languageById(id));
   if (unknown === undefined) return;
   const known = allowedLanguages(undefined)
     .map(({ id }) => id)

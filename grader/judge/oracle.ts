@@ -1,19 +1,22 @@
+import { readFileSync } from "node:fs";
 import { Caller } from "../languages/caller.ts";
 import { typescript } from "../languages/javascript/index.ts";
 import { nodeBuild } from "../languages/javascript/node.ts";
-import type { Build } from "../languages/language.ts";
+import type { Build, Language } from "../languages/language.ts";
+import { languageOfFile } from "../languages/languages.ts";
 import type { Observation } from "../languages/observation.ts";
 import { bundle } from "../problem/bundle.ts";
 import {
-  camelCase,
   type Input,
   type Limits,
+  limitsFor,
   type Outcome,
   type Problem,
   ProblemError,
   type Signature,
 } from "../problem/problem.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { decodeText } from "../values/text.ts";
 import { ANY } from "../values/type.ts";
 import { hasTag, type Value } from "../values/value.ts";
 import { corner } from "./call-text.ts";
@@ -35,11 +38,25 @@ export class Oracle {
     private readonly problem: Problem,
     private readonly sandbox: Sandbox,
     private readonly build: Build,
+    readonly language: Language,
+    private readonly limits: Limits,
   ) {}
 
   static async open(file: string, problem: Problem, sandbox: Sandbox): Promise<Oracle> {
-    const names = problem.functions.flatMap((signature) => [signature.name, explainer(signature).name]);
-    return new Oracle(file, problem, sandbox, nodeBuild(await bundle(file), names, referenceLimits(problem.limits)));
+    const language = referenceLanguage(problem);
+    const functions = problem.functions.flatMap((signature) => [signature, explainer(signature)]);
+    const target = {
+      functions,
+      limits: referenceLimits(limitsFor(problem, language.id)),
+      preludes: problem.preludes,
+      isReference: true,
+    };
+    const build = await (language === typescript
+      ? nodeBuild(await bundle(file), target)
+      : language.build(decodeText(readFileSync(file)), target));
+    if ("syntax" in build)
+      throw new ProblemError({ file, line: build.syntax.line }, `does not compile: ${build.syntax.message}`);
+    return new Oracle(file, problem, sandbox, build, language, target.limits);
   }
 
   /** The outcome of each input, in one process. It ends at the first input that the reference fails on. */
@@ -65,12 +82,13 @@ export class Oracle {
 
   /** The reference's picture of the right answer, if it draws one. A picture that fails is not worth a verdict. */
   explain(input: Input): Promise<Picture | ProblemError | undefined> {
+    if (input.signature.methods) return Promise.resolve(undefined);
     const asked = { ...input, signature: explainer(input.signature) };
     return this.inTurn(async (caller) => {
       if (!this.found.includes(asked.signature.name)) return undefined;
       const outcome = this.outcome(asked, await caller.alone(asked));
       if (outcome instanceof ProblemError) return outcome;
-      const fault = `expected ${camelCase(asked.signature.name)} to return { picture: string[], note?: { en, pt } }.`;
+      const fault = `expected ${this.language.functionName(asked.signature.name)} to return { picture: string[], note?: { en, pt } }.`;
       return toPicture(outcome.returns ?? null) ?? new ProblemError({ file: this.file }, fault);
     });
   }
@@ -81,7 +99,7 @@ export class Oracle {
   }
 
   private outcome(input: Input, observation: Observation): Outcome | ProblemError {
-    return referenceOutcome(this.file, typescript, input, observation);
+    return referenceOutcome(this.file, this.language, input, observation);
   }
 
   private inTurn<Answer>(task: (caller: Caller) => Promise<Answer>): Promise<Answer> {
@@ -105,7 +123,7 @@ export class Oracle {
   }
 
   private async start(): Promise<Caller> {
-    this.caller = await Caller.open(this.sandbox, this.build, referenceLimits(this.problem.limits));
+    this.caller = await Caller.open(this.sandbox, this.build, this.limits);
     const loaded = await this.caller.load();
     if (loaded.event.kind !== "loaded") throw referenceFault(this.file, loaded, "while it was loading");
     this.found = loaded.event.found;
@@ -113,7 +131,7 @@ export class Oracle {
     if (!missing) return this.caller;
     throw new ProblemError(
       { file: this.file },
-      `expected a function ${camelCase(missing.name)}, found none. Add: export ${typescript.declaration(missing)}`,
+      `expected a function ${this.language.functionName(missing.name)}, found none. Add: ${this.language === typescript ? "export " : ""}${this.language.declaration(missing)}`,
     );
   }
 
@@ -122,6 +140,10 @@ export class Oracle {
     this.caller = undefined;
     await caller?.close();
   }
+}
+
+export function referenceLanguage({ referenceFile = "" }: Problem): Language {
+  return languageOfFile(referenceFile) ?? typescript;
 }
 
 /** Roomier than the student's: a reference that is merely slow is for `verify` to point out. */
@@ -134,7 +156,15 @@ function referenceLimits(limits: Limits): Limits {
 }
 
 function explainer(signature: Signature): Signature {
-  return { ...signature, name: `explain_${signature.name}`, returns: ANY, prints: false, changes: [], raises: [] };
+  return {
+    ...signature,
+    name: `explain_${signature.name}`,
+    returns: ANY,
+    prints: false,
+    changes: [],
+    raises: [],
+    methods: undefined,
+  };
 }
 
 function toPicture(explanation: Value): Picture | undefined {

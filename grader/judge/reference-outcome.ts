@@ -4,7 +4,7 @@ import { type Input, type Outcome, ProblemError } from "../problem/problem.ts";
 import { conform } from "../values/conform.ts";
 import { brief } from "../values/constraints.ts";
 import { clip } from "../values/literal.ts";
-import { itemType, type Type } from "../values/type.ts";
+import { itemType, optionType, type Type } from "../values/type.ts";
 import { itemsOf, type Value } from "../values/value.ts";
 import { callCode } from "./call-text.ts";
 
@@ -51,12 +51,13 @@ export function referenceOutcome(
 function isRounded(type: Type, value: Value): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (type.kind === "optional") return isRounded(type.of, value);
+  if (type.kind === "variant") return isRounded(optionType(type, value), itemsOf(value)[1] ?? null);
   return type.kind === "int" || itemsOf(value).some((item, index) => isRounded(itemType(type, index), item));
 }
 
-export function referenceFault(file: string, { event }: Observation, when: string): ProblemError {
+export function referenceFault(file: string, { event }: Observation, when: string, what = "reference"): ProblemError {
   const fault = (cause: string, line?: number): ProblemError =>
-    new ProblemError({ file, line }, `the reference ${cause}`);
+    new ProblemError({ file, line }, `the ${what} ${cause}`);
   switch (event.kind) {
     case "raised":
       return fault(

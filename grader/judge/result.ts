@@ -5,7 +5,7 @@ import type { Arguments } from "../values/value.ts";
 import type { Finding, Warning } from "./finding.ts";
 import type { Reason, Verdict } from "./verdict.ts";
 
-/** The judgement of one submission. It is plain JSON, and holds nothing that its student may not see. */
+/** The judgement of one submission. It is plain JSON. */
 export interface Result {
   schema: 1;
   problem: string;
@@ -27,6 +27,8 @@ export interface Result {
   judgedWith: JudgedWith;
   finding: Finding;
   notices: Warning[];
+  /** Its student is shown verdicts only: see `forStudent`. */
+  exam?: true;
 }
 
 export interface JudgedWith {
@@ -45,6 +47,7 @@ export interface CaseResult {
   timeMs: number;
   memoryKb: number;
   example: boolean;
+  group?: string;
   /** The instructor's, on a case that failed. */
   feedback?: Translated;
   /** On a failed example, and on a failed hidden case only when asked to reveal it. */
@@ -69,6 +72,8 @@ export interface FunctionStress {
   counterexample?: FailedCall;
   /** Equal for two submissions, in any language, that fail in the same way on the same small inputs. */
   behaviour?: string;
+  /** The name of the known mistake that has this behaviour. */
+  mistake?: Translated;
 }
 
 /** A call that went wrong, with all that is needed to show it. */
@@ -83,6 +88,8 @@ export interface FailedCall {
   drawings: Drawing[];
   /** The reference's explanation of the right answer. */
   picture?: Picture;
+  /** The instructor's, for a known mistake that the submission makes. */
+  hint?: Translated;
 }
 
 /** The call and its outcomes in the student's programming language. */

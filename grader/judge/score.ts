@@ -4,13 +4,16 @@ import { type Finding, lineOf, reasonOf, verdictOf } from "./finding.ts";
 import type { CaseResult, FunctionStress, Result, StressResult } from "./result.ts";
 import { worst } from "./verdict.ts";
 
-type Scored = Pick<Result, "verdict" | "reason" | "line" | "score" | "cases" | "stress" | "finding" | "notices">;
+type Scored = Pick<
+  Result,
+  "verdict" | "reason" | "line" | "score" | "cases" | "stress" | "finding" | "notices" | "exam"
+>;
 
 const ACCEPTED: Finding = { kind: "accepted" };
 
 /** Turns evidence into a verdict and a score. It is pure. `seed` is absent when no stress was to run. */
 export function score(problem: Problem, evidence: Evidence, seed?: number): Scored {
-  const cases = problem.cases.map((one) => caseResult(one, evidence));
+  const cases = allOrNothing(problem.cases.map((one) => caseResult(one, evidence)));
   const possible = sum(cases.map(({ maxPoints }) => maxPoints));
   const stressed = seed !== undefined && problem.stress !== undefined;
   const stressShare = stressed ? (possible > 0 ? 100 * (problem.stress?.weight ?? 0) : 100) : 0;
@@ -29,7 +32,8 @@ export function score(problem: Problem, evidence: Evidence, seed?: number): Scor
     cases,
     stress: stressed && !evidence.fileFault ? stressResult(seed, functions) : null,
     finding,
-    notices: evidence.warnings,
+    notices: problem.pack ? [...evidence.warnings, { kind: "examples-only" }] : evidence.warnings,
+    ...(problem.exam && { exam: true }),
   };
 }
 
@@ -46,7 +50,7 @@ function decidingFinding({ fileFault, missing, stress, cases }: Evidence): Findi
   return fileFault ?? worst(findings.map((finding) => ({ finding, verdict: verdictOf(finding) })))?.finding ?? ACCEPTED;
 }
 
-function caseResult({ name, points, example, feedback, input }: Case, evidence: Evidence): CaseResult {
+function caseResult({ name, points, example, group, feedback, input }: Case, evidence: Evidence): CaseResult {
   const run = evidence.cases.get(name);
   const finding = run?.finding ?? evidence.missing.get(input.signature.name);
   const verdict = finding ? verdictOf(finding) : "skipped";
@@ -58,9 +62,15 @@ function caseResult({ name, points, example, feedback, input }: Case, evidence: 
     timeMs: run?.timeMs ?? 0,
     memoryKb: run?.memoryKb ?? 0,
     example,
+    group,
     feedback: run && verdict !== "accepted" ? feedback : undefined,
     failure: run?.failure,
   };
+}
+
+function allOrNothing(cases: CaseResult[]): CaseResult[] {
+  const failed = new Set(cases.filter(({ verdict }) => verdict !== "accepted").map(({ group }) => group));
+  return cases.map((one) => (one.group !== undefined && failed.has(one.group) ? { ...one, points: 0 } : one));
 }
 
 function functionStress(name: string, maxPoints: number, evidence: Evidence): FunctionStress {

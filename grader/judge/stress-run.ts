@@ -1,7 +1,8 @@
-import type { Candidate } from "../stress/inputs.ts";
+import type { Solution } from "../problem/problem.ts";
+import type { Candidate, InputSource } from "../stress/inputs.ts";
 import type { FirstFailure } from "../stress/shrink.ts";
 import type { AnswerKey, StressPlan, StressTrial } from "./answer-key.ts";
-import { behaviourOf } from "./behaviour.ts";
+import { behaviourDigest, probeAnswers } from "./behaviour.ts";
 import { type Examined, type Examiner, passed } from "./examiner.ts";
 import type { Failure } from "./failed-call.ts";
 import { hitLimit } from "./finding.ts";
@@ -16,6 +17,8 @@ export interface StressOutcome {
   runs: number;
   failure?: Failure;
   behaviour?: string;
+  /** The known wrong program that behaves in the same way. */
+  known?: Solution;
 }
 
 type Failed = Examined<StressTrial>;
@@ -40,10 +43,15 @@ export class StressRun {
     const smallest = await this.minimise(failure);
     await this.key.confirm(smallest);
     this.renewBudget();
+    const behaviour = behaviourDigest(
+      await probeAnswers(this.plan.probes, this.examiner, () => this.isOverBudget()),
+      smallest,
+    );
     return {
       runs,
       failure: smallest,
-      behaviour: await behaviourOf(this.plan.probes, smallest, this.examiner, () => this.isOverBudget()),
+      behaviour,
+      known: await this.key.knownMistakes.matching(this.plan, behaviour, smallest),
     };
   }
 
@@ -81,7 +89,7 @@ export class StressRun {
     this.renewBudget();
     const { failure: smallest } = await minimise(
       { input: failure.input, failure },
-      this.plan.source,
+      this.plan.sources.get(failure.input.signature) as InputSource,
       this.firstFailure,
     );
     if (smallest === failure) return failure;

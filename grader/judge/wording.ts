@@ -1,5 +1,5 @@
 import { type Catalogue, catalogue } from "../messages/catalogue.ts";
-import type { Lang } from "../messages/lang.ts";
+import { inLang, type Lang } from "../messages/lang.ts";
 import { escapeControls } from "../values/text.ts";
 import type { Finding, ProgramError, Warning } from "./finding.ts";
 import type { Result } from "./result.ts";
@@ -13,15 +13,16 @@ export interface Words {
 }
 
 /** The same result with its `message` and `warnings` in the given language. */
-export function worded<Of extends Pick<Result, "finding" | "notices">>(
+export function worded<Of extends Pick<Result, "finding" | "notices" | "stress">>(
   result: Of,
   lang: Lang,
 ): Of & Pick<Result, "message" | "warnings"> {
   const say = catalogue(lang);
   const { message, hint, code } = findingWords(result.finding, say);
+  const known = result.stress?.counterexample?.hint;
   return {
     ...result,
-    message: [message, hint, code].filter(Boolean).join(" "),
+    message: [message, known ? inLang(known, lang).trim() : hint, code].filter(Boolean).join(" "),
     warnings: result.notices.map((warning) => warningWords(warning, say)),
   };
 }
@@ -32,6 +33,7 @@ export function findingWords(finding: Finding, say: Catalogue): Words {
 }
 
 export function warningWords(warning: Warning, { warning: say }: Catalogue): string {
+  if (warning.kind === "examples-only") return say.examplesOnly;
   if (warning.kind === "stress-cut-short") return say.stressCutShort(warning.call, warning.runs);
   return warning.kind === "printed" ? say.printed(warning.call) : say.mutated(warning.call, warning.param);
 }
@@ -60,6 +62,10 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "after":
     case "mutated":
       return { message: say[finding.kind](finding.param), hint: hint[finding.kind] };
+    case "checker":
+      return { message: `${say.checker} ${finding.why ? inLang(finding.why, catalogue.lang) : ""}`.trim() };
+    case "withheld":
+      return { message: say.withheld };
     case "should-raise":
       return { message: say.shouldRaise(finding.name) };
     case "should-not-raise":

@@ -13,15 +13,25 @@ export interface Language {
   notation: Notation;
   /** What a problem's `count_neighbours` is called here. */
   functionName(name: string): string;
-  /** The first line of the function that the student is to write. */
+  /** The first line of the function that the student is to write; for a class, a line for each member too. */
   declaration(signature: Signature): string;
   /** Throws `ToolchainMissing` if the language cannot run on this machine. */
   toolchain(): Promise<Toolchain>;
-  build(source: string, names: string[], limits: Limits): Promise<Build | { syntax: SyntaxFault }>;
+  build(source: string, target: Target): Promise<Build | { syntax: SyntaxFault }>;
   /** Recognises a beginner's stumble behind an error, given the line of code on which it happened. */
   stumble(error: { name: string; message: string }, code: string): Stumble | undefined;
   /** A right answer to `double(n)`, for `juiz doctor`. */
   selfTest: string;
+}
+
+/** What a file is built for. */
+export interface Target {
+  functions: Signature[];
+  limits: Limits;
+  /** As in `Problem`. */
+  preludes?: Record<string, string>;
+  /** A reference may give a list where students must give a generator. */
+  isReference?: boolean;
 }
 
 export interface Toolchain {

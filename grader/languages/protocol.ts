@@ -7,12 +7,33 @@
  * Values are tagged (see values/value.ts). A reply comes from a process that has run a student's code, so it is
  * checked like any other untrusted input.
  */
-import type { Input } from "../problem/problem.ts";
-import { tag } from "../values/conform.ts";
+import { type Passed, passedArguments, recordClasses, stepsOf } from "../problem/calls.ts";
+import { camelCase, type Input } from "../problem/problem.ts";
 import { clip } from "../values/literal.ts";
 import type { Value } from "../values/value.ts";
 import { isValue, MAX_DEPTH } from "../values/wire.ts";
 import type { SyntaxFault } from "./language.ts";
+
+export interface CallRequest {
+  call: string;
+  args: Value[];
+  /** For each argument; absent when all are passed by position. */
+  passing?: Omit<Passed, "value">[];
+  /** The answer is a generator: how many items to take, or null for all. */
+  take?: number | null;
+  /** The fields of the classes whose instances are records. */
+  records?: Record<string, string[]>;
+  /** `call` is a class: make an object, and do these to it. */
+  steps?: StepRequest[];
+}
+
+export interface StepRequest {
+  name: string;
+  camelName: string;
+  args: Value[];
+  isAttribute?: boolean;
+  raises: string[];
+}
 
 export interface Raised {
   /** The exception's class, then those it inherits from. */
@@ -46,11 +67,33 @@ export function requestLine(request: object): Buffer {
 export function callRequest(input: Input): Buffer {
   let request = requests.get(input);
   if (!request) {
-    const { name, params } = input.signature;
-    request = requestLine({ call: name, args: params.map(({ type }, index) => tag(type, input.args[index] ?? null)) });
+    request = requestLine(describeCall(input));
     requests.set(input, request);
   }
   return request;
+}
+
+function describeCall(input: Input): CallRequest {
+  const { name, returns, methods } = input.signature;
+  const passed = passedArguments(input);
+  const steps = stepsOf(input).map(({ method: { name, isAttribute, raises }, args }) => ({
+    name,
+    camelName: camelCase(name),
+    args,
+    isAttribute,
+    raises,
+  }));
+  return {
+    call: name,
+    args: passed.map(({ value }) => value),
+    passing: passed.some(({ keyword, omitted }) => keyword || omitted)
+      ? passed.map(({ value, ...how }) => how)
+      : undefined,
+    // JSON writes an infinite count as null.
+    take: returns.kind === "list" ? returns.take : undefined,
+    records: recordClasses(input.signature),
+    steps: methods && steps,
+  };
 }
 
 export function parseReply(line: string): Reply {

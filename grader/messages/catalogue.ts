@@ -9,6 +9,7 @@ import { statements } from "./statements.ts";
 import { terms } from "./terms.ts";
 
 const assemble = (lang: Lang) => ({
+  lang,
   ...terms[lang],
   ...findings[lang],
   ...commands[lang],

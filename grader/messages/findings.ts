@@ -6,6 +6,8 @@ const en = {
   finding: {
     accepted: "Your solution passed every test.",
     value: "Your function returned the wrong value.",
+    checker: "Your function's answer is not one of the right ones.",
+    withheld: "In this exam, only the verdict is shown.",
     "no-return": "Your function returned nothing.",
     "prints-instead": "Your function prints its answer, but it has to return it.",
     type: (expected: string, actual: string) =>
@@ -53,6 +55,7 @@ const en = {
       `${call} prints while it works. That costs nothing here, but remove prints that were for debugging.`,
     mutated: (call: string, param: string) =>
       `${call} changes its argument ${param}. That costs nothing here, but whoever calls it will not expect it.`,
+    examplesOnly: "Only the examples ran. Your grade also depends on hidden cases and generated inputs.",
     stressCutShort: (call: string, runs: number) =>
       `${call} is slow on every call, so only ${runs} generated inputs were tried.`,
   },
@@ -62,6 +65,8 @@ const pt: typeof en = {
   finding: {
     accepted: "A tua solução passou em todos os testes.",
     value: "A tua função devolveu um valor errado.",
+    checker: "A resposta da tua função não é uma das certas.",
+    withheld: "Neste exame, só é mostrado o veredicto.",
     "no-return": "A tua função não devolveu nada.",
     "prints-instead": "A tua função escreve a resposta no ecrã, mas tem de a devolver.",
     type: (expected, actual) => `A resposta da tua função é do tipo ${actual}, mas tem de ser do tipo ${expected}.`,
@@ -107,6 +112,7 @@ const pt: typeof en = {
       `${call} escreve no ecrã enquanto trabalha. Aqui não desconta, mas retira o que só servia para depurar.`,
     mutated: (call, param) =>
       `${call} altera o argumento ${param}. Aqui não desconta, mas quem a chama não conta com isso.`,
+    examplesOnly: "Só correram os exemplos. A tua nota também depende de casos escondidos e de testes gerados.",
     stressCutShort: (call, runs) =>
       `${call} é lenta em todas as chamadas, por isso só se fizeram ${runs} testes gerados.`,
   },

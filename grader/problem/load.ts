@@ -1,17 +1,18 @@
 import { basename, resolve } from "node:path";
 import type * as z from "zod";
-import type { Parameter, Type } from "../values/type.ts";
 import { ProblemFiles } from "./files.ts";
 import { isComplete, type Limits, type Problem, ProblemError, type Signature } from "./problem.ts";
 import { readCases } from "./read-cases.ts";
 import { readBytes, readDuration, readTranslated } from "./read-settings.ts";
-import { readType } from "./read-type.ts";
+import { readClass, readFunction } from "./read-signature.ts";
+import { readSolutions } from "./read-solutions.ts";
 import { problemSchema } from "./schema.ts";
 import { validate } from "./validate.ts";
-import { child, entriesOf, nearest, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
+import { child, entriesOf, nearest, textOf, type YamlNode } from "./yaml-tree.ts";
 
 type ProblemData = z.output<typeof problemSchema>;
 
+const DEFAULT_TIME_MS = 2000;
 const DEFAULT_STRESS = { weight: 0.2, runs: 1000 };
 
 /** Reads and validates a problem's folder. Throws a `ProblemError` that names the file and line of the first fault. */
@@ -19,9 +20,11 @@ export function loadProblem(folder: string): Problem {
   const files = new ProblemFiles(folder);
   const root = files.yaml("problem.yaml");
   const data = validate(problemSchema, root);
-  const functions = entriesOf(child(root, "functions")).map(([key, node]) => readSignature(textOf(key), node, data));
+  const functions = readSignatures(root, files);
   const cases = files.has("cases.yaml") ? readCases(files, functions) : [];
-  const referenceFile = optionalFile(files, "reference.ts");
+  const referenceFile = readReference(files);
+  const checkerFile = optionalFile(files, "checker.ts");
+  const [solutions, preludes] = [readSolutions(files), readPreludes(files)];
   const stressFile = optionalFile(files, "stress.ts");
   const stress = data.stress === true ? DEFAULT_STRESS : data.stress && { ...DEFAULT_STRESS, ...data.stress };
   const problem: Problem = {
@@ -35,11 +38,16 @@ export function loadProblem(folder: string): Problem {
     limits: readLimits(data.limits, root),
     stress: stress && referenceFile ? stress : undefined,
     languages: data.languages?.map((name) => name.toLowerCase()),
-    languagesPlace: { file: root.file, line: child(root, "languages")?.line },
+    languagesPlace: { file: root.file, line: (child(root, "languages") ?? child(root, "limits"))?.line },
     visibility: data.visibility,
     cases,
     referenceFile,
     stressFile,
+    checkerFile,
+    solutions,
+    preludes,
+    exam: data.exam,
+    pack: data.pack,
   };
   checkJudgeable(problem, files);
   return problem;
@@ -51,34 +59,39 @@ function optionalFile(files: ProblemFiles, name: string): string | undefined {
   return files.path(name);
 }
 
-function readSignature(name: string, node: YamlNode, data: ProblemData): Signature {
-  const { prints = false, changes = [], raises = [] } = data.functions[name] ?? {};
-  const params: Parameter[] = [];
-  for (const [key, type] of entriesOf(child(node, "params")))
-    params.push({ name: textOf(key), type: readType(type, params) });
-  for (const [index, changed] of changes.entries()) {
-    const type = params.find((param) => param.name === changed)?.type;
-    if (type && canChange(type)) continue;
-    throw unexpected(nearest(node, ["changes", index]), "a parameter that is a list, set, dict or grid");
-  }
-  const returns = child(node, "returns");
-  if (!returns && !prints && changes.length === 0) {
-    throw new ProblemError(node, `functions.${name}.returns: this key is missing. Add it, with a type or none.`);
-  }
-  return { name, params, returns: returns ? readType(returns, params) : { kind: "none" }, prints, changes, raises };
+function readSignatures(root: YamlNode, files: ProblemFiles): Signature[] {
+  const signatures = [
+    ...entriesOf(child(root, "functions")).map(([key, node]) => readFunction(textOf(key), node, files)),
+    ...entriesOf(child(root, "classes")).map(([key, node]) => readClass(textOf(key), node, files)),
+  ];
+  if (signatures.length > 0) return signatures;
+  throw new ProblemError(
+    nearest(root, ["functions"]),
+    "functions: this key is missing or empty. Add it, with at least one function.",
+  );
 }
 
-function canChange(type: Type): boolean {
-  if (type.kind === "optional") return canChange(type.of);
-  if (type.kind === "tuple") return type.items.some(canChange);
-  if (type.kind === "list" || type.kind === "grid") return !type.asTuple || canChange(type.of);
-  return type.kind === "set" || type.kind === "dict" || type.kind === "any";
+function readReference(files: ProblemFiles): string | undefined {
+  const [first, second] = ["reference.ts", "reference.py"].flatMap((name) => optionalFile(files, name) ?? []);
+  if (second) throw new ProblemError({ file: second }, "there is a reference.ts too. Move one of them to solutions/.");
+  return first;
+}
+
+function readPreludes(files: ProblemFiles): Record<string, string> {
+  const extensions = [".py", ".ts", ".js"].filter((extension) => files.has(`prelude${extension}`));
+  return Object.fromEntries(extensions.map((extension) => [extension, files.text(`prelude${extension}`)]));
 }
 
 function readLimits(limits: ProblemData["limits"], root: YamlNode): Limits {
   const at = (key: string): YamlNode => nearest(root, ["limits", key]);
+  const times = typeof limits.time === "string" ? { default: limits.time } : limits.time;
+  const durations = Object.entries(times).map(
+    ([id, time]) => [id, readDuration(time, nearest(at("time"), [id]))] as const,
+  );
+  const { default: timeMs = DEFAULT_TIME_MS, ...timeMsByLanguage } = Object.fromEntries(durations);
   return {
-    timeMs: readDuration(limits.time, at("time")),
+    timeMs,
+    timeMsByLanguage,
     memoryBytes: readBytes(limits.memory, at("memory"), 16_384),
     outputBytes: readBytes(limits.output, at("output"), 64),
     sourceBytes: readBytes(limits.source, at("source"), 4),

@@ -1,6 +1,7 @@
 import type { Translated } from "../messages/lang.ts";
+import { UNSTATED } from "../values/compare.ts";
 import type { Parameter, Type } from "../values/type.ts";
-import type { Arguments, Value } from "../values/value.ts";
+import { type Arguments, itemsOf, type Value } from "../values/value.ts";
 
 /** A problem's folder, read and validated. */
 export interface Problem {
@@ -21,8 +22,16 @@ export interface Problem {
   languagesPlace?: Place;
   visibility: "hidden" | "statement" | "open";
   cases: Case[];
+  solutions: Solution[];
+  /** Code that runs before a submission, in its scope, by file extension. */
+  preludes: Record<string, string>;
+  /** Students see verdicts only. */
+  exam: boolean;
+  /** A student's copy, with the examples alone. */
+  pack: boolean;
   referenceFile?: string;
   stressFile?: string;
+  checkerFile?: string;
 }
 
 export interface Signature {
@@ -32,6 +41,33 @@ export interface Signature {
   prints: boolean;
   changes: string[];
   raises: string[];
+  /** For a class. Its last parameter is then `STEPS`, and it returns an item for each step. */
+  methods?: Method[];
+}
+
+export interface Method extends Pick<Signature, "name" | "params" | "returns" | "raises"> {
+  /** Read, not called. */
+  isAttribute?: boolean;
+}
+
+export const STEPS = "steps";
+/** In a class's answer, marks a step that raised. No method can have this name. */
+export const RAISES = "!raises";
+
+/** A program in solutions/. */
+export interface Solution {
+  /** Its file's name. */
+  name: string;
+  path: string;
+  /** As declared. */
+  verdict?: string;
+  /** The name of its mistake, for class reports. */
+  mistake?: Translated;
+  hint?: Translated;
+  /** Present when it has a mistake or a hint. */
+  source?: string;
+  /** Where it is declared. */
+  place?: Place;
 }
 
 export type Rule = "forbid" | "warn" | "allow";
@@ -44,6 +80,8 @@ export interface Rules {
 /** Each holds for one call. */
 export interface Limits {
   timeMs: number;
+  /** Replaces `timeMs`, by a language's id. */
+  timeMsByLanguage?: Record<string, number>;
   memoryBytes: number;
   outputBytes: number;
   sourceBytes: number;
@@ -78,6 +116,8 @@ export interface Case {
   /** What cases.yaml says; the reference supplies the rest. */
   stated: Outcome;
   points: number;
+  /** The cases of a group score only if all of them pass. */
+  group?: string;
   feedback?: Translated;
   /** Where the case is written. */
   place: Place;
@@ -101,13 +141,18 @@ export class ProblemError extends Error {
   }
 }
 
+export function limitsFor({ limits }: Problem, languageId: string): Limits {
+  return { ...limits, timeMs: limits.timeMsByLanguage?.[languageId] ?? limits.timeMs };
+}
+
 export function camelCase(name: string): string {
   return name.replace(/(?<=[^_])_+([^_])/gu, (_, letter: string) => letter.toUpperCase());
 }
 
 /** Whether an outcome says all that a call to this function is judged on. */
-export function isComplete({ returns, prints, changes }: Signature, outcome: Outcome): boolean {
+export function isComplete({ returns, prints, changes, methods }: Signature, outcome: Outcome): boolean {
   if (outcome.raises !== undefined) return true;
+  if (methods && itemsOf(outcome.returns ?? null).some((step) => itemsOf(step)[0] === UNSTATED)) return false;
   const saysReturn = outcome.returns !== undefined || (returns.kind === "none" && Object.keys(outcome).length > 0);
   return (
     saysReturn && (!prints || outcome.prints !== undefined) && changes.every((name) => name in (outcome.after ?? {}))

@@ -1,11 +1,13 @@
 import type * as z from "zod";
+import { UNSTATED } from "../values/compare.ts";
 import { argumentsViolation, type Violation, violation } from "../values/constraints.ts";
 import { closest } from "../values/text.ts";
 import { byName, type Parameter, type Type } from "../values/type.ts";
 import type { Arguments, Value } from "../values/value.ts";
+import { ownParams } from "./calls.ts";
 import type { ProblemFiles } from "./files.ts";
 import { refuseCutText } from "./lost-text.ts";
-import { type Case, type Outcome, ProblemError, type Signature } from "./problem.ts";
+import { type Case, type Method, type Outcome, ProblemError, RAISES, type Signature } from "./problem.ts";
 import { readTranslated } from "./read-settings.ts";
 import { readValue } from "./read-value.ts";
 import { casesSchema } from "./schema.ts";
@@ -30,14 +32,22 @@ export function readCases(files: ProblemFiles, functions: Signature[]): Case[] {
 
 function readCase(node: YamlNode, data: CaseData, index: number, functions: Signature[], files: ProblemFiles): Case {
   const signature = calledFunction(node, functions);
-  const args = readArguments(nearest(node, ["args"]), signature.params, files);
+  const args = readArguments(nearest(node, ["args"]), child(node, "args"), ownParams(signature), files);
+  const stated = readOutcome(node, signature, byName(signature.params, args), files);
+  if (signature.methods) {
+    const { calls, answers } = readSteps(node, signature.methods, byName(signature.params, args), files);
+    args.push(calls);
+    if (stated.raises === undefined) stated.returns = answers;
+  } else if (child(node, "steps"))
+    throw unexpected(nearest(node, ["steps"]), `no steps, because ${signature.name} is a function`);
   const feedback = child(node, "feedback");
   return {
     name: textOf(child(node, "name")) || `case-${index + 1}`,
     example: data.example,
     input: { signature, args },
-    stated: readOutcome(node, signature, byName(signature.params, args), files),
+    stated,
     points: data.points,
+    group: textOf(child(node, "group")) || undefined,
     feedback: feedback && readTranslated(feedback),
     place: { file: node.file, line: node.line },
   };
@@ -55,23 +65,52 @@ function calledFunction(node: YamlNode, functions: Signature[]): Signature {
   );
 }
 
-function readArguments(given: YamlNode, params: Parameter[], files: ProblemFiles): Value[] {
-  const node = given.kind === "scalar" && given.value !== null ? files.yaml(given.text, given) : given;
+function readSteps(
+  node: YamlNode,
+  methods: Method[],
+  scope: Arguments,
+  files: ProblemFiles,
+): { calls: Value[]; answers: Value[] } {
+  if (child(node, "expect"))
+    throw unexpected(nearest(node, ["expect"]), "each `expect` of a class inside one of its `steps`");
+  const steps = listOf(child(node, "steps")).map((step): [Value, Value] => {
+    const method = methods.find(({ name }) => name === textOf(child(step, "call")));
+    if (!method) throw unexpected(nearest(step, ["call"]), `one of ${methods.map(({ name }) => name).join(", ")}`);
+    const args = readArguments(nearest(step, ["args"]), child(step, "args"), method.params, files, scope);
+    const { returns, raises } = readOutcome(step, { ...method, prints: false, changes: [] }, scope, files);
+    const isStated = returns !== undefined || (method.returns.kind === "none" && method.raises.length === 0);
+    return [
+      [method.name, args],
+      raises === undefined ? [isStated ? method.name : UNSTATED, returns ?? null] : [RAISES, raises],
+    ];
+  });
+  return { calls: steps.map(([call]) => call), answers: steps.map(([, answer]) => answer) };
+}
+
+function readArguments(
+  place: YamlNode,
+  given: YamlNode | undefined,
+  params: Parameter[],
+  files: ProblemFiles,
+  outer: Arguments = {},
+): Value[] {
+  const node = given?.kind === "scalar" && given.value !== null ? files.yaml(given.text, given) : given;
   refuseUnknownKeys(
     node,
     "parameter",
     params.map(({ name }) => name),
   );
-  const nodes = params.map(({ name }) => {
-    const argument = child(node, name);
-    if (!argument) throw new ProblemError(node, `args: the parameter "${name}" has no value. Add it.`);
-    return argument;
+  const nodes = params.map(({ name }) => child(node, name));
+  const args = params.map((param, index) => {
+    const argument = nodes[index];
+    if (argument) return readValue(param.type, argument, files);
+    if (param.default !== undefined) return param.default;
+    throw new ProblemError(node ?? place, `args: the parameter "${param.name}" has no value. Add it.`);
   });
-  const args = params.map(({ type }, index) => readValue(type, nodes[index] as YamlNode, files));
-  const broken = argumentsViolation(params, args);
+  const broken = argumentsViolation(params, args, outer);
   if (!broken) return args;
   const [position = 0, ...path] = broken.path;
-  throw constraintError(params[position]?.name ?? "", nodes[position] ?? node, { ...broken, path });
+  throw constraintError(params[position]?.name ?? "", nodes[position] ?? place, { ...broken, path });
 }
 
 function readOutcome(node: YamlNode, signature: Signature, scope: Arguments, files: ProblemFiles): Outcome {
@@ -123,7 +162,7 @@ function readChecked(label: string, type: Type, node: YamlNode, scope: Arguments
   return value;
 }
 
-function refuseUnknownKeys(node: YamlNode, what: string, known: string[]): void {
+function refuseUnknownKeys(node: YamlNode | undefined, what: string, known: string[]): void {
   const stray = entriesOf(node).find(([key]) => !known.includes(textOf(key)))?.[0];
   if (!stray) return;
   const suggestion = closest(textOf(stray), known);

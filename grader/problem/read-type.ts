@@ -2,15 +2,17 @@ import { type Bound, type Interval, parseInterval } from "../values/interval.ts"
 import { ANY, DEFAULT_TOLERANCE, type GridType, type Parameter, type ScalarType, type Type } from "../values/type.ts";
 import { refuseLostText } from "./lost-text.ts";
 import { readScalar } from "./read-scalar.ts";
-import { child, listOf, textOf, toPlain, unexpected, type YamlNode } from "./yaml-tree.ts";
+import { child, entriesOf, isTrue, listOf, textOf, toPlain, unexpected, type YamlNode } from "./yaml-tree.ts";
 
 /** Builds a type from YAML that the schema has passed. Its bounds may name the `earlier` parameters. */
-export function readType(node: YamlNode | undefined, earlier: Parameter[]): Type {
+export function readType(node: YamlNode | undefined, earlier: Parameter[], isAnswer = false): Type {
   if (!node) return ANY;
   const kind = textOf(child(node, "type") ?? node);
   const inner = (key: string): Type => readType(child(node, key), earlier);
-  const flag = (key: string): boolean => toPlain(child(node, key) ?? node) === true;
+  const flag = (key: string): boolean => isTrue(child(node, key));
   const length = readSize(child(node, "length"), earlier);
+  const forms = [textOf(child(node, "as")), ...listOf(child(node, "as")).map(textOf)].filter(Boolean);
+  const anyOrder = child(node, "order") !== undefined;
   switch (kind) {
     case "int":
     case "bigint":
@@ -32,8 +34,30 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[]): Type
         length,
         sorted: flag("sorted"),
         unique: flag("unique"),
-        asTuple: kind === "tuple",
+        asTuple: kind === "tuple" || forms.join() === "tuple",
+        eitherForm: new Set(forms).size > 1,
+        anyOrder,
       };
+    case "generator":
+      if (!isAnswer) throw unexpected(node, "a generator only as what a function returns", "Use a list here.");
+      return {
+        kind: "list",
+        of: inner("of"),
+        anyOrder,
+        take: Number(textOf(child(node, "take")) || Number.POSITIVE_INFINITY),
+      };
+    case "record": {
+      const fields = entriesOf(child(node, "fields"));
+      if (fields.length === 0)
+        throw unexpected(node, "a record with `fields`", "For example: { type: record, fields: { x: int } }.");
+      const items = fields.map(([, field]) => readType(field, earlier));
+      return {
+        kind: "tuple",
+        items,
+        fields: fields.map(([key]) => textOf(key)),
+        className: textOf(child(node, "class")) || undefined,
+      };
+    }
     case "set":
       return { kind, of: hashable(inner("of"), node), length };
     case "dict":
@@ -62,7 +86,7 @@ function readFixedTuple(node: YamlNode, earlier: Parameter[]): Type {
 
 function hashable(type: Type, node: YamlNode): Type {
   const canHash = (part: Type): boolean => {
-    if (part.kind === "tuple") return part.items.every(canHash);
+    if (part.kind === "tuple") return !part.fields && part.items.every(canHash);
     if (part.kind === "list" || part.kind === "grid") return part.asTuple === true && canHash(part.of);
     return part.kind === "optional" ? canHash(part.of) : part.kind !== "set" && part.kind !== "dict";
   };

@@ -11,6 +11,8 @@ import { child, type MapNode, QUOTE_ADVICE, textOf, unexpected, type YamlNode } 
 export function readValue(type: Type, node: YamlNode, files: ProblemFiles): Value {
   if (type.kind === "any") return readUntyped(node, files);
   if (type.kind === "optional") return isNone(node) ? null : readValue(type.of, node, files);
+  if (type.kind === "variant") throw unexpected(node, "steps under the key `steps`");
+  if (type.kind === "tuple" && type.fields) return readRecord(type, type.fields, node, files);
   if (type.kind === "dict") return readDict(type, node, files);
   if (child(node, "file") && node.kind === "map") return readFromFile(type, node, files);
   if (child(node, "pattern") && node.kind === "map") return describedValue(type, node);
@@ -48,6 +50,14 @@ function readItems(type: Type, node: YamlNode, files: ProblemFiles): Value {
     type,
     node.items.map((item, index) => readValue(itemType(type, index), item, files)),
   );
+}
+
+function readRecord(type: Type, fields: string[], node: YamlNode, files: ProblemFiles): Value {
+  const given = fields.map((field) => child(node, field));
+  if (node.kind !== "map" || node.entries.length !== fields.length || given.includes(undefined)) {
+    throw unexpected(node, `a map with just the keys ${fields.join(", ")}`);
+  }
+  return given.map((field, index) => readValue(itemType(type, index), field ?? node, files));
 }
 
 function readDict(type: Extract<Type, { kind: "dict" }>, node: YamlNode, files: ProblemFiles): Value {

@@ -25,45 +25,89 @@ const length = interval.optional().describe("Such as 0..20 or len(other)");
 
 export const TYPE_NAMES = [
   ...["int", "bigint", "float", "bool", "str"],
-  ...["list", "set", "tuple", "dict", "optional", "grid", "any", "none"],
+  ...["list", "set", "tuple", "dict", "optional", "grid", "record", "generator", "any", "none"],
 ] as const;
 const typeError = { error: `one of the types ${TYPE_NAMES.join(", ")}` };
 
-const type: z.ZodType = z.lazy(() => z.union([z.enum(TYPE_NAMES), constrainedType], typeError)).meta({ id: "type" });
-const sequence = { of: type.optional(), length, sorted: z.boolean().optional(), unique: z.boolean().optional() };
+const type: z.ZodType = z.lazy(() => z.union([z.enum(TYPE_NAMES), constrained({})], typeError)).meta({ id: "type" });
+const form = z.enum(["list", "tuple"]);
+const sequence = {
+  of: type.optional(),
+  length,
+  sorted: z.boolean().optional(),
+  unique: z.boolean().optional(),
+  order: z.literal("any").optional().describe("An answer's items may come in any order"),
+};
 
-const constrainedType = z.discriminatedUnion(
-  "type",
-  [
-    strict({ type: z.literal("int"), range, oneOf, index: z.string().optional().describe("A position in this list") }),
-    strict({ type: z.literal("bigint"), range, oneOf }),
-    strict({ type: z.literal("float"), range, oneOf, tolerance: z.number().min(0).optional() }),
-    strict({ type: z.literal("bool"), oneOf }),
-    strict({ type: z.literal("str"), length, oneOf, chars: text.optional().describe("Each character as written") }),
-    strict({ type: z.literal("list"), ...sequence }),
-    strict({ type: z.literal("set"), of: type.optional(), length }),
-    strict({ type: z.literal("tuple"), items: z.array(type).optional(), ...sequence }),
-    strict({ type: z.literal("dict"), keys: type.optional(), values: type.optional(), length }),
-    strict({ type: z.literal("optional"), of: type }),
-    strict({
-      type: z.literal("grid"),
-      rows: interval.optional(),
-      cols: interval.optional(),
-      cells: z.union([text, z.array(text).min(1)], { error: 'quoted characters such as ".#", or a list' }).optional(),
-      of: type.optional(),
-      as: z.enum(["list", "tuple"]).optional(),
-    }),
-    strict({ type: z.enum(["any", "none"]) }),
-  ],
-  typeError,
-);
+/** Each type with its constraints, and with `extra` keys. */
+function constrained(extra: z.core.$ZodLooseShape) {
+  const kind = <Name extends string>(name: Name, shape: z.core.$ZodLooseShape = {}) =>
+    strict({ type: z.literal(name), ...shape, ...extra });
+  return z.discriminatedUnion(
+    "type",
+    [
+      kind("int", { range, oneOf, index: z.string().optional().describe("A position in this list") }),
+      kind("bigint", { range, oneOf }),
+      kind("float", { range, oneOf, tolerance: z.number().min(0).optional() }),
+      kind("bool", { oneOf }),
+      kind("str", { length, oneOf, chars: text.optional().describe("Each character as written") }),
+      kind("list", {
+        ...sequence,
+        as: z.union([form, z.array(form).min(1)], { error: "list, tuple or [list, tuple]" }).optional(),
+      }),
+      kind("set", { of: type.optional(), length }),
+      kind("tuple", { items: z.array(type).optional(), ...sequence }),
+      kind("dict", { keys: type.optional(), values: type.optional(), length }),
+      kind("optional", { of: type }),
+      kind("grid", {
+        rows: interval.optional(),
+        cols: interval.optional(),
+        cells: z.union([text, z.array(text).min(1)], { error: 'quoted characters such as ".#", or a list' }).optional(),
+        of: type.optional(),
+        as: form.optional(),
+      }),
+      kind("record", {
+        fields: z.record(identifier, type),
+        class: identifier.optional().describe("Its class in Python; left out, it is a dict"),
+      }),
+      kind("generator", {
+        of: type.optional(),
+        order: sequence.order,
+        take: z.int().min(1).optional().describe("How many items to take"),
+      }),
+      kind("any"),
+      kind("none"),
+    ],
+    typeError,
+  );
+}
+
+const passing = {
+  default: z.unknown().optional().describe("An argument that equals it is left out of the call"),
+  keyword: z.boolean().optional().describe("Passed by name"),
+};
+const parameter = z
+  .lazy(() => z.union([z.enum(TYPE_NAMES), constrained(passing)], typeError))
+  .meta({ id: "parameter" });
+const params = z.record(identifier, parameter).nullish();
+const prints = z.boolean().optional().describe("What it prints is part of its answer");
+const raises = z.array(identifier).optional().describe("The exceptions that are part of its answer");
 
 const signature = strict({
-  params: z.record(identifier, type).nullish(),
+  params,
   returns: type.optional(),
-  prints: z.boolean().default(false).describe("What the function prints is part of its answer"),
-  changes: z.array(identifier).default([]).describe("The parameters that the function must change in place"),
-  raises: z.array(identifier).default([]).describe("The exceptions that are part of its answer"),
+  prints,
+  changes: z.array(identifier).optional().describe("The parameters that the function must change in place"),
+  raises,
+});
+
+const method = strict({ params: z.record(identifier, type).nullish(), returns: type.optional(), raises }).nullable();
+const classSignature = strict({
+  params,
+  raises,
+  prints,
+  methods: z.record(identifier, method).optional(),
+  attributes: z.record(identifier, type).optional(),
 });
 
 const rule = z.enum(["forbid", "warn", "allow"]).default("warn");
@@ -73,10 +117,16 @@ export const problemSchema = strict({
   format: z.literal(1, { error: "format 1 (a higher one needs a newer Juiz)" }).default(1),
   title: translated,
   statement: translated,
-  functions: z.record(identifier, signature).refine((all) => Object.keys(all).length > 0, "at least one function"),
+  functions: z.record(identifier, signature).optional(),
+  classes: z.record(identifier, classSignature).optional(),
   rules: strict({ printing: rule, mutation: rule }).prefault({}),
   limits: strict({
-    time: amount("2s or 500ms").default("2s").describe("CPU time for each call"),
+    time: z
+      .union([amount("2s"), z.record(z.string(), amount("2s"))], {
+        error: "an amount with its unit, such as 2s or 500ms",
+      })
+      .default("2s")
+      .describe("CPU time for each call; or a map from language to time, with a default"),
     memory: amount("256MB").default("256MB"),
     output: amount("8MB").default("8MB"),
     source: amount("100KB").default("100KB"),
@@ -93,6 +143,27 @@ export const problemSchema = strict({
     .default(true),
   languages: z.array(z.string()).min(1).optional(),
   visibility: z.enum(["hidden", "statement", "open"]).default("hidden"),
+  exam: z.boolean().default(false).describe("Students see verdicts only"),
+  pack: z.boolean().default(false).describe("Set by juiz pack: this is a student's copy"),
+});
+
+const verdict = z.string().describe("Such as accepted or wrong-answer");
+
+export const solutionsSchema = z
+  .record(
+    z.string(),
+    z.union(
+      [verdict, strict({ verdict: verdict.optional(), mistake: translated.optional(), hint: translated.optional() })],
+      { error: "a verdict, or a map with verdict, mistake and hint" },
+    ),
+  )
+  .nullable();
+
+const step = strict({
+  call: z.string().describe("A method or an attribute"),
+  args: z.record(z.string(), z.unknown()).nullish(),
+  expect: z.unknown().optional(),
+  raises: z.string().optional(),
 });
 
 export const casesSchema = z.array(
@@ -100,13 +171,17 @@ export const casesSchema = z.array(
     name: text.optional(),
     example: z.boolean().default(false).describe("Shown in the statement; every other case is hidden"),
     call: z.string().optional(),
-    args: z.union([z.record(z.string(), z.unknown()), z.string(), z.null()], {
-      error: "a map from each parameter's name to its value",
-    }),
+    args: z
+      .union([z.record(z.string(), z.unknown()), z.string(), z.null()], {
+        error: "a map from each parameter's name to its value",
+      })
+      .optional(),
+    steps: z.array(step).optional().describe("For a class: what is done to the object"),
     expect: z.unknown().optional().describe("The return value; left out, the reference's"),
     prints: text.optional(),
     after: z.record(z.string(), z.unknown()).optional(),
     raises: z.string().optional(),
+    group: text.optional().describe("The cases of a group score only if all of them pass"),
     points: z.number().min(0).default(1),
     feedback: translated.optional(),
   }),

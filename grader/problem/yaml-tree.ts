@@ -122,6 +122,10 @@ export function textOf(node: YamlNode | undefined): string {
   return node?.kind === "scalar" ? node.text : "";
 }
 
+export function isTrue(node: YamlNode | undefined): boolean {
+  return node?.kind === "scalar" && node.value === true;
+}
+
 export function child(node: YamlNode | undefined, key: string | number): YamlNode | undefined {
   if (node?.kind === "list") return node.items[Number(key)];
   return entriesOf(node).find(([name]) => textOf(name) === String(key))?.[1];

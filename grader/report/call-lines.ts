@@ -37,6 +37,7 @@ function resultLines({ expected, actual, code, finding }: FailedCall, { report }
       : report.andRaised(actual.raises);
   if (expected.raises !== undefined)
     return [report.shouldRaise(expected.raises) + (actual.raises === expected.raises ? "" : did)];
+  if (finding.kind === "checker") return [report.couldReturn(wanted ?? "") + did];
   const isRight = wanted === given || ["printed", "mutated", "after", "presentation"].includes(finding.kind);
   const isProcedure = expected.returns === null && (expected.prints !== undefined || expected.after !== undefined);
   if (wanted === undefined || (isProcedure && (isRight || given === undefined))) return [];

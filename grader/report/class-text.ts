@@ -1,7 +1,7 @@
 import type { ClassResults, Mistake, StudentResult } from "../classroom/results.ts";
 import { findingWords } from "../judge/wording.ts";
 import { catalogue } from "../messages/catalogue.ts";
-import type { Lang } from "../messages/lang.ts";
+import { inLang, type Lang } from "../messages/lang.ts";
 import type { Block } from "../statement/blocks.ts";
 import { clip } from "../values/literal.ts";
 import { escapeControls } from "../values/text.ts";
@@ -73,10 +73,13 @@ export function classText(graded: ClassResults, lang: Lang, style: Style): strin
   return classTable(graded, lang, style) + (blocks.length > 0 ? `\n${blocksText(blocks, style)}` : "");
 }
 
-function mistakeBlocks({ problem, students, counterexample }: Mistake, lang: Lang): Block[] {
+function mistakeBlocks({ problem, name, students, counterexample }: Mistake, lang: Lang): Block[] {
   const say = catalogue(lang);
   return [
-    { kind: "heading", text: say.report.sharedMistake(students.length, problem) },
+    {
+      kind: "heading",
+      text: say.report.sharedMistake(students.length, problem) + (name ? `: ${inLang(name, lang)}` : ""),
+    },
     { kind: "text", text: say.report.theyAreTold(findingWords(counterexample.finding, say).message) },
     ...failedCallBlocks(counterexample, lang),
   ];

@@ -1,3 +1,4 @@
+import { forStudent } from "../judge/exam.ts";
 import { type Finding, hitLimit } from "../judge/finding.ts";
 import type { CaseResult, FailedCall, Result } from "../judge/result.ts";
 import { findingWords, warningWords } from "../judge/wording.ts";
@@ -23,12 +24,13 @@ export function headlineFacts({ score, maxScore, cases, stress, verdict }: Resul
     `${unit.number(score)}/${maxScore}`,
     ...(cases.some((one) => one.verdict !== "skipped") ? [report.casesPassed(passed, cases.length)] : []),
     ...(stress && verdict === "accepted" ? [report.stressPassed(stress.runs)] : []),
-    ...(stress?.counterexample && passed > 0 && passed === cases.length ? [report.stressFailed] : []),
+    ...(stress && verdict !== "accepted" && passed > 0 && passed === cases.length ? [report.stressFailed] : []),
   ];
 }
 
 /** All that a student is told below the verdict. */
-export function feedbackBlocks(result: Result, lang: Lang): Block[] {
+export function feedbackBlocks(whole: Result, lang: Lang): Block[] {
+  const result = forStudent(whole, lang);
   const say = catalogue(lang);
   const shown = shownFailures(result, say);
   const key = JSON.stringify(result.finding);
@@ -67,13 +69,14 @@ function shownFailures({ stress, cases, finding }: Result, { report }: Catalogue
 
 function findingBlocks(finding: Finding, lang: Lang, shown?: Shown): Block[] {
   const say = catalogue(lang);
-  const { message, hint, code } = findingWords(finding, say);
+  const { message, hint: usual, code } = findingWords(finding, say);
+  const hint = shown?.failure.hint ? inLang(shown.failure.hint, lang).trim() : usual;
   const trace = "error" in finding ? traceLines(finding.error, say) : [];
   const blocks: Block[] = [{ kind: "text", text: message }];
   if (trace.length > 0) blocks.push({ kind: "code", lines: trace });
   if (shown) blocks.push({ kind: "text", text: shown.intro }, ...failedCallBlocks(shown.failure, lang));
   if (hint) blocks.push({ kind: "note", tone: "hint", label: say.report.hint, text: hint });
-  if (code) blocks.push({ kind: "code", lines: [code] });
+  if (code) blocks.push({ kind: "code", lines: code.split("\n") });
   return blocks;
 }
 

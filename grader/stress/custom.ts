@@ -1,8 +1,5 @@
-import { createRequire } from "node:module";
-import { resolve } from "node:path";
-import { compileFunction, createContext, Script } from "node:vm";
 import * as fastCheck from "fast-check";
-import { bundle, type Compiled } from "../problem/bundle.ts";
+import { InstructorModule, named } from "../problem/instructor-module.ts";
 import { camelCase, ProblemError, type Signature } from "../problem/problem.ts";
 import { conform, tag } from "../values/conform.ts";
 import { argumentsViolation, brief } from "../values/constraints.ts";
@@ -10,32 +7,19 @@ import { fromNative, toNative } from "../values/native.ts";
 import { closest } from "../values/text.ts";
 import type { Value } from "../values/value.ts";
 
-const TIMEOUT_MS = 10_000;
-const runTask = new Script("task()");
-
-/** A problem's stress.ts. It is the instructor's code and runs in the grader, because fast-check must shrink with it. */
+/** A problem's stress.ts. It runs in the grader, because fast-check must shrink with it. */
 export class CustomStress {
-  private readonly context = createContext({});
-  private exports: Record<string, unknown> = {};
-
-  private constructor(
-    readonly file: string,
-    private readonly compiled: Compiled,
-  ) {}
+  private constructor(private readonly module: InstructorModule) {}
 
   static async load(file: string, functions: Signature[]): Promise<CustomStress> {
-    const custom = new CustomStress(file, await bundle(file, ["fast-check"]));
-    const module = { exports: {} };
-    const load = createRequire(resolve(file));
     // This very fast-check, so that the file's arbitraries and the grader's are of one kind.
-    const require = (name: string): unknown =>
-      name === "fast-check" ? { ...fastCheck, __esModule: true } : load(name);
-    custom.guard(() =>
-      compileFunction(custom.compiled.code, ["module", "require"], { filename: "stress.js" })(module, require),
-    );
-    custom.exports = module.exports;
+    const custom = new CustomStress(await InstructorModule.load(file, { "fast-check": fastCheck }));
     custom.checkExports(functions);
     return custom;
+  }
+
+  get file(): string {
+    return this.module.file;
   }
 
   // A misspelt name would leave its function to inputs that the file was written to rule out.
@@ -43,14 +27,14 @@ export class CustomStress {
     const names = [...new Set(functions.flatMap(({ name }) => [camelCase(name), name]))];
     const fault = (cause: string): ProblemError => new ProblemError({ file: this.file }, cause);
     const known = ["requires", ...names];
-    if (!known.some((name) => name in this.exports))
+    if (!known.some((name) => name in this.module.exports))
       throw fault(`exports nothing that Juiz uses. Export one of: ${known.join(", ")}.`);
-    const unused = known.filter((name) => !(name in this.exports));
-    for (const name of Object.keys(this.exports).filter((exported) => !known.includes(exported))) {
+    const unused = known.filter((name) => !(name in this.module.exports));
+    for (const name of Object.keys(this.module.exports).filter((exported) => !known.includes(exported))) {
       const meant = closest(name, unused);
       if (meant) throw fault(`exports ${name}, which Juiz does not use. Did you mean ${meant}?`);
     }
-    const { requires } = this.exports;
+    const { requires } = this.module.exports;
     if (requires === undefined || typeof requires === "function") return;
     const entries = Object.entries(Object(requires));
     if (entries.length > 0 && entries.every(([name, test]) => names.includes(name) && typeof test === "function"))
@@ -59,7 +43,7 @@ export class CustomStress {
   }
 
   arbitrary({ name }: Signature): fastCheck.Arbitrary<unknown> | undefined {
-    const found = named(this.exports, name);
+    const found = named(this.module.exports, name);
     if (found === undefined || found instanceof fastCheck.Arbitrary) return found;
     throw new ProblemError(
       { file: this.file },
@@ -69,7 +53,7 @@ export class CustomStress {
 
   /** `requires` is one precondition for every function, or an object with one under each function's name. */
   allows({ name, params }: Signature, args: Value[]): boolean {
-    const { requires } = this.exports;
+    const { requires } = this.module.exports;
     const precondition = typeof requires === "function" ? requires : named(Object(requires), name);
     if (typeof precondition !== "function") return true;
     return Boolean(precondition(...params.map(({ type }, index) => toNative(tag(type, args[index] ?? null)))));
@@ -90,30 +74,7 @@ export class CustomStress {
     return broken ? `${params[broken.path[0] ?? 0]?.name}: expected ${broken.expected}, found ${broken.found}` : args;
   }
 
-  /** Runs code that calls into the file, and makes an error or an endless loop the problem's fault. */
   guard<Result>(task: () => Result): Result {
-    try {
-      this.context.task = task;
-      return runTask.runInContext(this.context, { timeout: TIMEOUT_MS });
-    } catch (error) {
-      if (error instanceof ProblemError) throw error;
-      const { code, stack = "" } = Object(error) as NodeJS.ErrnoException;
-      if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") {
-        throw new ProblemError(
-          { file: this.file },
-          `did not finish in ${TIMEOUT_MS / 1000} s. Look for an endless loop, or a filter that nothing passes.`,
-        );
-      }
-      const [, line, column] = /stress\.js:(\d+):(\d+)/.exec(stack) ?? [];
-      throw new ProblemError(
-        { file: this.file, line: line ? this.compiled.locate(Number(line), Number(column)) : undefined },
-        `threw ${error}`,
-      );
-    }
+    return this.module.guard(task);
   }
-}
-
-function named(holder: Record<string, unknown>, name: string): unknown {
-  const key = [camelCase(name), name].find((spelling) => Object.hasOwn(holder, spelling));
-  return key && holder[key];
 }

@@ -42,12 +42,13 @@ export class RandomInput {
   /** Gives nothing if the earlier arguments force a later one past what the budget has left. */
   draw(params: readonly Parameter[], budget: Budget): Value[] | undefined {
     const args: Value[] = [];
-    for (const { name, type } of params) {
+    for (const { name, type, default: usual } of params) {
       const least = leastItems(type, this.scope);
       if (least > budget.items) return undefined;
       budget.items -= least;
       const sizes = (type.kind === "int" || type.kind === "bigint") && !type.oneOf && dimensionsSetBy(name, params);
-      const value = sizes ? this.sizeArgument(integerSpan(type, this.scope), sizes) : this.value(type, 0);
+      const drawn = sizes ? this.sizeArgument(integerSpan(type, this.scope), sizes) : this.value(type, 0);
+      const value = usual !== undefined && this.chance(0.3) ? usual : drawn;
       this.scope[name] = value;
       args.push(value);
     }
@@ -83,6 +84,10 @@ export class RandomInput {
         return this.chance(0.2) ? null : this.value(type.of, depth);
       case "tuple":
         return type.items.map((item) => this.value(item, depth));
+      case "variant": {
+        const option = this.choose(type.options);
+        return [option.name, this.value(option.type, depth)];
+      }
       case "grid":
         return this.grid(type, depth);
       default:

@@ -1,6 +1,6 @@
 import { blankerGrids, type Cut, cuts, narrowerGrids, without } from "../../reference/shrink-grid.ts";
 import { keyOf } from "../values/order.ts";
-import { cellsOf, choicesOf, collect, type GridType, gridOf, type Type } from "../values/type.ts";
+import { cellsOf, choicesOf, collect, type GridType, gridOf, optionType, type Type } from "../values/type.ts";
 import { type Arguments, fromInteger, itemsOf, toNumeric, type Value } from "../values/value.ts";
 import { arrange, type SizedType } from "./arrange.ts";
 import { clamp, floatSpan, integerSpan, lengthSpan, partType, sideSpan } from "./bounds.ts";
@@ -46,6 +46,10 @@ export function* simplerValues(type: Type, value: Value, scope: Arguments): Gene
       return yield* simplerValues(type.of, value, scope);
     case "tuple":
       return yield* withSimplerItem(itemsOf(value), (index) => type.items[index] ?? type, scope);
+    case "variant":
+      for (const payload of allSmaller(optionType(type, value), itemsOf(value)[1] ?? null, scope))
+        yield itemsOf(value).with(1, payload);
+      return;
     case "grid":
       return yield* simplerGrids(type, cellsOf(value), scope);
     case "any":

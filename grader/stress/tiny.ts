@@ -12,6 +12,7 @@ import {
   type GridType,
   gridOf,
   type IntegerType,
+  optionType,
   type Parameter,
   type Type,
 } from "../values/type.ts";
@@ -72,6 +73,10 @@ export class Enumerator {
         return yield* size === 0 ? [null] : this.ofSize(type.of, size - 1, scope);
       case "tuple":
         return yield* this.sequences(type.items, size, scope);
+      case "variant":
+        for (const option of type.options)
+          for (const payload of this.ofSize(option.type, size, scope)) yield [option.name, payload];
+        return;
       case "grid":
         return yield* this.grids(type, size, scope);
       case "bool":
@@ -181,6 +186,8 @@ function sizeOf(type: Type, value: Value, scope: Arguments): number {
         (Number(toNumeric(value)) - clamp(0, { min: Number(min), max: Number(max) })) * (type.kind === "float" ? 2 : 1);
       return min >= 0 || max <= 0 ? Math.abs(offset) : offset > 0 ? 2 * offset - 1 : -2 * offset;
     }
+    case "variant":
+      return sizeOf(optionType(type, value), itemsOf(value)[1] ?? null, scope);
     case "optional":
       return 1 + sizeOf(type.of, value, scope);
     case "tuple":

@@ -1,11 +1,18 @@
-import { orderedItems } from "./order.ts";
-import { DEFAULT_TOLERANCE, itemType, type Type } from "./type.ts";
-import { kindOf, toNumeric, type Value } from "./value.ts";
+import { compareValues, orderedItems } from "./order.ts";
+import { DEFAULT_TOLERANCE, itemType, optionType, someType, type Type } from "./type.ts";
+import { itemsOf, kindOf, toNumeric, type Value } from "./value.ts";
+
+/** The name of a variant that stands for any value: a step of which a case states nothing. */
+export const UNSTATED = "?";
 
 /** Whether two plain values of one declared type are the same answer. */
 export function sameValue(type: Type, expected: Value, actual: Value): boolean {
   if (expected === actual) return true;
   if (type.kind === "optional") return sameValue(type.of, expected, actual);
+  if (type.kind === "variant") {
+    const [[name, wanted = null], [other, given = null]] = [itemsOf(expected), itemsOf(actual)];
+    return name === UNSTATED || (name === other && sameValue(optionType(type, expected), wanted, given));
+  }
   if (type.kind === "float") return closeEnough(expected, actual, type.tolerance);
   const kind = kindOf(expected);
   if (type.kind === "any" && (kind === "float" || kindOf(actual) === "float")) {
@@ -13,10 +20,14 @@ export function sameValue(type: Type, expected: Value, actual: Value): boolean {
   }
   if (typeof expected !== "object" || expected === null || kind !== kindOf(actual) || kind === "other") return false;
   if (kind === "int") return JSON.stringify(expected) === JSON.stringify(actual);
-  const [wanted, given] = [orderedItems(expected), orderedItems(actual)];
+  const anyOrder = type.kind === "list" && type.anyOrder === true;
+  const inOrder = (value: Value): Value[] => (anyOrder ? itemsOf(value).toSorted(compareValues) : orderedItems(value));
+  const [wanted, given] = [inOrder(expected), inOrder(actual)];
   if (wanted.length !== given.length) return false;
   if (wanted.every((item, index) => sameValue(itemType(type, index), item, given[index] ?? null))) return true;
-  return kind !== "list" && holdsFloats(type) && canPair(itemType(type, 0), wanted, given);
+  return (
+    (kind !== "list" || anyOrder) && sortsUnsteadily(itemType(type, 0)) && canPair(itemType(type, 0), wanted, given)
+  );
 }
 
 function closeEnough(expected: Value, actual: Value, tolerance: number): boolean {
@@ -27,10 +38,8 @@ function closeEnough(expected: Value, actual: Value, tolerance: number): boolean
   return Math.abs(wanted - given) <= tolerance * Math.max(1, Math.abs(wanted));
 }
 
-function holdsFloats(type: Type): boolean {
-  if (type.kind === "tuple") return type.items.some(holdsFloats);
-  if (type.kind === "dict") return holdsFloats(type.keys);
-  return "of" in type ? holdsFloats(type.of) : type.kind === "float";
+function sortsUnsteadily(item: Type): boolean {
+  return someType(item, (part) => part.kind === "float" || (part.kind === "list" && part.anyOrder === true));
 }
 
 // Rounding can sort two nearly equal items the other way round, so each looks for its partner.

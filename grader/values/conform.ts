@@ -1,5 +1,6 @@
+import { brief } from "./constraints.ts";
 import { keyOf } from "./order.ts";
-import { collect, itemType, type Type } from "./type.ts";
+import { collect, itemType, optionType, type TupleType, type Type, type VariantType } from "./type.ts";
 import { fromFloat, fromInteger, hasTag, itemsOf, type Kind, kindOf, toNumeric, untag, type Value } from "./value.ts";
 
 /** Whether a language tells a tuple from a list. */
@@ -13,6 +14,8 @@ export interface TypeMismatch {
   actual: Kind;
   /** The program's own name for a type that Juiz has no kind for. */
   actualName?: string;
+  /** Likewise for the declared type. */
+  expectedName?: string;
 }
 
 export type Conformed = { value: Value; mismatch?: undefined } | { mismatch: TypeMismatch };
@@ -21,17 +24,55 @@ export type Conformed = { value: Value; mismatch?: undefined } | { mismatch: Typ
 export function conform(type: Type, tagged: Value, dialect: Dialect): Conformed {
   if (type.kind === "any") return { value: untag(tagged) };
   if (type.kind === "optional") return tagged === null ? { value: null } : conform(type.of, tagged, dialect);
-  const expected = expectedKind(type, dialect);
+  if (type.kind === "variant") return conformVariant(type, tagged, dialect);
+  if (type.kind === "tuple" && type.fields) return conformRecord(type, type.fields, tagged, dialect);
   const actual = kindOf(tagged);
+  const expected =
+    type.kind === "list" && type.eitherForm && (actual === "list" || actual === "tuple")
+      ? actual
+      : expectedKind(type, dialect);
   if (expected === "float" && (actual === "float" || actual === "int")) {
     return { value: fromFloat(Number(toNumeric(tagged))) };
   }
   if (expected !== actual) {
     const named = hasTag(tagged, "$other") ? { actualName: tagged.$other } : {};
-    return { mismatch: { path: [], expected, actual, ...named } };
+    const lazy = type.kind === "list" && type.take !== undefined ? { expectedName: "generator" } : {};
+    return { mismatch: { path: [], expected, actual, ...named, ...lazy } };
   }
   if (typeof tagged !== "object" || tagged === null || actual === "int") return { value: untag(tagged) };
   return conformItems(type, tagged, dialect);
+}
+
+function conformVariant(type: VariantType, tagged: Value, dialect: Dialect): Conformed {
+  const [name = null, payload = null] = itemsOf(tagged);
+  const conformed = conform(optionType(type, tagged), payload, dialect);
+  return conformed.mismatch ? conformed : { value: [untag(name), conformed.value] };
+}
+
+function conformRecord(type: TupleType, fields: string[], tagged: Value, dialect: Dialect): Conformed {
+  const entries = new Map(hasTag(tagged, "$dict") ? tagged.$dict : []);
+  if (entries.size === fields.length && fields.every((field) => entries.has(field))) {
+    return conformItems(
+      type,
+      fields.map((field) => entries.get(field) ?? null),
+      dialect,
+    );
+  }
+  const shape = (keys: Iterable<Value>): string => `{${[...keys].slice(0, 20).map(brief).join(", ")}}`;
+  const actualName = hasTag(tagged, "$dict")
+    ? shape(entries.keys())
+    : hasTag(tagged, "$other")
+      ? tagged.$other
+      : undefined;
+  return {
+    mismatch: {
+      path: [],
+      expected: "dict",
+      expectedName: type.className ?? shape(fields),
+      actual: actualName ? "other" : kindOf(tagged),
+      actualName,
+    },
+  };
 }
 
 function conformItems(type: Type, tagged: Value, dialect: Dialect): Conformed {
@@ -73,7 +114,7 @@ function keyFromText(type: Type, key: Value): Value {
   return key;
 }
 
-function expectedKind(type: Exclude<Type, { kind: "optional" }>, dialect: Dialect): Kind {
+function expectedKind(type: Exclude<Type, { kind: "optional" | "variant" }>, dialect: Dialect): Kind {
   const tuple = dialect === "tuples" ? "tuple" : "list";
   switch (type.kind) {
     case "bigint":
@@ -104,8 +145,13 @@ export function tag(type: Type, value: Value): Value {
       return { $dict: itemsOf(value).map((entry) => itemsOf(tag(itemType(type, 0), entry)) as [Value, Value]) };
     case "set":
       return { $set: tagItems(type, value) };
-    case "tuple":
-      return { $tuple: tagItems(type, value) };
+    case "tuple": {
+      const items = tagItems(type, value);
+      if (!type.fields) return { $tuple: items };
+      return { $dict: type.fields.map((field, index) => [field, items[index] ?? null]), record: type.className ?? "" };
+    }
+    case "variant":
+      return [itemsOf(value)[0] ?? null, tag(optionType(type, value), itemsOf(value)[1] ?? null)];
     case "list":
     case "grid":
       return type.asTuple ? { $tuple: tagItems(type, value) } : tagItems(type, value);

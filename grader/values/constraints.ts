@@ -1,6 +1,6 @@
 import { contains, type Interval, intervalText } from "./interval.ts";
 import { compareValues, keyOf } from "./order.ts";
-import { choicesOf, type GridType, itemType, type Parameter, type ScalarType, type Type } from "./type.ts";
+import { choicesOf, type GridType, itemType, optionType, type Parameter, type ScalarType, type Type } from "./type.ts";
 import { type Arguments, hasTag, itemsOf, toNumeric, type Value } from "./value.ts";
 
 /** A broken constraint, worded for the instructor. */
@@ -19,6 +19,8 @@ export function violation(type: Type, value: Value, scope: Arguments): Violation
       return undefined;
     case "optional":
       return value === null ? undefined : violation(type.of, value, scope);
+    case "variant":
+      return violation(optionType(type, value), itemsOf(value)[1] ?? null, scope);
     case "grid":
       return gridViolation(type, itemsOf(value), scope);
     case "tuple":
@@ -39,8 +41,12 @@ export function violation(type: Type, value: Value, scope: Arguments): Violation
 }
 
 /** The first broken constraint of a whole call; the path starts with the parameter's position. */
-export function argumentsViolation(params: readonly Parameter[], args: Value[]): Violation | undefined {
-  const scope: Arguments = {};
+export function argumentsViolation(
+  params: readonly Parameter[],
+  args: Value[],
+  outer: Arguments = {},
+): Violation | undefined {
+  const scope: Arguments = { ...outer };
   return firstInside(args, (value, index) => {
     const param = params[index];
     if (!param) return broken(`${params.length} arguments`, args.length);

@@ -10,6 +10,12 @@ export interface Notation {
   tuple(items: string[]): string;
   set(items: string[]): string;
   dict(entries: [string, string][]): string;
+  /** `className` is empty for a record of no class. */
+  record(className: string, fields: [string, string][]): string;
+  /** An argument passed by name; absent where the language has none. */
+  keyword?(name: string, value: string): string;
+  /** A statement that makes an object and names it. */
+  construct(variable: string, call: string): string;
   /** What the language calls each kind of value. */
   kinds: Record<Exclude<Kind, "other">, string>;
 }
@@ -28,6 +34,11 @@ export function literal(notation: Notation, value: Value, most = Number.POSITIVE
   if ("$tuple" in value) return notation.tuple(many(value.$tuple));
   if ("$set" in value) return notation.set(many(value.$set));
   if ("$other" in value) return `<${value.$other}>`;
+  if (value.record !== undefined)
+    return notation.record(
+      value.record,
+      value.$dict.map(([key, item]) => [String(key), one(item)]),
+    );
   const entries = value.$dict.slice(0, most).map(([key, item]: Entry): [string, string] => [one(key), one(item)]);
   return notation.dict(value.$dict.length > most ? [...entries, ["…", "…"]] : entries);
 }

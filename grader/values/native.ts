@@ -5,13 +5,19 @@ import { MAX_DEPTH } from "./wire.ts";
 const { isArray } = Array;
 const { entries, getPrototypeOf } = Object;
 
+/** The classes whose instances are records in the call that is being answered. */
+export const recordFields: { byClass: Record<string, string[]> } = { byClass: {} };
+
 /** A tagged value as JavaScript code receives it. */
 export function toNative(value: Value): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (isArray(value)) return value.map(toNative);
   if ("$tuple" in value) return value.$tuple.map(toNative);
   if ("$set" in value) return new Set(value.$set.map(toNative));
-  if ("$dict" in value) return new Map(value.$dict.map(([key, item]) => [toNative(key), toNative(item)]));
+  if ("$dict" in value) {
+    const pairs = value.$dict.map(([key, item]) => [toNative(key), toNative(item)] as const);
+    return value.record === undefined ? new Map(pairs) : Object.fromEntries(pairs);
+  }
   return toNumeric(value);
 }
 
@@ -29,6 +35,9 @@ export function fromNative(native: unknown, enclosing: unknown[] = []): Value {
   if (native instanceof Set) return { $set: Array.from(native, inner) };
   if (native instanceof Map) return { $dict: Array.from(native, ([key, item]) => [inner(key), inner(item)]) };
   const prototype = getPrototypeOf(native);
+  const name = String(prototype?.constructor?.name);
+  const fields = Object.hasOwn(recordFields.byClass, name) ? recordFields.byClass[name] : undefined;
+  if (fields) return { $dict: fields.map((field) => [field, inner((native as Record<string, unknown>)[field])]) };
   if (prototype !== null && prototype !== Object.prototype) {
     return { $other: String(prototype.constructor?.name || prototype[Symbol.toStringTag] || "object") };
   }

@@ -2,7 +2,8 @@ import type { Interval } from "./interval.ts";
 import { type Arguments, itemsOf, type Value } from "./value.ts";
 
 /** A declared type with its constraints, which both validate and generate values. */
-export type Type = ScalarType | ListType | SetType | TupleType | DictType | OptionalType | GridType | BareType;
+export type Type =
+  ScalarType | ListType | SetType | TupleType | DictType | OptionalType | GridType | VariantType | BareType;
 
 export type ScalarType = IntegerType | FloatType | BoolType | TextType;
 
@@ -39,6 +40,12 @@ export interface ListType {
   sorted?: boolean;
   unique?: boolean;
   asTuple?: boolean;
+  /** An argument is tried as a list and as a tuple, and an answer may be either. */
+  eitherForm?: boolean;
+  /** An answer's items may come in any order. */
+  anyOrder?: boolean;
+  /** The answer is a generator, of which this many items are taken. */
+  take?: number;
 }
 
 export interface SetType {
@@ -47,9 +54,20 @@ export interface SetType {
   length?: Interval;
 }
 
+/** A tuple of a fixed length, or a record, whose plain value is the same. */
 export interface TupleType {
   kind: "tuple";
   items: Type[];
+  /** A record's name for each item. */
+  fields?: string[];
+  /** A record is an instance of this class in Python, and otherwise a dict. */
+  className?: string;
+}
+
+/** One of several named shapes, as `[name, payload]`. The steps on an object are made of these. */
+export interface VariantType {
+  kind: "variant";
+  options: { name: string; type: Type }[];
 }
 
 export interface DictType {
@@ -79,6 +97,10 @@ export type BareType = { kind: "none" } | { kind: "any" };
 export interface Parameter {
   name: string;
   type: Type;
+  /** An argument that equals it is left out of the call. */
+  default?: Value;
+  /** Passed by name. */
+  keyword?: boolean;
 }
 
 export const DEFAULT_TOLERANCE = 1e-6;
@@ -131,4 +153,17 @@ export function gridOf(type: GridType, cells: Value[][]): Value {
 
 export function byName(params: readonly Parameter[], args: readonly Value[]): Arguments {
   return Object.fromEntries(args.map((value, index) => [params[index]?.name, value]));
+}
+
+/** Whether the test holds for a type or any type inside it. */
+export function someType(type: Type, test: (type: Type) => boolean): boolean {
+  if (test(type)) return true;
+  if (type.kind === "tuple") return type.items.some((item) => someType(item, test));
+  if (type.kind === "variant") return type.options.some((option) => someType(option.type, test));
+  return type.kind === "dict" ? someType(itemType(type, 0), test) : "of" in type && someType(type.of, test);
+}
+
+/** The type of a variant's payload. */
+export function optionType({ options }: VariantType, value: Value): Type {
+  return options.find(({ name }) => name === itemsOf(value)[0])?.type ?? ANY;
 }

@@ -14,7 +14,8 @@ export type Value =
   | { $float: string }
   | { $tuple: Value[] }
   | { $set: Value[] }
-  | { $dict: Entry[]; textKeys?: true }
+  /** `textKeys`: a JavaScript object. `record`: a record on its way to a program, with its class's name or "". */
+  | { $dict: Entry[]; textKeys?: true; record?: string }
   | { $other: string };
 
 export type Entry = [key: Value, value: Value];

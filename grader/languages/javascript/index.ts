@@ -1,6 +1,8 @@
-import { camelCase, type Signature } from "../../problem/problem.ts";
-import type { Notation } from "../../values/literal.ts";
-import { rowType, type Type } from "../../values/type.ts";
+import { ownParams } from "../../problem/calls.ts";
+import { camelCase, type Method, type Signature } from "../../problem/problem.ts";
+import { tag } from "../../values/conform.ts";
+import { literal, type Notation } from "../../values/literal.ts";
+import { itemType, type Parameter, rowType, type Type } from "../../values/type.ts";
 import type { Language, Stumble } from "../language.ts";
 import { compile } from "./compile.ts";
 import { nodeBuild, nodeToolchain } from "./node.ts";
@@ -16,6 +18,8 @@ const notation: Notation = {
   tuple: array,
   set: (items) => `new Set(${array(items)})`,
   dict: (entries) => `new Map(${array(entries.map(array))})`,
+  record: (_, fields) => `{ ${fields.map(([key, value]) => `${key}: ${value}`).join(", ")} }`,
+  construct: (variable, call) => `const ${variable} = new ${call}`,
   kinds: {
     none: "null/undefined",
     bool: "boolean",
@@ -37,15 +41,19 @@ const SCALARS = {
   str: "string",
   none: "void",
   any: "unknown",
+  variant: "unknown",
 };
 
 export function typeAnnotation(type: Type): string {
   switch (type.kind) {
     case "list":
+      if (type.take !== undefined) return `Generator<${typeAnnotation(type.of)}>`;
       return type.of.kind === "optional" ? `(${typeAnnotation(type.of)})[]` : `${typeAnnotation(type.of)}[]`;
     case "grid":
       return `${typeAnnotation(rowType(type))}[]`;
     case "tuple":
+      if (type.fields)
+        return `{ ${type.fields.map((field, index) => `${field}: ${typeAnnotation(itemType(type, index))}`).join("; ")} }`;
       return array(type.items.map(typeAnnotation));
     case "set":
       return `Set<${typeAnnotation(type.of)}>`;
@@ -67,19 +75,31 @@ function stumble({ message }: { message: string }, code: string): Stumble | unde
 
 function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions"> {
   const annotated = (text: string, type: Type): string => (loader === "ts" ? `${text}: ${typeAnnotation(type)}` : text);
+  const list = (params: Parameter[]): string =>
+    params
+      .map(
+        ({ name, type, default: usual }) =>
+          annotated(camelCase(name), type) + (usual === undefined ? "" : ` = ${literal(notation, tag(type, usual))}`),
+      )
+      .join(", ");
+  const member = ({ name, params, returns, isAttribute }: Method): string =>
+    annotated(camelCase(name) + (isAttribute ? "" : `(${list(params)})`), returns);
+  const declaration = (signature: Signature): string => {
+    const { name, returns, methods } = signature;
+    if (!methods)
+      return `function${returns.kind === "list" && returns.take !== undefined ? "*" : ""} ${member(signature)}`;
+    const members = [`constructor(${list(ownParams(signature))})`, ...methods.map(member)];
+    return [`class ${name} {`, ...members.map((line) => `  ${line}`), "}"].join("\n");
+  };
   return {
     dialect: "arrays",
     notation,
     functionName: camelCase,
-    declaration: ({ name, params, returns }: Signature) =>
-      annotated(
-        `function ${camelCase(name)}(${params.map((param) => annotated(camelCase(param.name), param.type)).join(", ")})`,
-        returns,
-      ),
+    declaration,
     toolchain: async () => nodeToolchain(),
-    async build(source, names, limits) {
+    async build(source, target) {
       const compiled = await compile(source, loader);
-      return "syntax" in compiled ? compiled : nodeBuild(compiled, names, limits);
+      return "syntax" in compiled ? compiled : nodeBuild(compiled, target);
     },
     stumble,
     selfTest: `export const double = (${annotated("n", { kind: "int" })}) => 2 * n;\n`,

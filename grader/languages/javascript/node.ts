@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import type { Compiled } from "../../problem/bundle.ts";
-import { camelCase, type Limits } from "../../problem/problem.ts";
+import { camelCase } from "../../problem/problem.ts";
 import { FIXED_ENV } from "../../sandbox/sandbox.ts";
 import { installed } from "../../values/install.ts";
-import type { Build, Toolchain } from "../language.ts";
+import type { Build, SyntaxFault, Target, Toolchain } from "../language.ts";
 import { requestLine } from "../protocol.ts";
+import { compile } from "./compile.ts";
 import type { LoadRequest } from "./runner/load.ts";
 
 // Debian keeps some of Node's built-in modules under /usr/share/nodejs.
@@ -13,7 +14,7 @@ const SHARED_DATA = ["/etc/ld.so.cache", "/usr/share/nodejs"];
 const PLAIN_STACK_KB = 7_600;
 const DEEP_STACK_KB = 32_000;
 const TOP_LEVEL_FUNCTION =
-  /^(?:(?:async )?function\*? |(?:const|let|var) (?=\S+ = (?:async )?(?:\(|function)))([\p{ID_Continue}$]+)/gmu;
+  /^(?:(?:async )?function\*? |class |(?:const|let|var) (?=\S+ = (?:async )?(?:\(|function)))([\p{ID_Continue}$]+)/gmu;
 
 let toolchain: Toolchain | undefined;
 let runner: string | undefined;
@@ -32,7 +33,14 @@ function loadedLibraries(): string[] {
   return [...new Set(readFileSync("/proc/self/maps", "utf8").match(/\/.*\.so(\.[\d.]+)?$/gm))];
 }
 
-export function nodeBuild({ code, locate, awaits }: Compiled, names: string[], limits: Limits): Build {
+export async function nodeBuild(
+  { code, locate, awaits }: Compiled,
+  target: Target,
+): Promise<Build | { syntax: SyntaxFault }> {
+  const { functions, limits, preludes = {}, isReference } = target;
+  const preludeSource = preludes[".ts"] ?? preludes[".js"];
+  const prelude = preludeSource === undefined ? undefined : await compile(preludeSource, "ts");
+  if (prelude && "syntax" in prelude) return prelude;
   // Passed as text, so that the child needs no access to the folder that Juiz is installed in.
   runner ??= readFileSync(installed("dist/node-runner.cjs"), "utf8");
   const megabytes = Math.ceil(limits.memoryBytes / 2 ** 20);
@@ -46,7 +54,9 @@ export function nodeBuild({ code, locate, awaits }: Compiled, names: string[], l
   const load: LoadRequest = {
     load: code,
     awaits,
-    spellings: Object.fromEntries(names.map((name) => [name, [...new Set([camelCase(name), name])]])),
+    prelude: prelude?.code,
+    lenient: isReference,
+    spellings: Object.fromEntries(functions.map(({ name }) => [name, [...new Set([camelCase(name), name])]])),
     declared: Array.from(code.matchAll(TOP_LEVEL_FUNCTION), ([, name = ""]) => name).filter(
       (name) => !name.startsWith("__"),
     ),

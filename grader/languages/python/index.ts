@@ -1,5 +1,8 @@
-import type { Notation } from "../../values/literal.ts";
-import { rowType, type Type } from "../../values/type.ts";
+import { ownParams } from "../../problem/calls.ts";
+import type { Signature } from "../../problem/problem.ts";
+import { tag } from "../../values/conform.ts";
+import { literal, type Notation } from "../../values/literal.ts";
+import { type Parameter, rowType, type Type } from "../../values/type.ts";
 import type { Language, Stumble } from "../language.ts";
 import { requestLine } from "../protocol.ts";
 import { findInterpreter } from "./interpreter.ts";
@@ -13,6 +16,12 @@ const notation: Notation = {
   tuple: (items) => `(${items.join(", ")}${items.length === 1 ? "," : ""})`,
   set: (items) => (items.length > 0 ? `{${items.join(", ")}}` : "set()"),
   dict: (entries) => `{${entries.map(([key, value]) => `${key}: ${value}`).join(", ")}}`,
+  record: (className, fields) =>
+    className
+      ? `${className}(${fields.map(([, value]) => value).join(", ")})`
+      : notation.dict(fields.map(([key, value]) => [`"${key}"`, value])),
+  keyword: (name, value) => `${name}=${value}`,
+  construct: (variable, call) => `${variable} = ${call}`,
   kinds: {
     none: "None",
     bool: "bool",
@@ -31,10 +40,12 @@ function annotation(type: Type): string {
     case "list":
     case "grid": {
       const item = annotation(type.kind === "grid" ? rowType(type) : type.of);
+      if (type.kind === "list" && type.take !== undefined) return `Iterator[${item}]`;
+      if (type.kind === "list" && type.eitherForm) return `list[${item}] | tuple[${item}, ...]`;
       return type.asTuple ? `tuple[${item}, ...]` : `list[${item}]`;
     }
     case "tuple":
-      return `tuple[${type.items.map(annotation).join(", ")}]`;
+      return type.fields ? (type.className ?? "dict") : `tuple[${type.items.map(annotation).join(", ")}]`;
     case "set":
       return `set[${annotation(type.of)}]`;
     case "dict":
@@ -42,10 +53,38 @@ function annotation(type: Type): string {
     case "optional":
       return `${annotation(type.of)} | None`;
     case "any":
+    case "variant":
       return "object";
     default:
       return notation.kinds[type.kind === "bigint" ? "int" : type.kind];
   }
+}
+
+function header(name: string, params: Parameter[], returns: Type, first: string[] = []): string {
+  const written = params.map((param) => {
+    const usual = param.default === undefined ? "" : ` = ${literal(notation, tag(param.type, param.default))}`;
+    return `${param.name}: ${annotation(param.type)}${usual}`;
+  });
+  const firstKeyword = params.findIndex(({ keyword }) => keyword);
+  if (firstKeyword >= 0) written.splice(firstKeyword, 0, "*");
+  return `def ${name}(${[...first, ...written].join(", ")}) -> ${annotation(returns)}:`;
+}
+
+function declaration(signature: Signature): string {
+  const { name, params, returns, methods } = signature;
+  if (!methods) return header(name, params, returns);
+  const attributes = methods
+    .filter(({ isAttribute }) => isAttribute)
+    .map((member) => `${member.name}: ${annotation(member.returns)}`);
+  const called = [
+    { name: "__init__", params: ownParams(signature), returns: { kind: "none" } as Type },
+    ...methods.filter(({ isAttribute }) => !isAttribute),
+  ];
+  const members = [
+    ...attributes,
+    ...called.map((member) => header(member.name, member.params, member.returns, ["self"])),
+  ];
+  return [`class ${name}:`, ...members.map((member) => `    ${member}`)].join("\n");
 }
 
 const PYTHON_2 =
@@ -70,14 +109,18 @@ export const python: Language = {
   dialect: "tuples",
   notation,
   functionName: (name) => name,
-  declaration: ({ name, params, returns }) =>
-    `def ${name}(${params.map((param) => `${param.name}: ${annotation(param.type)}`).join(", ")}) -> ${annotation(returns)}:`,
+  declaration,
   toolchain: findInterpreter,
-  async build(source, names) {
+  async build(source, { functions, preludes, isReference }) {
     const { command, script, env, readable } = await findInterpreter();
     return {
       program: { command: [...command, script], warm: true, env, readable },
-      load: requestLine({ load: source, names }),
+      load: requestLine({
+        load: source,
+        names: functions.map(({ name }) => name),
+        prelude: preludes?.[".py"],
+        lenient: isReference,
+      }),
       fresh: "process",
       locate: (line) => line,
     };

@@ -5,19 +5,19 @@ from __future__ import annotations
 import contextlib
 import importlib
 import json
-import marshal
 import os
 import sys
 import types
-from typing import Any, Callable
+from typing import Any
 
+from juiz_calls import call
 from juiz_errors import FILENAME, describe_exception, describe_syntax_error
-from juiz_values import decode_tagged, encode
+from juiz_values import RECORD_FIELDS, decode_tagged, with_records
 
 REQUESTS, REPLIES = 3, 4
+CALL_FRAMES = 2
 # Importing these once in the host saves every case the time.
 COMMON_MODULES = ["bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "string", "typing"]
-IMMUTABLE = (int, float, str, bool, type(None))
 
 # Bound now, in case the student's code replaces them.
 parse = json.JSONDecoder(object_hook=decode_tagged).decode
@@ -26,46 +26,40 @@ serialise = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 Reply = dict[str, Any]
 
 
-def load(source: str, names: list[str], namespace: dict[str, Any]) -> Reply:
+def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
     try:
-        code = compile(source, FILENAME, "exec", dont_inherit=True)
+        code = compile(request["load"], FILENAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return {"syntax": describe_syntax_error(error)}
     try:
+        if "prelude" in request:
+            exec(compile(request["prelude"], "prelude.py", "exec", dont_inherit=True), namespace)
         exec(code, namespace)
     except BaseException as error:
         return {"raised": describe_exception(error)}
-    return {"found": [name for name in names if callable(namespace.get(name))], "defined": defined_names(namespace)}
+    found = [name for name in request["names"] if callable(namespace.get(name))]
+    return {"found": found, "defined": defined_names(namespace)}
 
 
 def defined_names(namespace: dict[str, Any]) -> list[str]:
     names = []
     for name, value in list(namespace.items()):
-        if isinstance(value, types.FunctionType):
+        if isinstance(value, types.FunctionType) and value.__code__.co_filename == FILENAME:
             names.append(name)
         elif isinstance(value, type) and value.__module__ == "submission":
-            names += [f"{name}.{method}" for method in vars(value) if not method.startswith("_")]
+            names += [name, *(f"{name}.{method}" for method in vars(value) if not method.startswith("_"))]
     return names
 
 
-def call(function: Callable[..., Any], args: list[Any]) -> Reply:
-    before = [(index, snapshot(arg)) for index, arg in enumerate(args) if type(arg) not in IMMUTABLE]
-    try:
-        reply: Reply = {"returns": encode(function(*args))}
-    except BaseException as error:
-        reply = {"raised": describe_exception(error)}
-    changed = {index: encode(args[index]) for index, was in before if snapshot(args[index]) != was}
-    if changed:
-        reply["changed"] = changed
-    return reply
-
-
-def snapshot(value: Any) -> bytes | None:
-    """A quick test for change. A false alarm is harmless: the grader compares the values themselves."""
-    try:
-        return marshal.dumps(value, 2)
-    except ValueError:
-        return None
+def serve_call(request: dict[str, Any], namespace: dict[str, Any], lenient: bool) -> Reply:
+    if "records" in request:
+        RECORD_FIELDS.update(request["records"])
+        try:
+            request = with_records(request, namespace)
+        except BaseException as error:
+            return {"raised": describe_exception(error)}
+    request["lenient"] = lenient
+    return call(namespace.get(request["call"]), request)
 
 
 def send(reply: Reply) -> None:
@@ -82,7 +76,7 @@ def allow_for_own_frames() -> None:
     frame, depth = sys._getframe(), 0
     while frame:
         frame, depth = frame.f_back, depth + 1
-    sys.setrecursionlimit(sys.getrecursionlimit() + depth)
+    sys.setrecursionlimit(sys.getrecursionlimit() + depth + CALL_FRAMES)
 
 
 def warm_up() -> None:
@@ -95,14 +89,16 @@ def main() -> None:
     module.__file__ = FILENAME
     sys.argv = [FILENAME]
     allow_for_own_frames()
+    lenient = False
     with open(REQUESTS, "rb") as requests:
         send({})
         for line in requests:
             request = parse(line.decode())
             if "load" in request:
-                send(load(request["load"], request["names"], vars(module)))
+                lenient = request.get("lenient", False)
+                send(load(request, vars(module)))
             else:
-                send(call(vars(module).get(request["call"]), request["args"]))  # type: ignore[arg-type]
+                send(serve_call(request, vars(module), lenient))
 
 
 if __name__ == "__main__":

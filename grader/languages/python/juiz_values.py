@@ -14,6 +14,27 @@ MAX_SAFE = 2**53 - 1
 MAX_BITS = 3_000_000
 
 
+# The fields of the classes whose instances are records, by the class's name.
+RECORD_FIELDS: dict[str, list[str]] = {}
+
+
+class PendingRecord:
+    """Stands for an instance until the student's code, which making one may run, can be called."""
+
+    def __init__(self, class_name: str, fields: dict[str, Any]) -> None:
+        self.class_name, self.fields = class_name, fields
+
+
+def with_records(value: Any, namespace: dict[str, Any]) -> Any:
+    if isinstance(value, PendingRecord):
+        if value.class_name not in namespace:
+            raise NameError(f"name '{value.class_name}' is not defined")
+        return namespace[value.class_name](*with_records(value.fields, namespace).values())
+    if isinstance(value, dict):
+        return {key: with_records(item, namespace) for key, item in value.items()}
+    return type(value)(with_records(item, namespace) for item in value) if isinstance(value, (list, tuple)) else value
+
+
 def decode_tagged(data: dict[str, Any]) -> Any:
     if "$tuple" in data:
         return tuple(data["$tuple"])
@@ -23,6 +44,8 @@ def decode_tagged(data: dict[str, Any]) -> Any:
         return without_digit_limit(int, data["$int"])
     if "$set" in data:
         return {hashable(item) for item in data["$set"]}
+    if data.get("record"):
+        return PendingRecord(data["record"], dict(data["$dict"]))
     if "$dict" in data:
         return {hashable(key): value for key, value in data["$dict"]}
     return data
@@ -58,6 +81,9 @@ def encode_integer(number: int) -> Any:
 
 
 def encode_collection(kind: type, value: Any, path: tuple[int, ...]) -> Any:
+    if kind.__name__ in RECORD_FIELDS:
+        fields = [field for field in RECORD_FIELDS[kind.__name__] if hasattr(value, field)]
+        return {"$dict": [[field, encode(getattr(value, field), path)] for field in fields]}
     if issubclass(kind, dict):
         return {"$dict": [[encode(key, path), encode(item, path)] for key, item in dict.items(value)]}
     for base, tag in ((list, None), (tuple, "$tuple"), (set, "$set"), (frozenset, "$set")):

@@ -6,6 +6,10 @@ export interface LoadRequest {
   /** The body of a CommonJS function. */
   load: string;
   awaits?: boolean;
+  /** Runs first, in a scope around the file. */
+  prelude?: string;
+  /** An array may stand for a generator. */
+  lenient?: boolean;
   /** The names that each wanted function may have. */
   spellings: Record<string, string[]>;
   /** The functions that the file declares at its top level. */
@@ -28,7 +32,7 @@ export async function loadModule(request: LoadRequest, onRequire: (module: objec
   try {
     run = compileFunction(wrap(request), ["module", "exports", "require", "__filename", "__dirname"], {
       filename: FILENAME,
-      lineOffset: -1,
+      lineOffset: -1 - (request.prelude ?? "").split("\n").length,
     });
   } catch (error) {
     return { syntax: { message: String(error) } };
@@ -54,11 +58,11 @@ export async function loadModule(request: LoadRequest, onRequire: (module: objec
 
 // Adds a last statement that hands over the functions which the file did not export. The file gets a function of its
 // own, so that it may declare a `module` or an `exports`.
-function wrap({ load, awaits, spellings }: LoadRequest): string {
+function wrap({ load, awaits, prelude = "", spellings }: LoadRequest): string {
   const names = Object.values(spellings).flat().filter(isIdentifier);
   const lookups = names.map((name) => `${name}: typeof ${name} === "function" ? ${name} : null`);
   const body = `${load}\n;return {${lookups.join()}};`;
-  return `return ${awaits ? "async " : ""}function () {\n${body}};`;
+  return `${prelude}\n;module.exports = exports; return ${awaits ? "async " : ""}function () {\n${body}};`;
 }
 
 function isIdentifier(name: string): boolean {

@@ -1,6 +1,6 @@
 // Loads a student's compiled JavaScript and calls its functions. It runs inside the sandbox; see ../../protocol.ts.
-import { fromNative, toNative } from "../../../values/native.ts";
-import type { Value } from "../../../values/value.ts";
+import type { CallRequest } from "../../protocol.ts";
+import { call } from "./call.ts";
 import { describeError } from "./errors.ts";
 import { GlobalsWatch } from "./globals.ts";
 import { type LoadRequest, loadModule, type StudentFunction } from "./load.ts";
@@ -13,19 +13,16 @@ import {
   writeAll,
 } from "./process.ts";
 
-interface CallRequest {
-  call: string;
-  args: Value[];
-}
-
 const REQUESTS = 3;
 const REPLIES = 4;
 const { parse, stringify } = JSON;
 
 let functions = new Map<string, StudentFunction>();
+let lenient = false;
 
 async function load(request: LoadRequest, globals: GlobalsWatch): Promise<object> {
   functions = new Map();
+  lenient = request.lenient === true;
   if (globals.haveChanged()) return { stale: true };
   renewConsole();
   try {
@@ -38,24 +35,6 @@ async function load(request: LoadRequest, globals: GlobalsWatch): Promise<object
   }
 }
 
-function call(request: CallRequest): object {
-  const args = request.args.map(toNative);
-  const before = args.map((arg) => (typeof arg === "object" ? stringify(fromNative(arg)) : undefined));
-  let reply: object;
-  try {
-    reply = { returns: fromNative((functions.get(request.call) as StudentFunction)(...args)) };
-  } catch (error) {
-    reply = { raised: describeError(error) };
-  }
-  const changed: Record<number, Value> = {};
-  for (let index = 0; index < args.length; index++) {
-    if (before[index] === undefined) continue;
-    const after = fromNative(args[index]);
-    if (stringify(after) !== before[index]) changed[index] = after;
-  }
-  return { ...reply, changed };
-}
-
 async function main(): Promise<void> {
   hideEvalGlobals();
   useBlockingOutput();
@@ -66,7 +45,10 @@ async function main(): Promise<void> {
   writeAll(REPLIES, "{}\n");
   for (const line of readLines(REQUESTS)) {
     const request: LoadRequest | CallRequest = parse(line);
-    writeAll(REPLIES, `${stringify("load" in request ? await load(request, globals) : call(request))}\n`);
+    writeAll(
+      REPLIES,
+      `${stringify("load" in request ? await load(request, globals) : call(functions.get(request.call) as StudentFunction, request, lenient))}\n`,
+    );
   }
   process.exit(0);
 }

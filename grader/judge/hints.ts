@@ -1,0 +1,60 @@
+import { Caller } from "../languages/caller.ts";
+import { languageOfFile } from "../languages/languages.ts";
+import type { Solution } from "../problem/problem.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { AnswerKey, StressPlan } from "./answer-key.ts";
+import type { Trial } from "./assess.ts";
+import { behaviourDigest, probeAnswers } from "./behaviour.ts";
+import { Examiner } from "./examiner.ts";
+
+/** Finds the known wrong program that answers just as a student's does. Failing on the same input is not enough. */
+export class KnownMistakes {
+  private readonly probed = new Map<string, Promise<string[] | undefined>>();
+
+  constructor(
+    private readonly key: AnswerKey,
+    private readonly sandbox: Sandbox,
+  ) {}
+
+  async matching(plan: StressPlan, behaviour: string, counterexample: Trial): Promise<Solution | undefined> {
+    for (const solution of this.key.problem.solutions.filter(({ source }) => source !== undefined)) {
+      const answers = await this.answersOf(solution, plan);
+      if (!answers) continue;
+      // A mistake that no probe shows is known by its answer to the student's own counterexample.
+      const examined = answers.some(Boolean)
+        ? undefined
+        : await this.run(solution, (examiner) => examiner.alone(counterexample));
+      if (behaviourDigest(answers, examined) === behaviour) return solution;
+    }
+    return undefined;
+  }
+
+  private answersOf(solution: Solution, { signature, probes }: StressPlan): Promise<string[] | undefined> {
+    const id = `${solution.name}/${signature.name}`;
+    let answers = this.probed.get(id);
+    if (!answers) {
+      answers = this.run(solution, (examiner) => probeAnswers(probes, examiner));
+      this.probed.set(id, answers);
+      answers.catch(() => this.probed.delete(id));
+    }
+    return answers;
+  }
+
+  /** A program that does not build gives no hint; `verify` reports it. */
+  private async run<Answer>(
+    { name, source = "" }: Solution,
+    task: (examiner: Examiner) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    const language = languageOfFile(name);
+    if (!language || !(await language.toolchain().catch(() => undefined))) return undefined;
+    const standards = this.key.standards(language, source);
+    const build = await language.build(source, standards);
+    if ("syntax" in build) return undefined;
+    const caller = await Caller.open(this.sandbox, build, standards.limits);
+    try {
+      return await task(new Examiner(caller, standards));
+    } finally {
+      await caller.close();
+    }
+  }
+}

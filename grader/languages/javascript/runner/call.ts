@@ -1,0 +1,62 @@
+import { fromNative, recordFields, toNative } from "../../../values/native.ts";
+import type { Value } from "../../../values/value.ts";
+import type { CallRequest, StepRequest } from "../../protocol.ts";
+import { describeError } from "./errors.ts";
+import type { StudentFunction } from "./load.ts";
+
+const RAISES = "!raises";
+const { stringify } = JSON;
+
+/** Makes one call, or a series of steps on one object, and describes what came of it. */
+export function call(target: StudentFunction, request: CallRequest, lenient: boolean): object {
+  recordFields.byClass = request.records ?? {};
+  const args = request.args.map((arg, index) => (request.passing?.[index]?.omitted ? undefined : toNative(arg)));
+  // An object may keep and change what its constructor was given.
+  const before = args.map((arg) =>
+    typeof arg === "object" && !request.steps ? stringify(fromNative(arg)) : undefined,
+  );
+  let reply: object;
+  try {
+    reply = { returns: answer(target, args, request, lenient) };
+  } catch (error) {
+    reply = { raised: describeError(error) };
+  }
+  const changed: Record<number, Value> = {};
+  for (let index = 0; index < args.length; index++) {
+    if (before[index] === undefined) continue;
+    const after = fromNative(args[index]);
+    if (stringify(after) !== before[index]) changed[index] = after;
+  }
+  return { ...reply, changed };
+}
+
+function answer(target: StudentFunction, args: unknown[], { steps, take }: CallRequest, lenient: boolean): Value {
+  if (steps) {
+    const object = Reflect.construct(target, args);
+    return steps.map((step) => takeStep(object, step));
+  }
+  const result = target(...args);
+  if (take === undefined || result === undefined || result === null) return fromNative(result);
+  const iterator = (lenient && Array.isArray(result) ? result.values() : result) as Iterator<unknown>;
+  if (typeof iterator.next !== "function") return { $other: String(Object(result).constructor?.name) };
+  const items: Value[] = [];
+  while (take === null || items.length < take) {
+    const next = iterator.next();
+    if (next.done) break;
+    items.push(fromNative(next.value));
+  }
+  return items;
+}
+
+function takeStep(object: Record<string, unknown>, { name, camelName, args, isAttribute, raises }: StepRequest): Value {
+  const key = name in object && !(camelName in object) ? name : camelName;
+  try {
+    const member = object[key];
+    if (!isAttribute && typeof member !== "function") throw new TypeError(`obj.${key} is not a function`);
+    return [name, fromNative(isAttribute ? member : (member as StudentFunction).apply(object, args.map(toNative)))];
+  } catch (error) {
+    const declared = describeError(error).names.find((kind) => raises.includes(kind));
+    if (!declared) throw error;
+    return [RAISES, declared];
+  }
+}

@@ -1,0 +1,64 @@
+"""Makes one call, or a series of steps on one object, and describes what came of it."""
+
+from __future__ import annotations
+
+import itertools
+import marshal
+from collections.abc import Iterator
+from typing import Any
+
+from juiz_errors import describe_exception
+from juiz_values import encode
+
+IMMUTABLE = (int, float, str, bool, type(None))
+RAISES = "!raises"
+
+
+def call(function: Any, request: dict[str, Any]) -> dict[str, Any]:
+    args = request["args"]
+    before = [(index, snapshot(arg)) for index, arg in enumerate(args) if type(arg) not in IMMUTABLE]
+    try:
+        reply: dict[str, Any] = {"returns": answer(invoke(function, args, request.get("passing")), request)}
+    except BaseException as error:
+        reply = {"raised": describe_exception(error)}
+    changed = {index: encode(args[index]) for index, was in before if was is None or snapshot(args[index]) != was}
+    # An object may keep and change what its constructor was given.
+    if changed and "steps" not in request:
+        reply["changed"] = changed
+    return reply
+
+
+def invoke(function: Any, args: list[Any], passing: list[dict[str, Any]] | None) -> Any:
+    if not passing:
+        return function(*args)
+    passed = [(how.get("keyword"), arg) for how, arg in zip(passing, args) if not how.get("omitted")]
+    return function(*[arg for name, arg in passed if not name], **{name: arg for name, arg in passed if name})
+
+
+def answer(result: Any, request: dict[str, Any]) -> Any:
+    if "steps" in request:
+        return [take_step(result, step) for step in request["steps"]]
+    if "take" not in request or result is None:
+        return encode(result)
+    if isinstance(result, Iterator) or (request.get("lenient") and isinstance(result, list)):
+        return [encode(item) for item in itertools.islice(result, request["take"])]
+    return {"$other": type(result).__name__}
+
+
+def take_step(target: Any, step: dict[str, Any]) -> list[Any]:
+    try:
+        member = getattr(target, step["name"])
+        return [step["name"], encode(member if step.get("isAttribute") else member(*step["args"]))]
+    except Exception as error:
+        declared = [kind.__name__ for kind in type(error).__mro__ if kind.__name__ in step["raises"]]
+        if not declared:
+            raise
+        return [RAISES, declared[0]]
+
+
+def snapshot(value: Any) -> bytes | None:
+    """A quick test for change. A false alarm is harmless: the grader compares the values themselves."""
+    try:
+        return marshal.dumps(value, 2)
+    except ValueError:
+        return None
