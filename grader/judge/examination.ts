@@ -161,5 +161,6 @@ function missingFunction(signature: Signature, defined: string[], language: Lang
     declaration: language.declaration(signature),
     similar: closest(name, plain),
     insideClass,
+    isClass: signature.methods && true,
   };
 }

@@ -25,7 +25,14 @@ export type Finding =
   | { kind: "answer-too-large" }
   // The file.
   | { kind: "syntax"; error: ProgramError }
-  | { kind: "missing-function"; name: string; declaration: string; similar?: string; insideClass?: string }
+  | {
+      kind: "missing-function";
+      name: string;
+      declaration: string;
+      similar?: string;
+      insideClass?: string;
+      isClass?: true;
+    }
   | { kind: "empty" | "not-text" }
   | { kind: "language"; extensions: string[] }
   | { kind: "too-large"; limitBytes: number }

@@ -95,7 +95,10 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "too-large":
       return { message: say[finding.kind](unit.bytes(finding.limitBytes)), hint: hint[finding.kind] };
     case "missing-function":
-      return { message: say.missingFunction(finding.name), ...missingHint(finding, catalogue) };
+      return {
+        message: (finding.isClass ? say.missingClass : say.missingFunction)(finding.name),
+        ...missingHint(finding, catalogue),
+      };
     case "language":
       return { message: say.language(finding.extensions.join(", ")) };
     case "judge-fault":

@@ -30,7 +30,7 @@ export interface Target {
   limits: Limits;
   /** As in `Problem`. */
   preludes?: Record<string, string>;
-  /** A reference may give a list where students must give a generator. */
+  /** A reference is passed its defaults, and may give a list where students must give a generator. */
   isReference?: boolean;
 }
 

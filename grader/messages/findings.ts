@@ -39,6 +39,7 @@ const en = {
     "too-much-output": (limit: string) => `Your program printed more than the limit of ${limit}.`,
     "answer-too-large": "Your function's answer is far too large.",
     missingFunction: (name: string) => `Your file has no function called ${name}.`,
+    missingClass: (name: string) => `Your file has no class called ${name}.`,
     empty: "Your file is empty. Did you save it before handing it in?",
     "not-text": "Your file is not plain text.",
     language: (extensions: string) =>
@@ -96,6 +97,7 @@ const pt: typeof en = {
     "too-much-output": (limit) => `O teu programa escreveu mais do que o limite de ${limit}.`,
     "answer-too-large": "A resposta da tua função é demasiado grande.",
     missingFunction: (name) => `O teu ficheiro não tem nenhuma função chamada ${name}.`,
+    missingClass: (name) => `O teu ficheiro não tem nenhuma classe chamada ${name}.`,
     empty: "O teu ficheiro está vazio. Guardaste-o antes de o entregar?",
     "not-text": "O teu ficheiro não é texto simples.",
     language: (extensions) =>

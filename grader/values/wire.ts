@@ -15,7 +15,7 @@ export function isValue(data: unknown, depth = 0): data is Value {
   const areValues = (items: unknown): boolean =>
     Array.isArray(items) && items.every((item) => isValue(item, depth + 1));
   if (Array.isArray(data)) return areValues(data);
-  const [content] = Object.values(data);
+  const [content, rest] = Object.values(data);
   switch (Object.keys(data).join()) {
     case "$int":
       return typeof content === "string" && content.length <= MAX_DIGITS && INTEGER.test(content);
@@ -26,6 +26,8 @@ export function isValue(data: unknown, depth = 0): data is Value {
     case "$tuple":
     case "$set":
       return areValues(content);
+    case "$dict,record":
+      return typeof rest === "string" && rest.length <= 200 && isValue({ $dict: content }, depth);
     case "$dict":
     case "$dict,textKeys":
       return Array.isArray(content) && content.every((entry) => areValues(entry) && entry.length === 2);

@@ -18,7 +18,7 @@ def call(function: Any, request: dict[str, Any]) -> dict[str, Any]:
     args = request["args"]
     before = [(index, snapshot(arg)) for index, arg in enumerate(args) if type(arg) not in IMMUTABLE]
     try:
-        reply: dict[str, Any] = {"returns": answer(invoke(function, args, request.get("passing")), request)}
+        reply: dict[str, Any] = {"returns": answer(invoke(function, args, request), request)}
     except BaseException as error:
         reply = {"raised": describe_exception(error)}
     changed = {index: encode(args[index]) for index, was in before if was is None or snapshot(args[index]) != was}
@@ -28,10 +28,11 @@ def call(function: Any, request: dict[str, Any]) -> dict[str, Any]:
     return reply
 
 
-def invoke(function: Any, args: list[Any], passing: list[dict[str, Any]] | None) -> Any:
-    if not passing:
+def invoke(function: Any, args: list[Any], request: dict[str, Any]) -> Any:
+    if "passing" not in request:
         return function(*args)
-    passed = [(how.get("keyword"), arg) for how, arg in zip(passing, args) if not how.get("omitted")]
+    given = zip(request["passing"], args)
+    passed = [(how.get("keyword"), arg) for how, arg in given if request["lenient"] or not how.get("omitted")]
     return function(*[arg for name, arg in passed if not name], **{name: arg for name, arg in passed if name})
 
 

@@ -83,7 +83,7 @@ def encode_integer(number: int) -> Any:
 def encode_collection(kind: type, value: Any, path: tuple[int, ...]) -> Any:
     if kind.__name__ in RECORD_FIELDS:
         fields = [field for field in RECORD_FIELDS[kind.__name__] if hasattr(value, field)]
-        return {"$dict": [[field, encode(getattr(value, field), path)] for field in fields]}
+        return {"$dict": [[field, encode(getattr(value, field), path)] for field in fields], "record": kind.__name__}
     if issubclass(kind, dict):
         return {"$dict": [[encode(key, path), encode(item, path)] for key, item in dict.items(value)]}
     for base, tag in ((list, None), (tuple, "$tuple"), (set, "$set"), (frozenset, "$set")):

@@ -10,7 +10,9 @@ const { stringify } = JSON;
 /** Makes one call, or a series of steps on one object, and describes what came of it. */
 export function call(target: StudentFunction, request: CallRequest, lenient: boolean): object {
   recordFields.byClass = request.records ?? {};
-  const args = request.args.map((arg, index) => (request.passing?.[index]?.omitted ? undefined : toNative(arg)));
+  const args = request.args.map((arg, index) =>
+    request.passing?.[index]?.omitted && !lenient ? undefined : toNative(arg),
+  );
   // An object may keep and change what its constructor was given.
   const before = args.map((arg) =>
     typeof arg === "object" && !request.steps ? stringify(fromNative(arg)) : undefined,

@@ -8,7 +8,7 @@ export interface LoadRequest {
   awaits?: boolean;
   /** Runs first, in a scope around the file. */
   prelude?: string;
-  /** An array may stand for a generator. */
+  /** It is a reference: see `Target`. */
   lenient?: boolean;
   /** The names that each wanted function may have. */
   spellings: Record<string, string[]>;
