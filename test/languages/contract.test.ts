@@ -31,7 +31,11 @@ const SAMPLES = {
 };
 
 async function callerOf(language, source, names = ["f"]) {
-  const caller = await Caller.open(sandbox, await language.build(source, names, LIMITS), LIMITS);
+  const caller = await Caller.open(
+    sandbox,
+    await language.build(source, { functions: names.map((name) => ({ name, params: [] })), limits: LIMITS }),
+    LIMITS,
+  );
   onTestFinished(() => caller.close());
   return caller;
 }
@@ -103,7 +107,7 @@ describe.each(LANGUAGES)("$name", (language) => {
   });
 
   it("gives the line of a syntax error", async () => {
-    const built = await language.build(samples.broken, ["f"], LIMITS);
+    const built = await language.build(samples.broken, { functions: [{ name: "f", params: [] }], limits: LIMITS });
     const fault = built.syntax ?? (await (await callerOf(language, samples.broken)).load()).event.fault;
     expect(fault.line).toBe(2);
   });
