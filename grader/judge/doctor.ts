@@ -103,7 +103,7 @@ function doubling(expected: number): Problem {
     title: {},
     statement: {},
     functions: [DOUBLE],
-    rules: { printing: "allow", mutation: "allow" },
+    rules: { printing: "allow", mutation: "allow", banned: [] },
     limits: { timeMs: 5000, memoryBytes: 2 ** 28, outputBytes: 2 ** 16, sourceBytes: 2 ** 16, timeouts: 1 },
     visibility: "hidden",
     solutions: [],

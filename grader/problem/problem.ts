@@ -75,6 +75,8 @@ export type Rule = "forbid" | "warn" | "allow";
 export interface Rules {
   printing: Rule;
   mutation: Rule;
+  /** Names, `.methods` and imports that a submission may not use. */
+  banned: string[];
 }
 
 /** Each holds for one call. */

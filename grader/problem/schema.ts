@@ -111,6 +111,15 @@ const classSignature = strict({
 });
 
 const rule = z.enum(["forbid", "warn", "allow"]).default("warn");
+const bannedName = "a name such as sorted, .sort, math.sqrt or std::sort";
+const banned = z
+  .array(
+    z
+      .string({ error: bannedName })
+      .regex(/^\.[\p{L}\d_$]+$|^[\p{L}_$@][\p{L}\d_$+-]*((\.|::?|\/)[\p{L}\d_$+-]+)*$/u, bannedName),
+  )
+  .default([])
+  .describe("Names, .methods and imports that a submission may not use");
 const amount = (example: string) => z.string({ error: `an amount with its unit, such as ${example}` });
 
 export const problemSchema = strict({
@@ -119,7 +128,7 @@ export const problemSchema = strict({
   statement: translated,
   functions: z.record(identifier, signature).optional(),
   classes: z.record(identifier, classSignature).optional(),
-  rules: strict({ printing: rule, mutation: rule }).prefault({}),
+  rules: strict({ printing: rule, mutation: rule, banned }).prefault({}),
   limits: strict({
     time: z
       .union([amount("2s"), z.record(z.string(), amount("2s"))], {
