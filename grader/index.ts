@@ -1,4 +1,6 @@
 // The public API. All that is exported here must keep working in every later release.
+import type { Verification, VerifyFinding } from "./authoring/verify/report.ts";
+import { type VerifyOptions, verifyProblem } from "./authoring/verify/verify.ts";
 import { type ClassOptions, gradeClass } from "./classroom/grade.ts";
 import type { ClassResults } from "./classroom/results.ts";
 import { type Check, diagnose } from "./judge/doctor.ts";
@@ -24,7 +26,7 @@ export { UsageError } from "./messages/errors.ts";
 export { ProblemError } from "./problem/problem.ts";
 export { SandboxError } from "./sandbox/sandbox.ts";
 export type { Value } from "./values/value.ts";
-export type { Check, ClassResults, JudgeOptions, Lang, Result, Submission };
+export type { Check, ClassResults, JudgeOptions, Lang, Result, Submission, Verification, VerifyFinding, VerifyOptions };
 
 export interface JuizOptions {
   /** The folder in which a problem's id is looked up. Default: `problems`. */
@@ -49,6 +51,8 @@ export interface Juiz {
   grade(submissions: string, options?: GradeOptions): Promise<ClassResults>;
   /** A problem's statement, as plain text. */
   show(problem: string, options?: ShowOptions): Promise<string>;
+  /** Checks a problem, reading its files afresh. A fault in it is in the answer, and is not thrown. */
+  verify(problem: string, options?: VerifyOptions): Promise<Verification>;
   /** Ends the warm processes, which otherwise keep Node running. */
   close(): Promise<void>;
 }
@@ -82,6 +86,7 @@ export async function openJuiz({ problems = DEFAULT_PROBLEMS, sandbox }: JuizOpt
       const examples = await examplesOf(await judge.answerKey(problem, { stress: false }));
       return statementText(problem, examples, statementLanguage(problem.languages, language), lang, PLAIN);
     },
+    verify: async (name, options) => verifyProblem(judge, findProblem(name, problems), options),
     close: () => judge.close(),
   };
 }

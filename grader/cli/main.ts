@@ -6,9 +6,11 @@ import { VERSION } from "../values/install.ts";
 import { addDoctor } from "./doctor.ts";
 import { addGrade } from "./grade.ts";
 import { addJudge } from "./judge.ts";
+import { addNew } from "./new.ts";
 import { langOf } from "./options.ts";
 import { EXIT, reportError } from "./output.ts";
 import { addShow } from "./show.ts";
+import { addVerify } from "./verify.ts";
 
 const argv = process.argv.slice(2);
 const lang = langOf(argv);
@@ -29,7 +31,7 @@ const program = new Command("juiz")
   .addHelpText("after", `\n${say.help.exitStatus}`)
   .exitOverride();
 
-for (const add of [addJudge, addShow, addDoctor, addGrade]) add(program, lang);
+for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify]) add(program, lang);
 
 // A reader that has seen enough, as `head` does, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

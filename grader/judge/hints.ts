@@ -41,7 +41,7 @@ export class KnownMistakes {
   }
 
   /** A program that does not build gives no hint; `verify` reports it. */
-  private async run<Answer>(
+  async run<Answer>(
     { name, source = "" }: Solution,
     task: (examiner: Examiner) => Promise<Answer>,
   ): Promise<Answer | undefined> {

@@ -4,9 +4,11 @@ import { findings } from "./findings.ts";
 import { gradeHelp } from "./grade-help.ts";
 import { hints } from "./hints.ts";
 import type { Lang } from "./lang.ts";
+import { newProblem } from "./new.ts";
 import { reports } from "./reports.ts";
 import { statements } from "./statements.ts";
 import { terms } from "./terms.ts";
+import { verify } from "./verify.ts";
 
 const assemble = (lang: Lang) => ({
   lang,
@@ -17,6 +19,8 @@ const assemble = (lang: Lang) => ({
   hint: hints[lang],
   report: reports[lang],
   statement: statements[lang],
+  verify: verify[lang],
+  newProblem: newProblem[lang],
 });
 
 const CATALOGUES = { en: assemble("en"), pt: assemble("pt") };

@@ -1,0 +1,11 @@
+import * as z from "zod";
+import { casesSchema, problemSchema, solutionsSchema } from "../../problem/schema.ts";
+
+const SCHEMAS = { problem: problemSchema, cases: casesSchema, solutions: solutionsSchema };
+
+/** JSON Schemas for editors, by the name of the YAML file. Draft 7 is the one that every editor reads. */
+export function jsonSchemas(): Record<string, object> {
+  return Object.fromEntries(
+    Object.entries(SCHEMAS).map(([name, schema]) => [name, z.toJSONSchema(schema, { io: "input", target: "draft-7" })]),
+  );
+}

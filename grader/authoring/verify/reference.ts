@@ -1,0 +1,65 @@
+import { basename } from "node:path";
+import type { AnswerKey } from "../../judge/answer-key.ts";
+import { admit, readSubmission, type Submission } from "../../judge/submission.ts";
+import { bundle } from "../../problem/bundle.ts";
+import { type Problem, ProblemError } from "../../problem/problem.ts";
+import { decodeText } from "../../values/text.ts";
+import { finding, type VerifyFinding } from "./report.ts";
+import { type Bench, callParts, type Tried, tryProgram, whyRejected } from "./tried.ts";
+
+/** Judges the reference against its own answers. New processes give those again, which shows any chance or state. */
+export async function tryReference(bench: Bench): Promise<Tried | undefined> {
+  const path = bench.problem.referenceFile;
+  if (!path) return undefined;
+  const unrestricted: Problem = {
+    ...bench.problem,
+    languages: undefined,
+    limits: { ...bench.problem.limits, sourceBytes: 2 ** 24 },
+  };
+  const submission = await asSubmission(path, unrestricted);
+  // The reference need not be in a language that students may use, nor as short as their files.
+  const problem = admit(submission, bench.problem).refusal ? unrestricted : bench.problem;
+  try {
+    return await tryProgram({ ...bench, problem }, { name: basename(path), path }, submission);
+  } finally {
+    await bench.judge.forget(unrestricted);
+  }
+}
+
+/** A submission is one file, so a reference that imports others is bundled. */
+async function asSubmission(path: string, problem: Problem): Promise<Submission> {
+  const submission = readSubmission(path, problem);
+  const imports =
+    path.endsWith(".ts") &&
+    /\bfrom\s*["']|\bimport\s*["']|\brequire\(/.test(decodeText(Buffer.from(submission.source)));
+  return imports ? { ...submission, source: (await bundle(path)).code } : submission;
+}
+
+export function checkReference(bench: Bench, reference: Tried | undefined): VerifyFinding[] {
+  const { say, problem } = bench;
+  if (!reference) return [finding("reference", "note", say.noReference)];
+  const { result, path: file } = reference;
+  const warnings = result.warnings.map((text) => finding("rules", "warning", say.referenceWarned(text), { file }));
+  if (result.verdict === "accepted") return [finding("reference", "ok", say.referenceRight), ...warnings];
+  const differing = result.cases.flatMap(({ name, failure }) => {
+    const one = problem.cases.find((other) => other.name === name);
+    if (!one || failure?.finding.kind !== "value" || one.stated.returns === undefined) return [];
+    const [, expected, actual = ""] = callParts(failure);
+    return finding("answers", "fault", say.caseDiffers(name, expected, actual), one.place);
+  });
+  if (differing.length > 0) return differing;
+  const isUnsteady = result.reason === "state" || result.reason === "value";
+  const words = isUnsteady ? say.referenceUnsteady : say.referenceRejected;
+  return [finding("reference", "fault", `${words} ${whyRejected(bench, result)}`, { file }), ...warnings];
+}
+
+/** A picture that fails is silently left out for students, so this is where the instructor hears of it. */
+export async function checkPictures(key: AnswerKey): Promise<VerifyFinding[]> {
+  if (!key.problem.referenceFile) return [];
+  const oracle = await key.oracle();
+  for (const { input } of key.cases.filter((trial) => trial.case.example)) {
+    const picture = await oracle.explain(input);
+    if (picture instanceof ProblemError) return [finding("pictures", "warning", picture.message)];
+  }
+  return [];
+}

@@ -1,0 +1,25 @@
+import type { Place } from "../../problem/problem.ts";
+
+/** `ok` is a check that passed, and `note` a fact that is neither good nor bad. Only a `fault` fails a problem. */
+export type Level = "ok" | "note" | "warning" | "fault";
+
+export interface VerifyFinding {
+  /** What was looked at, such as `reference` or `solutions`. Later releases may add checks. */
+  check: string;
+  level: Level;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+/** What `verify` found out about one problem. It is plain JSON. */
+export interface Verification {
+  problem: string;
+  /** `invalid`: its files could not be read as a problem. `failed`: Juiz or the machine could not finish the checks. */
+  status: "verified" | "faulty" | "invalid" | "failed";
+  findings: VerifyFinding[];
+}
+
+export function finding(check: string, level: Level, message: string, place?: Place): VerifyFinding {
+  return { check, level, message, ...(place && { file: place.file }), ...(place?.line && { line: place.line }) };
+}

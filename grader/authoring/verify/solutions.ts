@@ -1,0 +1,26 @@
+import { VERDICTS } from "../../judge/verdict.ts";
+import { closest } from "../../values/text.ts";
+import { finding, type Level, type VerifyFinding } from "./report.ts";
+import { type Bench, type Tried, whyRejected } from "./tried.ts";
+
+export function checkSolution(bench: Bench, { name, path, verdict, place, result }: Tried): VerifyFinding[] {
+  const { say, options, problem } = bench;
+  const found = (level: Level, message: string): VerifyFinding[] => [
+    finding("solutions", level, message, (level === "fault" && place) || { file: path }),
+  ];
+  if (verdict && !VERDICTS.some((known) => known === verdict))
+    return found("fault", say.unknownVerdict(verdict, closest(verdict, VERDICTS) ?? VERDICTS.join(", ")));
+  if (result.finding.kind === "judge-fault") {
+    const { program = "", debianPackage = "" } = result.finding.missing ?? {};
+    return found("warning", say.notTried(name, program, debianPackage));
+  }
+  const isRight = result.verdict === "accepted";
+  const passesCases = !isRight && result.cases.length > 0 && result.cases.every((one) => one.verdict === "accepted");
+  const got = say.got(name, result.verdict, passesCases);
+  if (!verdict) return found("note", `${got} ${say.undeclared}`);
+  if (verdict === result.verdict) return found("ok", got);
+  const differs = say.verdictDiffers(name, verdict, result.verdict);
+  if (verdict !== "accepted" && problem.stress && options.stress === false)
+    return found("warning", `${differs} ${say.mayNeedStress}`);
+  return found("fault", `${differs} ${isRight ? say.addCase : whyRejected(bench, result)}`);
+}

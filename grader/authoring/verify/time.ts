@@ -1,0 +1,41 @@
+import type { AnswerKey } from "../../judge/answer-key.ts";
+import { catalogue } from "../../messages/catalogue.ts";
+import { limitsFor } from "../../problem/problem.ts";
+import { decodeText } from "../../values/text.ts";
+import { finding, type VerifyFinding } from "./report.ts";
+import type { Bench, Tried } from "./tried.ts";
+
+/** A right program may take this share of the limit, so that it still passes on a machine half as fast. */
+const MOST_OF_LIMIT = 0.5;
+/** Generated inputs grow, so a function's last ones are its slowest. */
+const LARGEST_INPUTS = 20;
+
+export async function checkTime(bench: Bench, key: AnswerKey, programs: Tried[]): Promise<VerifyFinding[]> {
+  const { problem, say, options } = bench;
+  const { time } = catalogue(options.lang ?? "en").unit;
+  const timed = [];
+  for (const tried of programs.filter(({ result }) => result.verdict === "accepted")) {
+    const limitMs = limitsFor(problem, tried.result.language ?? "").timeMs;
+    timed.push({ ...tried, limitMs, ms: await slowestCall(key, tried) });
+  }
+  timed.sort((a, b) => b.ms / b.limitMs - a.ms / a.limitMs);
+  const tight = timed.filter(({ ms, limitMs }) => ms > limitMs * MOST_OF_LIMIT);
+  if (tight.length === 0)
+    return timed
+      .slice(0, 1)
+      .map(({ name, ms, limitMs }) => finding("time", "ok", say.room(name, time(ms), time(limitMs))));
+  return tight.map(({ name, path, ms, limitMs }) => {
+    const enough = time(Math.ceil(ms / MOST_OF_LIMIT / 100) * 100);
+    return finding("time", "warning", say.noRoom(name, time(ms), time(limitMs), enough), { file: path });
+  });
+}
+
+async function slowestCall(key: AnswerKey, tried: Tried): Promise<number> {
+  const times = tried.result.cases.map(({ timeMs }) => timeMs);
+  const largest = key.plans.flatMap(({ trials }) => trials.slice(-LARGEST_INPUTS));
+  const source = decodeText(Buffer.from(tried.submission.source));
+  await key.knownMistakes.run({ ...tried, source }, async (examiner) => {
+    for await (const { observation } of examiner.inSequence(largest)) times.push(observation.cpuMs);
+  });
+  return Math.ceil(times.reduce((most, ms) => Math.max(most, ms), 0));
+}

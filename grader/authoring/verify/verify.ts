@@ -1,0 +1,77 @@
+import { basename, resolve } from "node:path";
+import type { AnswerKey } from "../../judge/answer-key.ts";
+import type { Judge } from "../../judge/judge.ts";
+import { catalogue } from "../../messages/catalogue.ts";
+import { UsageError } from "../../messages/errors.ts";
+import type { Lang } from "../../messages/lang.ts";
+import { loadProblem } from "../../problem/load.ts";
+import { type Problem, ProblemError } from "../../problem/problem.ts";
+import { checkHints } from "./hints.ts";
+import { checkPictures, checkReference, tryReference } from "./reference.ts";
+import { finding, type Verification, type VerifyFinding } from "./report.ts";
+import { checkSolution } from "./solutions.ts";
+import { checkExamples, checkTranslations } from "./texts.ts";
+import { checkTime } from "./time.ts";
+import { type Bench, trySolution } from "./tried.ts";
+
+export interface VerifyOptions {
+  /** The language of the findings. Default: English. */
+  lang?: Lang;
+  seed?: number;
+  stress?: boolean;
+  jobs?: number;
+}
+
+/** Checks the problem in a folder. Whatever is wrong with it is in the answer, so that other problems can follow. */
+export async function verifyProblem(judge: Judge, folder: string, options: VerifyOptions = {}): Promise<Verification> {
+  const say = catalogue(options.lang ?? "en").verify;
+  const findings: VerifyFinding[] = [];
+  const ended = (status: Verification["status"]): Verification => ({
+    problem: basename(resolve(folder)).normalize(),
+    status,
+    findings,
+  });
+  let problem: Problem | undefined;
+  try {
+    problem = loadProblem(folder);
+    for await (const found of checks({ judge, problem, options, say })) findings.push(...found);
+    return ended(findings.some(({ level }) => level === "fault") ? "faulty" : "verified");
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    if (!(error instanceof ProblemError)) {
+      findings.push(finding("judge", "fault", say.unfinished(error instanceof Error ? error.message : String(error))));
+      return ended("failed");
+    }
+    const cause = error.message.slice(`${error.file}${error.line ? `:${error.line}` : ""}: `.length);
+    findings.push(finding(problem ? "answers" : "format", "fault", cause, error));
+    return ended(problem ? "faulty" : "invalid");
+  } finally {
+    if (problem) await judge.forget(problem);
+  }
+}
+
+/** A `ProblemError` ends the checks, and those before it stand. */
+async function* checks(bench: Bench): AsyncGenerator<VerifyFinding[]> {
+  const { judge, problem, options } = bench;
+  yield checkExamples(bench);
+  yield checkTranslations(bench);
+  const key = await judge.answerKey(problem, options);
+  yield checkInputs(bench, key);
+  const reference = await tryReference(bench);
+  yield checkReference(bench, reference);
+  yield await checkPictures(key);
+  const solutions = [];
+  for (const solution of problem.solutions) {
+    const tried = await trySolution(bench, solution);
+    solutions.push(tried);
+    yield checkSolution(bench, tried);
+  }
+  yield checkHints(bench, solutions);
+  yield await checkTime(bench, key, reference ? [reference, ...solutions] : solutions);
+}
+
+// Loading refuses a case that breaks a constraint, and the answer key such a generated input.
+function checkInputs({ say }: Bench, { cases, plans }: AnswerKey): VerifyFinding[] {
+  const generated = plans.reduce((sum, { trials }) => sum + trials.length, 0);
+  return [finding("constraints", "ok", say.constraintsMet(cases.length, generated))];
+}

@@ -1,0 +1,98 @@
+import type { Lang } from "./lang.ts";
+
+const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
+
+const en = {
+  help: "check a problem's reference, cases, texts, solutions and time limit",
+  helpProblems: "folders, or ids under --problems (default: all of them)",
+  status: { verified: "Verified", faulty: "Faulty", invalid: "Invalid", failed: "Not verified" },
+  warnings: (n: number) => count(n, "warning", "warnings"),
+  total: (verified: number, all: number) => `${verified} of ${all} problems verified.`,
+  unfinished: (detail: string) => `Juiz could not finish the checks. Try juiz doctor. The cause: ${detail}`,
+  examples: (n: number) => `The statement shows ${count(n, "example", "examples")}.`,
+  noExample: (name: string) => `The statement shows no example of ${name}. Give a case \`example: true\`.`,
+  translated: "Every text is in English and Portuguese.",
+  untranslated: (lang: Lang, labels: string) =>
+    `No ${{ en: "English", pt: "Portuguese" }[lang]} translation of: ${labels}. Add it under \`${lang}\`.`,
+  constraintsMet: (cases: number, generated: number) =>
+    `The constraints hold for ${count(cases, "case", "cases")} and ${count(generated, "generated input", "generated inputs")}.`,
+  noReference: "There is no reference, so no inputs are generated and only solutions/ can vouch for the cases.",
+  referenceRight: "The reference gives every expected value, and gives the same answers when run again.",
+  referenceWarned: (warning: string) => `The reference would be warned, as a submission: ${warning}`,
+  referenceRejected: "The reference would not be accepted as a submission. Mend it, or the rule or limit.",
+  referenceUnsteady:
+    "The reference gives different answers to one call. Remove any chance or state kept between calls.",
+  caseDiffers: (name: string, expected: string, actual: string) =>
+    `The case "${name}" expects ${expected}, but the reference gives ${actual}. Mend one of them.`,
+  call: (call: string, expected: string, actual?: string) =>
+    `${call} should give ${expected}${actual ? `, and gave ${actual}` : ""}`,
+  got: (name: string, verdict: string, passesCases: boolean) =>
+    `${name} gets ${verdict}${passesCases ? ", although it passes every case" : ""}.`,
+  undeclared: "No verdict is declared for it.",
+  verdictDiffers: (name: string, declared: string, got: string) => `${name} is declared ${declared}, but gets ${got}.`,
+  addCase: "Add a case that it fails, or declare it accepted.",
+  mayNeedStress: "Verify without --no-stress: its verdict may need the generated inputs.",
+  unknownVerdict: (found: string, meant: string) => `"${found}" is not a verdict. Try: ${meant}.`,
+  notTried: (name: string, program: string, debianPackage: string) =>
+    `${name} was not tried, because ${program} is missing (on Debian or Ubuntu: apt install ${debianPackage}).`,
+  hintsMatch: (n: number) => `${count(n, "named mistake is", "named mistakes are")} recognised by behaviour.`,
+  hintsAlike: (name: string, first: string) =>
+    `${name} answers just as ${first} does, so students get only the hint of ${first}. Change or remove one.`,
+  hintNeverMatches: (name: string, why: string) => `No student can get the hint or mistake of ${name}: ${why}`,
+  because: {
+    notStressed: "it ran on no generated input. It must load, and the problem needs a reference and stress.",
+    passesStress: "it is right on every generated input. Give a case that it fails some `feedback` instead.",
+    noAnswers: "it hits a limit or depends on earlier calls, so it has no answers to compare.",
+  },
+  room: (name: string, time: string, limit: string) =>
+    `The slowest right program, ${name}, needs ${time} of the ${limit} allowed.`,
+  noRoom: (name: string, time: string, limit: string, enough: string) =>
+    `${name} needs ${time} of the ${limit} allowed, and may fail on a slower machine. Raise limits.time to ${enough} or more.`,
+};
+
+const pt: typeof en = {
+  help: "verifica a referência, os casos, os textos, as soluções e o limite de tempo de um problema",
+  helpProblems: "pastas, ou ids em --problems (por omissão: todos)",
+  status: { verified: "Verificado", faulty: "Com falhas", invalid: "Inválido", failed: "Por verificar" },
+  warnings: (n) => count(n, "aviso", "avisos"),
+  total: (verified, all) => `Problemas verificados: ${verified} de ${all}.`,
+  unfinished: (detail) => `O Juiz não conseguiu acabar a verificação. Experimenta juiz doctor. A causa: ${detail}`,
+  examples: (n) => `O enunciado mostra ${count(n, "exemplo", "exemplos")}.`,
+  noExample: (name) => `O enunciado não mostra nenhum exemplo de ${name}. Marca um caso com \`example: true\`.`,
+  translated: "Todos os textos estão em inglês e em português.",
+  untranslated: (lang, labels) =>
+    `Falta a tradução em ${{ en: "inglês", pt: "português" }[lang]} de: ${labels}. Acrescenta-a em \`${lang}\`.`,
+  constraintsMet: (cases, generated) =>
+    `As restrições cumprem-se em ${count(cases, "caso", "casos")} e ${count(generated, "entrada gerada", "entradas geradas")}.`,
+  noReference: "Não há referência, por isso não se geram entradas e só solutions/ pode confirmar os casos.",
+  referenceRight: "A referência dá todos os valores esperados, e repete as respostas quando volta a correr.",
+  referenceWarned: (warning) => `Como submissão, a referência teria um aviso: ${warning}`,
+  referenceRejected: "A referência não seria aceite como submissão. Corrige-a, ou corrige a regra ou o limite.",
+  referenceUnsteady: "A referência dá respostas diferentes à mesma chamada. Retira o acaso ou o estado entre chamadas.",
+  caseDiffers: (name, expected, actual) =>
+    `O caso "${name}" espera ${expected}, mas a referência dá ${actual}. Corrige um dos dois.`,
+  call: (call, expected, actual) => `${call} devia dar ${expected}${actual ? `, e deu ${actual}` : ""}`,
+  got: (name, verdict, passesCases) => `${name} obtém ${verdict}${passesCases ? ", embora passe todos os casos" : ""}.`,
+  undeclared: "Não tem veredicto declarado.",
+  verdictDiffers: (name, declared, got) => `${name} está declarado como ${declared}, mas obtém ${got}.`,
+  addCase: "Acrescenta um caso em que falhe, ou declara-o accepted.",
+  mayNeedStress: "Verifica sem --no-stress: o veredicto pode depender das entradas geradas.",
+  unknownVerdict: (found, meant) => `"${found}" não é um veredicto. Experimenta: ${meant}.`,
+  notTried: (name, program, debianPackage) =>
+    `${name} não foi experimentado, porque falta ${program} (em Debian ou Ubuntu: apt install ${debianPackage}).`,
+  hintsMatch: (n) =>
+    `${count(n, "erro com nome é reconhecido", "erros com nome são reconhecidos")} pelo comportamento.`,
+  hintsAlike: (name, first) =>
+    `${name} responde tal como ${first}, por isso os alunos só recebem a dica de ${first}. Altera ou retira um deles.`,
+  hintNeverMatches: (name, why) => `Nenhum aluno pode receber a dica ou o erro de ${name}: ${why}`,
+  because: {
+    notStressed: "não correu com entradas geradas. Tem de carregar, e o problema precisa de referência e de stress.",
+    passesStress: "acerta em todas as entradas geradas. Em alternativa, dá `feedback` a um caso em que falhe.",
+    noAnswers: "atinge um limite ou depende de chamadas anteriores, por isso não há respostas para comparar.",
+  },
+  room: (name, time, limit) => `O programa certo mais lento, ${name}, gasta ${time} de um limite de ${limit}.`,
+  noRoom: (name, time, limit, enough) =>
+    `${name} gasta ${time} de um limite de ${limit}, e pode falhar numa máquina mais lenta. Sobe limits.time para ${enough} ou mais.`,
+};
+
+export const verify = { en, pt };
