@@ -7,6 +7,7 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import { closest } from "../values/text.ts";
 import type { AnswerKey, CaseTrial, StressPlan } from "./answer-key.ts";
 import { runFault, syntaxFinding } from "./assess.ts";
+import { bannedFinding } from "./banned.ts";
 import { type Examined, Examiner, passed } from "./examiner.ts";
 import { type Failure, failedCall } from "./failed-call.ts";
 import { type Finding, hide, verdictOf, type Warning } from "./finding.ts";
@@ -71,6 +72,8 @@ export async function examine(
   try {
     const caller = await openCaller();
     const loaded = await caller.load();
+    const banned = loaded.event.kind !== "syntax" && (await bannedFinding(standards));
+    if (banned) return noEvidence(banned);
     if (loaded.event.kind !== "loaded") return noEvidence(runFault(loaded, standards));
     const { found, defined } = loaded.event;
     const examination = new Examination(key, new Examiner(caller, standards), reveal);

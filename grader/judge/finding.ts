@@ -25,6 +25,7 @@ export type Finding =
   | { kind: "answer-too-large" }
   // The file.
   | { kind: "syntax"; error: ProgramError }
+  | { kind: "banned"; name: string; line: number; code: string }
   | {
       kind: "missing-function";
       name: string;
@@ -92,6 +93,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   memory: "memory-limit-exceeded",
   time: "time-limit-exceeded",
   idle: "time-limit-exceeded",
+  banned: "invalid-function",
   exception: "runtime-error",
   exited: "runtime-error",
   signalled: "runtime-error",
@@ -128,6 +130,7 @@ export function reasonOf(finding: Finding): Reason | null {
 }
 
 export function lineOf(finding: Finding): number | null {
+  if (finding.kind === "banned") return finding.line;
   return ("error" in finding && finding.error.trace.at(-1)?.line) || null;
 }
 

@@ -29,6 +29,7 @@ const en = {
     loadError: (error: string, line?: number) =>
       stop(`Your file stopped with an error${onLine(line)}, before your function was called: ${error}`),
     syntax: (error: string, line?: number) => stop(`Your file has a syntax error${onLine(line)}: ${error}`),
+    banned: (name: string, line: number) => `Your file uses ${name}${onLine(line)}, and this problem forbids that.`,
     exited: (status: number) => `Your program ended (status ${status}) before it gave an answer.`,
     signalled: (signal: string) => `Your program crashed (${signal}).`,
     garbled: "Your program interfered with the channel on which it answers, so no answer could be read.",
@@ -87,6 +88,7 @@ const pt: typeof en = {
     loadError: (error, line) =>
       stop(`O teu ficheiro parou com um erro${naLinha(line)}, antes de a função ser chamada: ${error}`),
     syntax: (error, line) => stop(`O teu ficheiro tem um erro de sintaxe${naLinha(line)}: ${error}`),
+    banned: (name, line) => `O teu ficheiro usa ${name}${naLinha(line)}, e este problema não o permite.`,
     exited: (status) => `O teu programa terminou (código ${status}) antes de dar uma resposta.`,
     signalled: (signal) => `O teu programa terminou de forma anormal (${signal}).`,
     garbled: "O teu programa interferiu com o canal por onde responde, e não foi possível ler a resposta.",

@@ -72,6 +72,7 @@ function problemRules({ rules, limits, functions, languages }: Problem, { statem
   return [
     rules.printing === "forbid" && !functions.every(({ prints }) => prints) ? say.mustNotPrint : "",
     rules.mutation === "forbid" && !functions.every(({ changes }) => changes.length > 0) ? say.mustNotMutate : "",
+    rules.banned.length > 0 ? say.mustNotUse(rules.banned.join(", ")) : "",
     say.limits(unit.time(limits.timeMs), unit.bytes(limits.memoryBytes)),
     languages
       ? say.languages(
