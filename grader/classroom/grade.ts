@@ -56,6 +56,7 @@ export async function gradeClass<Answer>(
   });
   try {
     const { students, files, unmatched } = intake;
+    warnOfUnlisted(intake, options);
     // A slip in the course's files is better told now than after the whole class has been judged.
     computeGrades(students, [], course, overrides);
     const cache = cacheFor(submissions, options);
@@ -72,7 +73,9 @@ export async function gradeClass<Answer>(
       similarity:
         options.similarity === false
           ? []
-          : await similarPairs(results, sourceOf, problems, cache).catch((error) => skipSimilarity(error, options)),
+          : await similarPairs(results, sourceOf, problems, options, cache).catch((error) =>
+              skipSimilarity(error, options),
+            ),
       ...computeGrades(students, results, course, overrides),
     };
     return await use(graded, sourceOf);
@@ -86,14 +89,23 @@ async function similarPairs(
   results: StudentResult[],
   sourceOf: SourceOf,
   problems: Problem[],
+  { onWarning, lang = "en" }: ClassOptions,
   cache?: ResultCache,
 ): Promise<SimilarPair[]> {
   const key = sha256(buildStamp() + (await similarityKey(results, problems)));
   const known = cache?.get<SimilarPair[]>(key);
   if (known) return known;
-  const pairs = await findSimilar(results, sourceOf, problems);
-  cache?.set(key, pairs);
+  const skipped: string[] = [];
+  const pairs = await findSimilar(results, sourceOf, problems, (student, id) => skipped.push(`${student} (${id})`));
+  // A machine that is less busy may manage them next time.
+  if (skipped.length > 0) onWarning?.(catalogue(lang).report.notCompared(skipped.join(", ")));
+  else cache?.set(key, pairs);
   return pairs;
+}
+
+function warnOfUnlisted({ unlisted }: Intake, { onWarning, lang = "en" }: ClassOptions): void {
+  const names = unlisted.map(({ id, name }) => (name && name !== id ? `${name} (${id})` : id));
+  if (names.length > 0) onWarning?.(catalogue(lang).report.notOnRoster(names.join(", ")));
 }
 
 function skipSimilarity(error: unknown, { onWarning, lang = "en" }: ClassOptions): SimilarPair[] {

@@ -1,4 +1,3 @@
-import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type ClassOptions, cacheFolder, gradeClass } from "../classroom/grade.ts";
 import { compareRuns, readEarlierRun } from "../classroom/grades/compare.ts";
@@ -15,6 +14,7 @@ import { writeOutputs } from "../report/outputs.ts";
 import { styleFor } from "../report/style.ts";
 import { writeAtomically } from "../values/atomic.ts";
 import type { JudgingOptions } from "./options.ts";
+import { prepareFolder, staleFiles } from "./out-folder.ts";
 import { appendStepSummary, EXIT, notify, print, printJson } from "./output.ts";
 import { showProgress } from "./progress.ts";
 import { withJudge } from "./with-judge.ts";
@@ -34,6 +34,8 @@ export interface GradeFlags
 export async function runGrade(submissions: string, flags: GradeFlags, lang: Lang): Promise<void> {
   const { report } = catalogue(lang);
   const { out, excel = false } = flags;
+  if (flags.gradebookColumn !== undefined && flags.gradebook === undefined)
+    throw new UsageError((say) => say.report.columnAlone);
   // Read first: a fault in either should not cost a run, and the run may overwrite the earlier results.
   const gradebook = flags.gradebook === undefined ? undefined : readGradebook(flags.gradebook, flags.gradebookColumn);
   const earlier = flags.compare === undefined ? undefined : readEarlierRun(flags.compare);
@@ -42,7 +44,9 @@ export async function runGrade(submissions: string, flags: GradeFlags, lang: Lan
   if (flags.json) printJson(graded);
   else print(`${classText(graded, lang, styleFor(process.stdout))}\n`);
   gradeWarnings(graded, lang).forEach(notify);
+  const written = [flags.gradebook ?? ""];
   if (earlier) {
+    written.push(join(out, "changes.csv"));
     const changes = compareRuns(earlier, graded);
     await writeAtomically(join(out, "changes.csv"), changesCsv(changes, { lang, excel }));
     tell(changesText(changes, lang));
@@ -51,12 +55,14 @@ export async function runGrade(submissions: string, flags: GradeFlags, lang: Lan
     const { name, bytes, notes } = fillGradebook(gradebook, graded, lang);
     const path = join(out, resolve(out, name) === resolve(flags.gradebook ?? "") ? `filled-${name}` : name);
     await writeAtomically(path, bytes);
+    written.push(path);
     notes.forEach(notify);
     tell(report.gradebookWritten(path));
   }
+  staleFiles(out, written).map(report.stale).forEach(notify);
   await appendStepSummary(async () => classSummary(graded, lang));
   if (!flags.json) tell(report.written(out));
-  process.exitCode = exitStatus(graded, flags.failUnder);
+  process.exitCode = exitStatus(graded, lang, flags.failUnder);
 }
 
 async function gradeAndWrite(submissions: string, flags: GradeFlags, lang: Lang): Promise<ClassResults> {
@@ -75,32 +81,34 @@ async function gradeAndWrite(submissions: string, flags: GradeFlags, lang: Lang)
     cache: flags.cacheDir,
     refresh: !flags.cache,
   };
-  prepareFolder(out, submissions);
+  const onWarning = (message: string): void => {
+    progress.clear();
+    notify(message);
+  };
+  const removeIfUnused = prepareFolder(out, submissions, [roster, flags.gradebook]);
   if (flags.cache && !cacheFolder(submissions, options)) notify(catalogue(lang).report.cacheAmongSubmissions);
   return withJudge(flags.sandbox ? "required" : "none", lang, (judge) =>
     gradeClass(
       judge,
       submissions,
       flags.problems,
-      { ...options, onProgress: progress.update, onWarning: notify },
+      { ...options, onProgress: progress.update, onWarning },
       async (graded, sourceOf) => {
         await writeOutputs(out, graded, sourceOf, { lang, excel });
         return graded;
       },
     ),
-  ).finally(progress.clear);
+  ).finally(() => {
+    progress.clear();
+    removeIfUnused();
+  });
 }
 
-function prepareFolder(out: string, submissions: string): void {
-  if (resolve(out) === resolve(submissions)) throw new UsageError((say) => say.usage.outIsSubmissions(out));
-  try {
-    mkdirSync(out, { recursive: true });
-  } catch (error) {
-    throw new UsageError((say) => say.usage.cannotWrite(out, (error as NodeJS.ErrnoException).code ?? ""));
-  }
-}
-
-function exitStatus({ results, grades }: ClassResults, threshold = 0): number {
+function exitStatus({ results, grades }: ClassResults, lang: Lang, threshold = 0): number {
   if (results.some(({ score }) => score === null)) return EXIT.failed;
-  return grades.some(({ grade }) => grade !== null && grade < threshold) ? EXIT.notAccepted : EXIT.done;
+  const under = grades.filter(({ grade }) => grade !== null && grade < threshold).length;
+  if (under === 0) return EXIT.done;
+  const { report, unit } = catalogue(lang);
+  notify(report.under(under, unit.number(threshold)));
+  return EXIT.notAccepted;
 }

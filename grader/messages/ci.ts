@@ -1,6 +1,8 @@
 const en = {
   classResults: "Class results",
   problem: "Problem",
+  mistake: "Mistake",
+  students: "Students",
   handedIn: "Handed in",
   meanScore: "Mean score",
   grade: (scale: string) => `Grade (out of ${scale})`,
@@ -19,6 +21,8 @@ const en = {
 const pt: typeof en = {
   classResults: "Resultados da turma",
   problem: "Problema",
+  mistake: "Erro",
+  students: "Alunos",
   handedIn: "Entregas",
   meanScore: "Pontuação média",
   grade: (scale) => `Nota (em ${scale})`,

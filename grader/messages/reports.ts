@@ -37,9 +37,16 @@ const en = {
   progress: (done: number, all: number, cached: number) =>
     `Judged ${done} of ${all}${cached > 0 ? ` (${cached} from the cache)` : ""}`,
   sharedMistake: (students: number, problem: string) => `${students} students make the same mistake in ${problem}`,
-  theyAreTold: (message: string) => `They are told: “${message}”`,
   caughtByStress: "Passed every case, and failed on a generated input:",
   notJudged: "Submissions that could not be judged, and have no grade yet:",
+  under: (students: number, grade: string) => `Grades under ${grade}, the limit given with --fail-under: ${students}`,
+  stale: (path: string) => `Notice: ${path} is from an earlier run, and was not brought up to date.`,
+  columnAlone: "--gradebook-column needs --gradebook, with the file that Canvas exported.",
+  wouldOverwrite: (path: string) =>
+    `The results would overwrite ${path}. Rename it, or name another folder with --out.`,
+  notCompared: (files: string) => `Notice: too slow to parse, so left out of the search for similar code: ${files}`,
+  notOnRoster: (students: string) =>
+    `Notice: graded, but paired with no row of the roster: ${students}. Check them against those who handed in nothing.`,
   similarityFailed: (cause: string) => `The search for similar submissions failed, and the report has none: ${cause}`,
   gradebookWritten: (path: string) => `The gradebook to upload is ${path}`,
   cacheAmongSubmissions:
@@ -87,9 +94,16 @@ const pt: typeof en = {
   grade: (scale) => `Nota /${scale}`,
   progress: (done, all, cached) => `Avaliadas ${done} de ${all}${cached > 0 ? ` (${cached} já estavam na cache)` : ""}`,
   sharedMistake: (students, problem) => `${students} alunos cometem o mesmo erro em ${problem}`,
-  theyAreTold: (message) => `É-lhes dito: «${message}»`,
   caughtByStress: "Passaram em todos os casos e falharam num teste gerado:",
   notJudged: "Submissões que não foi possível avaliar e ainda não têm nota:",
+  under: (students, grade) => `Notas abaixo de ${grade}, o limite dado com --fail-under: ${students}`,
+  stale: (path) => `Aviso: ${path} é de uma avaliação anterior, e não foi atualizado.`,
+  columnAlone: "--gradebook-column precisa de --gradebook, com o ficheiro exportado do Canvas.",
+  wouldOverwrite: (path) =>
+    `Os resultados iriam substituir ${path}. Mude-lhe o nome, ou indique outra pasta com --out.`,
+  notCompared: (files) => `Aviso: demasiado lentos de analisar, ficaram fora da procura de código parecido: ${files}`,
+  notOnRoster: (students) =>
+    `Aviso: avaliados, mas sem linha na lista de alunos: ${students}. Compare-os com quem não entregou nada.`,
   similarityFailed: (cause) => `A procura de submissões parecidas falhou, e o relatório não mostra nenhuma: ${cause}`,
   gradebookWritten: (path) => `A pauta a carregar é ${path}`,
   cacheAmongSubmissions:

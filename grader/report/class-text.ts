@@ -1,12 +1,13 @@
+import stringWidth from "string-width";
 import type { ClassResults, Mistake, StudentResult } from "../classroom/results.ts";
-import { findingWords } from "../judge/wording.ts";
+import { verdictOf } from "../judge/finding.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import type { Block } from "../statement/blocks.ts";
 import { clip } from "../values/literal.ts";
 import { escapeControls } from "../values/text.ts";
-import { failedCallBlocks } from "./feedback.ts";
-import { aligned, type Style } from "./style.ts";
+import { mistakeBlocks } from "./mistake-blocks.ts";
+import { aligned, PLAIN, type Style } from "./style.ts";
 import { blocksText, verdictMark } from "./terminal.ts";
 
 const MAX_MISTAKES = 3;
@@ -14,31 +15,45 @@ const MAX_LISTED = 10;
 
 const oneLine = (text: string): string => escapeControls(text).replace(/[\n\t]/g, " ");
 
-/** A student × problem table. */
-export function classTable(
+/** A student × problem table. An arrow leads to the mark left by a penalty or an override. */
+export function classTable(graded: ClassResults, lang: Lang, style: Style): string {
+  const whole = tableLines(graded, lang, style, true);
+  // A terminal would fold the rows, where a log scrolls.
+  const fits = style === PLAIN || whole.every((line) => stringWidth(line) <= style.columns);
+  return `${(fits ? whole : tableLines(graded, lang, style, false)).join("\n")}\n`;
+}
+
+function tableLines(
   { students, problems, results, grades, marking }: ClassResults,
   lang: Lang,
   { paint }: Style,
-): string {
+  withVerdicts: boolean,
+): string[] {
   const say = catalogue(lang);
   const byPlace = new Map(results.map((result) => [`${result.student}\n${result.problem}`, result]));
   const gradeOf = new Map(grades.map(({ student, grade }) => [student, grade === null ? "?" : say.unit.number(grade)]));
-  const cell = (result?: StudentResult): string => {
+  const judged = (result?: StudentResult): string => {
     if (!result) return paint("dim", `–     ${say.report.notHandedIn}`);
     const { mark, look } = verdictMark(result.verdict);
     const score = result.score === null ? "" : say.unit.number(result.score);
     return paint(
       look,
-      `${mark} ${score.padStart(3)}${result.verdict === "accepted" ? "" : ` ${say.verdict[result.verdict]}`}`,
+      `${mark} ${score.padStart(3)}${result.verdict === "accepted" || !withVerdicts ? "" : ` ${say.verdict[result.verdict]}`}`,
     );
+  };
+  const marksOf = new Map(grades.map(({ student, marks }) => [student, marks]));
+  const cell = (student: string, problem: string): string => {
+    const result = byPlace.get(`${student}\n${problem}`);
+    const counts = marksOf.get(student)?.[problem]?.score ?? null;
+    return judged(result) + (counts === null || counts === result?.score ? "" : ` → ${say.unit.number(counts)}`);
   };
   const header = [say.report.student, ...problems.map(({ id }) => id), say.report.grade(marking.scale)];
   const rows = students.map(({ id, name }) => [
     oneLine(name && name !== id ? `${id} ${clip(name, 30)}` : id),
-    ...problems.map((problem) => cell(byPlace.get(`${id}\n${problem.id}`))),
+    ...problems.map((problem) => cell(id, problem.id)),
     gradeOf.get(id) ?? "",
   ]);
-  return `${aligned([header.map((title) => paint("bold", oneLine(title))), ...rows]).join("\n")}\n`;
+  return aligned([header.map((title) => paint("bold", oneLine(title))), ...rows]);
 }
 
 /** The table, then the commonest mistakes, then whatever needs the instructor's attention. */
@@ -56,7 +71,7 @@ export function classText(graded: ClassResults, lang: Lang, style: Style): strin
   const shared = graded.mistakes.filter(({ students }) => students.length > 1).slice(0, MAX_MISTAKES);
   const unjudged = graded.results.filter(({ score }) => score === null);
   const blocks = [
-    ...shared.flatMap((mistake) => mistakeBlocks(mistake, lang)),
+    ...shared.flatMap((mistake) => groupBlocks(mistake, lang)),
     ...section(
       report.caughtByStress,
       graded.caughtByStress.map(({ student, problem }) => `${student}: ${problem}`),
@@ -73,14 +88,11 @@ export function classText(graded: ClassResults, lang: Lang, style: Style): strin
   return classTable(graded, lang, style) + (blocks.length > 0 ? `\n${blocksText(blocks, style)}` : "");
 }
 
-function mistakeBlocks({ problem, name, students, counterexample }: Mistake, lang: Lang): Block[] {
+function groupBlocks({ problem, name, students, counterexample }: Mistake, lang: Lang): Block[] {
   const say = catalogue(lang);
+  const label = name ? inLang(name, lang) : say.verdict[verdictOf(counterexample.finding)];
   return [
-    {
-      kind: "heading",
-      text: say.report.sharedMistake(students.length, problem) + (name ? `: ${inLang(name, lang)}` : ""),
-    },
-    { kind: "text", text: say.report.theyAreTold(findingWords(counterexample.finding, say).message) },
-    ...failedCallBlocks(counterexample, lang),
+    { kind: "heading", text: `${say.report.sharedMistake(students.length, problem)}: ${label}` },
+    ...mistakeBlocks(counterexample, lang),
   ];
 }

@@ -45,6 +45,9 @@ export function aligned(rows: string[][], gap = 3): string[] {
   );
 }
 
+/** Accents and colour codes take no room, but never this much. It spares measuring a huge word, which is slow. */
+const MOST_UNITS_A_COLUMN = 20;
+
 /** Breaks at spaces. Lines after the first start with `indent`. */
 export function wrapped(text: string, columns: number, indent = ""): string[] {
   const lines: string[] = [];
@@ -52,7 +55,8 @@ export function wrapped(text: string, columns: number, indent = ""): string[] {
     let line: string | undefined;
     for (const word of paragraph.split(" ")) {
       const longer = line === undefined ? (lines.length > 0 ? indent : "") + word : `${line} ${word}`;
-      const fits = line === undefined || stringWidth(longer) <= columns;
+      const fits =
+        line === undefined || (longer.length <= columns * MOST_UNITS_A_COLUMN && stringWidth(longer) <= columns);
       if (!fits) lines.push(line ?? "");
       line = fits ? longer : indent + word;
     }

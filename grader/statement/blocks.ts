@@ -17,6 +17,8 @@ export type Block =
 export interface Column {
   title: string;
   lines: string[];
+  /** How many cells a row has, where that is known. */
+  cols?: number;
 }
 
 const SIZE_SHOWN_FROM = 6;
@@ -28,9 +30,10 @@ export function gridBlocks(
   lang: Lang,
   { report }: Catalogue,
 ): Block[] {
-  const columns = drawings.map(({ name, rows, cols, lines }) => ({
+  const columns: Column[] = drawings.map(({ name, rows, cols, lines }) => ({
     title: Math.max(rows, cols) >= SIZE_SHOWN_FROM ? `${name} (${report.size(rows, cols)})` : name,
     lines,
+    cols,
   }));
   if (picture) columns.push({ title: report.expected, lines: picture.lines });
   return columns.length > 0 ? [{ kind: "grids", columns, caption: picture?.note && inLang(picture.note, lang) }] : [];

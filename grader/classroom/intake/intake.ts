@@ -5,6 +5,8 @@ export interface Intake {
   /** At most one for each student and problem. */
   files: HandedIn[];
   unmatched: Unmatched[];
+  /** Those with work that no row of the roster was paired with. Empty without a roster. */
+  unlisted: Student[];
   /** Closes any archive; no file can be read afterwards. */
   close(): Promise<void>;
 }

@@ -38,6 +38,8 @@ export async function takeIn(path: string, problems: Problem[], options: IntakeO
       const row = rowOf.get(student);
       return { student: row ? withRow(row, student) : { ...student }, files: matched.files, left: matched.left };
     });
+    const listed = [...found.keys()].map((student) => roster === undefined || rowOf.has(student));
+    const unlisted = everyone.filter((_, at) => !listed[at]).map(({ student }) => student);
     everyone.push(...absent.map((row) => ({ student: withRow(row), files: [], left: [] })));
     everyone.sort(
       ({ student: a }, { student: b }) => compareNames(a.name ?? a.id, b.name ?? b.id) || compareNames(a.id, b.id),
@@ -55,7 +57,7 @@ export async function takeIn(path: string, problems: Problem[], options: IntakeO
       })),
     ].sort((a, b) => compareNames(a.file, b.file));
     const files = everyone.flatMap(({ student, files }) => files.map((file) => ({ student: student.id, ...file })));
-    return { students, files, unmatched, close: async () => close() };
+    return { students, files, unmatched, unlisted, close: async () => close() };
   } catch (error) {
     close();
     throw error;

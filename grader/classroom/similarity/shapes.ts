@@ -15,6 +15,8 @@ export interface Cohort {
   /** Undefined for a file that cannot be read. */
   read(student: string): Promise<string | undefined>;
   starter: Set<number>;
+  /** Told of each student whose file could not be parsed in time. */
+  onTooSlow?(student: string): void;
 }
 
 /** The submissions that have the very same tokens. */
@@ -25,9 +27,11 @@ export interface Shape {
 }
 
 /** Those with enough of their own besides the starter code. Each text is parsed once, and none is kept. */
-export async function shapesOf({ language, students, read, starter }: Cohort): Promise<Shape[]> {
+export async function shapesOf({ language, students, read, starter, onTooSlow }: Cohort): Promise<Shape[]> {
   const texts = new Map<string, string[]>();
   const shapes = new Map<string, Shape>();
+  const tooSlow: string[][] = [];
+  if (!(await tokenise(language, ""))) return [];
   for (const student of students) {
     const source = await read(student);
     if (source === undefined) continue;
@@ -35,7 +39,11 @@ export async function shapesOf({ language, students, read, starter }: Cohort): P
     const authors = texts.get(textHash) ?? [];
     texts.set(textHash, authors);
     if (authors.push(student) > 1) continue;
-    const kinds = (await tokenise(language, source))?.kinds ?? [];
+    const kinds = (await tokenise(language, source))?.kinds;
+    if (!kinds) {
+      tooSlow.push(authors);
+      continue;
+    }
     const shapeHash = sha256(kinds.join(" "));
     const shape = shapes.get(shapeHash) ?? {
       texts: [],
@@ -44,6 +52,7 @@ export async function shapesOf({ language, students, read, starter }: Cohort): P
     shape.texts.push(authors);
     shapes.set(shapeHash, shape);
   }
+  for (const student of tooSlow.flat()) onTooSlow?.(student);
   return [...shapes.values()].filter((shape) => shape.fingerprints.length >= FEWEST_FINGERPRINTS);
 }
 

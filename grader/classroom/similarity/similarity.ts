@@ -21,11 +21,14 @@ export async function findSimilar(
   results: StudentResult[],
   sourceOf: SourceOf,
   problems: Problem[],
+  onTooSlow?: (student: string, problem: string) => void,
 ): Promise<SimilarPair[]> {
   const found: { link: Link; pair: SimilarPair }[] = [];
   for (const group of await groupsOf(results, problems)) {
     const cohort = await cohortOf(group, sourceOf);
-    for (const link of linksAmong(await shapesOf(cohort))) {
+    for (const link of linksAmong(
+      await shapesOf({ ...cohort, onTooSlow: (student) => onTooSlow?.(student, group.problem.id) }),
+    )) {
       const similarity = Math.floor(link.similarity * 1000) / 1000;
       const { students } = link;
       const pair = { problem: group.problem.id, students, similarity, fragments: await passages(link, cohort) };

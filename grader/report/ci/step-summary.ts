@@ -1,8 +1,9 @@
 import type { ClassResults, StudentResult } from "../../classroom/results.ts";
+import { verdictOf } from "../../judge/finding.ts";
 import type { Result } from "../../judge/result.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { ci } from "../../messages/ci.ts";
-import type { Lang } from "../../messages/lang.ts";
+import { inLang, type Lang } from "../../messages/lang.ts";
 import { escapeControls } from "../../values/text.ts";
 import { feedbackBlocks, headlineFacts } from "../feedback.ts";
 import { PLAIN } from "../style.ts";
@@ -11,6 +12,7 @@ import { reference } from "./junit.ts";
 
 // GitHub drops a step's whole summary past 1 MiB, and one step may run several commands.
 const MOST_TABLE_BYTES = 400_000;
+const MOST_MISTAKES = 10;
 const MOST_FEEDBACK_CHARS = 20_000;
 
 /** The class at a glance, in GitHub's Markdown. */
@@ -26,6 +28,7 @@ export function classSummary(graded: ClassResults, lang: Lang): string {
     unjudged > 0 && `**${say.unjudged(unjudged)}**`,
     unmatched.length > 0 && say.unmatched(unmatched.length),
     fitting(problemRows(graded, lang)).join("\n"),
+    [...mistakeRows(graded, lang)].join("\n"),
     grades.join("\n"),
     leftOut > 0 && say.moreStudents(leftOut),
   ]);
@@ -53,6 +56,15 @@ function* problemRows({ problems, results }: ClassResults, lang: Lang): Iterable
     const mean = scores.reduce((total, score) => total + score, 0) / scores.length;
     const accepted = answers.filter((result) => result.verdict === "accepted").length;
     yield row([literal(id), answers.length, accepted, scores.length > 0 ? unit.number(Number(mean.toFixed(1))) : "–"]);
+  }
+}
+
+function* mistakeRows({ mistakes }: ClassResults, lang: Lang): Iterable<string> {
+  const worthARow = mistakes.filter(({ name, students }) => name || students.length > 1).slice(0, MOST_MISTAKES);
+  if (worthARow.length > 0) yield header([ci[lang].mistake, ci[lang].problem, ci[lang].students]);
+  for (const { name, problem, students, counterexample } of worthARow) {
+    const label = name ? inLang(name, lang) : catalogue(lang).verdict[verdictOf(counterexample.finding)];
+    yield row([literal(label), literal(problem), students.length]);
   }
 }
 

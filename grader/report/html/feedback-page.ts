@@ -1,5 +1,6 @@
 import type { Student } from "../../classroom/intake/intake.ts";
 import type { ClassResults, ProblemSummary, SourceOf, StudentResult } from "../../classroom/results.ts";
+import { forStudent } from "../../judge/exam.ts";
 import { hide } from "../../judge/finding.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
@@ -12,7 +13,7 @@ import { type Html, html } from "./html.ts";
 import { page } from "./page.ts";
 import { recordsOf, type StudentRecord } from "./records.ts";
 import { verdictHtml } from "./verdict.ts";
-import { filesHtml, gradeText, headlineHtml, markHtml } from "./work.ts";
+import { filesHtml, gradeText, groupsHtml, headlineHtml, markHtml } from "./work.ts";
 
 /** A page for each student, one at a time. */
 export async function* feedbackPages(
@@ -42,7 +43,10 @@ export async function feedbackPage(
   const sections: Html[] = [];
   for (const problem of problems) {
     const result = results.get(problem.id);
-    if (result) sections.push(workSection(problem, withoutHidden(result), record, await sourceOf(result), lang));
+    if (result)
+      sections.push(
+        workSection(problem, forStudent(withoutHidden(result), lang), record, await sourceOf(result), lang),
+      );
   }
   const total =
     grade &&
@@ -89,7 +93,7 @@ function workSection(
   const feedback =
     result.score === null ? html`<p>${say.notJudgedForStudent}</p>` : blocksHtml(feedbackBlocks(result, lang));
   return html`<section><h2>${inLang(problem.title, lang)}</h2>${headlineHtml(result, lang)}
-    ${markHtml(grade?.marks[problem.id], lang)}${feedback}
+    ${markHtml(grade?.marks[problem.id], lang)}${feedback}${groupsHtml(result, lang)}
     <h3>${say.code}</h3>${filesHtml(result, lang)}${codeHtml(source, result.line, lang)}</section>`;
 }
 

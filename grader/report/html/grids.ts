@@ -10,12 +10,20 @@ const GOES_ON = /^[…⋮]$/;
 /** Grids side by side, as cells. Where a later one has the first one's shape, the cells that differ stand out. */
 export function gridsHtml(columns: Column[], caption?: string): Html {
   const spaced = columns.some(({ lines }) => hasGaps(lines) && lines.every((line) => SPACED_VALUES.test(line)));
-  const grids = columns.map(({ lines }) => cellsOf(lines, spaced));
+  const grids = columns.map((column) =>
+    isText(column, columns) ? column.lines.map((line) => [...line]) : cellsOf(column.lines, spaced),
+  );
   const tables = grids.map((cells, index) => tableOf(columns[index]?.title, cells, grids[0] ?? cells));
   return html`<figure><div class="grids">${tables}</div>${caption && html`<figcaption>${caption}</figcaption>`}</figure>`;
 }
 
 const hasGaps = (lines: string[]): boolean => lines.some((line) => /\S +\S/.test(line));
+
+/** Several cells with no gap between them are characters, and so is a picture that is as wide as such a grid. */
+function isText({ lines, cols }: Column, all: Column[]): boolean {
+  if (cols !== undefined) return cols > 1 && (!hasGaps(lines) || lines.every((line) => [...line].length === cols));
+  return all.some((grid) => grid.cols !== undefined && isText(grid, all) && lines[0]?.length === grid.lines[0]?.length);
+}
 
 function cellsOf(lines: string[], spaced: boolean): Cells {
   if (spaced && hasGaps(lines)) return lines.map((line) => line.match(/…|[^\s…]+/g) ?? []);

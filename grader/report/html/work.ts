@@ -30,6 +30,20 @@ export function markHtml(mark: Mark | undefined, lang: Lang): Html | undefined {
   return html`<p class="note warning">${sentences.filter(Boolean).join(" ")}</p>`;
 }
 
+/** Shows why a case that passed may have earned nothing. */
+export function groupsHtml({ cases, score }: StudentResult, lang: Lang): Html | undefined {
+  const names = new Set(cases.flatMap(({ group }) => group ?? []));
+  if (names.size === 0 || score === null) return undefined;
+  const [say, { report, unit }] = [pages[lang], catalogue(lang)];
+  const items = [...names].map((name) => {
+    const members = cases.filter(({ group }) => group === name);
+    const passed = members.filter(({ verdict }) => verdict === "accepted").length;
+    const total = (key: "points" | "maxPoints"): string => unit.number(members.reduce((sum, one) => sum + one[key], 0));
+    return html`<li><b>${name}</b>: ${report.casesPassed(passed, members.length)} · ${say.points(total("points"), total("maxPoints"))}</li>`;
+  });
+  return html`<p>${say.groups}</p><ul>${items}</ul>`;
+}
+
 export function filesHtml({ file, matchedBy, passedOver = [] }: StudentResult, lang: Lang): Html {
   const say = pages[lang];
   const others = passedOver.map((path) => html`<li><code>${path}</code></li>`);

@@ -15,6 +15,20 @@ it("renders Markdown without raw HTML, images or script links", () => {
 });
 
 it.each([
+  [2, ["10", "25"], ["11", "25"], "1|0|2|5|1|1|2|5"],
+  [1, ["10", "25"], ["11", "25"], "10|25|11|25"],
+  [3, ["1 0"], ["1 1"], "1| |0|1| |1"],
+  [2, ["1 0"], ["1 1"], "1|0|1|1"],
+])("draws %i columns of digits %j beside their picture", (cols, lines, picture, cells) => {
+  const columns = [
+    { title: "map", lines, cols },
+    { title: "expected", lines: picture },
+  ];
+  const { markup } = blocksHtml([{ kind: "grids", columns }]);
+  expect([...markup.matchAll(/<td[^>]*>(.*?)<\/td>/g)].map(([, cell]) => cell).join("|")).toBe(cells);
+});
+
+it.each([
   [["@.", ".@"], "@|.|.|@"],
   [["# #", "# #"], "#| |#|#| |#"],
   [[" 1 -2", "10  0"], "1|-2|10|0"],

@@ -6,6 +6,7 @@ const SHOWN_AT_FIRST = 8;
 
 interface Rate {
   name: string;
+  group?: string;
   passed: number;
   ran: number;
 }
@@ -25,10 +26,10 @@ export function* casesSection(view: ClassView): Iterable<Html> {
 function ratesOf(results: StudentResult[]): Rate[] {
   const rates = new Map<number, Rate>();
   for (const { cases, score } of results) {
-    for (const [index, { name, verdict }] of cases.entries()) {
+    for (const [index, { name, group, verdict }] of cases.entries()) {
       if (score === null || verdict === "skipped") continue;
       const { passed = 0, ran = 0 } = rates.get(index) ?? {};
-      rates.set(index, { name, passed: passed + Number(verdict === "accepted"), ran: ran + 1 });
+      rates.set(index, { name, group, passed: passed + Number(verdict === "accepted"), ran: ran + 1 });
     }
   }
   return [...rates.values()].sort((a, b) => a.passed / a.ran - b.passed / b.ran);
@@ -36,8 +37,8 @@ function ratesOf(results: StudentResult[]): Rate[] {
 
 function list(rates: Rate[]): Html {
   const items = rates.map(
-    ({ name, passed, ran }) =>
-      html`<li><span>${name}</span><progress value="${passed}" max="${ran}" aria-hidden="true"></progress><span>${passed}/${ran}</span></li>`,
+    ({ name, group, passed, ran }) =>
+      html`<li><span>${name}${group && html` <span class="tag">${group}</span>`}</span><progress value="${passed}" max="${ran}" aria-hidden="true"></progress><span>${passed}/${ran}</span></li>`,
   );
   return html`<ul class="rates">${items}</ul>`;
 }

@@ -1,9 +1,8 @@
 import type { Mistake } from "../../../classroom/results.ts";
 import { verdictOf } from "../../../judge/finding.ts";
 import type { FailedCall } from "../../../judge/result.ts";
-import { findingWords } from "../../../judge/wording.ts";
-import { catalogue } from "../../../messages/catalogue.ts";
-import { failedCallBlocks } from "../../feedback.ts";
+import { inLang } from "../../../messages/lang.ts";
+import { mistakeBlocks } from "../../mistake-blocks.ts";
 import { blocksHtml } from "../blocks.ts";
 import { type Html, html } from "../html.ts";
 import { verdictHtml } from "../verdict.ts";
@@ -18,13 +17,13 @@ export function* mistakesSection(view: ClassView): Iterable<Html> {
   yield html`</div>${graded.caughtByStress.length > 0 && caughtByStress(view)}</section>`;
 }
 
-function card(view: ClassView, { problem, students, counterexample }: Mistake): Html {
+function card(view: ClassView, { problem, name, students, counterexample }: Mistake): Html {
   const { say, lang } = view;
-  const draw = (failure: FailedCall): Html =>
-    html`<p>${findingWords(failure.finding, catalogue(lang)).message}</p>${blocksHtml(failedCallBlocks(failure, lang))}`;
+  const draw = (failure: FailedCall): Html => blocksHtml(mistakeBlocks(failure, lang));
   const [whole, safe] = [draw(counterexample), draw(masked(counterexample))];
   return html`<article class="card mistake"><header><h3>${say.someStudents(students.length)}</h3>
     ${verdictHtml(verdictOf(counterexample.finding), lang)}</header><p class="muted">${view.problemTitle(problem)}</p>
+    ${name && html`<p><strong>${inLang(name, lang)}</strong></p>`}
     ${whole.markup === safe.markup ? whole : html`<div class="named">${whole}</div><div class="unnamed">${safe}</div>`}
     ${view.people(students, problem)}</article>`;
 }

@@ -3,7 +3,7 @@ import { feedbackBlocks } from "../../feedback.ts";
 import { blocksHtml } from "../blocks.ts";
 import { codeHtml } from "../code.ts";
 import { type Html, html } from "../html.ts";
-import { filesHtml, headlineHtml, markHtml } from "../work.ts";
+import { filesHtml, groupsHtml, headlineHtml, markHtml } from "../work.ts";
 import type { ClassView } from "./view.ts";
 
 /**
@@ -33,6 +33,6 @@ export function submissionPane(view: ClassView, result: StudentResult, source: s
       ${headlineHtml(result, lang)}${markHtml(mark, lang)}
       <div class="named">${mark?.override && html`<p><q>${mark.override.reason}</q></p>`}${filesHtml(result, lang)}</div>
       ${coverHtml(view)}<div class="sides authored"><div><h3>${say.code}</h3>${codeHtml(source, result.line, lang)}</div>
-      <div><h3>${say.feedback}</h3>${blocksHtml(feedbackBlocks(result, lang))}</div></div>`,
+      <div><h3>${say.feedback}</h3>${result.exam && html`<p class="muted">${say.examNote}</p>`}${blocksHtml(feedbackBlocks({ ...result, exam: undefined }, lang))}${groupsHtml(result, lang)}</div></div>`,
   );
 }

@@ -1,0 +1,38 @@
+// A group's mistake as its instructor reads it, where the call and its outcome do not say it all.
+const en = {
+  error: (error: string) => `The function stops with ${error}`,
+  type: (expected: string, actual: string) => `The answer has ${actual} where ${expected} is due.`,
+  mutated: (param: string) => `The function changes its argument ${param}.`,
+  kinds: {
+    "no-return": "The function returns nothing.",
+    "prints-instead": "The function prints the answer instead of returning it.",
+    "no-output": "The function returns the answer instead of printing it.",
+    printed: "The function prints, which the problem forbids.",
+    state: "The function is right at first, and wrong after an earlier call.",
+    unsteady: "The function gives different answers to the same input.",
+    exited: "The program ends before it answers.",
+    signalled: "The program crashes.",
+  },
+  theirs: "theirs",
+  hint: "Their hint",
+};
+
+const pt: typeof en = {
+  error: (error) => `A função termina com ${error}`,
+  type: (expected, actual) => `A resposta tem ${actual} onde devia ter ${expected}.`,
+  mutated: (param) => `A função altera o argumento ${param}.`,
+  kinds: {
+    "no-return": "A função não devolve nada.",
+    "prints-instead": "A função imprime a resposta em vez de a devolver.",
+    "no-output": "A função devolve a resposta em vez de a imprimir.",
+    printed: "A função imprime, o que o problema proíbe.",
+    state: "A função acerta à primeira, e erra depois de uma chamada anterior.",
+    unsteady: "A função dá respostas diferentes para os mesmos dados.",
+    exited: "O programa termina antes de responder.",
+    signalled: "O programa rebenta.",
+  },
+  theirs: "obtido",
+  hint: "Dica para os alunos",
+};
+
+export const mistakes = { en, pt };

@@ -1,0 +1,30 @@
+import type { Finding } from "../judge/finding.ts";
+import type { FailedCall } from "../judge/result.ts";
+import { catalogue } from "../messages/catalogue.ts";
+import { inLang, type Lang } from "../messages/lang.ts";
+import { mistakes } from "../messages/mistakes.ts";
+import { type Block, gridBlocks } from "../statement/blocks.ts";
+import { callLines } from "./call-lines.ts";
+
+/** A group's counterexample, told to the instructor. */
+export function mistakeBlocks(failure: FailedCall, lang: Lang): Block[] {
+  const [say, words] = [catalogue(lang), mistakes[lang]];
+  const text = describe(failure.finding, lang);
+  const blocks: Block[] = [
+    ...gridBlocks(failure.drawings, failure.picture, lang, say),
+    { kind: "code", lines: callLines(failure, { ...say, report: { ...say.report, yours: words.theirs } }) },
+  ];
+  if (text) blocks.unshift({ kind: "text", text });
+  if (failure.hint)
+    blocks.push({ kind: "note", tone: "hint", label: words.hint, text: inLang(failure.hint, lang).trim() });
+  return blocks;
+}
+
+function describe(finding: Finding, lang: Lang): string | undefined {
+  const words = mistakes[lang];
+  if ("error" in finding) return words.error([finding.error.name, finding.error.message].filter(Boolean).join(": "));
+  if (finding.kind === "type") return words.type(finding.expected, finding.actual);
+  if (finding.kind === "mutated") return words.mutated(finding.param);
+  const kinds: Partial<Record<Finding["kind"], string>> = words.kinds;
+  return kinds[finding.kind];
+}
