@@ -31,6 +31,7 @@ function classOf(entries) {
     grades: entries.map(([student, result]) => ({ student, grade: result?.score === null ? null : 12.5 })),
     marking: { scale: 20 },
     unmatched: [],
+    mistakes: [],
   };
 }
 const mixed = classOf([["a\0", right], ["a\\x00", partly], [ODD, raising], ["João", unjudged], ["absent"]]);

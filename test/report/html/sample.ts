@@ -27,7 +27,7 @@ export const reportOf = async (graded, sourceOf, lang = "en") =>
 /** A small class, really judged, then given by hand one of everything that a page can show. */
 export async function awkwardClass() {
   const problem = "accessible-stones";
-  const problems = [await knownProblem(problem)];
+  const problems = knownProblem(problem).folder;
   const graded = await gradeClass(
     await sharedJudge(),
     folderWith(SOURCES),
