@@ -1,11 +1,19 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, fstatSync, mkdtempSync, openSync, readFileSync, readSync, rmSync } from "node:fs";
+import { closeSync, fstatSync, mkdtempSync, openSync, readFileSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
-import { type Ending, type Measurement, type Program, type RunLimits, SandboxError } from "./sandbox.ts";
+import { decodeBytes } from "../values/bytes.ts";
+import {
+  type Ending,
+  type Execution,
+  type Measurement,
+  type Program,
+  type RunLimits,
+  SandboxError,
+} from "./sandbox.ts";
 
 const POLL_MS = 10;
 const DRAIN_MS = 200;
@@ -18,6 +26,13 @@ const START_LIMITS: RunLimits = {
   replyBytes: 100,
   keptBytes: 0,
 };
+
+export interface Surroundings {
+  /** Removed with all in it when the grader ends. */
+  folder: string;
+  /** See portable.ts. */
+  reaper: Writable;
+}
 
 /** One unconfined process of the portable sandbox. Its time is wall time, and its memory is seen on Linux alone. */
 export class PlainChild {
@@ -37,21 +52,25 @@ export class PlainChild {
   private wake?: () => void;
 
   private constructor(
-    { command: [file = "", ...args], env }: Program,
-    parent: string,
-    private readonly tellReaper: (line: string) => void,
+    { command: [file = "", ...args], env, isTool }: Program,
+    cwd: string,
+    private readonly surroundings: Surroundings,
+    execution?: Execution,
   ) {
-    this.folder = mkdtempSync(join(parent, "run-"));
-    this.stdout = openSync(join(this.folder, ".stdout"), "a+");
+    this.folder = mkdtempSync(join(surroundings.folder, "run-"));
+    this.stdout = openSync(join(this.folder, "stdout"), "a+");
+    writeFileSync(join(this.folder, "stdin"), execution?.stdin ?? "");
+    const stdin = openSync(join(this.folder, "stdin"), "r");
     // Node's own spawn: execa would refuse a file's descriptor here, and wait for grandchildren that hold a pipe.
-    this.process = spawn(file, args, {
-      cwd: this.folder,
-      env,
-      stdio: ["ignore", this.stdout, "pipe", "pipe", "pipe"],
+    this.process = spawn(file, [...args, ...(execution?.args ?? [])], {
+      cwd,
+      env: isTool ? { ...env, TMPDIR: cwd } : env,
+      stdio: [stdin, this.stdout, isTool ? this.stdout : "pipe", "pipe", "pipe"],
       detached: HAS_GROUPS,
       windowsHide: true,
     });
-    if (this.target) tellReaper(`+${this.target}\n`);
+    closeSync(stdin);
+    if (this.target) surroundings.reaper.write(`+${this.target}\n`);
     this.listen();
     const drained = new Promise((resolve) => this.process.once("close", resolve));
     this.ended = once(this.process, "exit")
@@ -66,8 +85,9 @@ export class PlainChild {
       });
   }
 
-  static async start(program: Program, folder: string, tellReaper: (line: string) => void): Promise<PlainChild> {
-    const child = new PlainChild(program, folder, tellReaper);
+  static async start(program: Program, cwd: string, around: Surroundings, run?: Execution): Promise<PlainChild> {
+    const child = new PlainChild(program, cwd, around, run);
+    if (run && !run.request && child.target) return child;
     const ready = await child.ask(Buffer.alloc(0), START_LIMITS);
     if (ready.ending !== "replied")
       throw new SandboxError(`${program.command[0]} did not start (${ready.ending}). ${ready.stderr}`);
@@ -75,15 +95,16 @@ export class PlainChild {
     return child;
   }
 
-  async ask(request: Buffer, limits: RunLimits): Promise<Measurement> {
+  async ask(request: Buffer, limits: RunLimits, until: "reply" | "exit" = "reply"): Promise<Measurement> {
+    const isAnswered = (): boolean => until === "reply" && this.reply.at(-1)?.at(-1) === 0x0a;
     const started = this.clockMs();
     (this.process.stdio[3] as Writable | null)?.write(request);
     let memoryKb = 0;
     let ending: Ending | undefined;
     while (!ending) {
-      if (this.running && !this.hasReplied()) await this.pause();
+      if (this.running && !isAnswered()) await this.pause();
       memoryKb = Math.max(memoryKb, this.peakKb() - this.baselineKb);
-      ending = this.ending(limits, this.clockMs() - started, memoryKb);
+      ending = this.ending(limits, this.clockMs() - started, memoryKb, isAnswered());
     }
     const cpuMs = Math.max(0, this.clockMs() - started);
     const reply = Buffer.concat(this.reply.splice(0)).toString();
@@ -114,7 +135,7 @@ export class PlainChild {
       // It has ended already.
     }
     await this.ended;
-    this.tellReaper(`-${this.target}\n`);
+    if (this.surroundings.reaper.writable) this.surroundings.reaper.write(`-${this.target}\n`);
     for (const stream of this.process.stdio) stream?.destroy();
     closeSync(this.stdout);
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
@@ -138,15 +159,11 @@ export class PlainChild {
     });
   }
 
-  private hasReplied(): boolean {
-    return this.reply.at(-1)?.at(-1) === 0x0a;
-  }
-
-  private ending(limits: RunLimits, elapsedMs: number, memoryKb: number): Ending | undefined {
+  private ending(limits: RunLimits, elapsedMs: number, memoryKb: number, isAnswered: boolean): Ending | undefined {
     if (fstatSync(this.stdout).size - this.stdoutRead > limits.outputBytes) return "output";
     if (memoryKb * 1024 > limits.memoryBytes) return "memory";
     if (this.reply.reduce((sum, chunk) => sum + chunk.length, 0) > limits.replyBytes) return "reply";
-    if (this.hasReplied()) return "replied";
+    if (isAnswered) return "replied";
     if (!this.running) return this.process.signalCode ? "signalled" : "exited";
     return elapsedMs > limits.cpuMs ? "cpu" : undefined;
   }
@@ -185,6 +202,6 @@ export class PlainChild {
     const kept = Buffer.alloc(Math.max(0, Math.min(size - this.stdoutRead, keptBytes)));
     if (kept.length > 0) readSync(this.stdout, kept, 0, kept.length, this.stdoutRead);
     this.stdoutRead = size;
-    return kept.toString();
+    return decodeBytes(kept);
   }
 }

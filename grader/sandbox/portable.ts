@@ -2,10 +2,8 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { PlainChild } from "./plain-child.ts";
-import { type Batch, type Measurement, type Program, type Sandbox, SandboxError, type Session } from "./sandbox.ts";
-
-const SLICE_MS = 250;
+import { PlainSession } from "./plain-session.ts";
+import type { Program, Sandbox, Session } from "./sandbox.ts";
 
 // Outlives a killed grader just long enough to end its children and remove their folder. It reads "+PID" and "-PID".
 const REAPER = `
@@ -29,29 +27,7 @@ export class PortableSandbox implements Sandbox {
   });
 
   async open(program: Program): Promise<Session> {
-    let child: PlainChild | undefined;
-    let closed = false;
-    const run = async ({ restart, requests, limits }: Batch): Promise<Measurement[]> => {
-      if (closed || this.reaper.stdin.writableEnded) throw new SandboxError("the session has been closed");
-      // A child that died between batches is asked all the same, so that its end is reported and not hidden.
-      if (restart || !child || child.cleaned) {
-        await child?.end();
-        child = await PlainChild.start(program, this.folder, (line) => this.reaper.stdin.write(line));
-      }
-      const measurements: Measurement[] = [];
-      const until = performance.now() + SLICE_MS;
-      for (const request of requests) {
-        const measurement = await child.ask(request, limits);
-        measurements.push(measurement);
-        if (measurement.ending !== "replied" || performance.now() > until) break;
-      }
-      return measurements;
-    };
-    const close = async (): Promise<void> => {
-      closed = true;
-      await child?.end();
-    };
-    return { run, close };
+    return new PlainSession(program, { folder: this.folder, reaper: this.reaper.stdin });
   }
 
   async close(): Promise<void> {

@@ -3,7 +3,8 @@
  *
  * A sandbox runs a program that speaks in lines: it reads a request from descriptor 3 and writes a reply to
  * descriptor 4, after one first line that says it is ready. The sandbox measures each exchange and ends the process
- * at a limit. It reports facts and knows no verdict.
+ * at a limit. It reports facts and knows no verdict. It also executes whole programs: a process for each input, from
+ * its start to its exit.
  *
  * The confined sandbox (confined.ts, host/) has three levels of process:
  *
@@ -32,7 +33,17 @@ export interface Program {
   env: Record<string, string>;
   /** The files and folders of the toolchain. Nothing else can be read. */
   readable: string[];
+  /** Put in a private folder, in which the program starts and which it can read. `command` may name one: `./main`. */
+  files?: Files;
+  /**
+   * A compiler or an instructor's checker. It may start processes and write in its folder, its limits hold for all
+   * its processes together, and its standard error goes to its standard output.
+   */
+  isTool?: boolean;
 }
+
+/** By path, with `/` between folders. */
+export type Files = Record<string, Buffer>;
 
 /** One program's runs, one at a time. Nothing in a session can reach a later one. */
 export interface Session {
@@ -41,7 +52,22 @@ export interface Session {
    * when the process ends or the batch has taken a while.
    */
   run(batch: Batch): Promise<Measurement[]>;
+  /** Runs the program to its exit for each, in order. It answers at least one, and stops early as `run` does. */
+  execute(executions: Execution[], limits: RunLimits): Promise<Measurement[]>;
+  /** The files that a tool has made in its folder. */
+  collect(): Promise<Files>;
   close(): Promise<void>;
+}
+
+export interface Execution {
+  stdin: Buffer;
+  /** Added to the command. */
+  args?: string[];
+  /**
+   * For a runtime whose start is not charged: it says that it is ready, is sent this line, and may write a reply
+   * before it exits. Without it the command is the program itself, and gets a stack of 64 MB.
+   */
+  request?: Buffer;
 }
 
 export interface Batch {
@@ -77,6 +103,7 @@ export interface Measurement {
   memoryKb: number;
   /** Untrusted. */
   reply: string;
+  /** See `decodeBytes` for what becomes of bytes that are not UTF-8. */
   stdout: string;
   /** The end of standard error, when the process has ended. */
   stderr: string;

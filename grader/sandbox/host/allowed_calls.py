@@ -28,6 +28,12 @@ UNCONDITIONAL = """
     getpid gettid getppid getuid geteuid getgid getegid getrlimit uname sysinfo getrandom
     exit exit_group
 """
+# Landlock keeps these to the tool's folder. It cannot do so for chmod, and a process must not leave its group.
+FOR_TOOLS = """
+    fork vfork wait4 waitid getpgrp getpgid getgroups getresuid getresgid getpriority umask fchdir statfs fstatfs
+    creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 ftruncate pwrite64 fsync fadvise64 sendfile
+"""
+CLONE_PARENT, CLONE_NAMESPACES = 0x8000, 0x7E020000
 IOCTLS = [termios.TCGETS, termios.TIOCGWINSZ, termios.FIONBIO, termios.FIONREAD, termios.FIOCLEX, termios.FIONCLEX]
 # Not F_SETOWN, which would send signals to other processes.
 FCNTLS = [fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL]
@@ -62,6 +68,16 @@ def allowed_calls(may_execute: bool) -> list[Rule]:
         Rule("socketpair", (equal(0, AF_UNIX), masked(1, 0xF, SOCK_STREAM))),
         *(Rule("kill", (equal(0, OWN_PID), equal(1, number))) for number in OWN_SIGNALS),
         *(Rule("tgkill", (equal(0, OWN_PID), equal(2, number))) for number in OWN_SIGNALS),
+    ]
+
+
+def tool_calls() -> list[Rule]:
+    return [
+        *allowed_calls(may_execute=True),
+        *(Rule(name) for name in FOR_TOOLS.split()),
+        Rule("clone", (masked(0, CLONE_THREAD | CLONE_PARENT | CLONE_NAMESPACES, 0),)),
+        # A linker marks its output as executable, and some give up if they cannot. The sandbox sets the modes.
+        *(Rule(name, pretend=True) for name in ("chmod", "fchmod", "fchmodat")),
     ]
 
 

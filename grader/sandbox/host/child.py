@@ -1,4 +1,4 @@
-"""A confined process: how it is started, and what the supervisor can read about it from outside."""
+"""A confined process: what the supervisor can read about it from outside, and do to it."""
 
 from __future__ import annotations
 
@@ -9,17 +9,11 @@ import resource
 import select
 import signal
 import time
-from typing import Any, Callable, NoReturn
 
 import channel
-from confinement import Confinement, die_with_parent
 
 STACK_BYTES = 512 << 20
-# What the C library also gives each thread, which is why a program starts with it and gets more later.
-STARTING_STACK_BYTES = 8 << 20
-# Memory is judged by what is resident. This much more may be reserved, for thread stacks and garbage collectors.
-RESERVED_BYTES = 2 << 30
-MAX_DESCRIPTORS = 64
+INHERITED_SLACK_KB = 1024
 # Anchored to line starts, because the first line is a name that the program chooses.
 STATUS = re.compile(rb"\nState:\s*(\w).*?\nVmHWM:\s*(\d+).*?\nThreads:\s*(\d+)", re.DOTALL)
 STATUS_BYTES = 1 << 16
@@ -36,6 +30,7 @@ class Child:
         self.alive = True
         self.wait_status = 0
         self.final_cpu_ms = 0.0
+        self.final_peak_kb = 0
         self.charged_cpu_ms = 0.0
         self.baseline_kb = 0
         self.poller = select.poll()
@@ -89,6 +84,9 @@ class Child:
         if pid:
             self.alive, self.wait_status = False, status
             self.final_cpu_ms = (usage.ru_utime + usage.ru_stime) * 1000
+            # The figure starts at the size of the process that forked it, so only a larger one is the program's.
+            inherited_kb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+            self.final_peak_kb = usage.ru_maxrss if usage.ru_maxrss > inherited_kb + INHERITED_SLACK_KB else 0
 
     def kill(self) -> None:
         if self.alive:
@@ -99,52 +97,6 @@ class Child:
         self.kill()
         for descriptor in (self.stdout, self.stderr, self.requests, self.replies, self.status_file):
             os.close(descriptor)
-
-
-class Launcher:
-    """Starts the children of one program."""
-
-    def __init__(self, program: dict[str, Any], confinement: Confinement, warm_main: Callable[[], None]) -> None:
-        self.program = program
-        self.warm_main = warm_main if program.get("warm") else None
-        self.confine = confinement.prepare(program["readable"], may_execute=not self.warm_main)
-
-    def launch(self, memory_bytes: int) -> Child:
-        stdout, stderr, requests, replies = os.pipe(), os.pipe(), os.pipe(), os.pipe()
-        theirs = [stdout[1], stderr[1], requests[0], replies[1]]
-        supervisor = os.getpid()
-        pid = os.fork()
-        if pid == 0:
-            self.become_child(supervisor, theirs, memory_bytes)
-        for descriptor in theirs:
-            os.close(descriptor)
-        return Child(pid, stdout[0], stderr[0], requests[1], replies[0])
-
-    def become_child(self, supervisor: int, descriptors: list[int], memory_bytes: int) -> NoReturn:
-        try:
-            die_with_parent(supervisor)
-            for target, descriptor in enumerate(descriptors, start=1):
-                os.dup2(descriptor, target)
-            lower_limit(resource.RLIMIT_DATA, 2 * memory_bytes + RESERVED_BYTES)
-            self.confine()
-            os.closerange(len(descriptors) + 1, 256)
-            lower_limit(resource.RLIMIT_NOFILE, MAX_DESCRIPTORS)
-            lower_limit(resource.RLIMIT_CORE, 0)
-            if self.warm_main:
-                self.warm_main()
-                os._exit(0)
-            raise_stack_limit(0, STARTING_STACK_BYTES)
-            os.execve(self.program["command"][0], self.program["command"], self.program["env"])
-        except BaseException as error:
-            os.write(2, repr(error).encode())
-        finally:
-            os._exit(70)
-
-
-def lower_limit(which: int, value: int) -> None:
-    hard = resource.getrlimit(which)[1]
-    value = value if hard == resource.RLIM_INFINITY else min(value, hard)
-    resource.setrlimit(which, (value, value))
 
 
 def raise_stack_limit(pid: int, value: int) -> None:

@@ -9,7 +9,7 @@ from typing import Callable
 import landlock
 import libc
 import seccomp
-from allowed_calls import allowed_calls
+from allowed_calls import allowed_calls, tool_calls
 
 PR_SET_PDEATHSIG, PR_GET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 21, 38
 
@@ -30,16 +30,16 @@ class Confinement:
             missing = "seccomp"
             libc.prctl(PR_GET_SECCOMP, 0)
             missing = "libseccomp"
-            library = seccomp.load_library()
+            library = self.library = seccomp.load_library()
             self.filters = {mode: seccomp.compile_filter(library, allowed_calls(mode)) for mode in (False, True)}
         except OSError as error:
             raise Unavailable(missing, error) from error
         libc.prctl(PR_SET_NO_NEW_PRIVS, 1)
 
-    def prepare(self, readable: list[str], may_execute: bool) -> Callable[[], None]:
-        """Returns what a child calls to confine itself."""
-        ruleset = landlock.create_ruleset(readable, may_execute)
-        compiled = self.filters[may_execute]
+    def prepare(self, readable: list[str], may_execute: bool, writable: str | None) -> Callable[[], None]:
+        """Returns what a child calls to confine itself. Only a tool has a folder to write in."""
+        ruleset = landlock.create_ruleset(readable, may_execute, writable)
+        compiled = seccomp.compile_filter(self.library, tool_calls()) if writable else self.filters[may_execute]
 
         def confine() -> None:
             libc.drop_capabilities()

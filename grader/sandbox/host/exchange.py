@@ -49,7 +49,7 @@ class Exchange:
         self.hung_up = False
 
     def run(self, request: memoryview) -> list[Any]:
-        """Returns the row that ../confined.ts reads; the blocks that it sizes stay in this object."""
+        """Returns the row that ../confined-session.ts reads; the blocks that it sizes stay in this object."""
         ending = self.converse(request)
         child, status = self.child, 0
         child.charged_cpu_ms += self.cpu_ms

@@ -23,6 +23,8 @@ Condition = tuple[int, int, int, int]
 class Rule(NamedTuple):
     call: str
     conditions: tuple[Condition, ...] = ()
+    # The call reports success and does nothing.
+    pretend: bool = False
 
 
 def equal(argument: int, value: int) -> Condition:
@@ -42,7 +44,7 @@ def load_library() -> ctypes.CDLL:
 def compile_filter(library: ctypes.CDLL, rules: list[Rule]) -> bytes:
     context = ctypes.c_void_p(library.seccomp_init(FAIL_WITH | errno.EPERM))
     for rule in rules:
-        add_rule(library, context, ALLOW, rule)
+        add_rule(library, context, FAIL_WITH if rule.pretend else ALLOW, rule)
     # Its flags cannot be filtered. On this error the C library falls back to clone, whose flags can.
     add_rule(library, context, FAIL_WITH | errno.ENOSYS, Rule("clone3"))
     with open(os.memfd_create("filter"), "rb") as exported:

@@ -7,9 +7,12 @@ import traceback
 from typing import Any, Callable
 
 import channel
-from child import Child, Launcher
+from child import Child
 from confinement import Confinement
 from exchange import Exchange, Limits, MachineFault
+from execution import Execution, await_exec
+from folder import Folder
+from launcher import Launcher, Start
 
 # A batch is cut short past either, so that the grader can stop a slow or wordy program early.
 SLICE_SECONDS = 0.25
@@ -17,31 +20,77 @@ SLICE_BYTES = 8 << 20
 
 START_LIMITS = Limits(30_000, 30_000, memory_bytes=1 << 40, output_bytes=1 << 20, reply_bytes=100, kept_bytes=0)
 
+Header = dict[str, Any]
+
+
+class Report:
+    """The answer to one batch."""
+
+    def __init__(self) -> None:
+        self.rows: list[list[Any]] = []
+        self.body = bytearray()
+        self.until = time.monotonic() + SLICE_SECONDS
+
+    def add(self, exchange: Exchange, request: memoryview) -> None:
+        self.rows.append(exchange.run(request))
+        self.body += exchange.reply + exchange.stdout + exchange.stderr
+
+    def is_full(self) -> bool:
+        return len(self.body) > SLICE_BYTES or time.monotonic() > self.until
+
+    def send(self) -> None:
+        channel.send({"rows": self.rows}, bytes(self.body))
+
 
 class Session:
+    launcher: Launcher
+
     def __init__(self, confinement: Confinement, warm_main: Callable[[], None]) -> None:
         self.confinement = confinement
         self.warm_main = warm_main
-        self.launcher: Launcher | None = None
+        self.folder: Folder | None = None
         self.child: Child | None = None
 
-    def run(self, header: dict[str, Any], requests: list[memoryview]) -> None:
+    def prepare(self, header: Header, contents: list[memoryview]) -> None:
+        self.close()
+        if contents or header["program"].get("isTool"):
+            self.folder = Folder(header["temp"])
+            for index, name in enumerate(header["names"]):
+                self.folder.write(name, contents[index])
+        path = self.folder.path if self.folder else None
+        self.launcher = Launcher(header["program"], path, self.confinement, self.warm_main)
+        channel.send({})
+
+    def run(self, header: Header, requests: list[memoryview]) -> None:
         limits = Limits.from_json(header["limits"])
         if header["restart"]:
             self.end_child()
-        self.launcher = self.launcher or Launcher(header["program"], self.confinement, self.warm_main)
-        child = self.resumed_child() or self.started_child(self.launcher, limits)
-        rows: list[list[Any]] = []
-        body = bytearray()
-        until = time.monotonic() + SLICE_SECONDS
+        child = self.resumed_child() or self.started_child(Start(limits.memory_bytes))
+        report = Report()
         for request in requests:
-            exchange = Exchange(child, limits)
-            rows.append(exchange.run(request))
-            body += exchange.reply + exchange.stdout + exchange.stderr
-            if not child.alive or len(body) > SLICE_BYTES or time.monotonic() > until:
+            report.add(Exchange(child, limits), request)
+            if not child.alive or report.is_full():
                 break
         child.pause()
-        channel.send({"rows": rows}, bytes(body))
+        report.send()
+
+    def execute(self, header: Header, blocks: list[memoryview]) -> None:
+        """There are two blocks for each run: its standard input and its request."""
+        limits = Limits.from_json(header["limits"])
+        self.end_child()
+        report = Report()
+        for index, args in enumerate(header["args"]):
+            stdin, request = blocks[2 * index : 2 * index + 2]
+            child = self.started_child(Start(limits.memory_bytes, tuple(args), stdin, direct=not request))
+            report.add(Execution(child, limits), request)
+            self.end_child()
+            if report.is_full():
+                break
+        report.send()
+
+    def collect(self, _header: Header, _blocks: list[memoryview]) -> None:
+        files = self.folder.collect() if self.folder else {}
+        channel.send({"files": [[name, len(data)] for name, data in files.items()]}, b"".join(files.values()))
 
     def resumed_child(self) -> Child | None:
         if self.child and self.child.alive:
@@ -50,12 +99,16 @@ class Session:
         self.end_child()
         return None
 
-    def started_child(self, launcher: Launcher, limits: Limits) -> Child:
-        child = self.child = launcher.launch(limits.memory_bytes)
-        start = Exchange(child, START_LIMITS)
-        ending, status, *_ = start.run(memoryview(b""))
+    def started_child(self, start: Start) -> Child:
+        child = self.child = self.launcher.launch(start)
+        name = self.launcher.program["command"][0]
+        if start.direct:
+            await_exec(child, name)
+            return child
+        greeting = Exchange(child, START_LIMITS)
+        ending, status, *_ = greeting.run(memoryview(b""))
         if ending != "replied":
-            name, said = launcher.program["command"][0], start.stderr.decode(errors="replace")
+            said = greeting.stderr.decode(errors="replace")
             raise MachineFault(f"{name} did not start in the sandbox ({ending} {status}). {said}")
         child.mark_ready()
         return child
@@ -65,19 +118,26 @@ class Session:
             self.child.close()
             self.child = None
 
+    def close(self) -> None:
+        self.end_child()
+        if self.folder:
+            folder, self.folder = self.folder, None
+            folder.remove()
+
 
 def serve(confinement: Confinement, warm_main: Callable[[], None]) -> int:
     """Returns the supervisor's exit status: 0 if the host should go on to another session."""
     session = Session(confinement, warm_main)
+    steps = {"prepare": session.prepare, "run": session.run, "execute": session.execute, "collect": session.collect}
     try:
         while True:
-            header, requests = channel.receive()
+            header, blocks = channel.receive()
             if header["op"] == "close":
-                session.end_child()
+                session.close()
                 channel.send({})
                 return 0
             try:
-                session.run(header, requests)
+                steps[header["op"]](header, blocks)
             except (MachineFault, OSError) as fault:
                 session.end_child()
                 channel.send({"error": str(fault)})
@@ -87,4 +147,4 @@ def serve(confinement: Confinement, warm_main: Callable[[], None]) -> int:
         traceback.print_exc()
         return 2
     finally:
-        session.end_child()
+        session.close()
