@@ -2,7 +2,7 @@ import type { Language } from "../languages/language.ts";
 import type { Observation } from "../languages/observation.ts";
 import { type Input, type Outcome, ProblemError } from "../problem/problem.ts";
 import { conform } from "../values/conform.ts";
-import { brief } from "../values/constraints.ts";
+import { brief, violation } from "../values/constraints.ts";
 import { clip } from "../values/literal.ts";
 import { itemType, optionType, type Type } from "../values/type.ts";
 import { itemsOf, type Value } from "../values/value.ts";
@@ -36,6 +36,11 @@ export function referenceOutcome(
     return conformed.value;
   };
   const outcome: Outcome = { returns: plain("the reference's answer", signature.returns, event.value) };
+  const scope = Object.fromEntries(signature.params.map(({ name }, index) => [name, args[index] ?? null]));
+  const broken = fault ? undefined : violation(signature.returns, outcome.returns ?? null, scope);
+  if (broken) {
+    fault = `the reference's answer: expected ${broken.expected}, found ${broken.found} ${on()}. Mend the reference or the constraints of \`returns\`.`;
+  }
   if (signature.prints) outcome.prints = printed;
   for (const [index, { name, type }] of signature.params.entries()) {
     if (!signature.changes.includes(name)) continue;
