@@ -20,7 +20,7 @@ async function demonstrate(): Promise<number> {
       judge,
       installed("submissions"),
       installed("problems"),
-      { lang, similarity: false, onProgress: progress.update },
+      { lang, course: installed("docs/sample-course.yaml"), similarity: false, onProgress: progress.update },
       async (graded) => graded,
     ),
   ).finally(progress.clear);

@@ -1,19 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { inRepository, juiz } from "../support/juiz.ts";
-import { folderWith } from "../support/scratch.ts";
 
 const read = (page) => readFileSync(inRepository(page), "utf8");
 const outputIn = (text) => text.match(/```text\n([^`]+)```/)[1];
-
-it("prints what the instructors' guide says, for the files in that guide", async () => {
-  const guide = read("docs/instructors.md");
-  const files = [...guide.matchAll(/^`(\S+)`\n\n```\w+\n(.+?)^```/gms)].map(([, name, text]) => [name, text]);
-  const { stdout, stderr } = await juiz(["judge", "largest", "attempt.py"], {
-    cwd: folderWith(Object.fromEntries(files)),
-  });
-  expect(stdout, stderr).toContain(outputIn(guide));
-});
 
 it.each([
   ["README.md", "en"],

@@ -1,0 +1,2 @@
+# The sample class in submissions/ was set only the three grid problems.
+problems: [accessible-stones, count-neighbours, courtyards]
