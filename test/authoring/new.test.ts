@@ -51,7 +51,9 @@ describe("new", () => {
 });
 
 describe("the JSON Schemas", () => {
-  const accepts = Object.fromEntries(Object.entries(jsonSchemas()).map(([name, schema]) => [name, ajv.compile(schema)]));
+  const accepts = Object.fromEntries(
+    Object.entries(jsonSchemas()).map(([name, schema]) => [name, ajv.compile(schema)]),
+  );
 
   it.each(listProblems(inRepository("problems")))("accept %s", (folder) => {
     for (const [name, file] of Object.entries(YAML_FILES).filter(([, file]) => existsSync(join(folder, file))))

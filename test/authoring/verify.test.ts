@@ -17,7 +17,10 @@ function files({ problem = {}, body = "return 2 * n", ...rest } = {}) {
     problem: { title: both("Double"), statement: both("Twice."), ...problem },
     ...rest,
   });
-  return { ...others, ...(rest["reference.ts"] ? { "reference.ts": rest["reference.ts"] } : body && { "reference.py": program(body) }) };
+  return {
+    ...others,
+    ...(rest["reference.ts"] ? { "reference.ts": rest["reference.ts"] } : body && { "reference.py": program(body) }),
+  };
 }
 
 /** The status, then each finding that is not a pass. */
@@ -36,7 +39,9 @@ const solutions = (declared, bodies) => ({
 describe("the reference", () => {
   it.each([true, false])("must give the expected values, with stress %s", async (stress) => {
     const cases = [{ name: "slip", example: true, args: { n: 1 }, expect: 3 }];
-    expect(await verify({ cases }, { stress })).toEqual(like("faulty", /fault answers: .*"slip" expects .*3.* gives .*2/));
+    expect(await verify({ cases }, { stress })).toEqual(
+      like("faulty", /fault answers: .*"slip" expects .*3.* gives .*2/),
+    );
   });
 
   it.each([
@@ -113,12 +118,15 @@ describe("solutions", () => {
     const declared = Object.fromEntries(Object.keys(bodies).map((name) => [name, { hint: both(name) }]));
     const warnings = (await verify(solutions(declared, bodies))).filter((line) => line.startsWith("warning"));
     expect(warnings).toEqual(
-      [/b.py answers just as a.py/, /c.py: it is right on every/, /d.py: it ran on no/].map(expect.stringMatching),
+      [/b.py answers just as a.py/, /c.py: it is right on every/, /d.py: it ran on no/].map((one) =>
+        expect.stringMatching(one),
+      ),
     );
   });
 
   it("need room under the time limit, on the largest generated input too", async () => {
-    const body = "import time; end = time.process_time() + 0.3\n    while n == 1000 and time.process_time() < end: pass\n    return 2 * n";
+    const body =
+      "import time; end = time.process_time() + 0.3\n    while n == 1000 and time.process_time() < end: pass\n    return 2 * n";
     const changes = { problem: { limits: { time: "500ms" } }, ...solutions({ "a.py": "accepted" }, { "a.py": body }) };
     expect(await verify(changes)).toEqual(like("verified", /warning time: a.py needs .* of the 500 ms/));
   });
@@ -137,7 +145,13 @@ describe("the command", () => {
   it("goes on past an invalid problem", async () => {
     const { exitCode, stdout } = await juiz(["verify", "--json"], { cwd });
     const { ok, problems } = JSON.parse(stdout);
-    expect([exitCode, ok, ...problems.map(({ status }) => status)]).toEqual([2, false, "invalid", "faulty", "verified"]);
+    expect([exitCode, ok, ...problems.map(({ status }) => status)]).toEqual([
+      2,
+      false,
+      "invalid",
+      "faulty",
+      "verified",
+    ]);
     expect(problems[0].findings).toMatchObject([{ check: "format", file: "problems/a/cases.yaml", line: 2 }]);
   });
 

@@ -64,7 +64,9 @@ print(pid, file=sys.stderr)`;
   it("charges a tool for its children", async () => {
     const child = (work) => `if os.fork() == 0:\n    ${work}\nos.wait()`;
     expect((await tool(child("while True: pass"), { cpuMs: 300 })).ending).toBe("cpu");
-    expect((await tool(child("x = b'x' * (200 << 20); time.sleep(9)"), { memoryBytes: 64 << 20 })).ending).toBe("memory");
+    expect((await tool(child("x = b'x' * (200 << 20); time.sleep(9)"), { memoryBytes: 64 << 20 })).ending).toBe(
+      "memory",
+    );
   });
 
   it("keeps a tool to its folder and its group, and removes the folder", async () => {
@@ -90,7 +92,13 @@ describeNeeding("Landlock and libseccomp", await canConfine(), "whole programs, 
 describe("whole programs, portable", () => contract("none"));
 
 it("turns any bytes into text and back", () => {
-  const piece = fc.oneof(fc.uint8Array({ maxLength: 4 }), fc.string({ unit: "binary" }).map((text) => Buffer.from(text)));
+  const piece = fc.oneof(
+    fc.uint8Array({ maxLength: 4 }),
+    fc.string({ unit: "binary" }).map((text) => Buffer.from(text)),
+  );
   const bytes = fc.array(piece).map((pieces) => Buffer.concat(pieces));
-  fc.assert(fc.property(bytes, (all) => encodeBytes(decodeBytes(all)).equals(all)), { seed: 1 });
+  fc.assert(
+    fc.property(bytes, (all) => encodeBytes(decodeBytes(all)).equals(all)),
+    { seed: 1 },
+  );
 });
