@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Caller } from "../languages/caller.ts";
+import { openCaller } from "../languages/caller.ts";
 import type { Language } from "../languages/language.ts";
 import { languageOfFile } from "../languages/languages.ts";
 import { formsOf } from "../problem/calls.ts";
@@ -88,6 +88,7 @@ export class AnswerKey {
       rules,
       preludes,
       limits: limitsFor(this.problem, language.id),
+      sandbox: this.sandbox,
       checker: this.checker,
     };
   }
@@ -153,7 +154,7 @@ export class AnswerKey {
       const build = await language.build(source, target);
       if ("syntax" in build)
         throw new ProblemError({ file, line: build.syntax.line }, `does not compile: ${build.syntax.message}`);
-      const caller = await Caller.open(this.sandbox, build, target.limits);
+      const caller = await openCaller(this.sandbox, build, target.limits);
       const loaded = await caller.load().finally(() => caller.close());
       if (loaded.event.kind !== "loaded") throw referenceFault(file, loaded, "while it was loading", "prelude");
     }

@@ -78,7 +78,8 @@ export function runFault({ event, during }: Observation, standards: Standards, i
   }
 }
 
-export function syntaxFinding({ line, message }: SyntaxFault, source: Source): Finding {
+export function syntaxFinding({ line, message, limit }: SyntaxFault, source: Source): Finding {
+  if (limit) return { kind: "compiler-limit", limit };
   // A fault at the very end of the file is reported on the empty line after it.
   const last = source.lines.findLastIndex((code) => code.trim() !== "") + 1;
   return {

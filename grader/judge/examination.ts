@@ -1,4 +1,4 @@
-import { Caller } from "../languages/caller.ts";
+import { type Caller, openCaller } from "../languages/caller.ts";
 import type { Language } from "../languages/language.ts";
 import type { Translated } from "../messages/lang.ts";
 import { formsOf } from "../problem/calls.ts";
@@ -64,13 +64,13 @@ export async function examine(
   const build = await language.build(text, standards);
   if ("syntax" in build) return noEvidence(syntaxFinding(build.syntax, standards));
   const callers: Caller[] = [];
-  const openCaller = async (): Promise<Caller> => {
-    const caller = await Caller.open(sandbox, build, limits);
+  const open = async (): Promise<Caller> => {
+    const caller = await openCaller(sandbox, build, limits);
     callers.push(caller);
     return caller;
   };
   try {
-    const caller = await openCaller();
+    const caller = await open();
     const loaded = await caller.load();
     const banned = loaded.event.kind !== "syntax" && (await bannedFinding(standards));
     if (banned) return noEvidence(banned);
@@ -84,7 +84,7 @@ export async function examine(
       examination.evidence.missing.set(signature.name, missingFunction(signature, others, language));
     }
     const spare = useSpareCore && key.plans.length > 0;
-    return await examination.run(spare ? async () => new Examiner(await openCaller(), standards) : undefined);
+    return await examination.run(spare ? async () => new Examiner(await open(), standards) : undefined);
   } finally {
     await Promise.all(callers.map((caller) => caller.close()));
   }

@@ -25,6 +25,7 @@ export type Finding =
   | { kind: "answer-too-large" }
   // The file.
   | { kind: "syntax"; error: ProgramError }
+  | { kind: "compiler-limit"; limit: "time" | "memory" }
   | { kind: "banned"; name: string; line: number; code: string }
   | {
       kind: "missing-function";
@@ -99,6 +100,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   signalled: "runtime-error",
   garbled: "runtime-error",
   syntax: "compile-time-error",
+  "compiler-limit": "compile-time-error",
   "missing-function": "invalid-submission",
   empty: "invalid-submission",
   "not-text": "invalid-submission",

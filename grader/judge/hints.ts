@@ -1,4 +1,4 @@
-import { Caller } from "../languages/caller.ts";
+import { openCaller } from "../languages/caller.ts";
 import { languageOfFile } from "../languages/languages.ts";
 import type { Solution } from "../problem/problem.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
@@ -50,7 +50,7 @@ export class KnownMistakes {
     const standards = this.key.standards(language, source);
     const build = await language.build(source, standards);
     if ("syntax" in build) return undefined;
-    const caller = await Caller.open(this.sandbox, build, standards.limits);
+    const caller = await openCaller(this.sandbox, build, standards.limits);
     try {
       return await task(new Examiner(caller, standards));
     } finally {

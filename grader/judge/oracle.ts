@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Caller } from "../languages/caller.ts";
+import { type Caller, openCaller } from "../languages/caller.ts";
 import { typescript } from "../languages/javascript/index.ts";
 import { nodeBuild } from "../languages/javascript/node.ts";
 import type { Build, Language } from "../languages/language.ts";
@@ -49,6 +49,7 @@ export class Oracle {
       functions,
       limits: referenceLimits(limitsFor(problem, language.id)),
       preludes: problem.preludes,
+      sandbox,
       isReference: true,
     };
     const build = await (language === typescript
@@ -123,7 +124,7 @@ export class Oracle {
   }
 
   private async start(): Promise<Caller> {
-    this.caller = await Caller.open(this.sandbox, this.build, this.limits);
+    this.caller = await openCaller(this.sandbox, this.build, this.limits);
     const loaded = await this.caller.load();
     if (loaded.event.kind !== "loaded") throw referenceFault(this.file, loaded, "while it was loading");
     this.found = loaded.event.found;

@@ -82,6 +82,8 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
         message: say.syntax(finding.error.message.replace(/^SyntaxError: /, ""), finding.error.trace.at(-1)?.line),
         hint: errorHint(finding.error, catalogue),
       };
+    case "compiler-limit":
+      return { message: say.compilerLimit[finding.limit] };
     case "banned":
       return { message: say.banned(finding.name, finding.line), code: finding.code };
     case "exited":

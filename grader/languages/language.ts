@@ -1,5 +1,5 @@
 import type { Limits, Signature } from "../problem/problem.ts";
-import type { Program } from "../sandbox/sandbox.ts";
+import type { Program, Sandbox } from "../sandbox/sandbox.ts";
 import type { Dialect } from "../values/conform.ts";
 import type { Notation } from "../values/literal.ts";
 
@@ -28,6 +28,10 @@ export interface Language {
 export interface Target {
   functions: Signature[];
   limits: Limits;
+  /** For a compiler, which is confined too. */
+  sandbox: Sandbox;
+  /** For the compiler, in place of its usual flags. */
+  flags?: string[];
   /** As in `Problem`. */
   preludes?: Record<string, string>;
   /** A reference is passed its defaults, and may give a list where students must give a generator. */
@@ -45,10 +49,13 @@ export interface Toolchain {
 /** Source code made ready to run. */
 export interface Build {
   program: Program;
-  /** The request that loads it; protocol.ts describes the replies. */
+  /** The request that loads it; protocol.ts describes the replies. Empty for a whole program that needs no runner. */
   load: Buffer;
-  /** How a call gets fresh state: a new process, or the module loaded again where processes are slow to start. */
-  fresh: "process" | "module";
+  /**
+   * How a call gets fresh state: a new process, or the module loaded again where processes are slow to start. A whole
+   * program is `run` from its start to its exit for each input.
+   */
+  fresh: "process" | "module" | "run";
   /** The student's line for a position that the runner reported; undefined if the code is not theirs. */
   locate(line: number, column: number): number | undefined;
 }
@@ -56,6 +63,8 @@ export interface Build {
 export interface SyntaxFault {
   line?: number;
   message: string;
+  /** The compiler was stopped at this limit of its own, and there is no message. */
+  limit?: "time" | "memory";
 }
 
 export type Stumble = "input" | "exit" | "recursion" | "arity" | "python2" | "indentation" | "import" | "forbidden";

@@ -51,6 +51,19 @@ export function observe(
   };
 }
 
+/** A whole program that ends with status 0 has returned nothing, and its answer is what it printed. */
+export function observeRun(measurement: Measurement, build: Build, timeMs: number): Observation {
+  const { ending, status, reply, cpuMs } = measurement;
+  const observation = observe(measurement, "call", build, timeMs);
+  if (ending !== "exited") return observation;
+  if (cpuMs > timeMs) return { ...observation, event: { kind: "limit", limit: "time", nearMiss: true } };
+  if (status === 0) return { ...observation, event: { kind: "returned", value: null, changed: {} } };
+  const reported = eventOf({ ...measurement, ending: "replied" }, build, timeMs);
+  return reply && (reported.kind === "raised" || reported.kind === "limit")
+    ? { ...observation, event: reported }
+    : observation;
+}
+
 function eventOf({ ending, status, cpuMs, reply, stderr }: Measurement, build: Build, timeMs: number): RunEvent {
   if (ending === "exited") return { kind: "exited", status };
   if (ending === "signalled") {

@@ -4,6 +4,8 @@
  *   { load: … }                   → { found, defined } | { syntax } | { raised } | { stale }
  *   { call: name, args: [value] } → { returns, changed? } | { raised, changed? }
  *
+ * For a whole program the runner gets one request, runs the file and exits with it; it replies only with { raised }.
+ *
  * Values are tagged (see values/value.ts). A reply comes from a process that has run a student's code, so it is
  * checked like any other untrusted input.
  */

@@ -29,6 +29,10 @@ const en = {
     loadError: (error: string, line?: number) =>
       stop(`Your file stopped with an error${onLine(line)}, before your function was called: ${error}`),
     syntax: (error: string, line?: number) => stop(`Your file has a syntax error${onLine(line)}: ${error}`),
+    compilerLimit: {
+      time: "Your file takes too long to compile.",
+      memory: "Your file takes too much memory to compile.",
+    },
     banned: (name: string, line: number) => `Your file uses ${name}${onLine(line)}, and this problem forbids that.`,
     exited: (status: number) => `Your program ended (status ${status}) before it gave an answer.`,
     signalled: (signal: string) => `Your program crashed (${signal}).`,
@@ -88,6 +92,10 @@ const pt: typeof en = {
     loadError: (error, line) =>
       stop(`O teu ficheiro parou com um erro${naLinha(line)}, antes de a função ser chamada: ${error}`),
     syntax: (error, line) => stop(`O teu ficheiro tem um erro de sintaxe${naLinha(line)}: ${error}`),
+    compilerLimit: {
+      time: "O teu ficheiro demora demasiado a compilar.",
+      memory: "O teu ficheiro precisa de demasiada memória para compilar.",
+    },
     banned: (name, line) => `O teu ficheiro usa ${name}${naLinha(line)}, e este problema não o permite.`,
     exited: (status) => `O teu programa terminou (código ${status}) antes de dar uma resposta.`,
     signalled: (signal) => `O teu programa terminou de forma anormal (${signal}).`,

@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import type * as z from "zod";
 import { ProblemFiles } from "./files.ts";
 import { isComplete, type Limits, type Problem, ProblemError, type Signature } from "./problem.ts";
+import { programSignature } from "./program.ts";
 import { readCases } from "./read-cases.ts";
 import { readBytes, readDuration, readTranslated } from "./read-settings.ts";
 import { readClass, readFunction } from "./read-signature.ts";
@@ -21,7 +22,7 @@ export function loadProblem(folder: string): Problem {
   const root = files.yaml("problem.yaml");
   const data = validate(problemSchema, root);
   const functions = readSignatures(root, files);
-  const cases = files.has("cases.yaml") ? readCases(files, functions) : [];
+  const cases = readCases(files, functions);
   const referenceFile = readReference(files);
   const checkerFile = optionalFile(files, "checker.ts");
   const [solutions, preludes] = [readSolutions(files), readPreludes(files)];
@@ -64,6 +65,10 @@ function readSignatures(root: YamlNode, files: ProblemFiles): Signature[] {
     ...entriesOf(child(root, "functions")).map(([key, node]) => readFunction(textOf(key), node, files)),
     ...entriesOf(child(root, "classes")).map(([key, node]) => readClass(textOf(key), node, files)),
   ];
+  if (child(root, "program")) {
+    if (signatures.length === 0) return [programSignature()];
+    throw new ProblemError(nearest(root, ["program"]), "expected functions or a program, found both. Remove one.");
+  }
   if (signatures.length > 0) return signatures;
   throw new ProblemError(
     nearest(root, ["functions"]),

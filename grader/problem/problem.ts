@@ -43,6 +43,8 @@ export interface Signature {
   raises: string[];
   /** For a class. Its last parameter is then `STEPS`, and it returns an item for each step. */
   methods?: Method[];
+  /** It stands for a whole program: see program.ts. */
+  isProgram?: true;
 }
 
 export interface Method extends Pick<Signature, "name" | "params" | "returns" | "raises"> {

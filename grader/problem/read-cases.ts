@@ -17,10 +17,14 @@ import { child, entriesOf, listOf, nearest, textOf, unexpected, type YamlNode } 
 type CaseData = z.output<typeof casesSchema>[number];
 
 export function readCases(files: ProblemFiles, functions: Signature[]): Case[] {
-  const root = files.yaml("cases.yaml");
-  if (root.kind === "scalar" && root.text === "") return [];
-  const data = validate(casesSchema, root);
-  const cases = listOf(root).map((node, index) => readCase(node, data[index] as CaseData, index, functions, files));
+  const file = files.has("cases.yaml") ? files.yaml("cases.yaml") : undefined;
+  const root = file?.kind === "scalar" && file.text === "" ? undefined : file;
+  const data = root ? validate(casesSchema, root) : [];
+  const cases = listOf(root).map((node, index) => {
+    const signature = calledFunction(node, functions);
+    const call = signature.isProgram ? readProgramRun(node, signature) : readCall(node, signature, files);
+    return { ...readHeading(node, data[index] as CaseData, index), ...call };
+  });
   const lines = new Map<string, number | undefined>();
   for (const { name, place } of cases) {
     if (lines.has(name))
@@ -30,8 +34,9 @@ export function readCases(files: ProblemFiles, functions: Signature[]): Case[] {
   return cases;
 }
 
-function readCase(node: YamlNode, data: CaseData, index: number, functions: Signature[], files: ProblemFiles): Case {
-  const signature = calledFunction(node, functions);
+function readCall(node: YamlNode, signature: Signature, files: ProblemFiles): Pick<Case, "input" | "stated"> {
+  const stray = child(node, "input") ?? child(node, "output");
+  if (stray) throw unexpected(stray, "`args` and `expect`, because `input` and `output` are for a whole program");
   const args = readArguments(nearest(node, ["args"]), child(node, "args"), ownParams(signature), files);
   const stated = readOutcome(node, signature, byName(signature.params, args), files);
   if (signature.methods) {
@@ -40,12 +45,22 @@ function readCase(node: YamlNode, data: CaseData, index: number, functions: Sign
     if (stated.raises === undefined) stated.returns = answers;
   } else if (child(node, "steps"))
     throw unexpected(nearest(node, ["steps"]), `no steps, because ${signature.name} is a function`);
+  return { input: { signature, args }, stated };
+}
+
+function readProgramRun(node: YamlNode, signature: Signature): Pick<Case, "input" | "stated"> {
+  const [input, output] = [child(node, "input"), child(node, "output")];
+  return {
+    input: { signature, args: [input ? readPrinted(input) : "", listOf(child(node, "args")).map(textOf)] },
+    stated: output ? { prints: readPrinted(output) } : {},
+  };
+}
+
+function readHeading(node: YamlNode, data: CaseData, index: number): Omit<Case, "input" | "stated"> {
   const feedback = child(node, "feedback");
   return {
     name: textOf(child(node, "name")) || `case-${index + 1}`,
     example: data.example,
-    input: { signature, args },
-    stated,
     points: data.points,
     group: textOf(child(node, "group")) || undefined,
     feedback: feedback && readTranslated(feedback),

@@ -128,6 +128,7 @@ export const problemSchema = strict({
   statement: translated,
   functions: z.record(identifier, signature).optional(),
   classes: z.record(identifier, classSignature).optional(),
+  program: strict({}).nullish().describe("A whole program, from standard input to standard output"),
   rules: strict({ printing: rule, mutation: rule, banned }).prefault({}),
   limits: strict({
     time: z
@@ -181,10 +182,12 @@ export const casesSchema = z.array(
     example: z.boolean().default(false).describe("Shown in the statement; every other case is hidden"),
     call: z.string().optional(),
     args: z
-      .union([z.record(z.string(), z.unknown()), z.string(), z.null()], {
+      .union([z.record(z.string(), z.unknown()), z.array(text), z.string(), z.null()], {
         error: "a map from each parameter's name to its value",
       })
       .optional(),
+    input: text.optional().describe("For a whole program: its standard input"),
+    output: text.optional().describe("For a whole program: what it prints; left out, the reference's"),
     steps: z.array(step).optional().describe("For a class: what is done to the object"),
     expect: z.unknown().optional().describe("The return value; left out, the reference's"),
     prints: text.optional(),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { openSandbox } from "../../grader/judge/open-sandbox.ts";
-import { Caller } from "../../grader/languages/caller.ts";
+import { openCaller } from "../../grader/languages/caller.ts";
 import { javascript } from "../../grader/languages/javascript/index.ts";
 import { LANGUAGES } from "../../grader/languages/languages.ts";
 import { conform } from "../../grader/values/conform.ts";
@@ -31,7 +31,7 @@ const SAMPLES = {
 };
 
 async function callerOf(language, source, names = ["f"]) {
-  const caller = await Caller.open(
+  const caller = await openCaller(
     sandbox,
     await language.build(source, { functions: names.map((name) => ({ name, params: [] })), limits: LIMITS }),
     LIMITS,

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { openSandbox } from "../../grader/judge/open-sandbox.ts";
 import { findInterpreter } from "../../grader/languages/python/interpreter.ts";
-import { SandboxError } from "../../grader/sandbox/sandbox.ts";
+import { type Sandbox, SandboxError } from "../../grader/sandbox/sandbox.ts";
 import { runTool, TOOL_LIMITS } from "../../grader/sandbox/tool.ts";
 import { decodeBytes, encodeBytes } from "../../grader/values/bytes.ts";
 import { canConfine, describeNeeding } from "../support/needs.ts";
@@ -17,7 +17,7 @@ async function script(code) {
 }
 
 function contract(choice) {
-  let sandbox;
+  let sandbox: Sandbox;
   beforeAll(async () => {
     ({ sandbox } = await openSandbox(choice));
   });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import type { Compiled } from "../../problem/bundle.ts";
 import { camelCase } from "../../problem/problem.ts";
+import { isWholeProgram } from "../../problem/program.ts";
 import { FIXED_ENV } from "../../sandbox/sandbox.ts";
 import { installed } from "../../values/install.ts";
 import type { Build, SyntaxFault, Target, Toolchain } from "../language.ts";
@@ -54,6 +55,7 @@ export async function nodeBuild(
   const load: LoadRequest = {
     load: code,
     awaits,
+    isProgram: isWholeProgram(target),
     prelude: prelude?.code,
     lenient: isReference,
     spellings: Object.fromEntries(functions.map(({ name }) => [name, [...new Set([camelCase(name), name])]])),
@@ -63,13 +65,13 @@ export async function nodeBuild(
   };
   return {
     program: {
-      command: [process.execPath, `--stack-size=${PLAIN_STACK_KB}`, ...flags, "-e", runner],
-      confinedCommand: [process.execPath, `--stack-size=${DEEP_STACK_KB}`, ...flags, "-e", runner],
+      command: [process.execPath, `--stack-size=${PLAIN_STACK_KB}`, ...flags, "-e", runner, "--"],
+      confinedCommand: [process.execPath, `--stack-size=${DEEP_STACK_KB}`, ...flags, "-e", runner, "--"],
       env: { ...FIXED_ENV, UV_USE_IO_URING: "0" },
       readable: nodeToolchain().readable,
     },
     load: requestLine(load),
-    fresh: "module",
+    fresh: load.isProgram ? "run" : "module",
     locate,
   };
 }

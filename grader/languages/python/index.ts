@@ -1,11 +1,13 @@
 import { ownParams } from "../../problem/calls.ts";
 import type { Signature } from "../../problem/problem.ts";
+import { isWholeProgram } from "../../problem/program.ts";
 import { tag } from "../../values/conform.ts";
 import { literal, type Notation } from "../../values/literal.ts";
 import { type Parameter, rowType, type Type } from "../../values/type.ts";
 import type { Language, Stumble } from "../language.ts";
 import { requestLine } from "../protocol.ts";
 import { findInterpreter } from "./interpreter.ts";
+import { wholeProgram } from "./whole-program.ts";
 
 const notation: Notation = {
   none: "None",
@@ -111,10 +113,13 @@ export const python: Language = {
   functionName: (name) => name,
   declaration,
   toolchain: findInterpreter,
-  async build(source, { functions, preludes, isReference }) {
+  async build(source, target) {
+    const { functions, preludes, isReference } = target;
     const { command, script, env, readable } = await findInterpreter();
+    const program = { command: [...command, script], warm: true, env, readable };
+    if (isWholeProgram(target)) return wholeProgram(program, source, target);
     return {
-      program: { command: [...command, script], warm: true, env, readable },
+      program,
       load: requestLine({
         load: source,
         names: functions.map(({ name }) => name),

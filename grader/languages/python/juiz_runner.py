@@ -12,6 +12,7 @@ from typing import Any
 
 from juiz_calls import call
 from juiz_errors import FILENAME, describe_exception, describe_syntax_error
+from juiz_program import run_program
 from juiz_values import RECORD_FIELDS, decode_tagged, with_records
 
 REQUESTS, REPLIES = 3, 4
@@ -31,6 +32,8 @@ def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
         code = compile(request["load"], FILENAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return {"syntax": describe_syntax_error(error)}
+    if request.get("compileOnly"):
+        return {"found": [], "defined": []}
     try:
         if "prelude" in request:
             exec(compile(request["prelude"], "prelude.py", "exec", dont_inherit=True), namespace)
@@ -87,14 +90,19 @@ def warm_up() -> None:
 def main() -> None:
     module = sys.modules["submission"] = types.ModuleType("submission")
     module.__file__ = FILENAME
-    sys.argv = [FILENAME]
+    sys.argv[0] = FILENAME
     allow_for_own_frames()
     lenient = False
     with open(REQUESTS, "rb") as requests:
         send({})
         for line in requests:
             request = parse(line.decode())
-            if "load" in request:
+            if "program" in request:
+                status, raised = run_program(request)
+                if raised:
+                    send({"raised": raised})
+                os._exit(status)
+            elif "load" in request:
                 lenient = request.get("lenient", False)
                 send(load(request, vars(module)))
             else:

@@ -6,6 +6,8 @@ export interface LoadRequest {
   /** The body of a CommonJS function. */
   load: string;
   awaits?: boolean;
+  /** It is a whole program. */
+  isProgram?: boolean;
   /** Runs first, in a scope around the file. */
   prelude?: string;
   /** It is a reference: see `Target`. */
@@ -84,7 +86,7 @@ function isNameless(value: unknown): boolean {
   return typeof value === "function" && /^(|default|\w+_default)$/.test(value.name);
 }
 
-function requirer(onRequire: (module: object) => void): (name: string) => unknown {
+export function requirer(onRequire: (module: object) => void): (name: string) => unknown {
   return (name) => {
     if (!isBuiltin(name)) throw new Error(`Cannot find module '${name}'`);
     const module = require(name);

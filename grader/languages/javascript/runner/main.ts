@@ -1,7 +1,7 @@
 // Loads a student's compiled JavaScript and calls its functions. It runs inside the sandbox; see ../../protocol.ts.
 import type { CallRequest } from "../../protocol.ts";
 import { call } from "./call.ts";
-import { describeError } from "./errors.ts";
+import { describeError, FILENAME } from "./errors.ts";
 import { GlobalsWatch } from "./globals.ts";
 import { type LoadRequest, loadModule, type StudentFunction } from "./load.ts";
 import {
@@ -12,6 +12,7 @@ import {
   useBlockingOutput,
   writeAll,
 } from "./process.ts";
+import { runProgram } from "./program.ts";
 
 const REQUESTS = 3;
 const REPLIES = 4;
@@ -36,6 +37,7 @@ async function load(request: LoadRequest, globals: GlobalsWatch): Promise<object
 }
 
 async function main(): Promise<void> {
+  const args = process.argv.slice(1);
   hideEvalGlobals();
   useBlockingOutput();
   replaceMemoryUsage();
@@ -45,6 +47,11 @@ async function main(): Promise<void> {
   writeAll(REPLIES, "{}\n");
   for (const line of readLines(REQUESTS)) {
     const request: LoadRequest | CallRequest = parse(line);
+    if ("load" in request && request.isProgram) {
+      renewConsole();
+      process.argv = [process.execPath, `/${FILENAME}`, ...args];
+      return runProgram(request, (raised) => writeAll(REPLIES, `${stringify({ raised })}\n`));
+    }
     writeAll(
       REPLIES,
       `${stringify("load" in request ? await load(request, globals) : call(functions.get(request.call) as StudentFunction, request, lenient))}\n`,

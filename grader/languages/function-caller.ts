@@ -1,0 +1,100 @@
+import type { Input, Limits } from "../problem/problem.ts";
+import { ProcessLost, SandboxError, type Session } from "../sandbox/sandbox.ts";
+import type { Caller } from "./caller.ts";
+import type { Build } from "./language.ts";
+import { type Observation, observe } from "./observation.ts";
+import { callRequest } from "./protocol.ts";
+import { NEAR_MISS_RETRIES, nextBatch, runLimits } from "./run-limits.ts";
+
+const HEAVY_KB = 32 * 1024;
+
+/**
+ * What the current process has done. `loaded`: loaded the module and made no call. `used`: made calls.
+ * `spent`: ended, or must not be used again.
+ */
+type ProcessState = "loaded" | "used" | "spent";
+
+/** Calls functions through a language's runner, which lives on between calls. */
+export class FunctionCaller implements Caller {
+  private state: ProcessState = "spent";
+  /** The current process has loaded the module only once. */
+  private isFirstLoad = false;
+  /** It holds enough garbage to count against a later call. */
+  private isHeavy = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly build: Build,
+    private readonly limits: Limits,
+  ) {}
+
+  close(): Promise<void> {
+    return this.session.close();
+  }
+
+  load(): Promise<Observation> {
+    return this.steadily(async () => (await this.reload(true, []))[0] as Observation);
+  }
+
+  alone(input: Input, newProcess = false): Promise<Observation> {
+    return this.steadily(async (isRetry) => {
+      const observations = await this.afresh([input], newProcess || isRetry);
+      return observations.at(-1) as Observation;
+    });
+  }
+
+  async *inSequence(inputs: readonly Input[], newProcess = false): AsyncGenerator<Observation> {
+    let done = 0;
+    for (let size = 8; done < inputs.length && (done === 0 || this.state === "used"); size *= 4) {
+      const batch = nextBatch(inputs.slice(done, done + size), (input) => callRequest(input).length);
+      const observations = done === 0 ? await this.afresh(batch, newProcess) : await this.send(false, false, batch);
+      yield* observations;
+      done += observations.length;
+    }
+  }
+
+  /** Runs again when a limit may have been the fault of an earlier call or of a passing load on the machine. */
+  private async steadily(run: (isRetry: boolean) => Promise<Observation>): Promise<Observation> {
+    let observation = await run(false);
+    for (let retries = 0; retries < NEAR_MISS_RETRIES; retries++) {
+      const { event } = observation;
+      if (event.kind !== "limit" || !(event.nearMiss || !this.isFirstLoad)) break;
+      observation = await run(true);
+    }
+    return observation;
+  }
+
+  /** At least one observation: those of the first calls, or that of a load that failed. */
+  private async afresh(inputs: Input[], newProcess: boolean): Promise<Observation[]> {
+    if (this.state === "loaded" && (this.isFirstLoad || !newProcess)) return this.send(false, false, inputs);
+    const [load, ...calls] = await this.reload(newProcess, inputs);
+    if (load?.event.kind !== "loaded") return [load as Observation];
+    return calls.length > 0 ? calls : this.send(false, false, inputs);
+  }
+
+  private async reload(newProcess: boolean, inputs: Input[]): Promise<Observation[]> {
+    const restart = newProcess || this.state === "spent" || this.isHeavy || this.build.fresh === "process";
+    this.isFirstLoad = restart;
+    const observations = await this.send(restart, true, inputs).catch((error): Observation[] => {
+      // A kept process may have been lost long ago, and a load needs nothing from it.
+      if (error instanceof ProcessLost) return [];
+      throw error;
+    });
+    if (observations[0]?.event.kind === "loaded") return observations;
+    this.state = "spent";
+    return restart ? observations : this.reload(true, inputs);
+  }
+
+  private async send(restart: boolean, load: boolean, inputs: Input[]): Promise<Observation[]> {
+    const requests = [...(load ? [this.build.load] : []), ...inputs.map(callRequest)];
+    this.state = "spent";
+    const measurements = await this.session.run({ restart, requests, limits: runLimits(this.limits, inputs) });
+    const last = measurements.at(-1);
+    if (!last) throw new SandboxError("the sandbox measured nothing");
+    if (last.ending === "replied") this.state = load && measurements.length === 1 ? "loaded" : "used";
+    this.isHeavy = last.memoryKb > Math.min(HEAVY_KB, this.limits.memoryBytes / 4096);
+    return measurements.map((measurement, index) =>
+      observe(measurement, load && index === 0 ? "load" : "call", this.build, this.limits.timeMs),
+    );
+  }
+}

@@ -1,0 +1,49 @@
+"""Runs a student's file as `python file.py` would, in a process that is already warm."""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import io
+import sys
+import types
+from typing import Any
+
+from juiz_errors import FILENAME, describe_exception
+
+
+def run_program(request: dict[str, Any]) -> tuple[int, dict[str, Any] | None]:
+    """Its exit status, and the exception that ended it."""
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = FILENAME
+    # The warm process opened its own before descriptor 0 became this input.
+    stdin = open(0, encoding="utf-8", errors="surrogateescape", newline="\n", closefd=False)  # noqa: SIM115
+    sys.stdin = sys.__stdin__ = stdin  # type: ignore[misc]
+    try:
+        if "prelude" in request:
+            exec(compile(request["prelude"], "prelude.py", "exec", dont_inherit=True), vars(module))
+        exec(compile(request["program"], FILENAME, "exec", dont_inherit=True), vars(module))
+    except SystemExit as stop:
+        return exit_status(stop.code), None
+    except BaseException as error:
+        return 1, describe_exception(error)
+    finally:
+        shut_down(module)
+    return 0, None
+
+
+def exit_status(code: object) -> int:
+    if code is None:
+        return 0
+    return code & 0xFF if isinstance(code, int) else 1
+
+
+def shut_down(module: types.ModuleType) -> None:
+    """The part of the interpreter's own ending that a program's output can depend on."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    for stream in [sys.stdout, sys.__stdout__, *vars(module).values()]:
+        if isinstance(stream, io.IOBase):
+            with contextlib.suppress(Exception):
+                stream.flush()
