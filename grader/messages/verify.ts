@@ -19,6 +19,7 @@ const en = {
   noReference: "There is no reference, so no inputs are generated and only solutions/ can vouch for the cases.",
   referenceRight: "The reference gives every expected value, and gives the same answers when run again.",
   referenceWarned: (warning: string) => `The reference would be warned, as a submission: ${warning}`,
+  referenceBanned: (name: string) => `The reference uses ${name}, which is banned. Solve it as students must.`,
   referenceRejected: "The reference would not be accepted as a submission. Mend it, or the rule or limit.",
   referenceUnsteady:
     "The reference gives different answers to one call. Remove any chance or state kept between calls.",
@@ -67,6 +68,8 @@ const pt: typeof en = {
   noReference: "Não há referência, por isso não se geram entradas e só solutions/ pode confirmar os casos.",
   referenceRight: "A referência dá todos os valores esperados, e repete as respostas quando volta a correr.",
   referenceWarned: (warning) => `Como submissão, a referência teria um aviso: ${warning}`,
+  referenceBanned: (name) =>
+    `A referência usa ${name}, que é proibido. Resolve o problema como os alunos têm de o fazer.`,
   referenceRejected: "A referência não seria aceite como submissão. Corrige-a, ou corrige a regra ou o limite.",
   referenceUnsteady: "A referência dá respostas diferentes à mesma chamada. Retira o acaso ou o estado entre chamadas.",
   caseDiffers: (name, expected, actual) =>

@@ -65,6 +65,14 @@ describe("the reference", () => {
     expect(await verify(changes)).toEqual(["verified"]);
   });
 
+  it.each([
+    [["python"], like("faulty", /fault rules: The reference uses abs/)],
+    [["javascript"], ["verified"]],
+  ])("is held to the bans only in a language of the students: %s", async (languages, expected) => {
+    const problem = { languages, rules: { banned: ["abs"] } };
+    expect(await verify({ problem, body: "return abs(2 * n)" })).toEqual(expected);
+  });
+
   it("may be absent", async () => {
     const cases = [{ example: true, args: { n: 1 }, expect: 2 }];
     expect(await verify({ cases, body: "" })).toEqual(like("verified", /note reference/));

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { AnswerKey } from "../../judge/answer-key.ts";
+import { bannedFinding } from "../../judge/banned.ts";
 import { admit, readSubmission, type Submission } from "../../judge/submission.ts";
 import { bundle } from "../../problem/bundle.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
@@ -14,11 +15,13 @@ export async function tryReference(bench: Bench): Promise<Tried | undefined> {
   const unrestricted: Problem = {
     ...bench.problem,
     languages: undefined,
+    rules: { ...bench.problem.rules, banned: [] },
     limits: { ...bench.problem.limits, sourceBytes: 2 ** 24 },
   };
   const submission = await asSubmission(path, unrestricted);
   // The reference need not be in a language that students may use, nor as short as their files.
-  const problem = admit(submission, bench.problem).refusal ? unrestricted : bench.problem;
+  const isRestricted = admit(submission, bench.problem).refusal || bench.problem.rules.banned.length > 0;
+  const problem = isRestricted ? unrestricted : bench.problem;
   try {
     return await tryProgram({ ...bench, problem }, { name: basename(path), path }, submission);
   } finally {
@@ -33,6 +36,16 @@ async function asSubmission(path: string, problem: Problem): Promise<Submission>
     path.endsWith(".ts") &&
     /\bfrom\s*["']|\bimport\s*["']|\brequire\(/.test(decodeText(Buffer.from(submission.source)));
   return imports ? { ...submission, source: (await bundle(path)).code } : submission;
+}
+
+/** Looks in the reference's own file, not in what it imports, and only if students may use its language. */
+export async function checkBans({ problem, say }: Bench, key: AnswerKey): Promise<VerifyFinding[]> {
+  const file = problem.referenceFile;
+  if (!file) return [];
+  const admission = admit(readSubmission(file, problem), problem);
+  const use = !admission.refusal && (await bannedFinding(key.standards(admission.language, admission.text)));
+  if (!use || use.kind !== "banned") return [];
+  return [finding("rules", "fault", say.referenceBanned(use.name), { file, line: use.line })];
 }
 
 export function checkReference(bench: Bench, reference: Tried | undefined): VerifyFinding[] {

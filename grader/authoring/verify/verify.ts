@@ -7,7 +7,7 @@ import type { Lang } from "../../messages/lang.ts";
 import { loadProblem } from "../../problem/load.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import { checkHints } from "./hints.ts";
-import { checkPictures, checkReference, tryReference } from "./reference.ts";
+import { checkBans, checkPictures, checkReference, tryReference } from "./reference.ts";
 import { finding, type Verification, type VerifyFinding } from "./report.ts";
 import { checkSolution } from "./solutions.ts";
 import { checkExamples, checkTranslations } from "./texts.ts";
@@ -59,6 +59,7 @@ async function* checks(bench: Bench): AsyncGenerator<VerifyFinding[]> {
   yield checkInputs(bench, key);
   const reference = await tryReference(bench);
   yield checkReference(bench, reference);
+  yield await checkBans(bench, key);
   yield await checkPictures(key);
   const solutions = [];
   for (const solution of problem.solutions) {
