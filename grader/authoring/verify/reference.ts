@@ -43,8 +43,9 @@ export async function checkBans({ problem, say }: Bench, key: AnswerKey): Promis
   const file = problem.referenceFile;
   if (!file) return [];
   const admission = admit(readSubmission(file, problem), problem);
-  const use = !admission.refusal && (await bannedFinding(key.standards(admission.language, admission.text)));
-  if (!use || use.kind !== "banned") return [];
+  if (admission.refusal) return [];
+  const use = await bannedFinding(key.standards(admission.language, admission.text));
+  if (use?.kind !== "banned") return [];
   return [finding("rules", "fault", say.referenceBanned(use.name), { file, line: use.line })];
 }
 
