@@ -67,7 +67,8 @@ export interface SyntaxFault {
   limit?: "time" | "memory";
 }
 
-export type Stumble = "input" | "exit" | "recursion" | "arity" | "python2" | "indentation" | "import" | "forbidden";
+export type Stumble =
+  "input" | "exit" | "recursion" | "arity" | "python2" | "indentation" | "import" | "forbidden" | "plainError";
 
 export class ToolchainMissing extends Error {
   override name = "ToolchainMissing";

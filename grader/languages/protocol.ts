@@ -10,7 +10,7 @@
  * checked like any other untrusted input.
  */
 import { type Passed, passedArguments, recordClasses, stepsOf } from "../problem/calls.ts";
-import { camelCase, type Input } from "../problem/problem.ts";
+import { type Input, memberName } from "../problem/problem.ts";
 import { clip } from "../values/literal.ts";
 import type { Value } from "../values/value.ts";
 import { isValue, MAX_DEPTH } from "../values/wire.ts";
@@ -80,7 +80,7 @@ function describeCall(input: Input): CallRequest {
   const passed = passedArguments(input);
   const steps = stepsOf(input).map(({ method: { name, isAttribute, raises }, args }) => ({
     name,
-    camelName: camelCase(name),
+    camelName: memberName(name),
     args,
     isAttribute,
     raises,

@@ -21,6 +21,8 @@ const en = {
   load: "Code outside your functions runs when the file loads. Remove your own test calls, or mend them.",
   inputAtLoad:
     'Nobody types input here: the data comes in the function\'s arguments. Remove that line, or in Python put it under if __name__ == "__main__":',
+  plainError:
+    "If the statement asks for an exception such as ValueError, throw a class of that name: class ValueError extends Error {}",
   input: "Nobody types input here: the data comes in the function's arguments.",
   exit: "Do not end the program: give the answer with return.",
   recursion:
@@ -60,6 +62,8 @@ const pt: typeof en = {
   load: "O código fora das funções corre quando o ficheiro é carregado. Retira as tuas chamadas de teste, ou corrige-as.",
   inputAtLoad:
     'Aqui ninguém escreve no teclado: os dados chegam nos argumentos da função. Retira essa linha ou, em Python, põe-na dentro de if __name__ == "__main__":',
+  plainError:
+    "Se o enunciado pede uma exceção como ValueError, lança uma classe com esse nome: class ValueError extends Error {}",
   input: "Aqui ninguém escreve no teclado: os dados chegam nos argumentos da função.",
   exit: "Não termines o programa: dá a resposta com return.",
   recursion:

@@ -153,6 +153,11 @@ export function camelCase(name: string): string {
   return name.replace(/(?<=[^_])_+([^_])/gu, (_, letter: string) => letter.toUpperCase());
 }
 
+/** A function's or a method's name in JavaScript. */
+export function memberName(name: string): string {
+  return name === "__str__" ? "toString" : camelCase(name);
+}
+
 /** Whether an outcome says all that a call to this function is judged on. */
 export function isComplete({ returns, prints, changes, methods }: Signature, outcome: Outcome): boolean {
   if (outcome.raises !== undefined) return true;

@@ -67,8 +67,15 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
     case "grid":
       return readGrid(node, earlier);
     default:
-      return { kind: kind === "none" ? "none" : "any" };
+      if (kind === "none") return { kind };
+      return child(node, "of") ? { kind: "any", leaf: leafType(inner("of"), node) } : ANY;
   }
+}
+
+function leafType(type: Type, node: YamlNode): Type {
+  const { kind } = type.kind === "optional" ? type.of : type;
+  if (["int", "bigint", "float", "bool", "str"].includes(kind)) return type;
+  throw unexpected(child(node, "of") ?? node, "a scalar type, or an optional one, at the bottom of nested lists");
 }
 
 function withChoices(type: ScalarType, node: YamlNode): Type {

@@ -1,4 +1,4 @@
-import { choicesOf, collect, type GridType, itemType, type Type } from "../values/type.ts";
+import { choicesOf, collect, type GridType, itemType, levelType, type Type } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
 import { describedValue } from "./described.ts";
 import type { ProblemFiles } from "./files.ts";
@@ -9,7 +9,8 @@ import { child, type MapNode, QUOTE_ADVICE, textOf, unexpected, type YamlNode } 
 
 /** Reads a value of cases.yaml by its declared type. Constraints are checked later, on the whole call. */
 export function readValue(type: Type, node: YamlNode, files: ProblemFiles): Value {
-  if (type.kind === "any") return readUntyped(node, files);
+  if (type.kind === "any")
+    return type.leaf ? readValue(levelType(type.leaf, node.kind === "list"), node, files) : readUntyped(node, files);
   if (type.kind === "optional") return isNone(node) ? null : readValue(type.of, node, files);
   if (type.kind === "variant") throw unexpected(node, "steps under the key `steps`");
   if (type.kind === "tuple" && type.fields) return readRecord(type, type.fields, node, files);

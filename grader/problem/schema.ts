@@ -75,7 +75,7 @@ function constrained(extra: z.core.$ZodLooseShape) {
         order: sequence.order,
         take: z.int().min(1).optional().describe("How many items to take"),
       }),
-      kind("any"),
+      kind("any", { of: type.optional().describe("Lists nested to any depth, with these at the bottom") }),
       kind("none"),
     ],
     typeError,

@@ -79,7 +79,7 @@ export class RandomInput {
       case "bool":
         return null;
       case "any":
-        return this.anything(depth);
+        return this.anything(depth, type.leaf);
       case "optional":
         return this.chance(0.2) ? null : this.value(type.of, depth);
       case "tuple":
@@ -147,9 +147,9 @@ export class RandomInput {
     return clamp(Number(drawn.toPrecision(this.random.nextInt(2, 6))), span) + 0;
   }
 
-  private anything(depth: number): Value {
-    if (depth >= 3 || this.chance(0.6)) return this.value(this.choose(ANY_SHAPES), depth + 1);
-    return Array.from({ length: this.random.nextInt(0, 4) }, () => this.anything(depth + 1));
+  private anything(depth: number, leaf?: Type): Value {
+    if (depth >= (leaf ? 5 : 3) || this.chance(0.6)) return this.value(leaf ?? this.choose(ANY_SHAPES), depth + 1);
+    return Array.from({ length: this.random.nextInt(0, 4) }, () => this.anything(depth + 1, leaf));
   }
 
   private collection(type: SizedType, depth: number): Value {

@@ -1,6 +1,15 @@
 import { blankerGrids, type Cut, cuts, narrowerGrids, without } from "../../reference/shrink-grid.ts";
 import { keyOf } from "../values/order.ts";
-import { cellsOf, choicesOf, collect, type GridType, gridOf, optionType, type Type } from "../values/type.ts";
+import {
+  cellsOf,
+  choicesOf,
+  collect,
+  type GridType,
+  gridOf,
+  levelType,
+  optionType,
+  type Type,
+} from "../values/type.ts";
 import { type Arguments, fromInteger, itemsOf, toNumeric, type Value } from "../values/value.ts";
 import { arrange, type SizedType } from "./arrange.ts";
 import { clamp, floatSpan, integerSpan, lengthSpan, partType, sideSpan } from "./bounds.ts";
@@ -53,7 +62,9 @@ export function* simplerValues(type: Type, value: Value, scope: Arguments): Gene
     case "grid":
       return yield* simplerGrids(type, cellsOf(value), scope);
     case "any":
-      return yield* simplerAnything(value, scope);
+      if (!type.leaf) return yield* simplerAnything(value, scope);
+      if (Array.isArray(value)) yield* value.slice(0, 4);
+      return yield* allSmaller(levelType(type.leaf, Array.isArray(value)), value, scope);
     default:
       if (!isSized(type)) return;
       for (const items of withSimplerItem(itemsOf(value), () => partType(type), scope)) yield arrange(type, items);

@@ -12,6 +12,7 @@ import {
   type GridType,
   gridOf,
   type IntegerType,
+  levelType,
   optionType,
   type Parameter,
   type Type,
@@ -67,7 +68,8 @@ export class Enumerator {
       case "none":
         return yield* size === 0 ? [null] : [];
       case "any":
-        for (const shape of ANY_SHAPES) yield* this.ofSize(shape, size, scope);
+        for (const shape of type.leaf ? [type.leaf, levelType(type.leaf, true)] : ANY_SHAPES)
+          yield* this.ofSize(shape, size, scope);
         return;
       case "optional":
         return yield* size === 0 ? [null] : this.ofSize(type.of, size - 1, scope);

@@ -1,5 +1,5 @@
 import { compareValues, orderedItems } from "./order.ts";
-import { DEFAULT_TOLERANCE, itemType, optionType, someType, type Type } from "./type.ts";
+import { DEFAULT_TOLERANCE, itemType, levelType, optionType, someType, type Type } from "./type.ts";
 import { itemsOf, kindOf, toNumeric, type Value } from "./value.ts";
 
 /** The name of a variant that stands for any value: a step of which a case states nothing. */
@@ -8,6 +8,8 @@ export const UNSTATED = "?";
 /** Whether two plain values of one declared type are the same answer. */
 export function sameValue(type: Type, expected: Value, actual: Value): boolean {
   if (expected === actual) return true;
+  if (type.kind === "any" && type.leaf)
+    return sameValue(levelType(type.leaf, Array.isArray(expected)), expected, actual);
   if (type.kind === "optional") return sameValue(type.of, expected, actual);
   if (type.kind === "variant") {
     const [[name, wanted = null], [other, given = null]] = [itemsOf(expected), itemsOf(actual)];

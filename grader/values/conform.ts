@@ -1,6 +1,6 @@
 import { brief } from "./constraints.ts";
 import { keyOf } from "./order.ts";
-import { collect, itemType, optionType, type TupleType, type Type, type VariantType } from "./type.ts";
+import { collect, itemType, levelType, optionType, type TupleType, type Type, type VariantType } from "./type.ts";
 import { fromFloat, fromInteger, hasTag, itemsOf, type Kind, kindOf, toNumeric, untag, type Value } from "./value.ts";
 
 /** Whether a language tells a tuple from a list. */
@@ -22,7 +22,8 @@ export type Conformed = { value: Value; mismatch?: undefined } | { mismatch: Typ
 
 /** Turns what a program answered into a plain value of the declared type, or says why it is not one. */
 export function conform(type: Type, tagged: Value, dialect: Dialect): Conformed {
-  if (type.kind === "any") return { value: untag(tagged) };
+  if (type.kind === "any")
+    return type.leaf ? conform(levelType(type.leaf, Array.isArray(tagged)), tagged, dialect) : { value: untag(tagged) };
   if (type.kind === "optional") return tagged === null ? { value: null } : conform(type.of, tagged, dialect);
   if (type.kind === "variant") return conformVariant(type, tagged, dialect);
   if (type.kind === "tuple" && type.fields) return conformRecord(type, type.fields, tagged, dialect);
@@ -135,6 +136,8 @@ function expectedKind(type: Exclude<Type, { kind: "optional" | "variant" }>, dia
 export function tag(type: Type, value: Value): Value {
   if (value === null) return null;
   switch (type.kind) {
+    case "any":
+      return type.leaf ? tag(levelType(type.leaf, Array.isArray(value)), value) : value;
     case "optional":
       return tag(type.of, value);
     case "bigint":

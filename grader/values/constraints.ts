@@ -1,6 +1,15 @@
 import { contains, type Interval, intervalText } from "./interval.ts";
 import { compareValues, keyOf } from "./order.ts";
-import { choicesOf, type GridType, itemType, optionType, type Parameter, type ScalarType, type Type } from "./type.ts";
+import {
+  choicesOf,
+  type GridType,
+  itemType,
+  levelType,
+  optionType,
+  type Parameter,
+  type ScalarType,
+  type Type,
+} from "./type.ts";
 import { type Arguments, hasTag, itemsOf, toNumeric, type Value } from "./value.ts";
 
 /** A broken constraint, worded for the instructor. */
@@ -15,8 +24,9 @@ export interface Violation {
 export function violation(type: Type, value: Value, scope: Arguments): Violation | undefined {
   switch (type.kind) {
     case "none":
-    case "any":
       return undefined;
+    case "any":
+      return type.leaf && violation(levelType(type.leaf, Array.isArray(value)), value, scope);
     case "optional":
       return value === null ? undefined : violation(type.of, value, scope);
     case "variant":

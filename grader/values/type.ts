@@ -92,7 +92,8 @@ export interface GridType {
   asTuple?: boolean;
 }
 
-export type BareType = { kind: "none" } | { kind: "any" };
+/** With `leaf`, `any` is a value of that type, or lists of them nested to any depth. */
+export type BareType = { kind: "none" } | { kind: "any"; leaf?: Type };
 
 export interface Parameter {
   name: string;
@@ -158,9 +159,15 @@ export function byName(params: readonly Parameter[], args: readonly Value[]): Ar
 /** Whether the test holds for a type or any type inside it. */
 export function someType(type: Type, test: (type: Type) => boolean): boolean {
   if (test(type)) return true;
+  if (type.kind === "any") return type.leaf !== undefined && someType(type.leaf, test);
   if (type.kind === "tuple") return type.items.some((item) => someType(item, test));
   if (type.kind === "variant") return type.options.some((option) => someType(option.type, test));
   return type.kind === "dict" ? someType(itemType(type, 0), test) : "of" in type && someType(type.of, test);
+}
+
+/** What an `any` with a leaf type is at this level. */
+export function levelType(leaf: Type, isList: boolean): Type {
+  return isList ? { kind: "list", of: { kind: "any", leaf } } : leaf;
 }
 
 /** The type of a variant's payload. */

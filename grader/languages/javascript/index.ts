@@ -1,5 +1,5 @@
 import { ownParams } from "../../problem/calls.ts";
-import { camelCase, type Method, type Signature } from "../../problem/problem.ts";
+import { camelCase, type Method, memberName, type Signature } from "../../problem/problem.ts";
 import { tag } from "../../values/conform.ts";
 import { literal, type Notation } from "../../values/literal.ts";
 import { itemType, type Parameter, rowType, type Type } from "../../values/type.ts";
@@ -66,7 +66,8 @@ export function typeAnnotation(type: Type): string {
   }
 }
 
-function stumble({ message }: { message: string }, code: string): Stumble | undefined {
+function stumble({ name, message }: { name: string; message: string }, code: string): Stumble | undefined {
+  if (name === "Error" && /\bthrow\b/.test(code)) return "plainError";
   if (/Maximum call stack/.test(message)) return "recursion";
   if (/prompt is not defined|module 'prompt-sync|readline-sync/.test(message) || /\bstdin\b/.test(code)) return "input";
   if (/Cannot find module/.test(message)) return "import";
@@ -83,7 +84,7 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
       )
       .join(", ");
   const member = ({ name, params, returns, isAttribute }: Method): string =>
-    annotated(camelCase(name) + (isAttribute ? "" : `(${list(params)})`), returns);
+    annotated(memberName(name) + (isAttribute ? "" : `(${list(params)})`), returns);
   const declaration = (signature: Signature): string => {
     const { name, returns, methods } = signature;
     if (!methods)
@@ -94,7 +95,7 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
   return {
     dialect: "arrays",
     notation,
-    functionName: camelCase,
+    functionName: memberName,
     declaration,
     toolchain: async () => nodeToolchain(),
     async build(source, target) {
