@@ -84,7 +84,7 @@ export async function openJuiz({ problems = DEFAULT_PROBLEMS, sandbox }: JuizOpt
     async show(name, { lang = "en", language } = {}) {
       const problem = load(name);
       const examples = await examplesOf(await judge.answerKey(problem, { stress: false }));
-      return statementText(problem, examples, statementLanguage(problem.languages, language), lang, PLAIN);
+      return statementText(problem, examples, statementLanguage(problem, language), lang, PLAIN);
     },
     verify: async (name, options) => verifyProblem(judge, findProblem(name, problems), options),
     close: () => judge.close(),

@@ -36,7 +36,7 @@ async function show(name: string, options: Options, lang: Lang): Promise<void> {
   const { examplesOf } = await import("../statement/statement.ts");
   const { statementText } = await import("../report/statement-text.ts");
   const problem = loadProblem(findProblem(name, options.problems));
-  const language = statementLanguage(problem.languages, options.language);
+  const language = statementLanguage(problem, options.language);
   const shown = await withJudge(options.sandbox ? "preferred" : "none", lang, async (judge) =>
     examplesOf(await judge.answerKey(problem, { stress: false })),
   );

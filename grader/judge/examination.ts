@@ -59,6 +59,7 @@ export async function examine(
   key: AnswerKey,
   { sandbox, reveal, useSpareCore }: ExamineOptions,
 ): Promise<Evidence> {
+  checkCasesFit(language, key);
   const standards = key.standards(language, text);
   const { functions, limits } = standards;
   const build = await language.build(text, standards);
@@ -152,6 +153,15 @@ class Examination {
   private async show(failure: Failure): Promise<FailedCall> {
     return failedCall(failure, this.examiner.standards, await this.key.picture(failure.input));
   }
+}
+
+/** Not a `ProblemError`, which would stop the grading of those who wrote in other languages. */
+function checkCasesFit({ holds, name }: Language, { cases }: AnswerKey): void {
+  const unfit = holds && cases.find(({ input, expected }) => !holds(input, expected));
+  if (!unfit) return;
+  throw new Error(
+    `the case "${unfit.case.name}" holds a value that does not fit its type in ${name}. Give that type a range in problem.yaml, or leave ${name} out of languages`,
+  );
 }
 
 function missingFunction(signature: Signature, defined: string[], language: Language): Finding {

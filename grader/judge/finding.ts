@@ -1,4 +1,5 @@
 import type { Stumble } from "../languages/language.ts";
+import type { Inexpressible } from "../languages/languages.ts";
 import type { Translated } from "../messages/lang.ts";
 import type { Reason, Verdict } from "./verdict.ts";
 
@@ -36,7 +37,7 @@ export type Finding =
       isClass?: true;
     }
   | { kind: "empty" | "not-text" }
-  | { kind: "language"; extensions: string[] }
+  | { kind: "language"; extensions: string[]; lack?: Inexpressible }
   | { kind: "too-large"; limitBytes: number }
   // Not the student's.
   | { kind: "judge-fault"; detail: string; missing?: { program: string; debianPackage: string } }

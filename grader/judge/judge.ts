@@ -1,5 +1,5 @@
 import { type Language, ToolchainMissing } from "../languages/language.ts";
-import { allowedLanguages, LANGUAGES, languageById } from "../languages/languages.ts";
+import { inexpressible, LANGUAGES, languageById } from "../languages/languages.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
@@ -166,11 +166,16 @@ function readablePaths(language: Language): Promise<string[]> {
   );
 }
 
-function checkLanguages({ languages = [], limits, languagesPlace, folder }: Problem): void {
+function checkLanguages(problem: Problem): void {
+  const { languages = [], limits, languagesPlace, folder } = problem;
+  for (const language of LANGUAGES.filter(({ id }) => languages.includes(id))) {
+    const lack = inexpressible(language, problem);
+    if (!lack) continue;
+    const cause = `languages: ${lack.call} needs ${lack.type}, which ${lack.language} cannot express. Remove ${language.id}, or change the signature.`;
+    throw new ProblemError(languagesPlace ?? { file: folder }, cause);
+  }
   const unknown = [...languages, ...Object.keys(limits.timeMsByLanguage ?? {})].find((id) => !languageById(id));
   if (unknown === undefined) return;
-  const known = allowedLanguages(undefined)
-    .map(({ id }) => id)
-    .join(", ");
+  const known = LANGUAGES.map(({ id }) => id).join(", ");
   throw new ProblemError(languagesPlace ?? { file: folder }, `languages: expected one of ${known}, found ${unknown}.`);
 }

@@ -56,7 +56,8 @@ export class StressRun {
   }
 
   private async search(): Promise<{ runs: number; failure?: Failed }> {
-    const { trials, signature } = this.plan;
+    const { signature } = this.plan;
+    const trials = this.held(this.plan.trials);
     this.renewBudget();
     let runs = 0;
     while (runs < trials.length) {
@@ -99,7 +100,7 @@ export class StressRun {
 
   private readonly firstFailure: FirstFailure<Failed> = async (inputs: Candidate[]) => {
     for (let start = 0; start < inputs.length; start += CHUNK) {
-      let trials = await this.key.trialsFor(inputs.slice(start, start + CHUNK));
+      let trials = this.held(await this.key.trialsFor(inputs.slice(start, start + CHUNK)));
       while (trials.length > 0) {
         let suspect: Failed | undefined;
         let done = 0;
@@ -117,6 +118,12 @@ export class StressRun {
     }
     return undefined;
   };
+
+  /** What overflows the types that a student was told to declare is not their mistake. */
+  private held(trials: StressTrial[]): StressTrial[] {
+    const { holds } = this.examiner.standards.language;
+    return holds ? trials.filter(({ input, expected }) => holds(input, expected)) : trials;
+  }
 
   private renewBudget(): void {
     const { spentMs, standards } = this.examiner;

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { basename } from "node:path";
 import type { Language } from "../languages/language.ts";
-import { allowedLanguages, languageOfFile } from "../languages/languages.ts";
+import { allowedLanguages, inexpressible, languageOfFile } from "../languages/languages.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Problem } from "../problem/problem.ts";
 import { decodeText, sha256 } from "../values/text.ts";
@@ -48,10 +48,11 @@ export function admit({ filename, source }: Submission, problem: Problem): Admis
   const bytes = typeof source === "string" ? Buffer.from(source) : source;
   const text = decodeText(bytes.subarray(0, mostBytes(problem) + 1));
   const language = languageOfFile(filename);
-  const allowed = allowedLanguages(problem.languages);
+  const allowed = allowedLanguages(problem);
   const refuse = (refusal: Finding): Admission => ({ sourceHash: sha256(text), language, refusal });
   if (!language || !allowed.includes(language)) {
-    return refuse({ kind: "language", extensions: allowed.map(({ extensions }) => extensions[0] ?? "") });
+    const extensions = allowed.map(({ extensions }) => extensions[0] ?? "");
+    return refuse({ kind: "language", extensions, lack: language && inexpressible(language, problem) });
   }
   const limitBytes = problem.limits.sourceBytes;
   if (bytes.length > mostBytes(problem) || Buffer.byteLength(text) > limitBytes)

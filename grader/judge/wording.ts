@@ -103,8 +103,11 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
         message: (finding.isClass ? say.missingClass : say.missingFunction)(finding.name),
         ...missingHint(finding, catalogue),
       };
-    case "language":
-      return { message: say.language(finding.extensions.join(", ")) };
+    case "language": {
+      const [{ lack }, { languages }, extensions] = [finding, catalogue, finding.extensions.join(", ")];
+      if (!lack) return { message: say.language(extensions) };
+      return { message: languages.inexpressible(lack.language, lack.call, lack.type), hint: languages.use(extensions) };
+    }
     case "judge-fault":
       return { message: say.judgeFault(faultDetail(finding, catalogue)) };
     case "hidden":

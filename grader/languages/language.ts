@@ -1,4 +1,4 @@
-import type { Limits, Signature } from "../problem/problem.ts";
+import type { Input, Limits, Outcome, Signature } from "../problem/problem.ts";
 import type { Program, Sandbox } from "../sandbox/sandbox.ts";
 import type { Dialect } from "../values/conform.ts";
 import type { Notation } from "../values/literal.ts";
@@ -15,6 +15,10 @@ export interface Language {
   functionName(name: string): string;
   /** The first line of the function that the student is to write; for a class, a line for each member too. */
   declaration(signature: Signature): string;
+  /** What in a signature this language cannot express, in the words of problem.yaml: "dict", "list of set", "raises". */
+  cannotExpress?(signature: Signature): string | undefined;
+  /** Whether a call and its right answer fit the declared types, such as by `fitsIntegers`. Default: they do. */
+  holds?(input: Input, expected: Outcome): boolean;
   /** Throws `ToolchainMissing` if the language cannot run on this machine. */
   toolchain(): Promise<Toolchain>;
   build(source: string, target: Target): Promise<Build | { syntax: SyntaxFault }>;

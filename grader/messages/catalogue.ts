@@ -4,6 +4,7 @@ import { findings } from "./findings.ts";
 import { gradeHelp } from "./grade-help.ts";
 import { hints } from "./hints.ts";
 import type { Lang } from "./lang.ts";
+import { languages } from "./languages.ts";
 import { newProblem } from "./new.ts";
 import { reports } from "./reports.ts";
 import { statements } from "./statements.ts";
@@ -16,6 +17,7 @@ const assemble = (lang: Lang) => ({
   ...findings[lang],
   ...commands[lang],
   gradeHelp: gradeHelp[lang],
+  languages: languages[lang],
   hint: hints[lang],
   report: reports[lang],
   statement: statements[lang],

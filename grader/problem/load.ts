@@ -1,6 +1,7 @@
 import { basename, resolve } from "node:path";
 import type * as z from "zod";
 import { ProblemFiles } from "./files.ts";
+import { settleIntegerBits } from "./integer-bits.ts";
 import { isComplete, type Limits, type Problem, ProblemError, type Signature } from "./problem.ts";
 import { programSignature } from "./program.ts";
 import { readCases } from "./read-cases.ts";
@@ -23,6 +24,7 @@ export function loadProblem(folder: string): Problem {
   const data = validate(problemSchema, root);
   const functions = readSignatures(root, files);
   const cases = readCases(files, functions);
+  settleIntegerBits(functions, cases);
   const referenceFile = readReference(files);
   const checkerFile = optionalFile(files, "checker.ts");
   const [solutions, preludes] = [readSolutions(files), readPreludes(files)];

@@ -4,7 +4,7 @@ import { callCode, drawingsOf } from "../judge/call-text.ts";
 import { outcomeCode, taggedOutcome } from "../judge/failed-call.ts";
 import type { Picture } from "../judge/result.ts";
 import type { Language } from "../languages/language.ts";
-import { allowedLanguages } from "../languages/languages.ts";
+import { allowedLanguages, LANGUAGES } from "../languages/languages.ts";
 import { type Catalogue, catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import type { Problem, Signature } from "../problem/problem.ts";
@@ -68,19 +68,15 @@ function functionRules(
   ].filter(Boolean);
 }
 
-function problemRules({ rules, limits, functions, languages }: Problem, { statement: say, unit }: Catalogue): string[] {
+function problemRules(problem: Problem, { statement: say, unit }: Catalogue): string[] {
+  const { rules, limits, functions } = problem;
+  const allowed = allowedLanguages(problem);
   return [
     rules.printing === "forbid" && !functions.every(({ prints }) => prints) ? say.mustNotPrint : "",
     rules.mutation === "forbid" && !functions.every(({ changes }) => changes.length > 0) ? say.mustNotMutate : "",
     rules.banned.length > 0 ? say.mustNotUse(rules.banned.join(", ")) : "",
     say.limits(unit.time(limits.timeMs), unit.bytes(limits.memoryBytes)),
-    languages
-      ? say.languages(
-          allowedLanguages(languages)
-            .map(({ name }) => name)
-            .join(", "),
-        )
-      : "",
+    allowed.length < LANGUAGES.length ? say.languages(allowed.map(({ name }) => name).join(", ")) : "",
   ].filter(Boolean);
 }
 

@@ -9,6 +9,8 @@ export type ScalarType = IntegerType | FloatType | BoolType | TextType;
 
 export interface IntegerType {
   kind: "int" | "bigint";
+  /** Present when 32 bits are too few. Read it with `integerBits`. */
+  bits?: number;
   range?: Interval;
   oneOf?: Value[];
 }

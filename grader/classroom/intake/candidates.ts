@@ -43,7 +43,7 @@ export async function consider(work: Work, problems: Problem[]): Promise<{ candi
     const byFolder = language && own.slice(0, -1).some((part) => namedProblem(part, problems)?.problem === problem);
     if (!byName && !byFolder && defined === 0) return [];
     const merits = [
-      Number(Boolean(failure || (language && allowedLanguages(problem.languages).includes(language)))),
+      Number(Boolean(failure || (language && allowedLanguages(problem).includes(language)))),
       defined,
       byName ? 3 : byFolder ? 2 : named ? 0 : 1,
       Number(failure !== undefined || text.trim() !== ""),

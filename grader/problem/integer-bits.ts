@@ -1,0 +1,87 @@
+// How wide an `int` is in C, C++ and Java. It is decided once, so that every declaration of a problem agrees.
+import type { Bound } from "../values/interval.ts";
+import { type IntegerType, itemType, optionType, someType, type Type } from "../values/type.ts";
+import { itemsOf, type Numeric, toNumeric, type Value } from "../values/value.ts";
+import type { Case, Input, Outcome, Signature } from "./problem.ts";
+
+/** 32, 64, or infinity for a type that no machine integer holds. */
+export function integerBits(type: IntegerType): number {
+  return type.kind === "bigint" ? Number.POSITIVE_INFINITY : (type.bits ?? 32);
+}
+
+/**
+ * An `int` has 32 bits unless its range, its choices, its default or a stated case needs more. One in an answer that
+ * has no bounds of its own is as wide as the widest argument, up to 64 bits.
+ */
+export function settleIntegerBits(functions: Signature[], cases: Case[]): void {
+  for (const { input, stated } of cases) everyInteger(input, stated, widen);
+  for (const signature of functions) {
+    const members = [signature, ...(signature.methods ?? [])];
+    const params = members.flatMap((member) => member.params);
+    const widest = (types: Type[]): number => Math.max(32, ...types.flatMap(integersIn).map(integerBits));
+    const bitsOfBound = (bound?: Bound): number =>
+      bound?.argument?.measure === "value"
+        ? widest(params.filter(({ name }) => name === bound.argument?.name).map(({ type }) => type))
+        : bitsFor(bound?.constant ?? 0);
+    const settle = (type: IntegerType): void => {
+      atLeast(type, Math.max(bitsOfBound(type.range?.min), bitsOfBound(type.range?.max)));
+      for (const choice of type.oneOf ?? []) widen(type, toNumeric(choice) ?? 0);
+    };
+    for (const param of params) {
+      integersIn(param.type).forEach(settle);
+      everyIn(param.type, param.default ?? null, widen);
+    }
+    const given = Math.min(64, widest(params.map(({ type }) => type)));
+    for (const type of members.flatMap(({ returns }) => integersIn(returns))) {
+      settle(type);
+      if (!type.oneOf && !(type.range?.min && type.range.max)) atLeast(type, given);
+    }
+  }
+}
+
+/** Whether every integer of a call and of its right answer fits the type that a student is told to declare. */
+export function fitsIntegers(input: Input, expected: Outcome): boolean {
+  return everyInteger(input, expected, (type, integer) => bitsFor(integer) <= integerBits(type));
+}
+
+type Test = (type: IntegerType, integer: Numeric) => boolean;
+
+function everyInteger({ signature, args }: Input, { returns, after }: Outcome, test: Test): boolean {
+  return (
+    everyIn(signature.returns, returns ?? null, test) &&
+    signature.params.every(
+      ({ name, type }, index) => everyIn(type, args[index] ?? null, test) && everyIn(type, after?.[name] ?? null, test),
+    )
+  );
+}
+
+function everyIn(type: Type, value: Value, test: Test): boolean {
+  if (value === null || type.kind === "str") return true;
+  if (type.kind === "int") return test(type, toNumeric(value) ?? 0);
+  if (type.kind === "optional") return everyIn(type.of, value, test);
+  if (type.kind === "variant") return everyIn(optionType(type, value), itemsOf(value)[1] ?? null, test);
+  return itemsOf(value).every((item, index) => everyIn(itemType(type, index), item, test));
+}
+
+function integersIn(type: Type): IntegerType[] {
+  const found: IntegerType[] = [];
+  someType(type, (part) => {
+    if (part.kind === "int") found.push(part);
+    return false;
+  });
+  return found;
+}
+
+function bitsFor(integer: Numeric): number {
+  if (integer >= -(2 ** 31) && integer < 2 ** 31) return 32;
+  return integer >= -(2 ** 63) && integer < 2 ** 63 ? 64 : Number.POSITIVE_INFINITY;
+}
+
+function widen(type: IntegerType, integer: Numeric): boolean {
+  atLeast(type, bitsFor(integer));
+  return true;
+}
+
+function atLeast(type: IntegerType, bits: number): void {
+  if (bits > integerBits(type)) type.bits = bits;
+}
