@@ -9,6 +9,7 @@ import { addJudge } from "./judge.ts";
 import { addNew } from "./new.ts";
 import { langOf } from "./options.ts";
 import { EXIT, reportError } from "./output.ts";
+import { addPack } from "./pack.ts";
 import { addShow } from "./show.ts";
 import { addVerify } from "./verify.ts";
 
@@ -31,7 +32,7 @@ const program = new Command("juiz")
   .addHelpText("after", `\n${say.help.exitStatus}`)
   .exitOverride();
 
-for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify]) add(program, lang);
+for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify, addPack]) add(program, lang);
 
 // A reader that has seen enough, as `head` does, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

@@ -1,10 +1,12 @@
 import { type Command, Option } from "commander";
 import { LANGUAGES, statementLanguage } from "../languages/languages.ts";
 import { catalogue } from "../messages/catalogue.ts";
+import { UsageError } from "../messages/errors.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import { findProblem, listProblems } from "../problem/find.ts";
 import { loadProblem } from "../problem/load.ts";
 import { aligned, PLAIN, styleFor } from "../report/style.ts";
+import { writeAtomically } from "../values/atomic.ts";
 import { escapeControls } from "../values/text.ts";
 import { byName } from "../values/type.ts";
 import { type CommonOptions, examples, withCommonOptions } from "./options.ts";
@@ -13,19 +15,30 @@ import { withJudge } from "./with-judge.ts";
 
 interface Options extends CommonOptions {
   language?: string;
+  html?: string;
 }
 
 export function addShow(program: Command, lang: Lang): void {
-  const { help } = catalogue(lang);
+  const { help, pack } = catalogue(lang);
   withCommonOptions(program.command("show"), lang)
     .description(help.show)
     .argument("[problem]", help.problem)
     .addOption(new Option("--language <id>", help.language).choices(LANGUAGES.map(({ id }) => id)))
-    .addHelpText("after", examples(lang, "juiz show", "juiz show courtyards --lang pt --language typescript"))
+    .option("--html <file>", pack.html)
+    .addHelpText(
+      "after",
+      examples(
+        lang,
+        "juiz show",
+        "juiz show courtyards --lang pt --language typescript",
+        "juiz show courtyards --html courtyards.html",
+      ),
+    )
     .action((name: string | undefined, options: Options) => (name ? show(name, options, lang) : list(options, lang)));
 }
 
 function list(options: Options, lang: Lang): void {
+  if (options.html !== undefined) throw new UsageError((say) => say.pack.htmlNeedsProblem);
   const problems = listProblems(options.problems).map((folder) => loadProblem(folder));
   const listed = problems.map(({ id, title }) => ({ id, title: inLang(title, lang) }));
   if (options.json) printJson(listed);
@@ -41,7 +54,12 @@ async function show(name: string, options: Options, lang: Lang): Promise<void> {
     examplesOf(await judge.answerKey(problem, { stress: false })),
   );
   const text = statementText(problem, shown, language, lang, options.json ? PLAIN : styleFor(process.stdout));
-  if (!options.json) return print(text);
+  if (options.html !== undefined) {
+    const { statementPage } = await import("../report/html/statement.ts");
+    await writeAtomically(options.html, statementPage(problem, shown, language, lang));
+  }
+  if (!options.json)
+    return print(options.html === undefined ? text : `${escapeControls(catalogue(lang).pack.wrote(options.html))}\n`);
   printJson({
     id: problem.id,
     title: inLang(problem.title, lang),

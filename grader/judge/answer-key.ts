@@ -121,6 +121,11 @@ export class AnswerKey {
   }
 
   async picture(input: Input): Promise<Picture | undefined> {
+    const drawn = this.problem.cases.find(
+      (one) =>
+        one.picture && one.input.signature.name === input.signature.name && keyOf(one.input.args) === keyOf(input.args),
+    );
+    if (drawn) return drawn.picture;
     const picture = this.problem.referenceFile ? await (await this.oracle()).explain(input) : undefined;
     return picture instanceof ProblemError ? undefined : picture;
   }

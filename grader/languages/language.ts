@@ -2,6 +2,7 @@ import type { Input, Limits, Outcome, Signature } from "../problem/problem.ts";
 import type { Program, Sandbox } from "../sandbox/sandbox.ts";
 import type { Dialect } from "../values/conform.ts";
 import type { Notation } from "../values/literal.ts";
+import type { StarterPlan } from "./starter.ts";
 
 /** All that Juiz knows about one programming language. */
 export interface Language {
@@ -19,6 +20,8 @@ export interface Language {
   cannotExpress?(signature: Signature): string | undefined;
   /** Whether a call and its right answer fit the declared types, such as by `fitsIntegers`. Default: they do. */
   holds?(input: Input, expected: Outcome): boolean;
+  /** The text of the file that a student starts from. */
+  starter(plan: StarterPlan): string;
   /** Throws `ToolchainMissing` if the language cannot run on this machine. */
   toolchain(): Promise<Toolchain>;
   build(source: string, target: Target): Promise<Build | { syntax: SyntaxFault }>;

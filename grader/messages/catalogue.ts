@@ -6,7 +6,9 @@ import { hints } from "./hints.ts";
 import type { Lang } from "./lang.ts";
 import { languages } from "./languages.ts";
 import { newProblem } from "./new.ts";
+import { packs } from "./packs.ts";
 import { reports } from "./reports.ts";
+import { starters } from "./starters.ts";
 import { statements } from "./statements.ts";
 import { terms } from "./terms.ts";
 import { verify } from "./verify.ts";
@@ -20,6 +22,8 @@ const assemble = (lang: Lang) => ({
   languages: languages[lang],
   hint: hints[lang],
   report: reports[lang],
+  pack: packs[lang],
+  starter: starters[lang],
   statement: statements[lang],
   verify: verify[lang],
   newProblem: newProblem[lang],

@@ -123,6 +123,8 @@ export interface Case {
   /** The cases of a group score only if all of them pass. */
   group?: string;
   feedback?: Translated;
+  /** In place of the reference's, which a pack lacks. */
+  picture?: { lines: string[]; note?: Translated };
   /** Where the case is written. */
   place: Place;
 }

@@ -57,13 +57,14 @@ function readProgramRun(node: YamlNode, signature: Signature): Pick<Case, "input
 }
 
 function readHeading(node: YamlNode, data: CaseData, index: number): Omit<Case, "input" | "stated"> {
-  const feedback = child(node, "feedback");
+  const [feedback, note] = [child(node, "feedback"), child(child(node, "picture"), "note")];
   return {
     name: textOf(child(node, "name")) || `case-${index + 1}`,
     example: data.example,
     points: data.points,
     group: textOf(child(node, "group")) || undefined,
     feedback: feedback && readTranslated(feedback),
+    picture: data.picture && { lines: data.picture.lines, note: note && readTranslated(note) },
     place: { file: node.file, line: node.line },
   };
 }

@@ -196,5 +196,8 @@ export const casesSchema = z.array(
     group: text.optional().describe("The cases of a group score only if all of them pass"),
     points: z.number().min(0).default(1),
     feedback: translated.optional(),
+    picture: strict({ lines: z.array(z.string()), note: translated.optional() })
+      .optional()
+      .describe("Drawn beside the case, in place of the reference's"),
   }),
 );

@@ -1,13 +1,13 @@
-import MarkdownIt from "markdown-it";
+import { statementMarkdown, type Token } from "../statement/markdown.ts";
+import { mathText } from "../statement/maths-text.ts";
+import { escapeControls } from "../values/text.ts";
 import { aligned, type Look, type Style, wrapped } from "./style.ts";
-
-type Token = ReturnType<InstanceType<typeof MarkdownIt>["parse"]>[number];
 
 const LOOKS: Record<string, Look> = { strong: "bold", em: "italic" };
 
 /** An instructor's Markdown, for a terminal. */
 export function markdownLines(text: string, style: Style): string[] {
-  return new Writer(style).write(new MarkdownIt().parse(text, {}));
+  return new Writer(style).write(statementMarkdown().parse(text, {}));
 }
 
 class Writer {
@@ -77,11 +77,22 @@ function inlineText(tokens: Token[], style: Style): string {
     if (token.type === "link_close") return ` (${link})`;
     if (token.type === "softbreak") return " ";
     if (token.type === "hardbreak") return "\n";
-    if (token.type === "image") return `[${token.content}: ${token.attrGet("src")}]`;
+    if (token.type === "image") return imageText(token);
+    if (token.type === "math") return formulaText(token, tokens.length === 1);
     if (token.type === "code_inline") return codeText(token.content, style);
-    return token.content && looks.reduce((text, outer) => style.paint(outer, text), token.content);
+    return token.content && looks.reduce((text, outer) => style.paint(outer, text), escapeControls(token.content));
   });
   return parts.join("");
+}
+
+function imageText(token: Token): string {
+  const address = String(token.attrGet("src"));
+  return `[${[token.content, address.startsWith("data:") ? "" : address].filter(Boolean).join(": ")}]`;
+}
+
+function formulaText({ content, markup }: Token, isAlone: boolean): string {
+  const text = escapeControls(mathText(content));
+  return markup === "$$" && isAlone ? `    ${text}` : text;
 }
 
 // Without colour, the backticks are all that sets a `.` apart from a full stop.

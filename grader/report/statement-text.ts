@@ -2,6 +2,7 @@ import type { Language } from "../languages/language.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import type { Problem } from "../problem/problem.ts";
+import { checkStatement } from "../statement/assets.ts";
 import type { Block } from "../statement/blocks.ts";
 import { type Example, statementBlocks } from "../statement/statement.ts";
 import { markdownLines } from "./markdown-terminal.ts";
@@ -16,6 +17,7 @@ export function statementText(
   lang: Lang,
   style: Style,
 ): string {
+  checkStatement(problem);
   const other = lang === "en" ? "pt" : "en";
   const link: Block = {
     kind: "text",

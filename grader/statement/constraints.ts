@@ -11,6 +11,10 @@ export function constraintWords(type: Type, notation: Notation, say: Say): strin
   return phrases(type, notation, say).filter(Boolean).join("; ");
 }
 
+export function fieldWords(fields: string[], say: Say): string {
+  return say.fields(fields.join(", "));
+}
+
 function phrases(type: Type, notation: Notation, say: Say): (string | undefined | false)[] {
   const inner = (part: Type, introduce: (words: string) => string): string => {
     const words = phrases(part, notation, say).filter(Boolean).join(", ");
@@ -39,7 +43,12 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
     case "dict":
       return [count(type.length, say.items), inner(type.keys, say.eachKey), inner(type.values, say.eachValue)];
     case "tuple":
-      return type.items.map((item, index) => inner(item, (words) => say.position(index, words)));
+      return [
+        type.fields && fieldWords(type.fields, say),
+        ...type.items.map((item, index) =>
+          inner(item, (words) => (type.fields ? `${type.fields[index]}: ${words}` : say.position(index, words))),
+        ),
+      ];
     case "optional":
       return [...phrases(type.of, notation, say), say.orNothing(notation.none)];
     case "grid":

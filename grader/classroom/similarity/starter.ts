@@ -1,19 +1,24 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { languageOfFile } from "../../languages/languages.ts";
+import { languageById, languageOfFile } from "../../languages/languages.ts";
 import type { Problem } from "../../problem/problem.ts";
+import { starterFile } from "../../statement/starter.ts";
 import { decodeText } from "../../values/text.ts";
 import { everyKGram } from "./fingerprints.ts";
 import { tokenise } from "./tokens.ts";
 
-/** The texts of a problem's `starter.<ext>` files in one language. */
-export async function starterSources({ folder }: Problem, language: string): Promise<string[]> {
+/** The texts of a problem's `starter.<ext>` files in one language, and of the starter that Juiz hands out. */
+export async function starterSources(problem: Problem, language: string): Promise<string[]> {
+  const { folder } = problem;
   const names = (await readdir(folder, { withFileTypes: true }))
     .filter((entry) => !entry.isDirectory())
     .map(({ name }) => name)
     .filter((name) => /^starter\.\w+$/i.test(name) && languageOfFile(name)?.id === language)
     .sort();
-  return Promise.all(names.map(async (name) => decodeText(await readFile(join(folder, name)))));
+  const own = await Promise.all(names.map(async (name) => decodeText(await readFile(join(folder, name)))));
+  const known = languageById(language);
+  // Its examples stand in comments and docstrings, which are no tokens.
+  return known ? [...own, starterFile(problem, [], known, "en").source] : own;
 }
 
 /** All of their k-grams, since winnowing picks different ones once a student has written around them. */

@@ -6,6 +6,7 @@ import { itemType, type Parameter, rowType, type Type } from "../../values/type.
 import type { Language, Stumble } from "../language.ts";
 import { compile } from "./compile.ts";
 import { nodeBuild, nodeToolchain } from "./node.ts";
+import { starter } from "./starter.ts";
 
 const array = (items: string[]): string => `[${items.join(", ")}]`;
 
@@ -97,6 +98,7 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
     notation,
     functionName: memberName,
     declaration,
+    starter: (plan) => starter(plan, declaration),
     toolchain: async () => nodeToolchain(),
     async build(source, target) {
       const compiled = await compile(source, loader);

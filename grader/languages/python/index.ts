@@ -2,40 +2,14 @@ import { ownParams } from "../../problem/calls.ts";
 import type { Signature } from "../../problem/problem.ts";
 import { isWholeProgram } from "../../problem/program.ts";
 import { tag } from "../../values/conform.ts";
-import { literal, type Notation } from "../../values/literal.ts";
+import { literal } from "../../values/literal.ts";
 import { type Parameter, rowType, type Type } from "../../values/type.ts";
 import type { Language, Stumble } from "../language.ts";
 import { requestLine } from "../protocol.ts";
 import { findInterpreter } from "./interpreter.ts";
+import { notation } from "./notation.ts";
+import { starter } from "./starter.ts";
 import { wholeProgram } from "./whole-program.ts";
-
-const notation: Notation = {
-  none: "None",
-  bool: (value) => (value ? "True" : "False"),
-  bigint: (digits) => digits,
-  float: (text) => (/n/.test(text) ? `float("${text}")` : /[.e]/.test(text) ? text : `${text}.0`),
-  list: (items) => `[${items.join(", ")}]`,
-  tuple: (items) => `(${items.join(", ")}${items.length === 1 ? "," : ""})`,
-  set: (items) => (items.length > 0 ? `{${items.join(", ")}}` : "set()"),
-  dict: (entries) => `{${entries.map(([key, value]) => `${key}: ${value}`).join(", ")}}`,
-  record: (className, fields) =>
-    className
-      ? `${className}(${fields.map(([, value]) => value).join(", ")})`
-      : notation.dict(fields.map(([key, value]) => [`"${key}"`, value])),
-  keyword: (name, value) => `${name}=${value}`,
-  construct: (variable, call) => `${variable} = ${call}`,
-  kinds: {
-    none: "None",
-    bool: "bool",
-    int: "int",
-    float: "float",
-    str: "str",
-    list: "list",
-    tuple: "tuple",
-    set: "set",
-    dict: "dict",
-  },
-};
 
 function annotation(type: Type): string {
   switch (type.kind) {
@@ -112,6 +86,7 @@ export const python: Language = {
   notation,
   functionName: (name) => name,
   declaration,
+  starter: (plan) => starter(plan, declaration),
   toolchain: findInterpreter,
   async build(source, target) {
     const { functions, preludes, isReference } = target;

@@ -10,6 +10,8 @@ export interface Shell {
   lang: Lang;
   style: string;
   script?: string;
+  /** It has images inlined as data URIs. */
+  images?: boolean;
 }
 
 export const PAGE_END = "</body></html>\n";
@@ -19,13 +21,14 @@ export function page(shell: Shell, body: Content): string {
 }
 
 /** A page up to its body. It carries its style and script, and its policy lets nothing else load or run. */
-export function pageStart({ title, lang, style, script }: Shell): string {
+export function pageStart({ title, lang, style, script, images }: Shell): string {
   const css = asset(style);
   const js = script === undefined ? undefined : asset(script);
   const policy = [
     "default-src 'none'",
     `style-src ${css.hash}`,
     ...(js ? [`script-src ${js.hash}`] : []),
+    ...(images ? ["img-src data:"] : []),
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -43,7 +46,7 @@ interface Asset {
 
 const assets = new Map<string, Asset>();
 
-function asset(name: string): Asset {
+export function asset(name: string): Asset {
   const known = assets.get(name);
   if (known) return known;
   const text = readFileSync(installed("dist", "pages", name), "utf8");

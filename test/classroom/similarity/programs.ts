@@ -13,6 +13,8 @@ export function program(seed, lines = 12, name = "v") {
   return `def solve(${name}):\n${Array.from({ length: lines }, line).join("")}`;
 }
 
+export const problemIn = (folder) => ({ id: "p", folder, title: {}, functions: [], preludes: {} });
+
 /** Student `s0` hands in the first source, and so on. An Error stands for a file that cannot be read. */
 export function similarAmong(sources, folder, language = "python") {
   const results = sources.map((_, index) => ({ student: `s${index}`, problem: "p", language }));
@@ -21,5 +23,5 @@ export function similarAmong(sources, folder, language = "python") {
     if (source instanceof Error) throw source;
     return source;
   };
-  return findSimilar(results, sourceOf, [{ id: "p", folder }]);
+  return findSimilar(results, sourceOf, [problemIn(folder)]);
 }

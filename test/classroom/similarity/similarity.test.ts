@@ -4,7 +4,7 @@ import { findSimilar, similarityKey } from "../../../grader/classroom/similarity
 import { languageOfFile } from "../../../grader/languages/languages.ts";
 import { inRepository, knownProblem } from "../../support/juiz.ts";
 import { folderWith } from "../../support/scratch.ts";
-import { program, similarAmong } from "./programs.ts";
+import { problemIn, program, similarAmong } from "./programs.ts";
 
 const among = (sources, files = {}, language = "python") => similarAmong(sources, folderWith(files), language);
 const who = (pairs) => pairs.map(({ students }) => students.join(" "));
@@ -89,7 +89,7 @@ it("has a key that follows the files, their owners and the starter code", async 
   const key = (student, sourceHash, files = {}) =>
     similarityKey(
       ["first", student].map((student) => ({ student, problem: "p", language: "python", judgedWith: { sourceHash } })),
-      [{ id: "p", folder: folderWith(files) }],
+      [problemIn(folderWith(files))],
     );
   const keys = await Promise.all([key("a", "1"), key("b", "1"), key("a", "2"), key("a", "1", { "starter.py": "x" })]);
   expect(new Set(keys).size).toBe(4);

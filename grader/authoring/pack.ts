@@ -1,0 +1,103 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { disagreement } from "../judge/outcomes.ts";
+import { allowedLanguages } from "../languages/languages.ts";
+import { UsageError } from "../messages/errors.ts";
+import type { Lang } from "../messages/lang.ts";
+import { starters } from "../messages/starters.ts";
+import { loadProblem } from "../problem/load.ts";
+import { camelCase, type Problem, ProblemError } from "../problem/problem.ts";
+import { checkStatement } from "../statement/assets.ts";
+import type { Example } from "../statement/examples.ts";
+import { preludeOf, starterFile } from "../statement/starter.ts";
+import { writeAtomically } from "../values/atomic.ts";
+import { keyOf } from "../values/order.ts";
+import { decodeText } from "../values/text.ts";
+import { packedCasesYaml, packedProblemYaml } from "./pack-yaml.ts";
+
+/** By path inside a pack's folder. */
+export type PackFiles = Map<string, string | Uint8Array>;
+
+export interface PackOptions {
+  /** Of the comments in the starter files. */
+  lang: Lang;
+  withChecker?: boolean;
+}
+
+/** A student's copy of a problem. It lists what goes in, so a file of a new kind stays out. */
+export async function packFiles(problem: Problem, examples: Example[], options: PackOptions): Promise<PackFiles> {
+  if (examples.length === 0) {
+    const file = join(problem.folder, "cases.yaml");
+    throw new ProblemError({ file }, "a pack needs an example, and there is none. Give a case `example: true`.");
+  }
+  const files: PackFiles = new Map([
+    ["problem.yaml", packedProblemYaml(problem)],
+    ["cases.yaml", packedCasesYaml(examples)],
+  ]);
+  await checkReadBack(files, examples);
+  for (const language of allowedLanguages(problem)) {
+    for (const file of [starterFile(problem, examples, language, options.lang), preludeOf(problem, language)])
+      if (file) files.set(file.name, file.source);
+  }
+  for (const { path, bytes } of checkStatement(problem).values()) files.set(path, bytes);
+  if (problem.checkerFile && examples.some(({ oneOfMany }) => oneOfMany))
+    files.set("checker.ts", options.withChecker ? ownChecker(problem.checkerFile) : standInChecker(examples));
+  return files;
+}
+
+/** Throws unless the folder is new, empty or an earlier pack, so that no problem is ever written over. */
+export function checkDestination(folder: string, problem: Problem): void {
+  if (!existsSync(folder)) return;
+  const isOther = statSync(folder).isDirectory() && realpathSync(folder) !== realpathSync(problem.folder);
+  if (isOther && (readdirSync(folder).length === 0 || isPack(folder))) return;
+  throw new UsageError((say) => say.pack.notAPack(folder));
+}
+
+/** Deletes nothing, and names the files that were there already and are not of this pack. */
+export async function writePack(folder: string, files: PackFiles): Promise<string[]> {
+  for (const [name, content] of files) await writeAtomically(join(folder, name), content);
+  const present = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return present.filter((name) => !files.has(name) && !statSync(join(folder, name)).isDirectory()).sort();
+}
+
+function isPack(folder: string): boolean {
+  const file = join(folder, "problem.yaml");
+  return existsSync(file) && /^pack: true$/m.test(decodeText(readFileSync(file)));
+}
+
+// cases.yaml cannot say all that a reference can answer, such as a set of type `any`.
+async function checkReadBack(files: PackFiles, examples: Example[]): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), "juiz-pack-"));
+  try {
+    await writePack(folder, files);
+    const { cases } = loadProblem(folder);
+    const changed = examples.find(({ input, expected }, index) => {
+      const read = cases[index];
+      return (
+        !read || keyOf(read.input.args) !== keyOf(input.args) || disagreement(input.signature, read.stated, expected)
+      );
+    });
+    if (!changed) return;
+    const cause = `the example "${changed.case.name}" cannot be written to a pack. Declare its types, in place of \`any\`.`;
+    throw new ProblemError(changed.case.place, cause);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+function ownChecker(file: string): string {
+  const source = decodeText(readFileSync(file));
+  const imported = /\b(?:from|import|require)\s*\(?\s*["'`]([./][^"'`]*)/.exec(source)?.[1];
+  if (imported === undefined) return source;
+  throw new ProblemError({ file }, `imports ${imported}, which a pack does not hold. Leave out --with-checker.`);
+}
+
+/** A checker may hold a solution. This one only says that an answer unlike the example's may still be right. */
+function standInChecker(examples: Example[]): string {
+  const names = new Set(examples.filter(({ oneOfMany }) => oneOfMany).map(({ input }) => input.signature.name));
+  const why = JSON.stringify({ en: starters.en.unchecked, pt: starters.pt.unchecked }, null, 2);
+  const exported = [...names].map((name) => `unchecked as ${camelCase(name)}`).join(", ");
+  return `const unchecked = () => (${why});\n\nexport { ${exported} };\n`;
+}

@@ -1,0 +1,119 @@
+import { ownParams, passedArguments, stepsOf } from "../../problem/calls.ts";
+import { type Outcome, RAISES } from "../../problem/problem.ts";
+import { literal } from "../../values/literal.ts";
+import { tidy } from "../../values/output.ts";
+import type { Type } from "../../values/type.ts";
+import { itemsOf, type Value } from "../../values/value.ts";
+import { paragraphs, type StarterExample, type StarterPlan } from "../starter.ts";
+import { code, conditions, plainRepr } from "./matches.ts";
+import { notation } from "./notation.ts";
+
+/** Lines that doctest would take for its own, and characters that a source file should not hold. */
+const AWKWARD = /^\s*(>>>|\.\.\.|Traceback|<BLANKLINE>)|[^\P{C}\n]|[\u2028\u2029]/mu;
+const IMPORTS = {
+  "math.is": "import math",
+  "itertools.islice(": "import itertools",
+  "contextlib.redirect_stdout(": "import contextlib, io",
+};
+const USED_NAMES = ["got", "out", "list", "len", "all", "zip", "set", "float", "print", "math", "io"];
+
+/** Doctests that allow what the judge allows: rounding, another order, a subclass. They ignore printed spacing. */
+export function doctestLines(examples: StarterExample[], say: StarterPlan["say"]): string[] {
+  const tests = examples.map((example) => new Doctest(example, say).write());
+  const text = tests.flat().join("\n");
+  const imports = Object.entries(IMPORTS).flatMap(([use, line]) => (text.includes(use) ? [`>>> ${line}`] : []));
+  return paragraphs([imports, ...tests]);
+}
+
+class Doctest {
+  private readonly lines: string[] = [];
+  private readonly printed: string;
+  /** What is printed is collected and compared at the end, where it cannot simply stand under the call. */
+  private readonly collects: boolean;
+
+  constructor(
+    private readonly example: StarterExample,
+    private readonly say: StarterPlan["say"],
+  ) {
+    const { input, expected } = example;
+    this.printed = tidy(expected.prints ?? "");
+    this.collects =
+      input.signature.prints &&
+      (Boolean(input.signature.methods ?? expected.raises) || this.printed === "" || AWKWARD.test(this.printed));
+  }
+
+  write(): string[] {
+    const { input, expected } = this.example;
+    const { name, returns, methods } = input.signature;
+    const changed = ownParams(input.signature).filter((param) => param.name in (expected.after ?? {}));
+    const variable = (param: string): string => (param === name || USED_NAMES.includes(param) ? `${param}_` : param);
+    if (this.collects) this.lines.push(">>> out = io.StringIO()");
+    const args = passedArguments(input).flatMap(({ value, keyword, omitted }, index) => {
+      const param = input.signature.params[index];
+      const kept = param && changed.includes(param) ? variable(param.name) : undefined;
+      if (kept) this.lines.push(`>>> ${kept} = ${literal(notation, value)}`);
+      return omitted && !kept ? [] : [(keyword ? `${keyword}=` : "") + (kept ?? literal(notation, value))];
+    });
+    const call = `${name}(${args.join(", ")})`;
+    if (methods && expected.raises === undefined) this.steps(call);
+    else this.call(call, returns, expected);
+    for (const param of changed) this.compare(variable(param.name), param.type, expected.after?.[param.name] ?? null);
+    if (this.collects && expected.prints !== undefined)
+      this.lines.push(
+        `>>> out.getvalue().split() == ${literal(notation, this.printed)}.split() or out.getvalue()`,
+        "True",
+      );
+    return this.lines;
+  }
+
+  private steps(construction: string): void {
+    const { input, expected } = this.example;
+    this.run(`obj = ${construction}`);
+    for (const [index, { method, args }] of stepsOf(input).entries()) {
+      const [name, value = null] = itemsOf(itemsOf(expected.returns ?? null)[index] ?? null);
+      const passed = method.isAttribute ? "" : `(${args.map((arg) => literal(notation, arg)).join(", ")})`;
+      const outcome = name === RAISES ? { raises: String(value) } : { returns: value };
+      this.call(`obj.${method.name}${passed}`, method.returns, outcome);
+    }
+  }
+
+  private call(made: string, type: Type, { returns = null, raises }: Outcome): void {
+    const call = type.kind === "list" && type.take !== undefined ? taken(made, type.take) : made;
+    if (raises !== undefined) {
+      const [attempt, caught] = [`...     ${this.quiet(call)}`, `...     print("${raises}")`];
+      this.lines.push(">>> try:", attempt, `... except ${raises}:`, caught, raises);
+    } else if (type.kind === "none") this.run(call);
+    else if (this.example.oneOfMany) this.run(`got = ${call}`, `  # ${this.say.oneOfMany} ${code(type, returns)}`);
+    else if (!this.example.input.signature.prints && plainRepr(type, returns)) this.compare(call, type, returns);
+    else {
+      this.run(`got = ${call}`);
+      this.compare("got", type, returns);
+    }
+  }
+
+  private run(statement: string, comment = ""): void {
+    if (this.collects) this.lines.push(`>>> ${this.quiet(statement)}${comment}`);
+    else if (!this.example.input.signature.prints) this.lines.push(`>>> ${statement}${comment}`);
+    else {
+      const printed = this.printed.split("\n").map((line) => line || "<BLANKLINE>");
+      this.lines.push(`>>> ${statement}${comment}  # doctest: +NORMALIZE_WHITESPACE`, ...printed);
+    }
+  }
+
+  private quiet(statement: string): string {
+    return this.collects ? `with contextlib.redirect_stdout(out): ${statement}` : statement;
+  }
+
+  // `… or got` shows the wrong answer itself, where a bare comparison would show False.
+  private compare(expression: string, type: Type, value: Value): void {
+    const repr = plainRepr(type, value);
+    const [first, ...rest] = conditions(expression, type, value);
+    if (repr) this.lines.push(`>>> ${expression}`, repr);
+    else if (rest.length === 0) this.lines.push(`>>> ${first} or ${expression}`, "True");
+    else this.lines.push(`>>> (${first}`, ...rest.map((more) => `...  and ${more}`), `... ) or ${expression}`, "True");
+  }
+}
+
+function taken(generator: string, count: number): string {
+  return Number.isFinite(count) ? `list(itertools.islice(${generator}, ${count}))` : `list(${generator})`;
+}

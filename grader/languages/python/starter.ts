@@ -1,0 +1,68 @@
+// Whatever compares answers lives inside docstrings, where the judge neither runs it nor finds a banned name.
+import { recordClasses } from "../../problem/calls.ts";
+import type { Signature } from "../../problem/problem.ts";
+import { examplesFor, paragraphs, prefixed, type StarterPlan } from "../starter.ts";
+import { doctestLines } from "./doctests.ts";
+
+const INDENT = "    ";
+
+export function starter(plan: StarterPlan, declaration: (signature: Signature) => string): string {
+  const { header, functions, examples, prelude, own, say } = plan;
+  const testsOf = (signature: Signature): string[] => doctestLines(examplesFor(signature, examples), say);
+  const top = paragraphs([
+    prefixed("# ", [...header, say.tryIt]),
+    // The annotations are then never evaluated, so they need no import and no newer Python.
+    own === undefined ? ["from __future__ import annotations"] : futureImports(own),
+    prelude
+      ? [`try:  # ${say.given(prelude.name)}`, `${INDENT}from prelude import *`, "except ImportError:", `${INDENT}pass`]
+      : [],
+  ]);
+  const code =
+    own === undefined
+      ? [...recordStubs(plan), ...functions.map((one) => empty(declaration(one), testsOf(one), say.todo))]
+      : [
+          [own.replace(FUTURE, "").trim()],
+          [`__test__ = {"examples": ${docstring(paragraphs(functions.map(testsOf))).join("\n")}}`],
+        ];
+  const main = [
+    'if __name__ == "__main__":',
+    ...prefixed(INDENT, ["import doctest", "", "raise SystemExit(doctest.testmod().failed > 0)"]),
+  ];
+  return `${[top, ...code, main].map((lines) => lines.join("\n")).join("\n\n\n")}\n`;
+}
+
+const FUTURE = /^from __future__ import .*$/gm;
+
+function futureImports(own: string): string[] {
+  return own.match(FUTURE) ?? [];
+}
+
+function empty(declared: string, tests: string[], todo: string): string[] {
+  const [first = "", ...members] = declared.split("\n");
+  const body = [`raise NotImplementedError  # ${todo}`];
+  const doc = tests.length > 0 ? docstring(tests) : [];
+  if (members.length === 0) return [first, ...prefixed(INDENT, [...doc, ...body])];
+  const filled = members
+    .map((member) => member.trim())
+    .map((member) => (member.startsWith("def ") ? [member, ...prefixed(INDENT, body)] : [member]));
+  return [first, ...prefixed(INDENT, paragraphs([doc, ...filled]))];
+}
+
+/** The judge needs a class for each record, and the prelude may not have it. */
+function recordStubs({ functions, prelude }: StarterPlan): string[][] {
+  const classes = Object.fromEntries(functions.flatMap((one) => Object.entries(recordClasses(one) ?? {})));
+  const known = [...(prelude?.source.split(/[^\p{L}\d_]+/u) ?? []), ...functions.map(({ name }) => name)];
+  return Object.entries(classes)
+    .filter(([name]) => !known.includes(name))
+    .map(([name, fields]) => [
+      `class ${name}:`,
+      `${INDENT}def __init__(self, ${fields.join(", ")}):`,
+      ...fields.map((field) => `${INDENT}${INDENT}self.${field} = ${field}`),
+    ]);
+}
+
+function docstring(lines: string[]): string[] {
+  if (lines.some((line) => line.includes('"""')))
+    return ['"""', ...lines.map((line) => line.replace(/[\\"]/g, "\\$&")), '"""'];
+  return [lines.some((line) => line.includes("\\")) ? 'r"""' : '"""', ...lines, '"""'];
+}

@@ -1,0 +1,37 @@
+import type { Catalogue } from "../messages/catalogue.ts";
+import type { Input, Outcome, Signature } from "../problem/problem.ts";
+
+/** What a language makes a starter file from. The file must load in the judge as it is, and answer nothing right. */
+export interface StarterPlan {
+  /** Lines for a comment at the top. */
+  header: string[];
+  functions: Signature[];
+  examples: StarterExample[];
+  /** In a pack it lies beside the starter; the judge loads it itself. */
+  prelude?: { name: string; source: string };
+  /** The instructor's code, which takes the place of the empty functions. */
+  own?: string;
+  say: Catalogue["starter"];
+}
+
+export interface StarterExample {
+  input: Input;
+  expected: Outcome;
+  /** A checker may accept other answers. */
+  oneOfMany: boolean;
+  /** As the statement words it, for a comment. */
+  lines: string[];
+}
+
+export function examplesFor(signature: Signature, examples: StarterExample[]): StarterExample[] {
+  return examples.filter(({ input }) => input.signature.name === signature.name);
+}
+
+/** The groups that have any lines, with a blank line between them. */
+export function paragraphs(groups: string[][]): string[] {
+  return groups.filter(({ length }) => length > 0).flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
+}
+
+export function prefixed(prefix: string, lines: string[]): string[] {
+  return lines.map((line) => (prefix + line).trimEnd());
+}

@@ -1,0 +1,44 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Language } from "../languages/language.ts";
+import { catalogue } from "../messages/catalogue.ts";
+import { inLang, type Lang } from "../messages/lang.ts";
+import type { Problem } from "../problem/problem.ts";
+import { decodeText, escapeControls } from "../values/text.ts";
+import { type Example, exampleLines } from "./examples.ts";
+
+export interface SourceFile {
+  name: string;
+  source: string;
+}
+
+/** The file that a student starts from: the instructor's own `starter.<ext>` or empty functions, with the examples. */
+export function starterFile(problem: Problem, examples: Example[], language: Language, lang: Lang): SourceFile {
+  const { statement, starter: say } = catalogue(lang);
+  const extension = language.extensions[0];
+  const name = `starter${extension}`;
+  const path = join(problem.folder, name);
+  const own = existsSync(path) ? decodeText(readFileSync(path)) : undefined;
+  if (own !== undefined && problem.pack) return { name, source: own };
+  const oneLine = (text: string): string => escapeControls(text.replace(/\s+/g, " ").trim());
+  const source = language.starter({
+    header: [inLang(problem.title, lang), say.handIn(`${problem.id}${extension}`)].map(oneLine),
+    functions: problem.functions,
+    examples: examples.map((example) => ({
+      ...example,
+      lines: exampleLines(example, language, statement).map(escapeControls),
+    })),
+    prelude: preludeOf(problem, language),
+    own,
+    say,
+  });
+  return { name, source };
+}
+
+export function preludeOf({ preludes }: Problem, { extensions }: Language): SourceFile | undefined {
+  // TypeScript and JavaScript share theirs.
+  const shared = [".ts", ".js"];
+  const candidates = shared.some((extension) => extensions.includes(extension)) ? shared : extensions;
+  const extension = candidates.find((candidate) => candidate in preludes);
+  return extension === undefined ? undefined : { name: `prelude${extension}`, source: preludes[extension] ?? "" };
+}
