@@ -155,8 +155,9 @@ function wrongChange({ input, expected }: Trial, changed: Changed, standards: St
   return wrong && { kind: "after", param: wrong.name };
 }
 
-function wrongOutput({ expected }: Trial, answer: Answer, printed: string): Finding | undefined {
-  const match = expected.prints === undefined ? "same" : compareOutput(expected.prints, printed);
+function wrongOutput({ input, expected }: Trial, answer: Answer, printed: string): Finding | undefined {
+  const match =
+    expected.prints === undefined ? "same" : compareOutput(expected.prints, printed, input.signature.comparison);
   if (match === "same") return undefined;
   if (match === "presentation") return { kind: "presentation" };
   const returnedInstead =

@@ -4,7 +4,7 @@ import { compareOutput } from "../values/output.ts";
 
 /** The first part of `stated` that `given` does not match. What `stated` leaves out is not compared. */
 export function disagreement(
-  { returns, params }: Signature,
+  { returns, params, comparison }: Signature,
   stated: Outcome,
   given: Outcome,
 ): keyof Outcome | undefined {
@@ -12,7 +12,8 @@ export function disagreement(
     return stated.raises === given.raises || Object.keys(stated).length === 0 ? undefined : "raises";
   }
   if (stated.returns !== undefined && !sameValue(returns, stated.returns, given.returns ?? null)) return "returns";
-  if (stated.prints !== undefined && compareOutput(stated.prints, given.prints ?? "") !== "same") return "prints";
+  if (stated.prints !== undefined && compareOutput(stated.prints, given.prints ?? "", comparison) !== "same")
+    return "prints";
   const differs = params.some(({ name, type }) => {
     const after = stated.after?.[name];
     return after !== undefined && !sameValue(type, after, given.after?.[name] ?? null);

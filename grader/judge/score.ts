@@ -9,20 +9,30 @@ type Scored = Pick<
   "verdict" | "reason" | "line" | "score" | "cases" | "stress" | "finding" | "notices" | "exam"
 >;
 
+/** How much of its points a run earns. */
+type Share = (verdict: CaseResult["verdict"]) => number;
+
 const ACCEPTED: Finding = { kind: "accepted" };
 
 /** Turns evidence into a verdict and a score. It is pure. `seed` is absent when no stress was to run. */
 export function score(problem: Problem, evidence: Evidence, seed?: number): Scored {
-  const cases = allOrNothing(problem.cases.map((one) => caseResult(one, evidence)));
+  const earns = problem.functions[0]?.comparison?.presentation.earns ?? 0;
+  const shareOf: Share = (verdict) => (verdict === "presentation-error" ? earns : Number(verdict === "accepted"));
+  const cases = withPoints(
+    problem.cases.map((one) => caseResult(one, evidence)),
+    shareOf,
+  );
   const possible = sum(cases.map(({ maxPoints }) => maxPoints));
   const stressed = seed !== undefined && problem.stress !== undefined;
   const stressShare = stressed ? (possible > 0 ? 100 * (problem.stress?.weight ?? 0) : 100) : 0;
   const functions = stressed
-    ? problem.functions.map(({ name }) => functionStress(name, stressShare / problem.functions.length, evidence))
+    ? problem.functions.map(({ name }) =>
+        functionStress(name, stressShare / problem.functions.length, evidence, shareOf),
+      )
     : [];
   const finding = decidingFinding(evidence);
   const verdict = verdictOf(finding);
-  const caseShare = possible > 0 ? sum(cases.map(({ points }) => points)) / possible : Number(verdict === "accepted");
+  const caseShare = possible > 0 ? sum(cases.map(({ points }) => points)) / possible : shareOf(verdict);
   const total = (100 - stressShare) * caseShare + sum(functions.map(({ points }) => points));
   return {
     verdict,
@@ -57,7 +67,7 @@ function caseResult({ name, points, example, group, feedback, input }: Case, evi
   return {
     name,
     verdict,
-    points: verdict === "accepted" ? points : 0,
+    points: 0,
     maxPoints: points,
     timeMs: run?.timeMs ?? 0,
     memoryKb: run?.memoryKb ?? 0,
@@ -68,15 +78,20 @@ function caseResult({ name, points, example, group, feedback, input }: Case, evi
   };
 }
 
-function allOrNothing(cases: CaseResult[]): CaseResult[] {
-  const failed = new Set(cases.filter(({ verdict }) => verdict !== "accepted").map(({ group }) => group));
-  return cases.map((one) => (one.group !== undefined && failed.has(one.group) ? { ...one, points: 0 } : one));
+/** The cases of a group all earn the share that the worst of them does. */
+function withPoints(cases: CaseResult[], shareOf: Share): CaseResult[] {
+  const least = new Map<string | undefined, number>();
+  for (const { group, verdict } of cases) least.set(group, Math.min(least.get(group) ?? 1, shareOf(verdict)));
+  return cases.map((one) => ({
+    ...one,
+    points: one.maxPoints * (one.group === undefined ? shareOf(one.verdict) : (least.get(one.group) ?? 0)),
+  }));
 }
 
-function functionStress(name: string, maxPoints: number, evidence: Evidence): FunctionStress {
+function functionStress(name: string, maxPoints: number, evidence: Evidence, shareOf: Share): FunctionStress {
   const run = evidence.stress.get(name);
   const verdict = run ? verdictOf(run.counterexample?.finding ?? ACCEPTED) : "skipped";
-  return { name, verdict, runs: 0, points: verdict === "accepted" ? maxPoints : 0, maxPoints, ...run };
+  return { name, verdict, runs: 0, points: shareOf(verdict) * maxPoints, maxPoints, ...run };
 }
 
 function stressResult(seed: number, functions: FunctionStress[]): StressResult {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, normalize, sep } from "node:path";
+import { decodeBytes } from "../values/bytes.ts";
 import { decodeText, sha256 } from "../values/text.ts";
 import { type Place, ProblemError } from "./problem.ts";
 import { parseYaml, type YamlNode } from "./yaml-tree.ts";
@@ -36,6 +37,13 @@ export class ProblemFiles {
     const text = decodeText(this.bytes(name, namedAt));
     this.hashes.set(name, sha256(text));
     return text;
+  }
+
+  /** Every byte, as `decodeBytes` holds them. */
+  verbatim(name: string): string {
+    const bytes = this.bytes(name);
+    this.hashes.set(name, sha256(bytes));
+    return decodeBytes(bytes);
   }
 
   yaml(name: string, namedAt?: Place): YamlNode {

@@ -1,10 +1,12 @@
+import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type * as z from "zod";
 import { ProblemFiles } from "./files.ts";
 import { settleIntegerBits } from "./integer-bits.ts";
 import { isComplete, type Limits, type Problem, ProblemError, type Signature } from "./problem.ts";
-import { programSignature } from "./program.ts";
+import { isWholeProgram, programSignature } from "./program.ts";
 import { readCases } from "./read-cases.ts";
+import { readComparison } from "./read-program.ts";
 import { readBytes, readDuration, readTranslated } from "./read-settings.ts";
 import { readClass, readFunction } from "./read-signature.ts";
 import { readSolutions } from "./read-solutions.ts";
@@ -16,20 +18,26 @@ type ProblemData = z.output<typeof problemSchema>;
 
 const DEFAULT_TIME_MS = 2000;
 const DEFAULT_STRESS = { weight: 0.2, runs: 1000 };
+/** Each run of a whole program costs a process. */
+const PROGRAM_STRESS = { weight: 0.2, runs: 50 };
+/** In any language, since only the judge knows which exist; but not a note, or what a compiler left. */
+const PROGRAM_REFERENCE = /^reference\.(?!(md|txt|pdf|html|o|out|exe|class|pyc|bak)$)[\w+]+$/;
 
 /** Reads and validates a problem's folder. Throws a `ProblemError` that names the file and line of the first fault. */
 export function loadProblem(folder: string): Problem {
   const files = new ProblemFiles(folder);
   const root = files.yaml("problem.yaml");
   const data = validate(problemSchema, root);
-  const functions = readSignatures(root, files);
+  const functions = readSignatures(root, data, files);
   const cases = readCases(files, functions);
   settleIntegerBits(functions, cases);
-  const referenceFile = readReference(files);
+  const isProgram = isWholeProgram({ functions });
+  const referenceFile = readReference(files, isProgram);
   const checkerFile = optionalFile(files, "checker.ts");
   const [solutions, preludes] = [readSolutions(files), readPreludes(files)];
   const stressFile = optionalFile(files, "stress.ts");
-  const stress = data.stress === true ? DEFAULT_STRESS : data.stress && { ...DEFAULT_STRESS, ...data.stress };
+  const usual = isProgram ? PROGRAM_STRESS : DEFAULT_STRESS;
+  const stress = data.stress === true ? usual : data.stress && { ...usual, ...data.stress };
   const problem: Problem = {
     id: basename(resolve(folder)).normalize(),
     folder,
@@ -39,7 +47,7 @@ export function loadProblem(folder: string): Problem {
     functions,
     rules: data.rules,
     limits: readLimits(data.limits, root),
-    stress: stress && referenceFile ? stress : undefined,
+    stress: stress && referenceFile && (stressFile || !isProgram) ? stress : undefined,
     languages: data.languages?.map((name) => name.toLowerCase()),
     languagesPlace: { file: root.file, line: (child(root, "languages") ?? child(root, "limits"))?.line },
     visibility: data.visibility,
@@ -62,13 +70,13 @@ function optionalFile(files: ProblemFiles, name: string): string | undefined {
   return files.path(name);
 }
 
-function readSignatures(root: YamlNode, files: ProblemFiles): Signature[] {
+function readSignatures(root: YamlNode, data: ProblemData, files: ProblemFiles): Signature[] {
   const signatures = [
     ...entriesOf(child(root, "functions")).map(([key, node]) => readFunction(textOf(key), node, files)),
     ...entriesOf(child(root, "classes")).map(([key, node]) => readClass(textOf(key), node, files)),
   ];
   if (child(root, "program")) {
-    if (signatures.length === 0) return [programSignature()];
+    if (signatures.length === 0) return [programSignature(readComparison(data.program))];
     throw new ProblemError(nearest(root, ["program"]), "expected functions or a program, found both. Remove one.");
   }
   if (signatures.length > 0) return signatures;
@@ -78,9 +86,12 @@ function readSignatures(root: YamlNode, files: ProblemFiles): Signature[] {
   );
 }
 
-function readReference(files: ProblemFiles): string | undefined {
-  const [first, second] = ["reference.ts", "reference.py"].flatMap((name) => optionalFile(files, name) ?? []);
-  if (second) throw new ProblemError({ file: second }, "there is a reference.ts too. Move one of them to solutions/.");
+function readReference(files: ProblemFiles, isProgram: boolean): string | undefined {
+  const others = isProgram ? readdirSync(files.folder).filter((name) => PROGRAM_REFERENCE.test(name)) : [];
+  const names = others.length > 0 ? others.sort() : ["reference.ts", "reference.py"];
+  const [first, second] = names.flatMap((name) => optionalFile(files, name) ?? []);
+  if (first && second)
+    throw new ProblemError({ file: second }, `there is a ${basename(first)} too. Move one of them to solutions/.`);
   return first;
 }
 
@@ -107,7 +118,13 @@ function readLimits(limits: ProblemData["limits"], root: YamlNode): Limits {
 }
 
 function checkJudgeable({ cases, referenceFile, stress }: Problem, files: ProblemFiles): void {
-  const unanswered = !referenceFile && cases.find(({ input, stated }) => !isComplete(input.signature, stated));
+  const unanswered = referenceFile
+    ? undefined
+    : cases.find(({ input, stated }) => !isComplete(input.signature, stated));
+  if (unanswered?.input.signature.isProgram) {
+    const cause = `the case "${unanswered.name}" has no output, and there is no reference. Add either.`;
+    throw new ProblemError(unanswered.place, cause);
+  }
   if (unanswered) {
     throw new ProblemError(
       unanswered.place,

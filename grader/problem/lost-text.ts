@@ -1,7 +1,7 @@
 // YAML takes an unquoted `#..#` for a comment and drops it without a word. These checks look at the comments.
 import { choicesOf, type GridType } from "../values/type.ts";
 import { ProblemError } from "./problem.ts";
-import { QUOTE_ADVICE, type YamlNode } from "./yaml-tree.ts";
+import { QUOTE_ADVICE, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
 
 interface Comment {
   line: number;
@@ -63,4 +63,22 @@ function commentsBeside({ source, start, end, line = 1 }: YamlNode): Comment[] {
   };
   const startsItsLine = source.slice(source.lastIndexOf("\n", start) + 1, start).trim() === "";
   return [...(startsItsLine ? run(line - 1, -1) : []), ...run(last + 1, 1)];
+}
+
+// Without quotes or |, YAML joins lines with spaces and drops those that start with #.
+export function readPrinted(node: YamlNode, key = "prints"): string {
+  const startsItsLine = /^\s*$/.test(node.source.slice(node.source.lastIndexOf("\n", node.start) + 1, node.start));
+  if (
+    node.kind === "scalar" &&
+    node.bare &&
+    (startsItsLine || node.source.slice(node.start, node.end).includes("\n"))
+  ) {
+    throw unexpected(
+      node,
+      key === "input" ? "the lines as a block" : "the printed lines as a block",
+      `Write \`${key}: |\` above them.`,
+    );
+  }
+  refuseCutText(node);
+  return textOf(node);
 }

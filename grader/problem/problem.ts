@@ -1,5 +1,6 @@
 import type { Translated } from "../messages/lang.ts";
 import { UNSTATED } from "../values/compare.ts";
+import type { Comparison } from "../values/output.ts";
 import type { Parameter, Type } from "../values/type.ts";
 import { type Arguments, itemsOf, type Value } from "../values/value.ts";
 
@@ -45,6 +46,8 @@ export interface Signature {
   methods?: Method[];
   /** It stands for a whole program: see program.ts. */
   isProgram?: true;
+  /** Of what it prints, where that is not the default. */
+  comparison?: Comparison;
 }
 
 export interface Method extends Pick<Signature, "name" | "params" | "returns" | "raises"> {

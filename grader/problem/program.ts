@@ -1,9 +1,10 @@
 // A whole program is judged as one function that prints: its arguments are its input and its command line.
+import { DEFAULT_COMPARISON } from "../values/output.ts";
 import type { Input, Signature } from "./problem.ts";
 
 export const PROGRAM = "program";
 
-export function programSignature(): Signature {
+export function programSignature(comparison = DEFAULT_COMPARISON): Signature {
   return {
     name: PROGRAM,
     params: [
@@ -15,6 +16,7 @@ export function programSignature(): Signature {
     changes: [],
     raises: [],
     isProgram: true,
+    comparison,
   };
 }
 
@@ -24,4 +26,8 @@ export function isWholeProgram({ functions }: { functions: Signature[] }): boole
 
 export function programRun({ args: [text, args] }: Input): { text: string; args: string[] } {
   return { text: text as string, args: args as string[] };
+}
+
+export function programInput(signature: Signature, text: string, args: string[] = []): Input {
+  return { signature, args: [text, args] };
 }

@@ -6,8 +6,9 @@ import { byName, type Parameter, type Type } from "../values/type.ts";
 import type { Arguments, Value } from "../values/value.ts";
 import { ownParams } from "./calls.ts";
 import type { ProblemFiles } from "./files.ts";
-import { refuseCutText } from "./lost-text.ts";
+import { readPrinted } from "./lost-text.ts";
 import { type Case, type Method, type Outcome, ProblemError, RAISES, type Signature } from "./problem.ts";
+import { type Heading, readProgramCases } from "./read-program.ts";
 import { readTranslated } from "./read-settings.ts";
 import { readValue } from "./read-value.ts";
 import { casesSchema } from "./schema.ts";
@@ -20,18 +21,22 @@ export function readCases(files: ProblemFiles, functions: Signature[]): Case[] {
   const file = files.has("cases.yaml") ? files.yaml("cases.yaml") : undefined;
   const root = file?.kind === "scalar" && file.text === "" ? undefined : file;
   const data = root ? validate(casesSchema, root) : [];
-  const cases = listOf(root).map((node, index) => {
-    const signature = calledFunction(node, functions);
-    const call = signature.isProgram ? readProgramRun(node, signature) : readCall(node, signature, files);
-    return { ...readHeading(node, data[index] as CaseData, index), ...call };
-  });
+  const entries = listOf(root).map((node, index): [YamlNode, Heading] => [
+    node,
+    readHeading(node, data[index] as CaseData, index),
+  ]);
+  refuseRepeatedNames(entries.map(([, heading]) => heading));
+  if (functions[0]?.isProgram) return readProgramCases(entries, functions[0], files);
+  return entries.map(([node, heading]) => ({ ...heading, ...readCall(node, calledFunction(node, functions), files) }));
+}
+
+function refuseRepeatedNames(cases: Heading[]): void {
   const lines = new Map<string, number | undefined>();
   for (const { name, place } of cases) {
     if (lines.has(name))
       throw new ProblemError(place, `the name "${name}" is taken by the case on line ${lines.get(name)}. Rename one.`);
     lines.set(name, place.line);
   }
-  return cases;
 }
 
 function readCall(node: YamlNode, signature: Signature, files: ProblemFiles): Pick<Case, "input" | "stated"> {
@@ -48,15 +53,7 @@ function readCall(node: YamlNode, signature: Signature, files: ProblemFiles): Pi
   return { input: { signature, args }, stated };
 }
 
-function readProgramRun(node: YamlNode, signature: Signature): Pick<Case, "input" | "stated"> {
-  const [input, output] = [child(node, "input"), child(node, "output")];
-  return {
-    input: { signature, args: [input ? readPrinted(input) : "", listOf(child(node, "args")).map(textOf)] },
-    stated: output ? { prints: readPrinted(output) } : {},
-  };
-}
-
-function readHeading(node: YamlNode, data: CaseData, index: number): Omit<Case, "input" | "stated"> {
+function readHeading(node: YamlNode, data: CaseData, index: number): Heading {
   const [feedback, note] = [child(node, "feedback"), child(child(node, "picture"), "note")];
   return {
     name: textOf(child(node, "name")) || `case-${index + 1}`,
@@ -148,20 +145,6 @@ function readOutcome(node: YamlNode, signature: Signature, scope: Arguments, fil
   if (raises) outcome.raises = textOf(raises);
   if (after) outcome.after = readAfter(after, signature, files);
   return outcome;
-}
-
-// Without quotes or |, YAML joins lines with spaces and drops those that start with #.
-function readPrinted(node: YamlNode): string {
-  const startsItsLine = /^\s*$/.test(node.source.slice(node.source.lastIndexOf("\n", node.start) + 1, node.start));
-  if (
-    node.kind === "scalar" &&
-    node.bare &&
-    (startsItsLine || node.source.slice(node.start, node.end).includes("\n"))
-  ) {
-    throw unexpected(node, "the printed lines as a block", "Write `prints: |` above them.");
-  }
-  refuseCutText(node);
-  return textOf(node);
 }
 
 // A changed argument keeps its type but need not keep its constraints: a sorted list may come back reversed.

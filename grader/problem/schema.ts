@@ -1,10 +1,8 @@
 import * as z from "zod";
-import { unknownKeyMessage } from "./validate.ts";
+import { programSchema } from "./program-schema.ts";
+import { strict } from "./validate.ts";
 
-/** A map in which an unknown key is an error. */
-export function strict<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
-  return z.strictObject(shape, { error: unknownKeyMessage(() => Object.keys(shape)) });
-}
+export { strict };
 
 // YAML reads a bare `2048` or `true` as a number or a boolean; where text is meant, the typed text is what counts.
 export const text = z.union([z.string(), z.number(), z.boolean()], { error: "text" });
@@ -128,7 +126,7 @@ export const problemSchema = strict({
   statement: translated,
   functions: z.record(identifier, signature).optional(),
   classes: z.record(identifier, classSignature).optional(),
-  program: strict({}).nullish().describe("A whole program, from standard input to standard output"),
+  program: programSchema.nullish().describe("A whole program, from standard input to standard output"),
   rules: strict({ printing: rule, mutation: rule, banned }).prefault({}),
   limits: strict({
     time: z

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { closest } from "../values/text.ts";
 import { ProblemError } from "./problem.ts";
 import { child, describeNode, entriesOf, nearest, textOf, toPlain, type YamlNode } from "./yaml-tree.ts";
@@ -78,4 +78,9 @@ function expectation(issue: Issue): string {
     default:
       return "something else";
   }
+}
+
+/** A map in which an unknown key is an error. */
+export function strict<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+  return z.strictObject(shape, { error: unknownKeyMessage(() => Object.keys(shape)) });
 }

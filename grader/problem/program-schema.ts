@@ -1,0 +1,19 @@
+import * as z from "zod";
+import { strict } from "./validate.ts";
+
+const margin = z.number().min(0);
+
+export const programSchema = strict({
+  compare: z.enum(["lines", "tokens", "exact"]).default("lines"),
+  ignore: z.array(z.enum(["case"])).default([]),
+  tolerance: z
+    .union([margin, strict({ absolute: margin.optional(), relative: margin.optional() })], {
+      error: "a number such as 1e-6, or a map with absolute and relative",
+    })
+    .optional()
+    .describe("For tokens that are numbers"),
+  presentation: strict({
+    covers: z.array(z.enum(["spacing", "case"])).default(["spacing", "case"]),
+    earns: z.number().min(0).max(1).default(0).describe("A share of the points"),
+  }).prefault({}),
+});
