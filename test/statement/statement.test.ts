@@ -80,7 +80,7 @@ it.each([
   'pad, end: passed by name; "!" when left out.',
   "The answer of halves may be off by 0.000001",
   "use it as it is. class Point:",
-  "You may not use: sorted, abs.",
+  "You must not use: sorted, abs.",
   "Each call may take 3 s",
   "Time in other languages: TypeScript 1 s",
   "A group scores only if",
