@@ -58,6 +58,8 @@ function everyInteger({ signature, args }: Input, { returns, after }: Outcome, t
 function everyIn(type: Type, value: Value, test: Test): boolean {
   if (value === null || type.kind === "str") return true;
   if (type.kind === "int") return test(type, toNumeric(value) ?? 0);
+  // The only item of a one-character text is that text.
+  if (typeof value === "string") return true;
   if (type.kind === "optional") return everyIn(type.of, value, test);
   if (type.kind === "variant") return everyIn(optionType(type, value), itemsOf(value)[1] ?? null, test);
   return itemsOf(value).every((item, index) => everyIn(itemType(type, index), item, test));
