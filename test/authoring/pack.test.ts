@@ -82,6 +82,12 @@ describe("a pack", () => {
   });
 });
 
+it("writes the pack's own page again with show --html", async () => {
+  const file = join(folderWith(), "new", "page.html");
+  await juiz(["show", packOf("courtyards"), "--html", file, "--lang", "en"]);
+  expect(readFileSync(file, "utf8")).toBe(read("courtyards", "statement.html"));
+});
+
 describe("the Python starter", () => {
   it.each([[[]], [["-m", "doctest"]]])("fails until it is solved, run with %j", async (args) => {
     const starter = read(sample, "starter.py");

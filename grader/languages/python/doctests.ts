@@ -109,6 +109,7 @@ class Doctest {
     const repr = plainRepr(type, value);
     const [first, ...rest] = conditions(expression, type, value);
     if (repr) this.lines.push(`>>> ${expression}`, repr);
+    else if (value === null) this.lines.push(`>>> ${first}`, "True");
     else if (rest.length === 0) this.lines.push(`>>> ${first} or ${expression}`, "True");
     else this.lines.push(`>>> (${first}`, ...rest.map((more) => `...  and ${more}`), `... ) or ${expression}`, "True");
   }
