@@ -5,6 +5,7 @@ import { LANGS } from "../messages/lang.ts";
 import { VERSION } from "../values/install.ts";
 import { addDoctor } from "./doctor.ts";
 import { addGrade } from "./grade.ts";
+import { addHarden } from "./harden.ts";
 import { addJudge } from "./judge.ts";
 import { addNew } from "./new.ts";
 import { langOf } from "./options.ts";
@@ -32,7 +33,7 @@ const program = new Command("juiz")
   .addHelpText("after", `\n${say.help.exitStatus}`)
   .exitOverride();
 
-for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify, addPack]) add(program, lang);
+for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify, addHarden, addPack]) add(program, lang);
 
 // A reader that has seen enough, as `head` does, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

@@ -10,6 +10,10 @@ import { examples, type JudgingOptions, withJudgingOptions } from "./options.ts"
 import { EXIT, print, printJson } from "./output.ts";
 import { withJudge } from "./with-judge.ts";
 
+interface Options extends JudgingOptions {
+  mutate?: boolean;
+}
+
 const EXIT_OF: Record<Verification["status"], number> = {
   verified: EXIT.done,
   faulty: EXIT.notAccepted,
@@ -22,19 +26,20 @@ export function addVerify(program: Command, lang: Lang): void {
   withJudgingOptions(program.command("verify"), lang)
     .description(say.help)
     .argument("[problem...]", say.helpProblems)
+    .option("--mutate", catalogue(lang).strength.help.mutate)
     .addHelpText("after", examples(lang, "juiz verify", "juiz verify courtyards --json"))
-    .action((names: string[], options: JudgingOptions) => run(names, options, lang));
+    .action((names: string[], options: Options) => run(names, options, lang));
 }
 
-async function run(names: string[], options: JudgingOptions, lang: Lang): Promise<void> {
+async function run(names: string[], options: Options, lang: Lang): Promise<void> {
   const { verifyProblem } = await import("../authoring/verify/verify.ts");
   const folders =
     names.length > 0 ? names.map((name) => findProblem(name, options.problems)) : listProblems(options.problems);
-  const { seed, stress, jobs = availableParallelism() } = options;
+  const { seed, stress, mutate, jobs = availableParallelism() } = options;
   const problems: Verification[] = [];
   await withJudge(options.sandbox ? "preferred" : "none", lang, async (judge) => {
     for (const folder of new Set(folders)) {
-      const verification = await verifyProblem(judge, folder, { lang, seed, stress, jobs });
+      const verification = await verifyProblem(judge, folder, { lang, seed, stress, mutate, jobs });
       const gap = problems.push(verification) > 1 ? "\n" : "";
       if (!options.json) print(gap + verificationText(verification, lang, styleFor(process.stdout)));
     }

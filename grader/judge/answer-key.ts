@@ -61,7 +61,7 @@ export class AnswerKey {
 
   private constructor(
     readonly problem: Problem,
-    private readonly sandbox: Sandbox,
+    readonly sandbox: Sandbox,
   ) {
     this.knownMistakes = new KnownMistakes(this, sandbox);
   }

@@ -10,6 +10,7 @@ import { packs } from "./packs.ts";
 import { reports } from "./reports.ts";
 import { starters } from "./starters.ts";
 import { statements } from "./statements.ts";
+import { strength } from "./strength.ts";
 import { terms } from "./terms.ts";
 import { verify } from "./verify.ts";
 
@@ -25,6 +26,7 @@ const assemble = (lang: Lang) => ({
   pack: packs[lang],
   starter: starters[lang],
   statement: statements[lang],
+  strength: strength[lang],
   verify: verify[lang],
   newProblem: newProblem[lang],
 });

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, realpath } from "node:fs/promises";
 import { SourceMap } from "node:module";
 import { basename, relative, resolve } from "node:path";
 import type { Message, Plugin } from "esbuild";
@@ -15,18 +15,21 @@ export interface Compiled {
   locate(line: number, column: number): number | undefined;
 }
 
-const anyEncoding: Plugin = {
+const anyEncoding = (entry: string, source?: string): Plugin => ({
   name: "any-encoding",
   setup(build) {
-    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-      contents: decodeText(await readFile(path)),
-      loader: "ts",
-    }));
+    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      const isReplaced = source !== undefined && (await realpath(path)) === (await realpath(entry));
+      return { contents: isReplaced ? source : decodeText(await readFile(path)), loader: "ts" };
+    });
   },
-};
+});
 
-/** An instructor's TypeScript with all that it imports. `juiz/reference` and `fast-check` need no node_modules. */
-export async function bundle(file: string, external: string[] = []): Promise<Compiled> {
+/**
+ * An instructor's TypeScript with all that it imports. `juiz/reference` and `fast-check` need no node_modules.
+ * `source` stands in for the file's own text.
+ */
+export async function bundle(file: string, external: string[] = [], source?: string): Promise<Compiled> {
   const esbuild = await import("esbuild");
   try {
     const { outputFiles } = await esbuild.build({
@@ -45,7 +48,7 @@ export async function bundle(file: string, external: string[] = []): Promise<Com
       sourcesContent: false,
       tsconfigRaw: {},
       logLevel: "silent",
-      plugins: [anyEncoding],
+      plugins: [anyEncoding(file, source)],
     });
     const [map, code] = [".map", ".js"].map((end) => outputFiles.find(({ path }) => path.endsWith(end))?.text ?? "");
     return { code: code ?? "", locate: lineFinder(map ?? "", basename(file)) };

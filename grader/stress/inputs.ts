@@ -62,6 +62,11 @@ export class InputSource {
     );
   }
 
+  /** Whether these arguments meet the constraints and `requires`. */
+  allows(args: Value[]): boolean {
+    return !argumentsViolation(this.signature.params, args) && this.custom?.allows(this.signature, args) !== false;
+  }
+
   /** Runs code that may call into stress.ts. */
   guard<Result>(task: () => Result): Result {
     return this.custom ? this.custom.guard(task) : task();
@@ -102,7 +107,7 @@ export class InputSource {
     const { signature } = this;
     let refused = 0;
     for (const args of inputs) {
-      if (!args || argumentsViolation(signature.params, args) || this.custom?.allows(signature, args) === false) {
+      if (!args || !this.allows(args)) {
         if (++refused > patience) return;
         continue;
       }

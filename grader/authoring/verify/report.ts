@@ -1,4 +1,5 @@
 import type { Place } from "../../problem/problem.ts";
+import type { Strength } from "../strength/measure.ts";
 
 /** `ok` is a check that passed, and `note` a fact that is neither good nor bad. Only a `fault` fails a problem. */
 export type Level = "ok" | "note" | "warning" | "fault";
@@ -18,6 +19,8 @@ export interface Verification {
   /** `invalid`: its files could not be read as a problem. `failed`: Juiz or the machine could not finish the checks. */
   status: "verified" | "faulty" | "invalid" | "failed";
   findings: VerifyFinding[];
+  /** With `mutate`, for a verified problem that has a reference. */
+  strength?: Strength;
 }
 
 export function finding(check: string, level: Level, message: string, place?: Place): VerifyFinding {

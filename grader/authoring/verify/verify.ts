@@ -10,6 +10,7 @@ import { checkHints } from "./hints.ts";
 import { checkBans, checkPictures, checkReference, tryReference } from "./reference.ts";
 import { finding, type Verification, type VerifyFinding } from "./report.ts";
 import { checkSolution } from "./solutions.ts";
+import { checkStrength } from "./strength.ts";
 import { checkExamples, checkTranslations } from "./texts.ts";
 import { checkTime } from "./time.ts";
 import { type Bench, trySolution } from "./tried.ts";
@@ -20,6 +21,8 @@ export interface VerifyOptions {
   seed?: number;
   stress?: boolean;
   jobs?: number;
+  /** Also measures the cases against mutants of the reference. Default: false. */
+  mutate?: boolean;
 }
 
 /** Checks the problem in a folder. Whatever is wrong with it is in the answer, so that other problems can follow. */
@@ -35,7 +38,11 @@ export async function verifyProblem(judge: Judge, folder: string, options: Verif
   try {
     problem = loadProblem(folder);
     for await (const found of checks({ judge, problem, options, say })) findings.push(...found);
-    return ended(findings.some(({ level }) => level === "fault") ? "faulty" : "verified");
+    if (findings.some(({ level }) => level === "fault")) return ended("faulty");
+    if (!options.mutate || !problem.referenceFile) return ended("verified");
+    const mutated = await checkStrength({ judge, problem, options, say });
+    findings.push(...mutated.findings);
+    return { ...ended("verified"), strength: mutated.strength };
   } catch (error) {
     if (error instanceof UsageError) throw error;
     if (!(error instanceof ProblemError)) {

@@ -1,0 +1,101 @@
+import { existsSync, readFileSync } from "node:fs";
+import { access, chmod, constants, realpath, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Trial } from "../../judge/assess.ts";
+import { ProblemFiles } from "../../problem/files.ts";
+import { type Case, type Outcome, type Place, type Problem, ProblemError } from "../../problem/problem.ts";
+import { readCases } from "../../problem/read-cases.ts";
+import { writeAtomically } from "../../values/atomic.ts";
+import { decodeText } from "../../values/text.ts";
+import { appendItems } from "./append-items.ts";
+import { caseFields, type Field, flowMap, type NewCase } from "./case-writer.ts";
+
+const NAME = "cases.yaml";
+
+export const casesPath = ({ folder }: Problem): string => join(folder, NAME);
+
+/** The trial as a case that reads back exactly; without its answer if only that does not. */
+export function writable(trial: Trial, problem: Problem): NewCase | undefined {
+  return [true, false]
+    .map((statesAnswer) => ({ ...trial, statesAnswer }))
+    .find((one) => isSame(tryReading(`- ${flowMap(caseFields(one, problem.functions))}\n`, problem)?.[0], one));
+}
+
+/** Appends the cases and returns their fields. It writes nothing unless the old and the new all read back exactly. */
+export async function appendCases(problem: Problem, added: NewCase[], dryRun = false): Promise<Field[][]> {
+  if (added.length === 0) return [];
+  const file = casesPath(problem);
+  const bytes = existsSync(file) ? readFileSync(file) : Buffer.alloc(0);
+  const old = readCases(new Draft(problem.folder, decodeText(bytes)), problem.functions);
+  const names = freshNames(new Set([...old, ...problem.cases].map(({ name }) => name)), added.length);
+  const items = added.map((one, index): Field[] => [
+    ["name", names[index] ?? ""],
+    ...caseFields(one, problem.functions),
+  ]);
+  const longer = appendItems(bytes, items);
+  const read = tryReading(decodeText(longer), problem) ?? [];
+  const isKept = isDeepStrictEqual(read.slice(0, old.length), old);
+  if (!isKept || !added.every((one, index) => isSame(read[old.length + index], one))) {
+    const lines = items.map((fields) => `- ${flowMap(fields)}`).join("\n");
+    throw new ProblemError({ file }, `adding to this layout would change what it says. Add these by hand:\n${lines}`);
+  }
+  if (!dryRun) await replace(file, longer);
+  return items;
+}
+
+/** A problem's files, with other text for cases.yaml. */
+class Draft extends ProblemFiles {
+  constructor(
+    folder: string,
+    private readonly draft: string,
+  ) {
+    super(folder);
+  }
+
+  override has(name: string): boolean {
+    return name === NAME || super.has(name);
+  }
+
+  override text(name: string, namedAt?: Place): string {
+    return name === NAME ? this.draft : super.text(name, namedAt);
+  }
+}
+
+function tryReading(text: string, { folder, functions }: Problem): Case[] | undefined {
+  try {
+    return readCases(new Draft(folder, text), functions);
+  } catch (error) {
+    if (error instanceof ProblemError) return undefined;
+    throw error;
+  }
+}
+
+function isSame(read: Case | undefined, { input, expected, statesAnswer }: NewCase): boolean {
+  if (!read) return false;
+  const parts = statesAnswer ? (Object.keys(read.stated) as (keyof Outcome)[]) : [];
+  const facts = (call: Trial["input"], outcome: Outcome): string =>
+    JSON.stringify([call.signature.name, call.args, parts.map((part) => outcome[part])]);
+  return facts(read.input, read.stated) === facts(input, expected);
+}
+
+function freshNames(taken: Set<string>, count: number): string[] {
+  const names = Array.from({ length: taken.size + count }, (_, index) => `hardened-${index + 1}`);
+  return names.filter((name) => !taken.has(name)).slice(0, count);
+}
+
+// The cases are secret, so the file keeps its permissions; and a link stays a link.
+async function replace(file: string, content: Buffer): Promise<void> {
+  try {
+    if (!existsSync(file)) return await writeAtomically(file, content);
+    const [target, { mode }] = await Promise.all([realpath(file), stat(file), access(file, constants.W_OK)]);
+    await writeAtomically(target, content);
+    await chmod(target, mode);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new ProblemError(
+      { file },
+      `cannot write it (${code}). Check its permissions and the disk, or use --dry-run.`,
+    );
+  }
+}
