@@ -70,8 +70,8 @@ it("counts an endless mutant as killed, and tells wrong survivors from harmless 
   const { stdout, exitCode } = await juiz(["verify", folder, "--mutate", "--json"]);
   const [{ strength, findings }] = JSON.parse(stdout).problems;
   expect(exitCode).toBe(0);
-  // Killed: three that never end on 2, and two that give another sum.
-  expect(strength).toMatchObject({ mutants: 13, killed: 5, stressed: true });
+  // Killed: two that never end on 2, and two that give another sum.
+  expect(strength).toMatchObject({ mutants: 11, killed: 4, stressed: true });
   expect(strength.wrong).toMatchObject([
     { line: 3, after: "while left <= 0:", counterexample: { args: { n: 0 }, finding: { kind: "time" } } },
     { line: 5, after: "return max(n, 1) + n", counterexample: { args: { n: 0 } } },

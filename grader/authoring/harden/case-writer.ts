@@ -2,7 +2,8 @@
 import type { Trial } from "../../judge/assess.ts";
 import { stepOutcome } from "../../judge/steps.ts";
 import { ownParams } from "../../problem/calls.ts";
-import type { Method, Outcome, Signature } from "../../problem/problem.ts";
+import type { Input, Method, Outcome, Signature } from "../../problem/problem.ts";
+import { programRun } from "../../problem/program.ts";
 import { ANY, itemType, type Parameter, type Type } from "../../values/type.ts";
 import { hasTag, itemsOf, type Value } from "../../values/value.ts";
 
@@ -17,6 +18,7 @@ export interface NewCase extends Trial {
 export function caseFields({ input, expected, statesAnswer }: NewCase, functions: Signature[]): Field[] {
   const { signature, args } = input;
   const answer = statesAnswer ? expected : {};
+  if (signature.isProgram) return programFields(input, answer);
   const fields: Field[] = functions.length > 1 ? [["call", signature.name]] : [];
   fields.push(["args", argumentsText(ownParams(signature), args)]);
   if (!signature.methods) return [...fields, ...outcomeFields(signature, answer)];
@@ -36,6 +38,13 @@ export function blockMap(fields: Field[]): string[] {
     if (!Array.isArray(value)) return [`${key}: ${value}`];
     return value.length > 0 ? [`${key}:`, ...value.map((item) => `  - ${item}`)] : [`${key}: []`];
   });
+}
+
+function programFields(input: Input, { prints }: Outcome): Field[] {
+  const { text, args } = programRun(input);
+  const fields: Field[] = args.length > 0 ? [["args", valueText(ANY, args)]] : [];
+  fields.push(["input", quoted(text)]);
+  return prints === undefined ? fields : [...fields, ["output", quoted(prints)]];
 }
 
 function stepText(methods: Method[], step: Value, outcome: Outcome): string {

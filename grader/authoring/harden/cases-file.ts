@@ -35,8 +35,12 @@ export async function appendCases(problem: Problem, added: NewCase[], dryRun = f
   ]);
   const longer = appendItems(bytes, items);
   const read = tryReading(decodeText(longer), problem) ?? [];
-  const isKept = isDeepStrictEqual(read.slice(0, old.length), old);
-  if (!isKept || !added.every((one, index) => isSame(read[old.length + index], one))) {
+  const fresh = read.filter(({ name }) => names.includes(name));
+  const isKept = isDeepStrictEqual(
+    read.filter((one) => !fresh.includes(one)),
+    old,
+  );
+  if (!isKept || !added.every((one, index) => isSame(fresh[index], one))) {
     const lines = items.map((fields) => `- ${flowMap(fields)}`).join("\n");
     throw new ProblemError({ file }, `adding to this layout would change what it says. Add these by hand:\n${lines}`);
   }
