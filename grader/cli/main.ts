@@ -6,6 +6,7 @@ import { VERSION } from "../values/install.ts";
 import { addDoctor } from "./doctor.ts";
 import { addGrade } from "./grade.ts";
 import { addHarden } from "./harden.ts";
+import { addImport } from "./import.ts";
 import { addJudge } from "./judge.ts";
 import { addNew } from "./new.ts";
 import { langOf } from "./options.ts";
@@ -33,7 +34,7 @@ const program = new Command("juiz")
   .addHelpText("after", `\n${say.help.exitStatus}`)
   .exitOverride();
 
-for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify, addHarden, addPack]) add(program, lang);
+for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify, addImport, addHarden, addPack]) add(program, lang);
 
 // A reader that has seen enough, as `head` does, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

@@ -3,6 +3,7 @@ import { commands } from "./commands.ts";
 import { findings } from "./findings.ts";
 import { gradeHelp } from "./grade-help.ts";
 import { hints } from "./hints.ts";
+import { importing } from "./import.ts";
 import type { Lang } from "./lang.ts";
 import { languages } from "./languages.ts";
 import { newProblem } from "./new.ts";
@@ -29,6 +30,7 @@ const assemble = (lang: Lang) => ({
   strength: strength[lang],
   verify: verify[lang],
   newProblem: newProblem[lang],
+  importing: importing[lang],
 });
 
 const CATALOGUES = { en: assemble("en"), pt: assemble("pt") };

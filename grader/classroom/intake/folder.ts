@@ -3,14 +3,14 @@ import type { Item } from "./item.ts";
 import { decodeName, isJunk } from "./names.ts";
 
 /** All that is under `root`, junk apart. Paths on disk are bytes, because a name need not be UTF-8. */
-export function listFolder(root: string, ignored: string[]): Item[] {
+export function listFolder(root: string, ignored: string[], isLeftOut = isJunk): Item[] {
   const items: Item[] = [];
   const visit = (folder: Buffer, above: string[]): void => {
     for (const raw of readdirSync(folder, "buffer").sort(Buffer.compare)) {
       const name = decodeName(raw);
       const place = Buffer.concat([folder, Buffer.from("/"), raw]);
       const path = [...above, name];
-      if ((isJunk(name) && name !== ".git") || ignored.includes(path.join("/"))) continue;
+      if ((isLeftOut(name) && name !== ".git") || ignored.includes(path.join("/"))) continue;
       const item = describe(place, path);
       if (name === ".git") item.kind = "repository";
       items.push(item);

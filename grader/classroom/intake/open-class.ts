@@ -6,7 +6,7 @@ import { listFolder } from "./folder.ts";
 import { causeOf, type Item, Refusal } from "./item.ts";
 import { Allowance, listZip, zipAt } from "./zip.ts";
 
-const MOST = { entries: 100_000, megabytes: 2048 };
+export const MOST = { entries: 100_000, megabytes: 2048 };
 
 export interface Listing {
   items: Item[];

@@ -24,27 +24,37 @@ export class Allowance {
 }
 
 /** Lists a zip by its directory alone. Stated sizes can be trusted: yauzl fails a read that goes past one. */
-export async function listZip(open: () => Promise<ZipFile>, above: string[], allowance: Allowance): Promise<Item[]> {
+export async function listZip(
+  open: () => Promise<ZipFile>,
+  above: string[],
+  allowance: Allowance,
+  isLeftOut = isJunk,
+): Promise<Item[]> {
   const zip = await open();
   allowance.spend(zip.entryCount, 0);
   const items: Item[] = [];
   let bytes = 0;
   for await (const entry of zip.eachEntry()) {
     bytes += entry.uncompressedSize;
-    const item = itemOf(entry, above, open);
+    const item = itemOf(entry, above, open, isLeftOut);
     if (item) items.push(item);
   }
   allowance.spend(0, bytes);
   return items;
 }
 
-function itemOf(entry: Entry, above: string[], open: () => Promise<ZipFile>): Item | undefined {
+function itemOf(
+  entry: Entry,
+  above: string[],
+  open: () => Promise<ZipFile>,
+  isLeftOut: typeof isJunk,
+): Item | undefined {
   const name = nameIn(entry);
   const read = async (most: number) => readEntry(await open(), entry, most);
   if (/^(\/|[a-z]:\/)|(^|\/)\.\.(\/|$)/i.test(name))
     return { path: [...above, name], kind: "file", refusal: (say) => say.outside, read };
   const parts = name.split("/").filter((part) => part !== "" && part !== ".");
-  const junk = parts.findIndex(isJunk);
+  const junk = parts.findIndex(isLeftOut);
   if (parts[junk] === ".git" && parts[junk + 1] === "HEAD")
     return { path: [...above, ...parts.slice(0, junk + 1)], kind: "repository", read };
   if (junk >= 0 || parts.length === 0) return undefined;

@@ -1,0 +1,103 @@
+import { realpathSync, statSync } from "node:fs";
+import { basename, dirname, extname, posix, resolve } from "node:path";
+import { listFolder } from "../classroom/intake/folder.ts";
+import { causeOf, fileOf, type Item, MEGABYTE, Refusal } from "../classroom/intake/item.ts";
+import { compareNames, isJunk } from "../classroom/intake/names.ts";
+import { MOST } from "../classroom/intake/open-class.ts";
+import { Allowance, listZip, zipAt } from "../classroom/intake/zip.ts";
+import { UsageError } from "../messages/errors.ts";
+import { importing } from "../messages/import.ts";
+import { intake } from "../messages/intake.ts";
+import { decodeText } from "../values/text.ts";
+import { Unusable } from "./imported.ts";
+
+const MAX_FILE_MEGABYTES = 64;
+/** Hidden files that hold a problem's settings. */
+const SETTINGS = [".data.tcl", ".timelimit"];
+const isLeftOut = (name: string): boolean => isJunk(name) && !SETTINGS.includes(name);
+
+/** The files of a folder or a zip, by paths with `/`. Nothing outside it can be read, and no link is followed. */
+export class Source {
+  private readonly items: Map<string, Item>;
+  /** In natural order. */
+  readonly paths: string[];
+
+  constructor(
+    /** Of the folder, or of the zip less its extension. */
+    readonly name: string,
+    items: Item[],
+    readonly close: () => void = () => {},
+    /** The file that the user named, where that was not a zip. The source is then its folder. */
+    readonly entry?: string,
+  ) {
+    const files = items.filter(({ kind, failure }) => kind === "file" || failure);
+    this.items = new Map(files.map((item) => [fileOf(item), item]));
+    this.paths = [...this.items.keys()].sort(compareNames);
+  }
+
+  has(path: string): boolean {
+    return this.items.has(path.normalize());
+  }
+
+  /** The whole paths of the files at any depth under a folder. */
+  under(folder: string): string[] {
+    return folder === "" ? this.paths : this.paths.filter((path) => path.startsWith(`${folder}/`));
+  }
+
+  async read(path: string): Promise<Buffer> {
+    const item = this.items.get(path.normalize());
+    const refuse = (why: (say: typeof intake.en, own: typeof importing.en) => string): Unusable =>
+      new Unusable((lang) => `${path}: ${why(intake[lang], importing[lang])}`);
+    if (!item) throw refuse((_, say) => say.missing);
+    if (item.refusal) throw refuse(item.refusal);
+    if ((item.size ?? 0) > MAX_FILE_MEGABYTES * MEGABYTE) throw refuse((_, say) => say.tooLarge(MAX_FILE_MEGABYTES));
+    try {
+      if (item.failure) throw item.failure;
+      return await item.read(MAX_FILE_MEGABYTES * MEGABYTE);
+    } catch (error) {
+      throw refuse((say) => say.unreadable(causeOf(error)));
+    }
+  }
+
+  async text(path: string): Promise<string> {
+    return decodeText(await this.read(path));
+  }
+}
+
+/** Joins the parts of a path in a source, whose top is the empty path. */
+export function joinPath(...parts: string[]): string {
+  return posix.join(".", ...parts).replace(/^\.$|\/$/, "");
+}
+
+export async function openSource(path: string): Promise<Source> {
+  try {
+    const stats = statSync(path);
+    if (stats.isDirectory()) return openFolder(path);
+    if (!stats.isFile()) throw new Refusal((say) => say.special);
+    if (/\.(xml|tcl|yaml)$/i.test(path)) return openFolder(dirname(path), basename(path).normalize());
+    return await openZip(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(({ importing: say, lang }) => {
+      if (error instanceof Refusal) return say.refused(path, error.why(intake[lang]));
+      if (code === "ENOENT" || code === "ENOTDIR") return say.noSource(path);
+      return code ? say.cannotRead(path, code) : say.notAZip(path);
+    });
+  }
+}
+
+function openFolder(path: string, entry?: string): Source {
+  return new Source(basename(resolve(path)), listFolder(realpathSync(path), [], isLeftOut), undefined, entry);
+}
+
+async function openZip(path: string): Promise<Source> {
+  const zip = await zipAt(path);
+  try {
+    const items = await listZip(async () => zip, [], new Allowance(MOST), isLeftOut);
+    if (items.some(({ path }) => path[0]?.includes("/") || path[0] === "..")) throw new Refusal((say) => say.outside);
+    return new Source(basename(path, extname(path)), items, () => zip.close());
+  } catch (error) {
+    zip.close();
+    throw error;
+  }
+}

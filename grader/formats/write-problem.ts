@@ -1,0 +1,57 @@
+import { sep } from "node:path";
+import { stringify } from "yaml";
+import { importing } from "../messages/import.ts";
+import type { Lang } from "../messages/lang.ts";
+import { loadProblem } from "../problem/load.ts";
+import { ProblemError } from "../problem/problem.ts";
+import { escapeControls } from "../values/text.ts";
+import { type Content, type ImportedCase, type ImportedProblem, Unusable } from "./imported.ts";
+import { writeFolder } from "./staging.ts";
+
+export const NOTES_FILE = "import-notes.txt";
+
+/** Writes a problem's folder, which appears only once it has been loaded back without a fault. */
+export function writeProblem(problem: ImportedProblem, folder: string, lang: Lang): Promise<void> {
+  const { title, statement, settings, cases, files, notes } = problem;
+  const list = notes.map((note) => `- ${escapeControls(note(lang))}\n`).join("");
+  const contents: [string, Content | undefined][] = [
+    ["problem.yaml", toYaml({ title, statement, program: {}, ...settings })],
+    ["cases.yaml", toYaml(cases.map(entryOf))],
+    [NOTES_FILE, list ? `${importing[lang].notCarried}\n\n${list}` : undefined],
+    ...cases.flatMap(({ name, input, output }): [string, Content | undefined][] => [
+      [`cases/${name}.in`, input],
+      [`cases/${name}.out`, output],
+    ]),
+    ...Object.entries(files),
+  ];
+  return writeFolder(
+    folder,
+    contents.filter((entry): entry is [string, Content] => entry[1] !== undefined),
+    checkLoads,
+  );
+}
+
+/** With long lines left whole, so that a statement reads as it was written. */
+export function toYaml(value: unknown): string {
+  return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
+}
+
+function entryOf({ name, example, points, group, args, feedback }: ImportedCase): object {
+  return {
+    name,
+    example: example || undefined,
+    points: points === 1 ? undefined : points,
+    group,
+    args: args?.length ? args : undefined,
+    feedback: feedback || undefined,
+  };
+}
+
+function checkLoads(folder: string): void {
+  try {
+    loadProblem(folder);
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    throw new Unusable((lang) => importing[lang].invalid(error.message.replaceAll(folder + sep, "")));
+  }
+}
