@@ -60,7 +60,7 @@ it("hardens a whole program, beside the cases that are in files", async () => {
     "problem.yaml": "title: T\nstatement: S\nprogram: {}\nstress: { runs: 20 }\n",
     "cases/one.in": "0\n",
     "reference.py": "print(2 * int(input()))\n",
-    "stress.ts": 'import fc from "fast-check";\nexport default fc.nat(9).map((n) => n + "\\n");\n',
+    "stress.ts": 'import fc from "fast-check";\nexport const program = fc.nat(9).map((n) => n + "\\n");\n',
   });
   expect((await harden(judge, loadProblem(folder))).notKilled).toEqual([]);
   expect(casesIn(folder)).toBe('- name: hardened-1\n  input: "1\\n"\n  output: "2\\n"\n');
