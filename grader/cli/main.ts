@@ -34,7 +34,8 @@ const program = new Command("juiz")
   .addHelpText("after", `\n${say.help.exitStatus}`)
   .exitOverride();
 
-for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify, addImport, addHarden, addPack]) add(program, lang);
+for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify, addImport, addHarden, addPack])
+  add(program, lang);
 
 // A reader that has seen enough, as `head` does, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

@@ -130,6 +130,16 @@ it.each([
   expect(loadProblem(problem.folder).cases.map(({ input, stated }) => [input.args, stated])).toEqual(calls);
 });
 
+it("writes a whole program's run, beside the cases that are in files", async () => {
+  const files = { "problem.yaml": "title: T\nstatement: S\nprogram: {}\n", "cases/one.in": "", "cases/one.out": "" };
+  const problem = loadProblem(folderWith(files));
+  await appendCases(problem, [asCase(problem, ["1 2", ["-n", "007"]], { returns: null, prints: "3\n" })]);
+  expect(loadProblem(problem.folder).cases).toMatchObject([
+    { name: "hardened-1", input: { args: ["1 2", ["-n", "007"]] }, stated: { prints: "3\n" } },
+    { name: "one" },
+  ]);
+});
+
 it("keeps the file private", async () => {
   const problem = echo("int", "[]");
   const file = join(problem.folder, "cases.yaml");

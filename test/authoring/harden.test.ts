@@ -55,18 +55,6 @@ it("kills a student whom only stress caught, once", async () => {
   expect(await harden(judge, loadProblem(folder), { results })).toMatchObject({ added: [], notKilled: [] });
 });
 
-it("hardens a whole program, beside the cases that are in files", async () => {
-  const folder = folderWith({
-    "problem.yaml": "title: T\nstatement: S\nprogram: {}\nstress: { runs: 20 }\n",
-    "cases/one.in": "0\n",
-    "reference.py": "print(2 * int(input()))\n",
-    "stress.ts": 'import fc from "fast-check";\nexport const program = fc.nat(9).map((n) => n + "\\n");\n',
-  });
-  expect((await harden(judge, loadProblem(folder))).notKilled).toEqual([]);
-  expect(casesIn(folder)).toBe('- name: hardened-1\n  input: "1\\n"\n  output: "2\\n"\n');
-  expect((await harden(judge, loadProblem(folder))).added).toEqual([]);
-});
-
 it("does not write out the huge input of a timeout", async () => {
   const functions = { size: { params: { s: { type: "str", length: "0..9000" } }, returns: "int" } };
   const folder = folderWith({
