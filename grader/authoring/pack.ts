@@ -2,11 +2,13 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { stringify } from "yaml";
 import { disagreement } from "../judge/outcomes.ts";
 import { allowedLanguages } from "../languages/languages.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { starters } from "../messages/starters.ts";
+import { LANGUAGES_FILE, plainSettings } from "../problem/language-settings.ts";
 import { loadProblem } from "../problem/load.ts";
 import { camelCase, type Problem, ProblemError } from "../problem/problem.ts";
 import { checkStatement } from "../statement/assets.ts";
@@ -36,10 +38,11 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
     ["problem.yaml", packedProblemYaml(problem)],
     ["cases.yaml", packedCasesYaml(examples)],
   ]);
+  if (problem.languageSettings?.size) files.set(LANGUAGES_FILE, stringify(plainSettings(problem.languageSettings)));
   await checkReadBack(files, examples);
   for (const language of allowedLanguages(problem)) {
     for (const file of [starterFile(problem, examples, language, options.lang), preludeOf(problem, language)])
-      if (file) files.set(file.name, file.source);
+      if (file?.source) files.set(file.name, file.source);
   }
   for (const { path, bytes } of checkStatement(problem).values()) files.set(path, bytes);
   if (problem.checkerFile && examples.some(({ oneOfMany }) => oneOfMany))

@@ -49,7 +49,7 @@ export async function gradeClass<Answer>(
   const { course, problems } = loadAssignment(problemsFolder, options.course);
   const overrides = loadOverrides(options.overrides);
   const ours = [options.out, options.cache].filter((path) => path !== undefined);
-  for (const path of [submissions, ...ours]) await judge.refuseIfReadable(path);
+  for (const path of [submissions, ...ours]) await judge.refuseIfReadable(path, problems);
   const intake = await takeIn(submissions, problems, {
     ...options,
     ignore: [...ours, ...problems.map(({ folder }) => folder)],

@@ -1,6 +1,13 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
 import type { Command } from "commander";
+import type { Needs } from "../judge/doctor.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
+import { problemIds } from "../problem/find.ts";
+import { readLanguageSettings } from "../problem/language-settings.ts";
+import { loadProblem } from "../problem/load.ts";
+import { ProblemError } from "../problem/problem.ts";
 import { aligned, styleFor } from "../report/style.ts";
 import { escapeControls } from "../values/text.ts";
 import { type CommonOptions, withCommonOptions } from "./options.ts";
@@ -14,14 +21,28 @@ export function addDoctor(program: Command, lang: Lang): void {
 
 async function run(options: CommonOptions, lang: Lang): Promise<void> {
   const { diagnose } = await import("../judge/doctor.ts");
-  const checks = await diagnose(lang, options.sandbox);
-  const ok = checks.every((check) => check.ok);
+  const checks = await diagnose(lang, options.sandbox, needsOf(options.problems));
+  const ok = checks.every((check) => check.ok || check.optional);
   process.exitCode = ok ? EXIT.done : EXIT.failed;
   if (options.json) return printJson({ ok, checks });
   const { paint } = styleFor(process.stdout);
-  const rows = checks.map(({ name, ok, detail }) => [
-    paint(ok ? "green" : "red", `${ok ? "✓" : "✗"} ${name}`),
+  const rows = checks.map(({ name, ok, optional, detail }) => [
+    optional ? `- ${name}` : paint(ok ? "green" : "red", `${ok ? "✓" : "✗"} ${escapeControls(name)}`),
     escapeControls(detail),
   ]);
   print(`${aligned(rows).join("\n")}\n`);
+}
+
+/** A problem that does not load is for `verify` to report; its languages.yaml is still tried. */
+function needsOf(problems: string): Needs[] {
+  if (!existsSync(problems) || !statSync(problems).isDirectory()) return [];
+  const folders = [problems, ...problemIds(problems).map((id) => join(problems, id))];
+  return folders.map((folder) => {
+    try {
+      return loadProblem(folder);
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      return { languageSettings: readLanguageSettings(folder) };
+    }
+  });
 }

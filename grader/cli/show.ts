@@ -1,5 +1,5 @@
-import { type Command, Option } from "commander";
-import { LANGUAGES, statementLanguage } from "../languages/languages.ts";
+import type { Command } from "commander";
+import { statementLanguage } from "../languages/languages.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { UsageError } from "../messages/errors.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
@@ -23,7 +23,7 @@ export function addShow(program: Command, lang: Lang): void {
   withCommonOptions(program.command("show"), lang)
     .description(help.show)
     .argument("[problem]", help.problem)
-    .addOption(new Option("--language <id>", help.language).choices(LANGUAGES.map(({ id }) => id)))
+    .option("--language <id>", help.language)
     .option("--html <file>", pack.html)
     .addHelpText(
       "after",

@@ -1,11 +1,16 @@
-import type { Language } from "../languages/language.ts";
-import { LANGUAGES } from "../languages/languages.ts";
+import { SAMPLES } from "../languages/custom/sample.ts";
+import { type Language, ToolchainMissing } from "../languages/language.ts";
+import { LANGUAGES, languageById, languageOfFile } from "../languages/languages.ts";
 import { catalogue } from "../messages/catalogue.ts";
+import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
-import type { Problem, Signature } from "../problem/problem.ts";
+import type { LanguageSettings } from "../problem/language-settings.ts";
+import { type Problem, ProblemError, type Signature } from "../problem/problem.ts";
+import { programSignature } from "../problem/program.ts";
 import { installed } from "../values/install.ts";
 import { Judge } from "./judge.ts";
 import type { Result } from "./result.ts";
+import type { Submission } from "./submission.ts";
 import { faultDetail } from "./wording.ts";
 
 /** One thing that was tried on this machine. */
@@ -14,6 +19,8 @@ export interface Check {
   id: string;
   name: string;
   ok: boolean;
+  /** It is not installed, and no problem needs it. */
+  optional?: true;
   /** What was proved; or what failed, and the fix. */
   detail: string;
 }
@@ -42,12 +49,22 @@ def double(n):
     return 2 * n if all(map(refused, attempts)) else -1
 `;
 
-/** Proves the sandbox and each language with real runs. */
-export async function diagnose(lang: Lang = "en", confined = true): Promise<Check[]> {
+/** What a problem, or a course's languages.yaml, asks of the machine. */
+export type Needs = Pick<Problem, "languages" | "languageSettings" | "referenceFile">;
+
+const ALWAYS_NEEDED = ["python", "typescript", "javascript"];
+
+/** Proves the sandbox, each language and each distinct setting of one, with real runs. */
+export async function diagnose(lang: Lang = "en", confined = true, needs: Needs[] = []): Promise<Check[]> {
   const judge = await Judge.open(confined ? "preferred" : "none");
   try {
     const checks = [await checkSandbox(judge, lang)];
-    for (const language of LANGUAGES) checks.push(await checkLanguage(judge, language, lang));
+    for (const language of LANGUAGES) {
+      const check = await checkLanguage(judge, language, lang);
+      checks.push((await isOptional(language, needs)) ? optional(check, lang) : check);
+    }
+    for (const [language, settings] of distinctSettings(needs))
+      checks.push(await checkSetting(judge, language, settings, lang));
     return checks;
   } finally {
     await judge.close();
@@ -73,11 +90,22 @@ async function checkSandbox(judge: Judge, lang: Lang): Promise<Check> {
   return check(false, result.verdict === "wrong-answer" ? doctor.escaped : whyNot(result, lang));
 }
 
-async function checkLanguage(judge: Judge, { id, name, extensions, selfTest }: Language, lang: Lang): Promise<Check> {
+function checkLanguage(judge: Judge, { id, name, extensions, selfTest }: Language, lang: Lang): Promise<Check> {
   const submission = { filename: `double${extensions[0]}`, source: selfTest };
-  const right = await judge.judge(doubling(42), submission, { lang });
+  return checkBoth(judge, { id, name }, submission, doubling, lang);
+}
+
+/** The submission answers 42, so it must pass where that is expected and fail where it is not. */
+async function checkBoth(
+  judge: Judge,
+  { id, name }: Pick<Check, "id" | "name">,
+  submission: Submission,
+  expecting: (answer: number) => Problem,
+  lang: Lang,
+): Promise<Check> {
+  const right = await judge.judge(expecting(42), submission, { lang });
   if (right.verdict !== "accepted") return { id, name, ok: false, detail: whyNot(right, lang) };
-  const wrong = await judge.judge(doubling(43), submission, { lang });
+  const wrong = await judge.judge(expecting(43), submission, { lang });
   const ok = wrong.verdict === "wrong-answer";
   return {
     id,
@@ -87,10 +115,64 @@ async function checkLanguage(judge: Judge, { id, name, extensions, selfTest }: L
   };
 }
 
+async function isOptional(language: Language, needs: Needs[]): Promise<boolean> {
+  const { id } = language;
+  const names = ({ languages, languageSettings, referenceFile = "" }: Needs): boolean =>
+    Boolean(languages?.includes(id) || languageSettings?.has(id) || languageOfFile(referenceFile) === language);
+  if (ALWAYS_NEEDED.includes(id) || needs.some(names)) return false;
+  return (await language.toolchain().catch((error: unknown) => error)) instanceof ToolchainMissing;
+}
+
+function optional(check: Check, lang: Lang): Check {
+  return { ...check, optional: true, detail: `${check.detail} ${catalogue(lang).languages.unused}` };
+}
+
+function distinctSettings(needs: Needs[]): [Language, LanguageSettings][] {
+  const distinct = new Map<string, [Language, LanguageSettings]>();
+  for (const { languageSettings } of needs) {
+    for (const [id, { setting }] of languageSettings ?? []) {
+      const language = languageById(id, { languageSettings }) as Language;
+      distinct.set(JSON.stringify([id, setting]), [language, languageSettings as LanguageSettings]);
+    }
+  }
+  return [...distinct.values()];
+}
+
+async function checkSetting(judge: Judge, language: Language, settings: LanguageSettings, lang: Lang): Promise<Check> {
+  const { id, extensions } = language;
+  const say = catalogue(lang);
+  const { flags, sample = SAMPLES[id] } = settings.get(id)?.setting ?? {};
+  const name = [language.name, ...(flags ?? [])].join(" ");
+  try {
+    const { runtime } = await language.toolchain();
+    if (sample === undefined) return { id, name, ok: true, detail: `${runtime}: ${say.languages.unproved}` };
+    const submission = { filename: `sample${extensions[0]}`, source: sample };
+    return await checkBoth(judge, { id, name }, submission, (number) => printing(number, settings), lang);
+  } catch (error) {
+    if (error instanceof ToolchainMissing)
+      return { id, name, ok: false, detail: say.doctor.notInstalled(error.program, error.debianPackage) };
+    if (error instanceof ProblemError || error instanceof UsageError)
+      return { id, name, ok: false, detail: error.message };
+    throw error;
+  }
+}
+
 function whyNot({ finding, message }: Result, lang: Lang): string {
   return finding.kind === "judge-fault"
     ? faultDetail(finding, catalogue(lang))
     : catalogue(lang).doctor.misjudged(message);
+}
+
+function printing(expected: number, languageSettings: LanguageSettings): Problem {
+  const signature = programSignature();
+  const problem = doubling(expected);
+  const run = { input: { signature, args: ["", []] }, stated: { prints: `${expected}\n` } };
+  return {
+    ...problem,
+    functions: [signature],
+    languageSettings,
+    cases: problem.cases.map((one) => ({ ...one, ...run })),
+  };
 }
 
 /** A problem whose one case expects this of `double(21)`. */

@@ -45,7 +45,7 @@ export class KnownMistakes {
     { name, source = "" }: Solution,
     task: (examiner: Examiner) => Promise<Answer>,
   ): Promise<Answer | undefined> {
-    const language = languageOfFile(name);
+    const language = languageOfFile(name, this.key.problem);
     if (!language || !(await language.toolchain().catch(() => undefined))) return undefined;
     const standards = this.key.standards(language, source);
     const build = await language.build(source, standards);

@@ -1,5 +1,5 @@
 import { type Language, ToolchainMissing } from "../languages/language.ts";
-import { inexpressible, LANGUAGES, languageById } from "../languages/languages.ts";
+import { inexpressible, languageById, languagesOf } from "../languages/languages.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
@@ -90,7 +90,7 @@ export class Judge {
     this.keys.set(problem, bySeed);
     let key = bySeed.get(seed);
     if (!key) {
-      key = this.refuseIfReadable(problem.folder).then(() => AnswerKey.prepare(problem, this.sandbox, seed));
+      key = this.refuseIfReadable(problem.folder, [problem]).then(() => AnswerKey.prepare(problem, this.sandbox, seed));
       bySeed.set(seed, key);
       // A fault of the problem's will come again, and the machine's may not.
       key.catch((error) => error instanceof ProblemError || bySeed.delete(seed));
@@ -99,9 +99,10 @@ export class Judge {
   }
 
   /** Throws if submissions could read this path, because it lies in a toolchain's folder. */
-  async refuseIfReadable(path: string): Promise<void> {
+  async refuseIfReadable(path: string, problems: Problem[] = []): Promise<void> {
     if (this.sandbox.name === "portable") return;
-    const readable = (await Promise.all(LANGUAGES.map(readablePaths))).flat();
+    const languages = new Set([languagesOf(), ...problems.map(languagesOf)].flat());
+    const readable = (await Promise.all([...languages].map(readablePaths))).flat();
     const granted = readable.find((folder) => isInside(path, folder));
     if (granted) throw new UsageError((say) => say.usage.readable(path, granted));
   }
@@ -168,14 +169,18 @@ function readablePaths(language: Language): Promise<string[]> {
 
 function checkLanguages(problem: Problem): void {
   const { languages = [], limits, languagesPlace, folder } = problem;
-  for (const language of LANGUAGES.filter(({ id }) => languages.includes(id))) {
+  for (const language of languagesOf(problem).filter(({ id }) => languages.includes(id))) {
     const lack = inexpressible(language, problem);
     if (!lack) continue;
     const cause = `languages: ${lack.call} needs ${lack.type}, which ${lack.language} cannot express. Remove ${language.id}, or change the signature.`;
     throw new ProblemError(languagesPlace ?? { file: folder }, cause);
   }
-  const unknown = [...languages, ...Object.keys(limits.timeMsByLanguage ?? {})].find((id) => !languageById(id));
+  const unknown = [...languages, ...Object.keys(limits.timeMsByLanguage ?? {})].find(
+    (id) => !languageById(id, problem),
+  );
   if (unknown === undefined) return;
-  const known = LANGUAGES.map(({ id }) => id).join(", ");
+  const known = languagesOf(problem)
+    .map(({ id }) => id)
+    .join(", ");
   throw new ProblemError(languagesPlace ?? { file: folder }, `languages: expected one of ${known}, found ${unknown}.`);
 }

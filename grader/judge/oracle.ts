@@ -143,8 +143,9 @@ export class Oracle {
   }
 }
 
-export function referenceLanguage({ referenceFile = "" }: Problem): Language {
-  return languageOfFile(referenceFile) ?? typescript;
+export function referenceLanguage(problem: Problem): Language {
+  const { referenceFile = "" } = problem;
+  return languageOfFile(referenceFile, problem) ?? typescript;
 }
 
 /** Roomier than the student's: a reference that is merely slow is for `verify` to point out. */

@@ -47,7 +47,7 @@ export function readSubmission(path: string, problem: Problem): Submission {
 export function admit({ filename, source }: Submission, problem: Problem): Admission {
   const bytes = typeof source === "string" ? Buffer.from(source) : source;
   const text = decodeText(bytes.subarray(0, mostBytes(problem) + 1));
-  const language = languageOfFile(filename);
+  const language = languageOfFile(filename, problem);
   const allowed = allowedLanguages(problem);
   const refuse = (refusal: Finding): Admission => ({ sourceHash: sha256(text), language, refusal });
   if (!language || !allowed.includes(language)) {

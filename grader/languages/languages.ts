@@ -1,22 +1,53 @@
 import { extname } from "node:path";
 import { UsageError } from "../messages/errors.ts";
-import type { Problem } from "../problem/problem.ts";
+import type { LanguageSettings } from "../problem/language-settings.ts";
+import { type Problem, ProblemError } from "../problem/problem.ts";
+import { customLanguage, withFlags } from "./custom/index.ts";
 import { javascript, typescript } from "./javascript/index.ts";
 import type { Language } from "./language.ts";
 import { python } from "./python/index.ts";
 
 export const LANGUAGES: readonly Language[] = [python, typescript, javascript];
 
-export function languageOfFile(name: string): Language | undefined {
+/** A problem, or whatever else has read a languages.yaml. */
+type Configured = Pick<Problem, "languageSettings">;
+
+const configured = new WeakMap<LanguageSettings, Language[]>();
+
+/** Juiz's own languages with a problem's flags, then those that its languages.yaml adds. */
+export function languagesOf({ languageSettings: settings }: Configured = {}): readonly Language[] {
+  if (!settings?.size) return LANGUAGES;
+  const languages = configured.get(settings) ?? configure(settings);
+  configured.set(settings, languages);
+  return languages;
+}
+
+function configure(settings: LanguageSettings): Language[] {
+  const languages = [...LANGUAGES];
+  for (const [id, { setting, place }] of settings) {
+    const known = LANGUAGES.find((language) => language.id === id);
+    const taken = languages.find(({ extensions }) => extensions.some((one) => setting.extensions?.includes(one)));
+    if (known) languages[languages.indexOf(known)] = withFlags(known, setting, place);
+    else if (taken) throw new ProblemError(place, `${id}: one of its extensions belongs to ${taken.name}. Change it.`);
+    else languages.push(customLanguage(id, setting, place));
+  }
+  return languages;
+}
+
+/** Given several problems, the language that the first of them to know the extension gives it. */
+export function languageOfFile(name: string, problems: Configured | Configured[] = {}): Language | undefined {
   const extension = extname(name).toLowerCase();
-  return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
+  return [problems]
+    .flat()
+    .flatMap((problem) => languagesOf(problem))
+    .find(({ extensions }) => extensions.includes(extension));
 }
 
-export function languageById(id: string): Language | undefined {
-  return LANGUAGES.find((language) => language.id === id);
+export function languageById(id: string, problem?: Configured): Language | undefined {
+  return languagesOf(problem).find((language) => language.id === id);
 }
 
-type Offer = Pick<Problem, "languages" | "functions">;
+type Offer = Pick<Problem, "languages" | "functions" | "languageSettings">;
 
 /** Why a language cannot be used for a problem's functions. */
 export interface Inexpressible {
@@ -35,14 +66,18 @@ export function inexpressible(language: Language, { functions }: Offer): Inexpre
 
 /** The languages that a problem's `languages` allows and that can express its functions. */
 export function allowedLanguages(problem: Offer): Language[] {
-  return LANGUAGES.filter(
+  return languagesOf(problem).filter(
     (language) => (problem.languages?.includes(language.id) ?? true) && !inexpressible(language, problem),
   );
 }
 
 /** The language in which a statement shows its signature: the one asked for, or else the first allowed. */
 export function statementLanguage(problem: Offer, asked = ""): Language {
-  const language = languageById(asked) ?? allowedLanguages(problem)[0] ?? python;
+  if (asked && !languageById(asked, problem)) {
+    const ids = languagesOf(problem).map(({ id }) => id);
+    throw new UsageError((say) => say.languages.unknown(asked, ids.join(", ")));
+  }
+  const language = languageById(asked, problem) ?? allowedLanguages(problem)[0] ?? python;
   const lack = inexpressible(language, problem);
   if (lack) throw new UsageError((say) => say.languages.inexpressible(lack.language, lack.call, lack.type));
   return language;

@@ -27,7 +27,7 @@ export function findProblem(name: string, problems: string = DEFAULT_PROBLEMS): 
   throw new UsageError((say) => say.usage.noSuchProblem(name, problems, suggestion));
 }
 
-function problemIds(problems: string): string[] {
+export function problemIds(problems: string): string[] {
   if (!isFolder(problems)) return [];
   return readdirSync(problems)
     .filter((name) => isProblem(join(problems, name)))

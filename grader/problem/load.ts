@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type * as z from "zod";
+import { sha256 } from "../values/text.ts";
 import { ProblemFiles } from "./files.ts";
 import { settleIntegerBits } from "./integer-bits.ts";
+import { plainSettings, readLanguageSettings } from "./language-settings.ts";
 import { isComplete, type Limits, type Problem, ProblemError, type Signature } from "./problem.ts";
 import { isWholeProgram, programSignature } from "./program.ts";
 import { readCases } from "./read-cases.ts";
@@ -38,10 +40,12 @@ export function loadProblem(folder: string): Problem {
   const stressFile = optionalFile(files, "stress.ts");
   const usual = isProgram ? PROGRAM_STRESS : DEFAULT_STRESS;
   const stress = data.stress === true ? usual : data.stress && { ...usual, ...data.stress };
+  const languageSettings = readLanguageSettings(folder);
   const problem: Problem = {
     id: basename(resolve(folder)).normalize(),
     folder,
-    hash: files.hash(),
+    hash:
+      languageSettings.size > 0 ? sha256(files.hash() + JSON.stringify(plainSettings(languageSettings))) : files.hash(),
     title: readTranslated(nearest(root, ["title"])),
     statement: readTranslated(nearest(root, ["statement"])),
     functions,
@@ -50,6 +54,7 @@ export function loadProblem(folder: string): Problem {
     stress: stress && referenceFile && (stressFile || !isProgram) ? stress : undefined,
     languages: data.languages?.map((name) => name.toLowerCase()),
     languagesPlace: { file: root.file, line: (child(root, "languages") ?? child(root, "limits"))?.line },
+    languageSettings,
     visibility: data.visibility,
     cases,
     referenceFile,

@@ -3,6 +3,7 @@ import { UNSTATED } from "../values/compare.ts";
 import type { Comparison } from "../values/output.ts";
 import type { Parameter, Type } from "../values/type.ts";
 import { type Arguments, itemsOf, type Value } from "../values/value.ts";
+import type { LanguageSettings } from "./language-settings.ts";
 
 /** A problem's folder, read and validated. */
 export interface Problem {
@@ -21,6 +22,8 @@ export interface Problem {
   languages?: string[];
   /** Where `languages` is written, because only the judge knows which exist. */
   languagesPlace?: Place;
+  /** From the languages.yaml of the course and of the problem. */
+  languageSettings?: LanguageSettings;
   visibility: "hidden" | "statement" | "open";
   cases: Case[];
   solutions: Solution[];

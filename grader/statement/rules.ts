@@ -88,6 +88,8 @@ function problemRules(problem: Problem, language: Language, { statement: say, un
     say.limits(unit.time(timeMs), unit.bytes(memoryBytes)),
     otherTimes.length > 0 ? say.otherTimes(otherTimes.join(", ")) : "",
     cases.some(({ group }) => group !== undefined) ? say.groups : "",
-    allowed.length < LANGUAGES.length ? say.languages(allowed.map(({ name }) => name).join(", ")) : "",
+    allowed.map(({ id }) => id).join() !== LANGUAGES.map(({ id }) => id).join()
+      ? say.languages(allowed.map(({ name }) => name).join(", "))
+      : "",
   ];
 }

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { languagesSchema } from "../../problem/language-settings.ts";
 import { casesSchema, problemSchema, solutionsSchema } from "../../problem/schema.ts";
 
-const SCHEMAS = { problem: problemSchema, cases: casesSchema, solutions: solutionsSchema };
+const SCHEMAS = { problem: problemSchema, cases: casesSchema, solutions: solutionsSchema, languages: languagesSchema };
 
 /** JSON Schemas for editors, by the name of the YAML file. Draft 7 is the one that every editor reads. */
 export function jsonSchemas(): Record<string, object> {

@@ -30,7 +30,7 @@ export async function consider(work: Work, problems: Problem[]): Promise<{ candi
   const { item, own } = work;
   if (item.refusal) return { candidates: [], why: item.refusal };
   const name = own.at(-1) ?? "";
-  const language = languageOfFile(name);
+  const language = languageOfFile(name, problems);
   const named = item.kind === "file" ? namedProblem(name, problems) : undefined;
   const { text, failure } = language || named ? await look(item, problems) : { text: "", failure: item.failure };
   if (failure instanceof Refusal) return { candidates: [], why: failure.why };
@@ -43,7 +43,7 @@ export async function consider(work: Work, problems: Problem[]): Promise<{ candi
     const byFolder = language && own.slice(0, -1).some((part) => namedProblem(part, problems)?.problem === problem);
     if (!byName && !byFolder && defined === 0) return [];
     const merits = [
-      Number(Boolean(failure || (language && allowedLanguages(problem).includes(language)))),
+      Number(Boolean(failure || allowedLanguages(problem).some(({ id }) => id === language?.id))),
       defined,
       byName ? 3 : byFolder ? 2 : named ? 0 : 1,
       Number(failure !== undefined || text.trim() !== ""),

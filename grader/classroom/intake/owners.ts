@@ -1,4 +1,5 @@
 import { languageOfFile } from "../../languages/languages.ts";
+import type { Problem } from "../../problem/problem.ts";
 import { exportLabels, type Label } from "./exports.ts";
 import type { Student } from "./intake.ts";
 import { type Item, nameOf } from "./item.ts";
@@ -14,7 +15,7 @@ export interface Owner {
 const ARCHIVE = /(\.tar)?\.(zip|rar|7z|tar|tgz|gz)$/i;
 
 /** Shares out the items by the name at `depth` in their paths. Strays are nobody's. */
-export function findOwners(items: Item[], depth: number): { owners: Owner[]; strays: Item[] } {
+export function findOwners(items: Item[], depth: number, problems: Problem[]): { owners: Owner[]; strays: Item[] } {
   const isTopFile = ({ path, kind }: Item) => kind === "file" && path.length === depth + 1;
   const tops = new Set(items.flatMap(({ path }) => path[depth] ?? []));
   const labels = exportLabels([...tops], new Set(items.filter(isTopFile).map(nameOf)));
@@ -24,7 +25,7 @@ export function findOwners(items: Item[], depth: number): { owners: Owner[]; str
     const top = item.path[depth];
     if (top === ".git") continue;
     const exported = top === undefined || top.includes("/") ? undefined : labels.get(top);
-    const label = exported ?? plainLabel(top, item, isTopFile(item));
+    const label = exported ?? plainLabel(top, item, isTopFile(item), problems);
     if (!label) {
       if (item.kind === "file") strays.push(item);
       continue;
@@ -37,11 +38,11 @@ export function findOwners(items: Item[], depth: number): { owners: Owner[]; str
   return { owners: [...owners.values()], strays };
 }
 
-function plainLabel(top: string | undefined, item: Item, isFile: boolean): Label | undefined {
+function plainLabel(top: string | undefined, item: Item, isFile: boolean, problems: Problem[]): Label | undefined {
   if (top === undefined || (isFile && item.refusal)) return undefined;
   let id = top;
   if (isFile && ARCHIVE.test(top)) id = top.replace(ARCHIVE, "");
-  else if (isFile && languageOfFile(top)) id = top.replace(/\.[^.]*$/, "");
+  else if (isFile && languageOfFile(top, problems)) id = top.replace(/\.[^.]*$/, "");
   else if (isFile && !item.failure) return undefined;
   return { key: `plain/${id}`, student: { id } };
 }

@@ -66,7 +66,7 @@ export async function takeIn(path: string, problems: Problem[], options: IntakeO
 
 async function gather({ items, folder }: Listing, path: string, problems: Problem[]) {
   const depth = wrapperDepth(items, problems, folder ? undefined : parse(path).name.normalize());
-  const { owners, strays: nobodys } = findOwners(items, depth);
+  const { owners, strays: nobodys } = findOwners(items, depth, problems);
   const strays: Matched["left"] = nobodys.map((item) => ({
     file: fileOf(item),
     why: item.refusal ?? ((say) => say.noStudent),

@@ -13,7 +13,7 @@ const PART_OF_A_PROJECT =
 /** How many folders lie above the students. `archive` is the name of the class's zip, without its extension. */
 export function wrapperDepth(items: Item[], problems: Problem[], archive?: string, depth = 0): number {
   const below = items.filter(({ path, kind }) => path.length > depth && kind !== "repository");
-  const work = below.filter((item) => item.path.length > depth + 1 || item.kind === "folder" || isWork(item));
+  const work = below.filter((item) => item.path.length > depth + 1 || item.kind === "folder" || isWork(item, problems));
   const tops = new Set(work.map(({ path }) => path[depth] as string));
   const [only] = tops;
   if (only === undefined || tops.size > 1 || moodleLabel(only)) return depth;
@@ -23,9 +23,11 @@ export function wrapperDepth(items: Item[], problems: Problem[], archive?: strin
   return wrapperDepth(inside, problems, archive, depth + 1);
 }
 
-function isWork(item: Item): boolean {
+function isWork(item: Item, problems: Problem[]): boolean {
   const name = nameOf(item);
-  return !item.refusal && Boolean(isZip(item) || languageOfFile(name) || moodleLabel(name) || canvasLabel(name));
+  return (
+    !item.refusal && Boolean(isZip(item) || languageOfFile(name, problems) || moodleLabel(name) || canvasLabel(name))
+  );
 }
 
 function holdsAClass(items: Item[], depth: number, problems: Problem[], namedAsClass: boolean): boolean {
@@ -40,12 +42,13 @@ function holdsAClass(items: Item[], depth: number, problems: Problem[], namedAsC
     children.set(child, children.get(child) ?? []);
     children.get(child)?.push(item);
   }
+  const sources = files.filter((name) => languageOfFile(name, problems));
   const answering = [...children.values()].filter((held) => held.some((item) => namedProblem(nameOf(item), problems)));
   if (answering.length >= 3) return true;
-  if (files.some((name) => languageOfFile(name) && namedProblem(name, problems))) return false;
-  if (namedAsClass) return children.size > 0 || files.filter(languageOfFile).length > 1;
+  if (sources.some((name) => namedProblem(name, problems))) return false;
+  if (namedAsClass) return children.size > 0 || sources.length > 1;
   if (answering.length >= 2) return true;
-  if (direct.some(({ kind }) => kind === "repository") || files.some(languageOfFile)) return false;
+  if (direct.some(({ kind }) => kind === "repository") || sources.length > 0) return false;
   // One more folder may be one more wrapper.
   return children.size >= 2 || wrapperDepth(items, problems, undefined, depth) > depth;
 }

@@ -13,10 +13,10 @@ export async function starterSources(problem: Problem, language: string): Promis
   const names = (await readdir(folder, { withFileTypes: true }))
     .filter((entry) => !entry.isDirectory())
     .map(({ name }) => name)
-    .filter((name) => /^starter\.\w+$/i.test(name) && languageOfFile(name)?.id === language)
+    .filter((name) => /^starter\.\w+$/i.test(name) && languageOfFile(name, problem)?.id === language)
     .sort();
   const own = await Promise.all(names.map(async (name) => decodeText(await readFile(join(folder, name)))));
-  const known = languageById(language);
+  const known = languageById(language, problem);
   // Its examples stand in comments and docstrings, which are no tokens.
   return known ? [...own, starterFile(problem, [], known, "en").source] : own;
 }

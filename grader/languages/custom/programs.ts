@@ -1,0 +1,74 @@
+// Finds a program of the system's, and works out what it must read in the sandbox.
+import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { FIXED_ENV } from "../../sandbox/sandbox.ts";
+import { ToolchainMissing } from "../language.ts";
+
+export interface SystemProgram {
+  /** As found, since some programs act on the name by which they are called. */
+  path: string;
+  real: string;
+  env: Record<string, string>;
+  readable: string[];
+  /** For a compiler or a script, which starts other programs. */
+  readableAsTool: string[];
+}
+
+const LIBRARIES = ["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache"];
+const PROGRAMS = ["/usr/bin", "/bin"];
+const FOR_TOOLS = [...PROGRAMS, "/usr/libexec", "/usr/include", "/usr/local/include"];
+
+/** Throws `ToolchainMissing` unless the name is on PATH, or is a program's absolute path. */
+export function findProgram(name: string, debianPackage = basename(name)): SystemProgram {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
+  const endings = process.platform === "win32" ? ["", ".exe"] : [""];
+  const places = isAbsolute(name)
+    ? [name]
+    : folders.flatMap((folder) => endings.map((end) => join(folder, name + end)));
+  const path = places.find(isProgram);
+  if (!path) throw new ToolchainMissing(name, debianPackage);
+  const real = realpathSync(path);
+  const [bin, prefix] = [dirname(real), dirname(dirname(real))];
+  const own = (...names: string[]): string[] => (basename(bin) === "bin" ? names.map((one) => join(prefix, one)) : []);
+  const shelves = ["/etc", "/usr/share", ...own("share", "etc")];
+  const readable = present([real, ...LIBRARIES, ...own("lib", "lib64"), ...namedAfter(basename(name), shelves)]);
+  return {
+    path,
+    real,
+    env: { ...FIXED_ENV, PATH: [...new Set([bin, ...PROGRAMS])].join(delimiter) },
+    readable,
+    readableAsTool: present([...readable, ...FOR_TOOLS, ...own("bin", "libexec", "include")]),
+  };
+}
+
+/** Such as /etc/fpc.cfg and /usr/share/perl5. */
+function namedAfter(program: string, shelves: string[]): string[] {
+  const stem = program.replace(/[-.\d]+$/, "") || program;
+  const isOwn = (name: string): boolean => name.startsWith(stem) && /^($|[-.\d])/.test(name.slice(stem.length));
+  return shelves.flatMap((shelf) =>
+    namesIn(shelf)
+      .filter(isOwn)
+      .map((name) => join(shelf, name)),
+  );
+}
+
+function present(paths: string[]): string[] {
+  return [...new Set(paths)].filter((path) => existsSync(path));
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

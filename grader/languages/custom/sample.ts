@@ -1,0 +1,52 @@
+// A program known to be right tells a fault in the settings from a fault in a student's file.
+import { type Place, ProblemError } from "../../problem/problem.ts";
+import { programSignature } from "../../problem/program.ts";
+import { TOOL_LIMITS } from "../../sandbox/tool.ts";
+import type { Build, Language, Target } from "../language.ts";
+
+export const SAMPLE_PRINTS = "42";
+
+/** For the languages that take `flags`. Each is valid in every version of its language. */
+export const SAMPLES: Record<string, string> = {
+  c: '#include <stdio.h>\nint main(void) {\n  puts("42");\n  return 0;\n}\n',
+  cpp: '#include <cstdio>\nint main() {\n  std::puts("42");\n  return 0;\n}\n',
+  java: 'class Main {\n  public static void main(String[] args) {\n    System.out.println("42");\n  }\n}\n',
+};
+
+/** Runs the proof once, unless the machine fails it. */
+export function once(prove: (target: Target) => Promise<void>): (target: Target) => Promise<void> {
+  let proof: Promise<void> | undefined;
+  return (target) => {
+    proof ??= prove(target).catch((error) => {
+      if (!(error instanceof ProblemError)) proof = undefined;
+      throw error;
+    });
+    return proof;
+  };
+}
+
+/** Throws a `ProblemError` that starts with `what`, unless the sample builds and prints 42. */
+export async function proveSample(
+  build: Language["build"],
+  sample: string,
+  { sandbox, limits }: Target,
+  place: Place,
+  what: string,
+): Promise<void> {
+  const built = await build(sample, { functions: [programSignature()], limits, sandbox });
+  if ("syntax" in built) throw new ProblemError(place, `${what} does not compile: ${built.syntax.message}`);
+  const fault = await runFault(built, sandbox);
+  if (fault) throw new ProblemError(place, `${what} does not print ${SAMPLE_PRINTS}: ${fault}`);
+}
+
+async function runFault({ program, load }: Build, sandbox: Target["sandbox"]): Promise<string | undefined> {
+  const session = await sandbox.open(program);
+  try {
+    const execution = { stdin: Buffer.alloc(0), request: load.length > 0 ? load : undefined };
+    const [run] = await session.execute([execution], { ...TOOL_LIMITS, replyBytes: 2 ** 16 });
+    if (run?.ending === "exited" && run.status === 0 && run.stdout.trim() === SAMPLE_PRINTS) return undefined;
+    return `${run?.ending} ${run?.status}. ${`${run?.stdout}${run?.stderr}`.slice(0, 500)}`.trim();
+  } finally {
+    await session.close();
+  }
+}
