@@ -68,6 +68,10 @@ export function runFault({ event, during }: Observation, standards: Standards, i
         declaration: language.declaration(input.signature),
       };
     }
+    case "unfit":
+      return input
+        ? { kind: "wrong-signature", found: event.found, declaration: language.declaration(input.signature) }
+        : { kind: "garbled" };
     case "syntax":
       return syntaxFinding(event.fault, standards);
     case "exited":

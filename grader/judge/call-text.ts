@@ -1,8 +1,8 @@
 import type { Language } from "../languages/language.ts";
 import { passedArguments } from "../problem/calls.ts";
 import type { Input } from "../problem/problem.ts";
-import { fittedLiteral, literal } from "../values/literal.ts";
-import { cellsOf, type GridType } from "../values/type.ts";
+import { argumentLiteral, fittedLiteral } from "../values/literal.ts";
+import { cellsOf, type GridType, type Type } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
 import type { Drawing } from "./result.ts";
 
@@ -14,20 +14,25 @@ const MAX_COLUMNS = 48;
 /** A call to paste in the student's own language, or a summary of one too long for that. */
 export function callCode(input: Input, language: Language): { text: string; summarised: boolean } {
   const { keyword: byName } = language.notation;
-  const all = passedArguments(input);
+  // The languages whose arguments are written by their types have no defaults to rely on.
+  const all = passedArguments(input).map(({ omitted, ...one }, index) => ({
+    ...one,
+    omitted: omitted && !language.notation.argument,
+    type: input.signature.params[index]?.type,
+  }));
   // Without keywords, an argument can be left out only at the end.
   const passed = byName
     ? all.filter(({ omitted }) => !omitted)
     : all.slice(0, all.findLastIndex(({ omitted }) => !omitted) + 1);
-  const call = (write: (value: Value) => string): string => {
-    const written = passed.map(({ value, keyword }) =>
-      keyword && byName ? byName(keyword, write(value)) : write(value),
+  const call = (write: (value: Value, type?: Type) => string): string => {
+    const written = passed.map(({ value, keyword, type }) =>
+      keyword && byName ? byName(keyword, write(value, type)) : write(value, type),
     );
     return `${language.functionName(input.signature.name)}(${written.join(", ")})`;
   };
-  const whole = call((value) => literal(language.notation, value, CALL_ROOM));
+  const whole = call((value, type) => argumentLiteral(language.notation, type, value, CALL_ROOM));
   if (whole.length <= CALL_ROOM) return { text: whole, summarised: false };
-  return { text: call((value) => fittedLiteral(language.notation, value, SUMMARY_ROOM)), summarised: true };
+  return { text: call((value, type) => fittedLiteral(language.notation, value, SUMMARY_ROOM, type)), summarised: true };
 }
 
 export function drawingsOf({ signature, args }: Input): Drawing[] {

@@ -175,5 +175,6 @@ function missingFunction(signature: Signature, defined: string[], language: Lang
     similar: closest(name, plain),
     insideClass,
     isClass: signature.methods && true,
+    isMethod: signature.methods ? undefined : language.functionsAreMethods,
   };
 }

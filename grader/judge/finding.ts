@@ -35,7 +35,9 @@ export type Finding =
       similar?: string;
       insideClass?: string;
       isClass?: true;
+      isMethod?: true;
     }
+  | { kind: "wrong-signature"; found: string; declaration: string }
   | { kind: "empty" | "not-text" }
   | { kind: "language"; extensions: string[]; lack?: Inexpressible }
   | { kind: "too-large"; limitBytes: number }
@@ -103,6 +105,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   syntax: "compile-time-error",
   "compiler-limit": "compile-time-error",
   "missing-function": "invalid-submission",
+  "wrong-signature": "invalid-submission",
   empty: "invalid-submission",
   "not-text": "invalid-submission",
   language: "invalid-submission",

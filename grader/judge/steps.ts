@@ -4,7 +4,7 @@ import type { Language } from "../languages/language.ts";
 import type { RunEvent } from "../languages/observation.ts";
 import { stepsOf } from "../problem/calls.ts";
 import { type Input, type Outcome, RAISES } from "../problem/problem.ts";
-import { literal } from "../values/literal.ts";
+import { argumentLiteral } from "../values/literal.ts";
 import { itemsOf, type Value } from "../values/value.ts";
 import type { Trial } from "./assess.ts";
 
@@ -20,7 +20,7 @@ export function stepTrials({ input, expected }: Trial): StepTrial[] {
     input: { signature: { ...method, prints: input.signature.prints, changes: [] }, args: [] },
     expected: stepOutcome(expected.returns ?? null, index),
     code({ notation, functionName }) {
-      const written = args.map((arg) => literal(notation, arg, 100)).join(", ");
+      const written = args.map((arg, at) => argumentLiteral(notation, method.params[at]?.type, arg, 100)).join(", ");
       return `${OBJECT}.${functionName(method.name)}${method.isAttribute ? "" : `(${written})`}`;
     },
   }));

@@ -103,6 +103,12 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
         message: (finding.isClass ? say.missingClass : say.missingFunction)(finding.name),
         ...missingHint(finding, catalogue),
       };
+    case "wrong-signature":
+      return {
+        message: catalogue.languages.wrongSignature(finding.found),
+        hint: hint.signature,
+        code: finding.declaration,
+      };
     case "language": {
       const [{ lack }, { languages }, extensions] = [finding, catalogue, finding.extensions.join(", ")];
       if (!lack) return { message: say.language(extensions) };
@@ -137,9 +143,11 @@ function errorHint(
 }
 
 function missingHint(
-  { name, similar, insideClass, declaration }: Extract<Finding, { kind: "missing-function" }>,
+  { name, similar, insideClass, isMethod, declaration }: Extract<Finding, { kind: "missing-function" }>,
   { hint }: Catalogue,
 ): Omit<Words, "message"> {
   if (insideClass) return { hint: hint.insideClass(insideClass) };
-  return similar ? { hint: hint.misspelt(similar, name) } : { hint: hint.define, code: declaration };
+  return similar
+    ? { hint: hint.misspelt(similar, name) }
+    : { hint: isMethod ? hint.defineMethod : hint.define, code: declaration };
 }

@@ -20,5 +20,10 @@ export interface Caller {
 }
 
 export async function openCaller(sandbox: Sandbox, build: Build, limits: Limits): Promise<Caller> {
-  return new (build.fresh === "run" ? ProgramCaller : FunctionCaller)(await sandbox.open(build.program), build, limits);
+  const allowed = { ...limits, memoryBytes: limits.memoryBytes + (build.ownBytes ?? 0) };
+  return new (build.fresh === "run" ? ProgramCaller : FunctionCaller)(
+    await sandbox.open(build.program),
+    build,
+    allowed,
+  );
 }

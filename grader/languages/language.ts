@@ -16,6 +16,8 @@ export interface Language {
   functionName(name: string): string;
   /** The first line of the function that the student is to write; for a class, a line for each member too. */
   declaration(signature: Signature): string;
+  /** A function must stand inside a class. */
+  functionsAreMethods?: true;
   /** What in a signature this language cannot express, in the words of problem.yaml: "dict", "list of set", "raises". */
   cannotExpress?(signature: Signature): string | undefined;
   /** Whether a call and its right answer fit the declared types, such as by `fitsIntegers`. Default: they do. */
@@ -63,6 +65,8 @@ export interface Build {
    * program is `run` from its start to its exit for each input.
    */
   fresh: "process" | "module" | "run";
+  /** Memory allowed beyond the limit, for a runtime that holds the program to that limit itself. */
+  ownBytes?: number;
   /** The student's line for a position that the runner reported; undefined if the code is not theirs. */
   locate(line: number, column: number): number | undefined;
 }
@@ -75,7 +79,17 @@ export interface SyntaxFault {
 }
 
 export type Stumble =
-  "input" | "exit" | "recursion" | "arity" | "python2" | "indentation" | "import" | "forbidden" | "plainError";
+  | "input"
+  | "exit"
+  | "recursion"
+  | "arity"
+  | "python2"
+  | "indentation"
+  | "import"
+  | "forbidden"
+  | "plainError"
+  | "noMain"
+  | "scanner";
 
 export class ToolchainMissing extends Error {
   override name = "ToolchainMissing";

@@ -3,11 +3,12 @@ import { UsageError } from "../messages/errors.ts";
 import type { LanguageSettings } from "../problem/language-settings.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
 import { customLanguage, withFlags } from "./custom/index.ts";
+import { java } from "./java/index.ts";
 import { javascript, typescript } from "./javascript/index.ts";
 import type { Language } from "./language.ts";
 import { python } from "./python/index.ts";
 
-export const LANGUAGES: readonly Language[] = [python, typescript, javascript];
+export const LANGUAGES: readonly Language[] = [python, typescript, javascript, java];
 
 /** A problem, or whatever else has read a languages.yaml. */
 type Configured = Pick<Problem, "languageSettings">;

@@ -2,7 +2,7 @@
  * What the grader and a language's runner say to each other, a line of JSON each way.
  *
  *   { load: … }                   → { found, defined } | { syntax } | { raised } | { stale }
- *   { call: name, args: [value] } → { returns, changed? } | { raised, changed? }
+ *   { call: name, args: [value] } → { returns, changed? } | { raised, changed? } | { unfit }
  *
  * For a whole program the runner gets one request, runs the file and exits with it; it replies only with { raised }.
  *
@@ -57,6 +57,8 @@ export type Reply =
   | { kind: "syntax"; fault: SyntaxFault }
   | { kind: "returned"; value: Value; changed: Changed }
   | { kind: "raised"; raised: Raised; changed: Changed }
+  /** The arguments do not fit what the student declared, which is `found`. */
+  | { kind: "unfit"; found: string }
   | { kind: "garbled" };
 
 const requests = new WeakMap<Input, Buffer>();
@@ -111,6 +113,7 @@ export function parseReply(line: string): Reply {
       fault: { line: Number.isInteger(line) ? Number(line) : undefined, message: text(message) },
     };
   }
+  if (typeof data.unfit === "string") return { kind: "unfit", found: text(data.unfit, 200) };
   if (data.found) return { kind: "loaded", found: texts(data.found), defined: texts(data.defined) };
   return { kind: data.stale ? "stale" : "garbled" };
 }

@@ -36,6 +36,11 @@ const en = {
     `That line holds the character ${code}, which is invisible or only looks like code. It comes from pasting: type the line again.`,
   misspelt: (found: string, wanted: string) => `It has one called ${found}. Rename it to ${wanted}.`,
   insideClass: (name: string) => `It is inside the class ${name}. Move it out, to the left margin.`,
+  signature: "Declare it like this:",
+  noMain: "The program needs a class with this method: public static void main(String[] args)",
+  scanner:
+    "The next word of the input is not of the type that you read. Check the order of the values, and which have decimals.",
+  defineMethod: "Define it inside a class, like this:",
   define: "Define it at the top level of the file, like this:",
 };
 
@@ -77,6 +82,11 @@ const pt: typeof en = {
     `Essa linha tem o carácter ${code}, que é invisível ou só parece código. Vem de copiar e colar: volta a escrever a linha.`,
   misspelt: (found, wanted) => `Tem uma chamada ${found}. Muda-lhe o nome para ${wanted}.`,
   insideClass: (name) => `Está dentro da classe ${name}. Passa-a para fora, junto à margem esquerda.`,
+  signature: "A declaração deve ser esta:",
+  noMain: "O programa precisa de uma classe com este método: public static void main(String[] args)",
+  scanner:
+    "A palavra seguinte da entrada não é do tipo que estás a ler. Confirma a ordem dos valores e quais têm casas decimais.",
+  defineMethod: "Define-a dentro de uma classe, assim:",
   define: "Define-a no nível de topo do ficheiro, assim:",
 };
 

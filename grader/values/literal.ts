@@ -1,3 +1,4 @@
+import type { Type } from "./type.ts";
 import { type Entry, type Kind, kindOf, type Value } from "./value.ts";
 
 /** How a programming language writes values. Collections receive their items already written. */
@@ -14,6 +15,8 @@ export interface Notation {
   record(className: string, fields: [string, string][]): string;
   /** An argument passed by name; absent where the language has none. */
   keyword?(name: string, value: string): string;
+  /** Where an argument cannot be written without its type. `most` is as in `literal`. */
+  argument?(type: Type, value: Value, most: number): string;
   /** A statement that makes an object and names it. */
   construct(variable: string, call: string): string;
   /** What the language calls each kind of value. */
@@ -43,13 +46,18 @@ export function literal(notation: Notation, value: Value, most = Number.POSITIVE
   return notation.dict(value.$dict.length > most ? [...entries, ["…", "…"]] : entries);
 }
 
-/** `literal`, cut down until it fits in about `room` characters. */
-export function fittedLiteral(notation: Notation, value: Value, room: number): string {
+/** `literal`, as it is passed to a parameter of this type. */
+export function argumentLiteral(notation: Notation, type: Type | undefined, value: Value, most: number): string {
+  return (type && notation.argument?.(type, value, most)) ?? literal(notation, value, most);
+}
+
+/** `literal`, or with a type `argumentLiteral`, cut down until it fits in about `room` characters. */
+export function fittedLiteral(notation: Notation, value: Value, room: number, type?: Type): string {
   for (const most of [room, 12, 4]) {
-    const text = literal(notation, value, most);
+    const text = argumentLiteral(notation, type, value, most);
     if (text.length <= room) return text;
   }
-  return clip(literal(notation, value, 2), room);
+  return clip(argumentLiteral(notation, type, value, 2), room);
 }
 
 export function clip(text: string, most: number): string {

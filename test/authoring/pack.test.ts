@@ -40,7 +40,7 @@ describe("a pack", () => {
     expect(packing.exitCode, packing.stderr).toBe(0);
     const { files } = JSON.parse(packing.stdout)[0];
     expect(files.join(" ")).toBe(
-      "cases.yaml figs/um ponto.svg prelude.py problem.yaml starter.js starter.py starter.ts statement.en.md statement.html statement.pt.md",
+      "cases.yaml figs/um ponto.svg prelude.py problem.yaml starter.java starter.js starter.py starter.ts statement.en.md statement.html statement.pt.md",
     );
     expect(readdirSync(packOf(sample), { recursive: true })).toHaveLength(files.length + 1);
     for (const name of files) expect(read(sample, name), name).not.toMatch(/SECRET|987654/);

@@ -65,7 +65,8 @@ const { typed } = fc.letrec((tie) => {
   };
 });
 
-describe.each(LANGUAGES)("$name", (language) => {
+// A compiled language declares its types, so it has a suite of its own.
+describe.each(LANGUAGES.filter(({ id }) => id in SAMPLES))("$name", (language) => {
   const samples = SAMPLES[language.id];
 
   it("passes its own self-test, and says which functions it found", async () => {

@@ -1,0 +1,64 @@
+import { fitsIntegers } from "../../problem/integer-bits.ts";
+import { isWholeProgram } from "../../problem/program.ts";
+import type { Build, Language, Stumble, SyntaxFault, Target } from "../language.ts";
+import { compiledRunner, compileSubmission } from "./javac.ts";
+import { findJdk } from "./jdk.ts";
+import { JVM_ENV, JVM_OWN_BYTES, programFlags } from "./jvm.ts";
+import { notation } from "./notation.ts";
+import { classNames, outline } from "./outline.ts";
+import { loadRequest } from "./requests.ts";
+import { starter } from "./starter.ts";
+import { declaration, javaName } from "./types.ts";
+
+async function build(source: string, target: Target): Promise<Build | { syntax: SyntaxFault }> {
+  const { sandbox, flags, functions, limits } = target;
+  const jdk = await findJdk();
+  const isProgram = isWholeProgram(target);
+  const runner = isProgram ? "Program" : "Functions";
+  const outlined = outline(source);
+  const [compiled, runnerFiles] = await Promise.all([
+    compileSubmission(jdk, sandbox, { name: outlined.fileName, source }, flags),
+    compiledRunner(jdk, sandbox, runner),
+  ]);
+  if ("refused" in compiled) return { syntax: compiled.refused };
+  const preview = flags?.filter((flag) => flag === "--enable-preview") ?? [];
+  return {
+    program: {
+      command: [jdk.java, ...programFlags(limits.memoryBytes), ...preview, "-cp", "runner", `juiz.${runner}`],
+      env: JVM_ENV,
+      readable: jdk.readable,
+      files: { ...compiled.files, ...runnerFiles },
+    },
+    load: loadRequest(classNames(Object.keys(compiled.files), outlined), isProgram ? [] : functions),
+    fresh: isProgram ? "run" : "module",
+    ownBytes: JVM_OWN_BYTES,
+    locate: (line) => (line > 0 ? line : undefined),
+  };
+}
+
+function stumble({ name, message }: { name: string; message: string }, code: string): Stumble | undefined {
+  if (name === "StackOverflowError") return "recursion";
+  if (name === "NoSuchMethodError" && message === "main") return "noMain";
+  if (name === "InputMismatchException") return "scanner";
+  if (name === "NoSuchElementException" && /\.next(Line|Int|Long|Double)\(/.test(code)) return "input";
+  if (name === "" && /^package .* does not exist/.test(message)) return "import";
+  const isRefusal = /Permission denied|not permitted|^Cannot run program/.test(message);
+  return isRefusal || /^(FileNotFound|NoSuchFile|AccessDenied)Exception$/.test(name) ? "forbidden" : undefined;
+}
+
+export const java: Language = {
+  id: "java",
+  name: "Java",
+  extensions: [".java"],
+  dialect: "arrays",
+  notation,
+  functionName: javaName,
+  declaration,
+  functionsAreMethods: true,
+  holds: fitsIntegers,
+  starter,
+  toolchain: findJdk,
+  build,
+  stumble,
+  selfTest: "class Solution {\n  static int double_(int n) {\n    return 2 * n;\n  }\n}\n",
+};

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Files, type Sandbox, SandboxError } from "../../sandbox/sandbox.ts";
+import { installed } from "../../values/install.ts";
+import { type Compilation, compileWith } from "../compiler.ts";
+import type { SyntaxFault } from "../language.ts";
+import type { Jdk } from "./jdk.ts";
+import { JVM_ENV, JVM_FLAGS } from "./jvm.ts";
+
+export type Runner = "Program" | "Functions";
+
+const QUICK = [...JVM_FLAGS, "-XX:TieredStopAtLevel=1", "-Xms64m", "-Xmx512m", "-Xss16m"].map((flag) => `-J${flag}`);
+// With -g an error can name the variable that was null. The usual way to join strings costs each run tens of milliseconds.
+const ALWAYS = ["-proc:none", "-encoding", "UTF-8", "-g", "-XDstringConcat=inline"];
+const DIAGNOSTIC = /^[^\s:]+\.java:(\d+): (error|warning): (.*)\n(?:.*\n *\^\n((?: {2}.*\n)*))?/gm;
+
+const runners = new Map<string, Promise<Files>>();
+
+/** Leaves the classes under `classes/`. */
+export function compileSubmission(
+  jdk: Jdk,
+  sandbox: Sandbox,
+  file: { name: string; source: string },
+  flags: string[] = ["-nowarn"],
+): Promise<Compilation> {
+  const files = { [file.name]: Buffer.from(file.source) };
+  return javac(jdk, sandbox, files, [...flags, "-d", "classes", file.name]);
+}
+
+/** The runner's classes, under `runner/`. They are compiled once for all the submissions of this process. */
+export function compiledRunner(jdk: Jdk, sandbox: Sandbox, runner: Runner): Promise<Files> {
+  const key = join(jdk.javac, runner);
+  const compiled = runners.get(key) ?? compileRunner(jdk, sandbox, runner);
+  runners.set(key, compiled);
+  compiled.catch(() => runners.delete(key));
+  return compiled;
+}
+
+async function compileRunner(jdk: Jdk, sandbox: Sandbox, runner: Runner): Promise<Files> {
+  const folder = installed("grader/languages/java/runner");
+  const sources = readdirSync(folder).map((name) => [`juiz/${name}`, readFileSync(join(folder, name))]);
+  const compiled = await javac(jdk, sandbox, Object.fromEntries(sources), ["-d", "runner", `juiz/${runner}.java`]);
+  if ("refused" in compiled) throw new SandboxError(`javac failed on the runner. ${compiled.said.slice(0, 500)}`);
+  return compiled.files;
+}
+
+function javac({ javac, readable }: Jdk, sandbox: Sandbox, files: Files, args: string[]): Promise<Compilation> {
+  const command = [javac, ...QUICK, ...ALWAYS, ...args];
+  return compileWith(sandbox, { command, env: JVM_ENV, readable, files }, firstFault);
+}
+
+function firstFault(said: string): SyntaxFault {
+  const text = said.replaceAll("\r\n", "\n");
+  const all = [...text.matchAll(DIAGNOSTIC)];
+  const isStrict = /^error: warnings found and -Werror/m.test(text);
+  const first = all.find(([, , kind]) => kind === "error") ?? (isStrict ? all[0] : undefined);
+  if (first) {
+    const [, line, , message = "", details = ""] = first;
+    const more = details.split("\n").map((detail) => detail.trim().replace(/\s+/g, " "));
+    const useful = more.filter((detail) => detail && !detail.startsWith("location:")).slice(0, 3);
+    return { line: Number(line), message: [message, ...useful].join("; ") };
+  }
+  if (/^The system is out of resources/m.test(text)) return { message: "", limit: "memory" };
+  // With no line of the student's to blame, it is a wrong flag or a broken JDK.
+  throw new SandboxError(`javac failed. ${text.slice(0, 500)}`);
+}

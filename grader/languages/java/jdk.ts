@@ -1,0 +1,72 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { execa } from "execa";
+import { type Toolchain, ToolchainMissing } from "../language.ts";
+
+export interface Jdk extends Toolchain {
+  java: string;
+  javac: string;
+}
+
+const OLDEST = 11;
+const EXE = process.platform === "win32" ? ".exe" : "";
+// Distributions turn these into links to /etc and /usr/share.
+const SETTINGS = [
+  "conf",
+  "conf/logging.properties",
+  "conf/net.properties",
+  "conf/security/java.security",
+  "lib/jvm.cfg",
+  "lib/tzdb.dat",
+];
+// Without the locale, the JVM cannot read accents in a file's name or an argument.
+const SYSTEM_DATA = ["/etc/ld.so.cache", "/usr/lib/locale"];
+const LIBRARIES = "c.so.6 m.so.6 dl.so.2 pthread.so.0 rt.so.1 z.so.1 stdc++.so.6 gcc_s.so.1".split(" ");
+
+const found = new Map<string, Promise<Jdk>>();
+
+/** The JDK in `JAVA_HOME`, or else the first on the PATH. It starts a process only to see through a shim. */
+export function findJdk(): Promise<Jdk> {
+  const { JAVA_HOME = "", PATH = "" } = process.env;
+  const key = JAVA_HOME + delimiter + PATH;
+  const jdk = found.get(key) ?? firstJdk([JAVA_HOME && join(JAVA_HOME, "bin"), ...PATH.split(delimiter)]);
+  found.set(key, jdk);
+  jdk.catch(() => found.delete(key));
+  return jdk;
+}
+
+async function firstJdk(folders: string[]): Promise<Jdk> {
+  for (const javac of folders.filter(Boolean).map((folder) => join(folder, `javac${EXE}`))) {
+    if (!existsSync(javac)) continue;
+    const beside = dirname(dirname(realpathSync(javac)));
+    const home = existsSync(join(beside, "release")) ? beside : await homeBehindShim(javac);
+    const jdk = home && jdkIn(home);
+    if (jdk) return jdk;
+  }
+  throw new ToolchainMissing(`Java ${OLDEST} or newer (javac)`, "default-jdk-headless");
+}
+
+async function homeBehindShim(javac: string): Promise<string | undefined> {
+  const options = { reject: false, stdin: "ignore", timeout: 30_000 } as const;
+  const { stderr } = await execa(javac, ["-J-XshowSettings:properties", "-version"], options);
+  return /^\s*java\.home = (.+?)\r?$/m.exec(stderr ?? "")?.[1];
+}
+
+function jdkIn(home: string): Jdk | undefined {
+  const [java = "", javac = "", release = ""] = [`bin/java${EXE}`, `bin/javac${EXE}`, "release"].map((file) =>
+    join(home, file),
+  );
+  if (![java, javac, release].every(existsSync)) return undefined;
+  const version = /^JAVA_VERSION="(\d.*?)"/m.exec(readFileSync(release, "utf8"))?.[1] ?? "0";
+  if (Number.parseInt(version, 10) < OLDEST) return undefined;
+  const readable = [home, ...SETTINGS.map((file) => join(home, file)), ...SYSTEM_DATA, ...systemLibraries()];
+  return { runtime: `Java ${version}`, java, javac, readable };
+}
+
+/** The JVM's are the dynamic loader of this process, and a few that lie beside its C library. */
+function systemLibraries(): string[] {
+  if (!existsSync("/proc/self/maps")) return [];
+  const loaded = new Set(readFileSync("/proc/self/maps", "utf8").match(/\/\S*\/(ld-|libc[.-])[^/\s]*$/gm));
+  const folders = new Set([...loaded].map(dirname));
+  return [...loaded, ...[...folders].flatMap((folder) => LIBRARIES.map((name) => join(folder, `lib${name}`)))];
+}

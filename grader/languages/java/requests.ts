@@ -1,0 +1,65 @@
+// What the runner is told about a problem's functions, beside the calls of ../protocol.ts.
+import { ownParams } from "../../problem/calls.ts";
+import type { Method, Signature } from "../../problem/problem.ts";
+import { type Parameter, rowType, type Type } from "../../values/type.ts";
+import { requestLine } from "../protocol.ts";
+import { EXCEPTIONS, javaName, javaType } from "./types.ts";
+
+/** As much of a type as it takes to read a Java value. */
+interface Shape {
+  /** So a char[] is one text, and not a list of them. */
+  isText?: true;
+  /** Of the items, or of a dict's values. */
+  of?: Shape;
+  items?: Shape[];
+  fields?: string[];
+}
+
+interface Member {
+  name: string;
+  spellings: string[];
+  /** The types of the parameters in the statement: "(int[], String)". */
+  declared: string;
+  params: Shape[];
+  returns: Shape;
+  methods?: Record<string, Member>;
+}
+
+export function loadRequest(classes: string[], functions: Signature[]): Buffer {
+  const members = functions.map((signature) => ({
+    ...member(signature, ownParams(signature)),
+    methods: signature.methods && Object.fromEntries(signature.methods.map((one) => [one.name, member(one)])),
+  }));
+  return requestLine({ load: classes, functions: members, aliases: EXCEPTIONS });
+}
+
+function member({ name, params: all, returns, isAttribute }: Method, params: Parameter[] = all): Member {
+  const getters = ["get", "is"].map((prefix) => javaName(`${prefix}_${name}`));
+  return {
+    name,
+    spellings: [javaName(name), name, ...(isAttribute ? getters : [])],
+    declared: `(${params.map(({ type }) => javaType(type)).join(", ")})`,
+    params: params.map(({ type }) => shapeOf(type)),
+    returns: shapeOf(returns),
+  };
+}
+
+function shapeOf(type: Type): Shape {
+  switch (type.kind) {
+    case "str":
+      return { isText: true };
+    case "optional":
+      return shapeOf(type.of);
+    case "list":
+    case "set":
+      return { of: shapeOf(type.of) };
+    case "grid":
+      return { of: shapeOf(rowType(type)) };
+    case "dict":
+      return { of: shapeOf(type.values) };
+    case "tuple":
+      return { items: type.items.map(shapeOf), fields: type.fields };
+    default:
+      return {};
+  }
+}

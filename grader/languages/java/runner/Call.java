@@ -1,0 +1,140 @@
+package juiz;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.BaseStream;
+import juiz.Errors.WrongSignature;
+
+/** Makes one call, or a series of steps on one object, and describes what came of it. */
+final class Call {
+  private final Map<String, Object> function;
+  private final List<Executable> candidates;
+  private final Map<String, Object> aliases;
+  private final Map<String, List<Executable>> stepCandidates = new HashMap<>();
+
+  /** A method or a constructor, with arguments of its own types. */
+  private static final class Bound {
+    final Executable member;
+    final Object[] args;
+
+    Bound(Executable member, List<Object> values) throws ReflectiveOperationException {
+      this.member = member;
+      this.args = Decoder.decodeAll(values, member.getGenericParameterTypes());
+    }
+
+    Object invoke(Object receiver) throws ReflectiveOperationException {
+      if (member instanceof Constructor) return ((Constructor<?>) member).newInstance(args);
+      if (receiver == null && !Modifier.isStatic(member.getModifiers())) {
+        receiver = Members.instance(member.getDeclaringClass());
+        if (receiver == null) throw new WrongSignature(Members.describe(member));
+      }
+      return ((Method) member).invoke(receiver, args);
+    }
+  }
+
+  Call(Map<String, Object> function, List<Executable> candidates, Map<String, Object> aliases) {
+    this.function = function;
+    this.candidates = candidates;
+    this.aliases = aliases;
+  }
+
+  String answer(Map<String, Object> request) throws ReflectiveOperationException {
+    Bound bound = bind(candidates, request);
+    // An object may keep and change what its constructor was given.
+    if (request.containsKey("steps")) return "{\"returns\":" + steps(bound.invoke(null), request) + "}";
+    List<String> before = snapshot(bound);
+    StringBuilder out = new StringBuilder("{");
+    try {
+      Object result = bound.invoke(null);
+      String encoded =
+          request.containsKey("take") ? taken(result, request.get("take")) : Encoder.encode(result, function.get("returns"));
+      out.append("\"returns\":").append(encoded);
+    } catch (InvocationTargetException | RuntimeException error) {
+      if (Errors.isOutOfMemory(error)) throw error;
+      out.append(Errors.describe(error, aliases));
+    }
+    out.append(",\"changed\":{");
+    List<String> after = snapshot(bound);
+    for (int i = 0; i < after.size(); i++) {
+      if (!after.get(i).equals(before.get(i))) Json.separate(out).append("\"" + i + "\":").append(after.get(i));
+    }
+    return out.append("}}").toString();
+  }
+
+  private static Bound bind(List<Executable> candidates, Map<String, Object> request)
+      throws ReflectiveOperationException {
+    for (Executable candidate : candidates) {
+      try {
+        return new Bound(candidate, Json.list(request.get("args")));
+      } catch (WrongSignature unfit) {
+        // Another of the same name may fit.
+      }
+    }
+    throw new WrongSignature(Members.describe(candidates.get(0)));
+  }
+
+  private List<String> snapshot(Bound bound) throws ReflectiveOperationException {
+    List<Object> shapes = Json.list(function.get("params"));
+    List<String> encoded = new ArrayList<>();
+    for (int i = 0; i < bound.args.length; i++) encoded.add(Encoder.encode(bound.args[i], shapes.get(i)));
+    return encoded;
+  }
+
+  private String taken(Object result, Object count) throws ReflectiveOperationException {
+    if (result == null) return "null";
+    Object source = result instanceof BaseStream ? ((BaseStream<?, ?>) result).iterator() : result;
+    if (source instanceof Iterable && !(source instanceof Collection)) source = ((Iterable<?>) source).iterator();
+    if (!(source instanceof Iterator)) return Encoder.other(result);
+    Iterator<?> iterator = (Iterator<?>) source;
+    Object shape = Json.map(function.get("returns")).get("of");
+    StringBuilder out = new StringBuilder("[");
+    for (long left = count == null ? Long.MAX_VALUE : (Long) count; left > 0 && iterator.hasNext(); left--) {
+      Json.separate(out).append(Encoder.encode(iterator.next(), shape));
+    }
+    return out.append(']').toString();
+  }
+
+  private String steps(Object object, Map<String, Object> request) throws ReflectiveOperationException {
+    StringBuilder out = new StringBuilder("[");
+    for (Map<String, Object> step : Json.<Map<String, Object>>list(request.get("steps"))) {
+      String name = (String) step.get("name");
+      Map<String, Object> wanted = Json.map(Json.map(function.get("methods")).get(name));
+      try {
+        String encoded = Encoder.encode(step(object, step, wanted), wanted.get("returns"));
+        Json.quote(Json.separate(out).append('['), name).append(',').append(encoded).append(']');
+      } catch (InvocationTargetException error) {
+        List<String> declared = Errors.names(error, aliases);
+        declared.retainAll(Json.list(step.get("raises")));
+        if (declared.isEmpty()) throw error;
+        Json.quoteAll(Json.separate(out), List.of("!raises", declared.get(0)));
+      }
+    }
+    return out.append(']').toString();
+  }
+
+  private Object step(Object object, Map<String, Object> step, Map<String, Object> wanted)
+      throws ReflectiveOperationException {
+    String name = (String) step.get("name");
+    if (!stepCandidates.containsKey(name)) {
+      stepCandidates.put(name, Members.methods(Members.lineage(object.getClass()), wanted));
+    }
+    List<Executable> methods = stepCandidates.get(name);
+    if (Boolean.TRUE.equals(step.get("isAttribute"))) {
+      for (Executable getter : methods) if (getter.getParameterCount() == 0) return ((Method) getter).invoke(object);
+      Field field = Members.field(object.getClass(), name);
+      if (field != null) return field.get(object);
+    }
+    if (methods.isEmpty()) throw new WrongSignature(object.getClass().getSimpleName() + "." + step.get("camelName"));
+    return bind(methods, step).invoke(object);
+  }
+}

@@ -1,0 +1,39 @@
+package juiz;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The student's classes. Each loader has static fields of its own, and none sees the runner. */
+final class Submission extends ClassLoader {
+  static final String NAME = "submission";
+  /** Of the thread that runs the student's code. */
+  static final long STACK_BYTES = 64L << 20;
+
+  private final List<String> names;
+
+  Submission(List<String> names) {
+    super(NAME, getPlatformClassLoader());
+    this.names = names;
+    Thread.currentThread().setContextClassLoader(this);
+  }
+
+  /** In the order of the names. None is initialised. */
+  List<Class<?>> classes() throws ClassNotFoundException {
+    List<Class<?>> classes = new ArrayList<>();
+    for (String name : names) classes.add(loadClass(name));
+    return classes;
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    try (InputStream file = new FileInputStream("classes/" + name.replace('.', '/') + ".class")) {
+      byte[] bytes = file.readAllBytes();
+      return defineClass(name, bytes, 0, bytes.length);
+    } catch (IOException error) {
+      throw new ClassNotFoundException(name, error);
+    }
+  }
+}

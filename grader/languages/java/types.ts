@@ -1,0 +1,99 @@
+import { ownParams } from "../../problem/calls.ts";
+import { integerBits } from "../../problem/integer-bits.ts";
+import { camelCase, type Method, type Signature } from "../../problem/problem.ts";
+import { ANY, type Parameter, rowType, type TupleType, type Type } from "../../values/type.ts";
+
+/** Where a type stands. A `key` of a Set or Map cannot be an array, since equal arrays count as different there. */
+export type Position = "plain" | "boxed" | "key";
+
+/** The exception that stands for each of the names that problems use. */
+export const EXCEPTIONS: Record<string, string> = {
+  ValueError: "IllegalArgumentException",
+  IndexError: "IndexOutOfBoundsException",
+  KeyError: "NoSuchElementException",
+  StopIteration: "NoSuchElementException",
+  ArithmeticError: "ArithmeticException",
+  ZeroDivisionError: "ArithmeticException",
+  OverflowError: "ArithmeticException",
+  TypeError: "ClassCastException",
+  RuntimeError: "IllegalStateException",
+  NotImplementedError: "UnsupportedOperationException",
+};
+
+const RESERVED = new Set(
+  `_ abstract assert boolean break byte case catch char class const continue default do double else enum extends false
+  final finally float for goto if implements import instanceof int interface long native new null package private
+  protected public return short static strictfp super switch synchronized this throw throws transient true try void
+  volatile while yield`.split(/\s+/),
+);
+
+export function javaName(name: string): string {
+  const camel = camelCase(name);
+  return RESERVED.has(camel) ? `${camel}_` : camel;
+}
+
+export function javaType(type: Type, position: Position = "plain"): string {
+  const isPlain = position === "plain";
+  switch (type.kind) {
+    case "int":
+    case "bigint":
+      if (integerBits(type) > 64) return "BigInteger";
+      return integerBits(type) > 32 ? (isPlain ? "long" : "Long") : isPlain ? "int" : "Integer";
+    case "float":
+      return isPlain ? "double" : "Double";
+    case "bool":
+      return isPlain ? "boolean" : "Boolean";
+    case "str":
+      return "String";
+    case "none":
+      return isPlain ? "void" : "Object";
+    case "optional":
+      return javaType(type.of, isPlain ? "boxed" : position);
+    case "list":
+      return type.take === undefined ? sequence(type.of, position) : `Iterator<${javaType(type.of, "boxed")}>`;
+    case "grid":
+      return sequence(rowType(type), position);
+    case "tuple":
+      if (!type.fields) return sequence(commonType(type), position);
+      return type.className ?? `Map<String, ${javaType(commonType(type), "boxed")}>`;
+    case "set":
+      return `Set<${javaType(type.of, "key")}>`;
+    case "dict":
+      return `Map<${javaType(type.keys, "key")}, ${javaType(type.values, "boxed")}>`;
+    default:
+      return "Object";
+  }
+}
+
+/** An array, except where Java would not make one: of a generic type. */
+function sequence(of: Type, position: Position): string {
+  if (position === "key") return `List<${javaType(of, "key")}>`;
+  const item = javaType(of);
+  return item.includes("<") ? `List<${item}>` : `${item}[]`;
+}
+
+function commonType({ items }: TupleType): Type {
+  return new Set(items.map((item) => javaType(item))).size === 1 ? (items[0] as Type) : ANY;
+}
+
+export function declaration(signature: Signature): string {
+  const { name, methods, raises } = signature;
+  if (!methods) return `static ${member(signature)}`;
+  const members = [name + parameters(ownParams(signature)) + throwing(raises), ...methods.map(member)];
+  return [`class ${name} {`, ...members.map((line) => `    ${line}`), "}"].join("\n");
+}
+
+function member({ name, params, returns, raises, isAttribute }: Method): string {
+  const start = `${javaType(returns)} ${javaName(name)}`;
+  if (isAttribute) return start;
+  return (javaName(name) === "toString" ? "public " : "") + start + parameters(params) + throwing(raises);
+}
+
+export function parameters(params: Parameter[]): string {
+  return `(${params.map(({ name, type }) => `${javaType(type)} ${javaName(name)}`).join(", ")})`;
+}
+
+function throwing(raises: string[]): string {
+  const known = new Set(raises.flatMap((name) => (Object.hasOwn(EXCEPTIONS, name) ? [EXCEPTIONS[name]] : [])));
+  return known.size > 0 ? ` throws ${[...known].join(", ")}` : "";
+}
