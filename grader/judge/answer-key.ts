@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openCaller } from "../languages/caller.ts";
 import type { Language } from "../languages/language.ts";
@@ -18,6 +19,7 @@ import type { Candidate, InputSource } from "../stress/inputs.ts";
 import { brief } from "../values/constraints.ts";
 import { clip } from "../values/literal.ts";
 import { keyOf } from "../values/order.ts";
+import { decodeText } from "../values/text.ts";
 import type { Standards, Trial } from "./assess.ts";
 import { callCode } from "./call-text.ts";
 import { Checker } from "./checker.ts";
@@ -181,9 +183,11 @@ export class AnswerKey {
     const custom = stressFile
       ? await (await import("../stress/custom.ts")).CustomStress.load(stressFile, functions)
       : undefined;
+    const { landmarksIn } = await import("../stress/landmarks.ts");
+    const landmarks = landmarksIn(decodeText(readFileSync(this.problem.referenceFile ?? "")));
     const plans: StressPlan[] = [];
     for (const signature of functions) {
-      const sources = new Map(formsOf(signature).map((form) => [form, new InputSource(form, custom)]));
+      const sources = new Map(formsOf(signature).map((form) => [form, new InputSource(form, custom, landmarks)]));
       const inputs = interleaved(
         [...sources.values()].map((source) => source.plan(seed, (stress?.runs ?? 0) / sources.size)),
       );

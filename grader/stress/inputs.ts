@@ -5,6 +5,7 @@ import { keyOf } from "../values/order.ts";
 import type { Value } from "../values/value.ts";
 import type { CustomStress } from "./custom.ts";
 import { EXTREMES, ExtremeInput } from "./extreme.ts";
+import { LandmarkInput } from "./landmarks.ts";
 import { RandomInput } from "./random.ts";
 import { smallerInputs } from "./smaller-inputs.ts";
 import { Enumerator, inputSize } from "./tiny.ts";
@@ -20,6 +21,7 @@ export interface Candidate extends Input {
 const TINY_SIDE = 3;
 const TINY_SHARE = 0.9;
 const LEAST_RANDOM_SHARE = 0.35;
+const DRAWS_A_LANDMARK = 15;
 const GROWTH_STEPS = 10;
 /** How many draws are made for each input wanted, before a precondition or repeats are taken to allow no more. */
 const MAX_ROUNDS = 20;
@@ -35,6 +37,7 @@ export class InputSource {
   constructor(
     private readonly signature: Signature,
     private readonly custom?: CustomStress,
+    private readonly landmarks: number[] = [],
   ) {
     this.arbitrary = custom?.arbitrary(signature);
   }
@@ -49,7 +52,7 @@ export class InputSource {
         runs * TINY_SHARE,
       );
       const random = this.random(seed, Math.max(runs - tiny.length, runs * LEAST_RANDOM_SHARE), isNew);
-      return [...tiny, ...random, ...this.extremes(seed).filter(isNew)];
+      return [...tiny, ...random, ...[...this.atLandmarks(seed), ...this.extremes(seed)].filter(isNew)];
     });
   }
 
@@ -88,6 +91,16 @@ export class InputSource {
       found.push(...[...this.valid(drawn, "random")].filter(isNew));
     }
     return found;
+  }
+
+  private atLandmarks(seed: number): Candidate[] {
+    const budget = { items: MAX_FORCED_ITEMS / 10 };
+    const drawn = draws(seed, -1 - EXTREMES.length, DRAWS_A_LANDMARK * this.landmarks.length, (random) => {
+      const input = new LandmarkInput(random, this.landmarks);
+      const args = input.draw(this.signature.params, budget);
+      return input.usesLandmark ? args : undefined;
+    });
+    return [...this.valid(drawn, "limits")];
   }
 
   private extremes(seed: number): Candidate[] {

@@ -6,6 +6,7 @@ import { UsageError } from "../../messages/errors.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { loadProblem } from "../../problem/load.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
+import { checkStatement } from "../../statement/assets.ts";
 import { checkHints } from "./hints.ts";
 import { checkBans, checkPictures, checkReference, tryReference } from "./reference.ts";
 import { finding, type Verification, type VerifyFinding } from "./report.ts";
@@ -60,6 +61,7 @@ export async function verifyProblem(judge: Judge, folder: string, options: Verif
 /** A `ProblemError` ends the checks, and those before it stand. */
 async function* checks(bench: Bench): AsyncGenerator<VerifyFinding[]> {
   const { judge, problem, options } = bench;
+  checkStatement(problem);
   yield checkExamples(bench);
   yield checkTranslations(bench);
   const key = await judge.answerKey(problem, options);
