@@ -1,9 +1,11 @@
 // A pack's YAML is written anew from values, so no comment, anchor or named file of the instructor's comes with it.
+
 import { Document, isCollection, type Node, Pair, Scalar, YAMLMap, YAMLSeq } from "yaml";
 import type { Translated } from "../messages/lang.ts";
 import { ownParams, stepsOf } from "../problem/calls.ts";
 import { ProblemFiles } from "../problem/files.ts";
 import { type Outcome, type Problem, RAISES } from "../problem/problem.ts";
+import { programRun } from "../problem/program.ts";
 import type { YamlNode } from "../problem/yaml-tree.ts";
 import type { Example } from "../statement/examples.ts";
 import { itemType, type Parameter, type Type } from "../values/type.ts";
@@ -28,9 +30,23 @@ export function packedCasesYaml(examples: Example[]): string {
   return written(sequence(examples.map(exampleNode)));
 }
 
-function exampleNode(example: Example): Node {
+/** A whole program's examples are files, named in order, since a case's own name may be no file's. */
+export function exampleName(index: number): string {
+  return `example-${index + 1}`;
+}
+
+function exampleNode(example: Example, index: number): Node {
   const { input, expected, picture } = example;
   const { signature } = input;
+  if (signature.isProgram) {
+    const { args } = programRun(input);
+    return map({
+      name: bare(exampleName(index)),
+      example: bare(true),
+      args: args.length > 0 ? inline(sequence(args.map(quoted))) : undefined,
+      feedback: translated(example.case.feedback),
+    });
+  }
   const changed = signature.params.filter(({ name }) => name in (expected.after ?? {}));
   const after = changed.map(({ name }) => expected.after?.[name] ?? null);
   return map({

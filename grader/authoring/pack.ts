@@ -11,13 +11,15 @@ import { starters } from "../messages/starters.ts";
 import { LANGUAGES_FILE, plainSettings } from "../problem/language-settings.ts";
 import { loadProblem } from "../problem/load.ts";
 import { camelCase, type Problem, ProblemError } from "../problem/problem.ts";
+import { isWholeProgram, programRun } from "../problem/program.ts";
 import { checkStatement } from "../statement/assets.ts";
 import type { Example } from "../statement/examples.ts";
 import { preludeOf, starterFile } from "../statement/starter.ts";
 import { writeAtomically } from "../values/atomic.ts";
+import { encodeBytes } from "../values/bytes.ts";
 import { keyOf } from "../values/order.ts";
 import { decodeText } from "../values/text.ts";
-import { packedCasesYaml, packedProblemYaml } from "./pack-yaml.ts";
+import { exampleName, packedCasesYaml, packedProblemYaml } from "./pack-yaml.ts";
 
 /** By path inside a pack's folder. */
 export type PackFiles = Map<string, string | Uint8Array>;
@@ -39,7 +41,8 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
     ["cases.yaml", packedCasesYaml(examples)],
   ]);
   if (problem.languageSettings?.size) files.set(LANGUAGES_FILE, stringify(plainSettings(problem.languageSettings)));
-  await checkReadBack(files, examples);
+  if (isWholeProgram(problem)) addExampleFiles(files, examples);
+  else await checkReadBack(files, examples);
   for (const language of allowedLanguages(problem)) {
     for (const file of [starterFile(problem, examples, language, options.lang), preludeOf(problem, language)])
       if (file?.source) files.set(file.name, file.source);
@@ -48,6 +51,13 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
   if (problem.checkerFile && examples.some(({ oneOfMany }) => oneOfMany))
     files.set("checker.ts", options.withChecker ? ownChecker(problem.checkerFile) : standInChecker(examples));
   return files;
+}
+
+function addExampleFiles(files: PackFiles, examples: Example[]): void {
+  for (const [index, { input, expected }] of examples.entries()) {
+    files.set(`cases/${exampleName(index)}.in`, encodeBytes(programRun(input).text));
+    files.set(`cases/${exampleName(index)}.out`, encodeBytes(expected.prints ?? ""));
+  }
 }
 
 /** Throws unless the folder is new, empty or an earlier pack, so that no problem is ever written over. */
@@ -99,7 +109,11 @@ function ownChecker(file: string): string {
 
 /** A checker may hold a solution. This one only says that an answer unlike the example's may still be right. */
 function standInChecker(examples: Example[]): string {
-  const names = new Set(examples.filter(({ oneOfMany }) => oneOfMany).map(({ input }) => input.signature.name));
+  const names = new Set(
+    examples
+      .filter(({ oneOfMany }) => oneOfMany)
+      .map(({ input: { signature } }) => (signature.isProgram ? "default" : signature.name)),
+  );
   const why = JSON.stringify({ en: starters.en.unchecked, pt: starters.pt.unchecked }, null, 2);
   const exported = [...names].map((name) => `unchecked as ${camelCase(name)}`).join(", ");
   return `const unchecked = () => (${why});\n\nexport { ${exported} };\n`;

@@ -8,6 +8,7 @@ import { print, printJson } from "./output.ts";
 
 interface Options extends CommonOptions {
   reference: ReferenceLanguage;
+  program?: boolean;
 }
 
 export function addNew(program: Command, lang: Lang): void {
@@ -16,13 +17,14 @@ export function addNew(program: Command, lang: Lang): void {
     .description(say.help)
     .argument("<id>", say.helpId)
     .addOption(new Option("--reference <id>", say.helpReference).choices(REFERENCE_LANGUAGES).default("typescript"))
+    .option("--program", say.helpProgram)
     .addHelpText("after", examples(lang, "juiz new largest", "juiz new largest --reference python"))
     .action((id: string, options: Options) => run(id, options, lang));
 }
 
-async function run(id: string, { problems, reference, json }: Options, lang: Lang): Promise<void> {
+async function run(id: string, { problems, reference, program, json }: Options, lang: Lang): Promise<void> {
   const { writeNewProblem } = await import("../authoring/new/new.ts");
-  const written = writeNewProblem(id, problems, reference);
+  const written = writeNewProblem(id, problems, reference, program);
   if (json) return printJson(written);
   const say = catalogue(lang).newProblem;
   const files = written.files.map((file) => `    ${file}`).join("\n");

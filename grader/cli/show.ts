@@ -64,7 +64,9 @@ async function show(name: string, options: Options, lang: Lang): Promise<void> {
     id: problem.id,
     title: inLang(problem.title, lang),
     statement: inLang(problem.statement, lang),
-    declarations: problem.functions.map((signature) => language.declaration(signature)),
+    declarations: problem.functions
+      .filter(({ isProgram }) => !isProgram)
+      .map((signature) => language.declaration(signature)),
     examples: shown.map(({ input, expected }) => ({
       call: input.signature.name,
       args: byName(input.signature.params, input.args),

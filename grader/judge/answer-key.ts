@@ -14,6 +14,7 @@ import {
   ProblemError,
   type Signature,
 } from "../problem/problem.ts";
+import { programRun } from "../problem/program.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Candidate, InputSource } from "../stress/inputs.ts";
 import { brief } from "../values/constraints.ts";
@@ -47,6 +48,7 @@ export interface StressPlan {
 }
 
 const PROBES_A_PHASE = 120;
+const PROGRAM_PROBES = 12;
 const MAX_REMEMBERED = 50_000;
 const REMEMBERED_KEY = 400;
 
@@ -123,6 +125,7 @@ export class AnswerKey {
   }
 
   async picture(input: Input): Promise<Picture | undefined> {
+    if (input.signature.isProgram) return undefined;
     const drawn = this.problem.cases.find(
       (one) =>
         one.picture && one.input.signature.name === input.signature.name && keyOf(one.input.args) === keyOf(input.args),
@@ -173,7 +176,7 @@ export class AnswerKey {
     const outcomes = asked.length > 0 ? await (await this.oracle()).answerAll(asked.map(({ input }) => input)) : [];
     const answered = new Map(asked.map((one, index) => [one, outcomes[index] ?? {}]));
     const trials = this.problem.cases.map((one) => caseTrial(one, answered.get(one), this.checker));
-    const sizes = new Map(trials.map((trial) => [trial, JSON.stringify(trial.input.args).length]));
+    const sizes = new Map(trials.map((trial) => [trial, sizeOf(trial.input)]));
     return trials.sort((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));
   }
 
@@ -197,7 +200,12 @@ export class AnswerKey {
       }
       const outcomes = await (await this.oracle()).answerAll(inputs);
       const trials = inputs.map((input, index) => ({ input, expected: outcomes[index] ?? {} }));
-      plans.push({ signature, sources, trials, probes: probesAmong(trials) });
+      plans.push({
+        signature,
+        sources,
+        trials,
+        probes: probesAmong(trials, signature.isProgram ? PROGRAM_PROBES : PROBES_A_PHASE),
+      });
     }
     return plans;
   }
@@ -207,9 +215,12 @@ function caseTrial(one: Case, reference: Outcome | undefined, checker?: Checker)
   const { input, stated, place, name } = one;
   const differing = reference && disagreement(input.signature, stated, reference);
   const isAlsoRight =
-    differing === "returns" &&
+    differing === (input.signature.isProgram ? "prints" : "returns") &&
     checker?.covers(input.signature) &&
-    checker.rule(input, stated.returns ?? null, reference?.returns ?? null).ok;
+    (input.signature.isProgram
+      ? checker.ruleOutput(input, reference?.prints ?? "", stated.prints ?? "")
+      : checker.rule(input, stated.returns ?? null, reference?.returns ?? null)
+    ).ok;
   if (differing && !isAlsoRight) {
     const [wanted, given] = [stated, reference].map((outcome) => brief(outcome as never));
     throw new ProblemError(
@@ -226,15 +237,19 @@ function caseTrial(one: Case, reference: Outcome | undefined, checker?: Checker)
   };
 }
 
+function sizeOf(input: Input): number {
+  return (input.signature.isProgram ? programRun(input).text : JSON.stringify(input.args)).length;
+}
+
 function interleaved<Item>(lists: Item[][]): Item[] {
   const longest = Math.max(...lists.map(({ length }) => length));
   return Array.from({ length: longest }, (_, index) => lists.flatMap((list) => list.slice(index, index + 1))).flat();
 }
 
-function probesAmong(trials: StressTrial[]): StressTrial[] {
+function probesAmong(trials: StressTrial[], most: number): StressTrial[] {
   const ofPhase = (phase: string): StressTrial[] => trials.filter(({ input }) => input.phase === phase);
   const spread = (all: StressTrial[]): StressTrial[] => {
-    const step = Math.max(1, all.length / PROBES_A_PHASE);
+    const step = Math.max(1, all.length / most);
     return all.filter((_, index) => Math.floor(index / step) !== Math.floor((index - 1) / step));
   };
   const random = ofPhase("random");

@@ -7,6 +7,7 @@ import { conform, type TypeMismatch } from "../values/conform.ts";
 import { compareOutput } from "../values/output.ts";
 import type { Type } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
+import { outputFinding, withProgramStumble } from "./assess-program.ts";
 import type { Checker } from "./checker.ts";
 import type { Finding, Warning } from "./finding.ts";
 import { programError, type Source } from "./program-error.ts";
@@ -33,6 +34,11 @@ type Answer = Extract<RunEvent, { kind: "returned" | "raised" }>;
 /** The one place where a run becomes right or wrong. It is pure. */
 export function assess(trial: Trial, observation: Observation, standards: Standards): Assessment {
   const { event, printed, during } = observation;
+  if (trial.input.signature.isProgram) {
+    const finding =
+      event.kind === "returned" ? outputFinding(trial, observation, standards) : runFault(observation, standards);
+    return { finding: withProgramStumble(finding), warnings: [] };
+  }
   const isAnswer = event.kind === "returned" || (event.kind === "raised" && isDeclared(trial.input, event.names));
   if (during === "load" || !isAnswer) return { finding: runFault(observation, standards, trial.input), warnings: [] };
   const broken = brokenRules(trial.input, event, printed, standards);
@@ -159,9 +165,8 @@ function wrongChange({ input, expected }: Trial, changed: Changed, standards: St
   return wrong && { kind: "after", param: wrong.name };
 }
 
-function wrongOutput({ input, expected }: Trial, answer: Answer, printed: string): Finding | undefined {
-  const match =
-    expected.prints === undefined ? "same" : compareOutput(expected.prints, printed, input.signature.comparison);
+function wrongOutput({ expected }: Trial, answer: Answer, printed: string): Finding | undefined {
+  const match = expected.prints === undefined ? "same" : compareOutput(expected.prints, printed);
   if (match === "same") return undefined;
   if (match === "presentation") return { kind: "presentation" };
   const returnedInstead =

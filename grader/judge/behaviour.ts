@@ -30,7 +30,8 @@ function answerOf(examined: Failure): string {
   const { finding, observation } = examined;
   const { event, printed } = observation;
   if (passed(examined)) return "";
-  if (finding.kind === "output") return `printed ${tidy(printed)}`;
+  const isOutput = finding.kind === "output" || (finding.kind === "checker" && examined.input.signature.isProgram);
+  if (isOutput) return `printed ${tidy(printed)}`;
   if (finding.kind === "exception" && finding.error.stumble === "recursion") return "recursion";
   if (event.kind !== "returned") return verdictOf(finding);
   if (finding.kind === "type") return `type ${kindOf(event.value)}`;

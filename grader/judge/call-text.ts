@@ -1,7 +1,8 @@
 import type { Language } from "../languages/language.ts";
 import { passedArguments } from "../problem/calls.ts";
 import type { Input } from "../problem/problem.ts";
-import { argumentLiteral, fittedLiteral } from "../values/literal.ts";
+import { programRun } from "../problem/program.ts";
+import { argumentLiteral, clip, fittedLiteral } from "../values/literal.ts";
 import { cellsOf, type GridType, type Type } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
 import type { Drawing } from "./result.ts";
@@ -13,6 +14,7 @@ const MAX_COLUMNS = 48;
 
 /** A call to paste in the student's own language, or a summary of one too long for that. */
 export function callCode(input: Input, language: Language): { text: string; summarised: boolean } {
+  if (input.signature.isProgram) return { text: runText(input), summarised: false };
   const { keyword: byName } = language.notation;
   // The languages whose arguments are written by their types have no defaults to rely on.
   const all = passedArguments(input).map(({ omitted, ...one }, index) => ({
@@ -33,6 +35,13 @@ export function callCode(input: Input, language: Language): { text: string; summ
   const whole = call((value, type) => argumentLiteral(language.notation, type, value, CALL_ROOM));
   if (whole.length <= CALL_ROOM) return { text: whole, summarised: false };
   return { text: call((value, type) => fittedLiteral(language.notation, value, SUMMARY_ROOM, type)), summarised: true };
+}
+
+/** A whole program's input and arguments on one line, for the instructor. */
+export function runText(input: Input): string {
+  const { text, args } = programRun(input);
+  const quoted = JSON.stringify(clip(text, SUMMARY_ROOM));
+  return args.length > 0 ? `${quoted} ${JSON.stringify(args)}` : quoted;
 }
 
 export function drawingsOf({ signature, args }: Input): Drawing[] {

@@ -1,6 +1,7 @@
 import type { Translated } from "../messages/lang.ts";
 import { InstructorModule, named } from "../problem/instructor-module.ts";
 import { camelCase, type Input, type Signature } from "../problem/problem.ts";
+import { isWholeProgram, programRun } from "../problem/program.ts";
 import { tag } from "../values/conform.ts";
 import { toNative } from "../values/native.ts";
 import type { Value } from "../values/value.ts";
@@ -14,26 +15,43 @@ export class Checker {
   static async load(file: string, functions: Signature[]): Promise<Checker> {
     const checker = new Checker(await InstructorModule.load(file));
     if (functions.some((signature) => checker.covers(signature))) return checker;
+    if (isWholeProgram({ functions }))
+      throw checker.module.fault("expected a default export (output, input, expected). Add one.");
     const names = functions.map(({ name }) => camelCase(name)).join(", ");
     throw checker.module.fault(`exports no function that Juiz uses. Export one of: ${names}.`);
   }
 
-  covers({ name }: Signature): boolean {
-    return typeof named(this.module.exports, name) === "function";
+  covers(signature: Signature): boolean {
+    return typeof this.exported(signature) === "function";
+  }
+
+  /** For a whole program. Its line ends and BOM are mended first, as the case files' are, unless bytes count. */
+  ruleOutput(input: Input, printed: string, expected: string): Ruling {
+    const { text, args } = programRun(input);
+    const isExact = input.signature.comparison?.compare === "exact";
+    const output = isExact ? printed : printed.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+    return this.ask(input.signature, [output, text, expected, [...args]]);
   }
 
   rule({ signature, args }: Input, answer: Value, expected: Value): Ruling {
-    const { name, params, returns } = signature;
-    const check = named(this.module.exports, name) as (...given: unknown[]) => unknown;
+    const { params, returns } = signature;
     const given = Object.fromEntries(
       params.map((param, index) => [param.name, toNative(tag(param.type, args[index] ?? null))]),
     );
-    const said = this.module.guard(() =>
-      check(toNative(tag(returns, answer)), given, toNative(tag(returns, expected))),
-    );
+    return this.ask(signature, [toNative(tag(returns, answer)), given, toNative(tag(returns, expected))]);
+  }
+
+  private exported({ name, isProgram }: Signature): unknown {
+    return named(this.module.exports, isProgram ? "default" : name);
+  }
+
+  private ask(signature: Signature, given: unknown[]): Ruling {
+    const check = this.exported(signature) as (...given: unknown[]) => unknown;
+    const name = signature.isProgram ? "the default export" : camelCase(signature.name);
+    const said = this.module.guard(() => check(...given));
     if (typeof said === "boolean") return { ok: said };
     const { en, pt } = typeof said === "string" ? { en: said, pt: undefined } : Object(said);
     if (typeof (en ?? pt) === "string") return { ok: false, why: { en: en && String(en), pt: pt && String(pt) } };
-    throw this.module.fault(`expected ${camelCase(name)} to return true, false or { en, pt }, found ${String(said)}.`);
+    throw this.module.fault(`expected ${name} to return true, false or { en, pt }, found ${String(said)}.`);
   }
 }

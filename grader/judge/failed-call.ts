@@ -7,6 +7,7 @@ import { byName } from "../values/type.ts";
 import { type Arguments, untag, type Value } from "../values/value.ts";
 import { type Standards, type Trial, wrongStep } from "./assess.ts";
 import { callCode, drawingsOf } from "./call-text.ts";
+import { failedRun } from "./failed-run.ts";
 import type { Finding } from "./finding.ts";
 import type { FailedCall, OutcomeCode, Picture } from "./result.ts";
 import { construction, isClass, stepOutcome, stepTrials } from "./steps.ts";
@@ -25,6 +26,7 @@ const SPARE_CHARACTERS = 20_000;
 const MAX_PREVIOUS = 5;
 
 export function failedCall(failure: Failure, standards: Standards, picture?: Picture): FailedCall {
+  if (failure.input.signature.isProgram) return failedRun(failure);
   const shown = wholeCall(failure, standards.language, picture);
   return isClass(failure.input) ? withSteps(shown, failure, standards) : shown;
 }

@@ -10,6 +10,9 @@ export type Finding =
   | { kind: "value" | "no-return" | "output" | "presentation" | "no-output" | "state" | "unsteady" }
   /** checker.ts refused the answer. */
   | { kind: "checker"; why?: Translated }
+  /** A whole program printed nothing, or nothing wrong but a prompt. */
+  | { kind: "silent" }
+  | { kind: "prompt"; text: string }
   | { kind: "prints-instead"; forbidden: boolean }
   | { kind: "type"; expected: string; actual: string; inside: boolean }
   | { kind: "after" | "mutated"; param: string }
@@ -82,6 +85,8 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   checker: "wrong-answer",
   "no-return": "wrong-answer",
   output: "wrong-answer",
+  silent: "wrong-answer",
+  prompt: "wrong-answer",
   "no-output": "wrong-answer",
   state: "wrong-answer",
   unsteady: "wrong-answer",

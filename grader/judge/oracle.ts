@@ -15,6 +15,7 @@ import {
   ProblemError,
   type Signature,
 } from "../problem/problem.ts";
+import { isWholeProgram } from "../problem/program.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { decodeText } from "../values/text.ts";
 import { ANY } from "../values/type.ts";
@@ -22,6 +23,7 @@ import { hasTag, type Value } from "../values/value.ts";
 import { corner } from "./call-text.ts";
 import { referenceFault, referenceOutcome } from "./reference-outcome.ts";
 import type { Picture } from "./result.ts";
+import { asPrinted, bundledAsFunction, hasTextReference, TEXT_FUNCTION } from "./text-reference.ts";
 
 /** The reference's process ends after this long without a question, and starts again at the next. */
 const IDLE_MS = 3000;
@@ -40,11 +42,17 @@ export class Oracle {
     private readonly build: Build,
     readonly language: Language,
     private readonly limits: Limits,
+    /** See text-reference.ts. */
+    private readonly mapsText: boolean,
   ) {}
 
   static async open(file: string, problem: Problem, sandbox: Sandbox): Promise<Oracle> {
     const language = referenceLanguage(problem);
-    const functions = problem.functions.flatMap((signature) => [signature, explainer(signature)]);
+    if (!languageOfFile(file))
+      throw new ProblemError({ file }, "this is in no language that Juiz knows. Mend its extension, or remove it.");
+    const mapsText = hasTextReference(problem);
+    const explainers = isWholeProgram(problem) ? [] : problem.functions.map(explainer);
+    const functions = mapsText ? [TEXT_FUNCTION] : [...problem.functions, ...explainers];
     const target = {
       functions,
       limits: referenceLimits(limitsFor(problem, language.id)),
@@ -52,19 +60,20 @@ export class Oracle {
       sandbox,
       isReference: true,
     };
-    const build = await (language === typescript
-      ? nodeBuild(await bundle(file), target)
+    const build = await (mapsText || language === typescript
+      ? nodeBuild(await (mapsText ? bundledAsFunction : bundle)(file), target)
       : language.build(decodeText(readFileSync(file)), target));
     if ("syntax" in build)
       throw new ProblemError({ file, line: build.syntax.line }, `does not compile: ${build.syntax.message}`);
-    return new Oracle(file, problem, sandbox, build, language, target.limits);
+    return new Oracle(file, problem, sandbox, build, language, target.limits, mapsText);
   }
 
   /** The outcome of each input, in one process. It ends at the first input that the reference fails on. */
   answer(inputs: readonly Input[]): Promise<(Outcome | ProblemError)[]> {
     return this.inTurn(async (caller) => {
       const outcomes: (Outcome | ProblemError)[] = [];
-      for await (const observation of caller.inSequence(inputs)) {
+      const asked = this.mapsText ? inputs.map((input) => ({ ...input, signature: TEXT_FUNCTION })) : inputs;
+      for await (const observation of caller.inSequence(asked)) {
         const outcome = this.outcome(inputs[outcomes.length] as Input, observation);
         outcomes.push(outcome);
         if (outcome instanceof ProblemError) break;
@@ -83,7 +92,7 @@ export class Oracle {
 
   /** The reference's picture of the right answer, if it draws one. A picture that fails is not worth a verdict. */
   explain(input: Input): Promise<Picture | ProblemError | undefined> {
-    if (input.signature.methods) return Promise.resolve(undefined);
+    if (input.signature.methods || input.signature.isProgram) return Promise.resolve(undefined);
     const asked = { ...input, signature: explainer(input.signature) };
     return this.inTurn(async (caller) => {
       if (!this.found.includes(asked.signature.name)) return undefined;
@@ -100,7 +109,12 @@ export class Oracle {
   }
 
   private outcome(input: Input, observation: Observation): Outcome | ProblemError {
-    return referenceOutcome(this.file, this.language, input, observation);
+    const seen = this.mapsText ? asPrinted(observation) : observation;
+    return seen ? referenceOutcome(this.file, this.language, input, seen) : this.notText();
+  }
+
+  private notText(): ProblemError {
+    return new ProblemError({ file: this.file }, "expected the default export to return the output as a string.");
   }
 
   private inTurn<Answer>(task: (caller: Caller) => Promise<Answer>): Promise<Answer> {
@@ -130,6 +144,7 @@ export class Oracle {
     this.found = loaded.event.found;
     const missing = this.problem.functions.find(({ name }) => !this.found.includes(name));
     if (!missing) return this.caller;
+    if (this.mapsText) throw this.notText();
     throw new ProblemError(
       { file: this.file },
       `expected a function ${this.language.functionName(missing.name)}, found none. Add: ${this.language === typescript ? "export " : ""}${this.language.declaration(missing)}`,

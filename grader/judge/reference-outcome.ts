@@ -21,6 +21,10 @@ export function referenceOutcome(
   const raises =
     event.kind === "raised" && during === "call" && event.names.find((name) => signature.raises.includes(name));
   if (raises) return { raises };
+  if (signature.isProgram && (event.kind === "exited" || event.kind === "signalled")) {
+    const ending = event.kind === "exited" ? `status ${event.status}` : event.signal;
+    return new ProblemError({ file }, `the reference ended with ${ending} ${on()}. It must end with status 0.`);
+  }
   if (event.kind !== "returned") return referenceFault(file, observation, on());
 
   let fault: string | undefined;

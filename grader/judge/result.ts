@@ -29,6 +29,8 @@ export interface Result {
   notices: Warning[];
   /** Its student is shown verdicts only: see `forStudent`. */
   exam?: true;
+  /** The problem asks for a whole program. */
+  program?: true;
 }
 
 export interface JudgedWith {
@@ -90,6 +92,16 @@ export interface FailedCall {
   picture?: Picture;
   /** The instructor's, for a known mistake that the submission makes. */
   hint?: Translated;
+  /** Present for a whole program, whose `args` are `input` and `args`. */
+  run?: { stderr?: string; difference?: Difference };
+}
+
+/** Where two outputs first differ. A side is absent if that output has ended. */
+export interface Difference {
+  /** Of the student's output. */
+  line: number;
+  expected?: string;
+  actual?: string;
 }
 
 /** The call and its outcomes in the student's programming language. */

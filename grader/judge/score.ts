@@ -1,4 +1,5 @@
 import type { Case, Problem } from "../problem/problem.ts";
+import { isWholeProgram } from "../problem/program.ts";
 import type { Evidence } from "./examination.ts";
 import { type Finding, lineOf, reasonOf, verdictOf } from "./finding.ts";
 import type { CaseResult, FunctionStress, Result, StressResult } from "./result.ts";
@@ -6,7 +7,7 @@ import { worst } from "./verdict.ts";
 
 type Scored = Pick<
   Result,
-  "verdict" | "reason" | "line" | "score" | "cases" | "stress" | "finding" | "notices" | "exam"
+  "verdict" | "reason" | "line" | "score" | "cases" | "stress" | "finding" | "notices" | "exam" | "program"
 >;
 
 /** How much of its points a run earns. */
@@ -44,6 +45,7 @@ export function score(problem: Problem, evidence: Evidence, seed?: number): Scor
     finding,
     notices: problem.pack ? [...evidence.warnings, { kind: "examples-only" }] : evidence.warnings,
     ...(problem.exam && { exam: true }),
+    ...(isWholeProgram(problem) && { program: true }),
   };
 }
 

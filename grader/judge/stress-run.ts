@@ -26,6 +26,9 @@ type Failed = Examined<StressTrial>;
 /** Tries one function on its generated inputs, and makes the first failure as small as it can. */
 export class StressRun {
   private deadlineMs = 0;
+  /** A Presentation Error that earns points must not hide a wrong answer, so it is looked for last. */
+  private forgivesPresentation = false;
+  private forgave = false;
 
   constructor(
     private readonly plan: StressPlan,
@@ -34,7 +37,13 @@ export class StressRun {
   ) {}
 
   async run(): Promise<StressOutcome> {
-    const { runs, failure } = await this.search();
+    this.forgivesPresentation = Boolean(this.plan.signature.comparison?.presentation.earns);
+    let found = await this.search();
+    if (!found.failure && this.forgave) {
+      this.forgivesPresentation = false;
+      found = await this.search();
+    }
+    const { runs, failure } = found;
     if (!failure) return { runs };
     if (hitLimit(failure.finding) || failure.previous) {
       await this.key.confirm(failure);
@@ -65,7 +74,7 @@ export class StressRun {
       let suspect: Failed | undefined;
       for await (const examined of this.examiner.inSequence(trials.slice(start), start > 0)) {
         runs++;
-        if (!passed(examined)) suspect = examined;
+        if (!this.passed(examined)) suspect = examined;
         if (suspect || this.isOverBudget()) break;
       }
       const failure = suspect && (await this.confirm(suspect, trials.slice(start, runs - 1)));
@@ -81,8 +90,10 @@ export class StressRun {
   /** A limit that is not hit alone is no fault: a right program may memoise. */
   private async confirm(suspect: Failed, earlier: StressTrial[]): Promise<Failed | undefined> {
     const alone = await this.examiner.alone(suspect, true);
-    if (!passed(alone)) return alone;
-    return hitLimit(suspect.finding) ? undefined : blameEarlierCalls(suspect, earlier, this.examiner);
+    if (!this.passed(alone)) return alone;
+    // Each run of a whole program had a process of its own.
+    const blamed = this.plan.signature.isProgram ? [] : earlier;
+    return hitLimit(suspect.finding) ? undefined : blameEarlierCalls(suspect, blamed, this.examiner);
   }
 
   private async minimise(failure: Failed): Promise<Failed> {
@@ -95,7 +106,7 @@ export class StressRun {
     );
     if (smallest === failure) return failure;
     const confirmed = await this.examiner.alone(smallest, true);
-    return passed(confirmed) ? failure : confirmed;
+    return this.passed(confirmed) ? failure : confirmed;
   }
 
   private readonly firstFailure: FirstFailure<Failed> = async (inputs: Candidate[]) => {
@@ -107,12 +118,13 @@ export class StressRun {
         for await (const examined of this.examiner.inSequence(trials)) {
           if (this.isOverBudget() || hitLimit(examined.finding)) return "stop";
           done++;
-          if (passed(examined)) continue;
+          if (this.passed(examined)) continue;
           suspect = examined;
           break;
         }
         const alone = suspect && done > 1 ? await this.examiner.alone(suspect) : suspect;
-        if (alone && !passed(alone)) return hitLimit(alone.finding) ? "stop" : { input: alone.input, failure: alone };
+        if (alone && !this.passed(alone))
+          return hitLimit(alone.finding) ? "stop" : { input: alone.input, failure: alone };
         trials = trials.slice(done);
       }
     }
@@ -123,6 +135,12 @@ export class StressRun {
   private held(trials: StressTrial[]): StressTrial[] {
     const { holds } = this.examiner.standards.language;
     return holds ? trials.filter(({ input, expected }) => holds(input, expected)) : trials;
+  }
+
+  private passed(examined: Failed): boolean {
+    const isForgiven = this.forgivesPresentation && examined.finding.kind === "presentation";
+    this.forgave ||= isForgiven;
+    return isForgiven || passed(examined);
   }
 
   private renewBudget(): void {

@@ -1,4 +1,4 @@
-import { type Catalogue, catalogue } from "../messages/catalogue.ts";
+import { type Catalogue, catalogueFor } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import { escapeControls } from "../values/text.ts";
 import type { Finding, ProgramError, Warning } from "./finding.ts";
@@ -13,11 +13,11 @@ export interface Words {
 }
 
 /** The same result with its `message` and `warnings` in the given language. */
-export function worded<Of extends Pick<Result, "finding" | "notices" | "stress">>(
+export function worded<Of extends Pick<Result, "finding" | "notices" | "stress" | "program">>(
   result: Of,
   lang: Lang,
 ): Of & Pick<Result, "message" | "warnings"> {
-  const say = catalogue(lang);
+  const say = catalogueFor(result, lang);
   const { message, hint, code } = findingWords(result.finding, say);
   const known = result.stress?.counterexample?.hint;
   return {
@@ -64,6 +64,10 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       return { message: say[finding.kind](finding.param), hint: hint[finding.kind] };
     case "checker":
       return { message: `${say.checker} ${finding.why ? inLang(finding.why, catalogue.lang) : ""}`.trim() };
+    case "silent":
+      return { message: catalogue.program.silent, hint: catalogue.program.silentHint };
+    case "prompt":
+      return { message: catalogue.program.prompt(finding.text), hint: catalogue.program.promptHint };
     case "withheld":
       return { message: say.withheld };
     case "should-raise":

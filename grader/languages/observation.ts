@@ -8,6 +8,8 @@ export interface Observation {
   during: "load" | "call";
   event: RunEvent;
   printed: string;
+  /** The end of a whole program's standard error. */
+  stderr?: string;
   cpuMs: number;
   /** CPU time plus time asleep: what the run cost, however loaded the machine was. */
   spentMs: number;
@@ -54,7 +56,7 @@ export function observe(
 /** A whole program that ends with status 0 has returned nothing, and its answer is what it printed. */
 export function observeRun(measurement: Measurement, build: Build, timeMs: number): Observation {
   const { ending, status, reply, cpuMs } = measurement;
-  const observation = observe(measurement, "call", build, timeMs);
+  const observation = { ...observe(measurement, "call", build, timeMs), stderr: measurement.stderr };
   if (ending !== "exited") return observation;
   if (cpuMs > timeMs) return { ...observation, event: { kind: "limit", limit: "time", nearMiss: true } };
   if (status === 0) return { ...observation, event: { kind: "returned", value: null, changed: {} } };

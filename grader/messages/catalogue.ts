@@ -1,4 +1,5 @@
 // Each topic's file holds both languages. The Portuguese half has the English half's type, so neither can lack a message.
+
 import { commands } from "./commands.ts";
 import { findings } from "./findings.ts";
 import { gradeHelp } from "./grade-help.ts";
@@ -8,6 +9,7 @@ import type { Lang } from "./lang.ts";
 import { languages } from "./languages.ts";
 import { newProblem } from "./new.ts";
 import { packs } from "./packs.ts";
+import { programs } from "./programs.ts";
 import { reports } from "./reports.ts";
 import { starters } from "./starters.ts";
 import { statements } from "./statements.ts";
@@ -23,6 +25,7 @@ const assemble = (lang: Lang) => ({
   gradeHelp: gradeHelp[lang],
   languages: languages[lang],
   hint: hints[lang],
+  program: programs[lang],
   report: reports[lang],
   pack: packs[lang],
   starter: starters[lang],
@@ -39,4 +42,17 @@ export type Catalogue = ReturnType<typeof assemble>;
 
 export function catalogue(lang: Lang): Catalogue {
   return CATALOGUES[lang];
+}
+
+/** The catalogue for telling of a result, which for a whole program never speaks of a function. */
+export function catalogueFor({ program: isProgram }: { program?: true }, lang: Lang): Catalogue {
+  const say = catalogue(lang);
+  if (!isProgram) return say;
+  const { finding, hint, slow } = say.program;
+  return {
+    ...say,
+    finding: { ...say.finding, ...finding },
+    hint: { ...say.hint, ...hint },
+    warning: { ...say.warning, stressCutShort: (_, runs) => slow(runs) },
+  };
 }

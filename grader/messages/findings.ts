@@ -1,6 +1,6 @@
-const onLine = (line?: number): string => (line ? ` on line ${line}` : "");
-const naLinha = (line?: number): string => (line ? ` na linha ${line}` : "");
-const stop = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`);
+export const onLine = (line?: number): string => (line ? ` on line ${line}` : "");
+export const naLinha = (line?: number): string => (line ? ` na linha ${line}` : "");
+export const stop = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`);
 
 const en = {
   finding: {

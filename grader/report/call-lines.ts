@@ -3,6 +3,7 @@ import type { FailedCall } from "../judge/result.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { clip } from "../values/literal.ts";
 import { tidy } from "../values/output.ts";
+import { differenceLines, runLines } from "./run-lines.ts";
 
 const MAX_PRINTED_LINES = 10;
 const LINE_ROOM = 100;
@@ -16,6 +17,7 @@ export function traceLines({ trace }: ProgramError, { report }: Catalogue): stri
 
 /** The call, then what it should have done and what it did. */
 export function callLines(failure: FailedCall, say: Catalogue): string[] {
+  if (failure.run) return runLines(failure, say);
   const { call, previous, summarised } = failure.code;
   return [
     ...previous,
@@ -73,7 +75,7 @@ function printLines({ expected, actual, finding }: FailedCall, say: Catalogue): 
   ];
 }
 
-function firstDifference(expected: string, actual: string, { report }: Catalogue): string[] {
+function firstDifference(expected: string, actual: string, say: Catalogue): string[] {
   const [wanted, given] = [tidy(expected).split("\n"), tidy(actual).split("\n")];
   const row = [...wanted, undefined].findIndex((line, index) => line !== given[index]);
   if (row < 0) return [];
@@ -81,15 +83,6 @@ function firstDifference(expected: string, actual: string, { report }: Catalogue
   let column = 0;
   while (a && column < a.length && a[column] === b?.[column]) column++;
   const start = Math.max(0, column - LINE_ROOM / 2);
-  const visible = (line?: string): string =>
-    line === undefined
-      ? report.nothing
-      : (start > 0 ? "…" : "") + clip(line.slice(start), LINE_ROOM).replaceAll(" ", "·").replaceAll("\t", "→");
-  const width = Math.max(report.expected.length, report.yours.length) + 2;
-  return [
-    "",
-    report.firstDifference(row + 1),
-    `    ${report.expected.padEnd(width)}${visible(a)}`,
-    `    ${report.yours.padEnd(width)}${visible(b)}`,
-  ];
+  const excerpt = (line?: string) => line && (start > 0 ? "…" : "") + clip(line.slice(start), LINE_ROOM);
+  return differenceLines({ line: row + 1, expected: excerpt(a), actual: excerpt(b) }, say);
 }

@@ -2,7 +2,7 @@ import { forStudent } from "../judge/exam.ts";
 import { type Finding, hitLimit } from "../judge/finding.ts";
 import type { CaseResult, FailedCall, Result } from "../judge/result.ts";
 import { findingWords, warningWords } from "../judge/wording.ts";
-import { type Catalogue, catalogue } from "../messages/catalogue.ts";
+import { type Catalogue, catalogue, catalogueFor } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import { type Block, gridBlocks } from "../statement/blocks.ts";
 import { callLines, traceLines } from "./call-lines.ts";
@@ -31,14 +31,14 @@ export function headlineFacts({ score, maxScore, cases, stress, verdict }: Resul
 /** All that a student is told below the verdict. */
 export function feedbackBlocks(whole: Result, lang: Lang): Block[] {
   const result = forStudent(whole, lang);
-  const say = catalogue(lang);
+  const say = catalogueFor(result, lang);
   const shown = shownFailures(result, say);
   const key = JSON.stringify(result.finding);
   const deciding = shown.find(({ failure }) => JSON.stringify(failure.finding) === key);
   const others = shown.filter((one) => one !== deciding);
   return [
-    ...findingBlocks(result.finding, lang, deciding),
-    ...others.flatMap((one) => findingBlocks(one.failure.finding, lang, one)),
+    ...findingBlocks(result.finding, say, deciding),
+    ...others.flatMap((one) => findingBlocks(one.failure.finding, say, one)),
     ...caseBlocks(result.cases, lang),
     ...result.notices.map(
       (warning): Block => ({
@@ -67,8 +67,8 @@ function shownFailures({ stress, cases, finding }: Result, { report }: Catalogue
   return shown;
 }
 
-function findingBlocks(finding: Finding, lang: Lang, shown?: Shown): Block[] {
-  const say = catalogue(lang);
+function findingBlocks(finding: Finding, say: Catalogue, shown?: Shown): Block[] {
+  const { lang } = say;
   const { message, hint: usual, code } = findingWords(finding, say);
   const hint = shown?.failure.hint ? inLang(shown.failure.hint, lang).trim() : usual;
   const trace = "error" in finding ? traceLines(finding.error, say) : [];

@@ -1,4 +1,4 @@
-import type { Finding } from "../judge/finding.ts";
+import type { Finding, ProgramError } from "../judge/finding.ts";
 import type { FailedCall } from "../judge/result.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
@@ -9,7 +9,7 @@ import { callLines } from "./call-lines.ts";
 /** A group's counterexample, told to the instructor. */
 export function mistakeBlocks(failure: FailedCall, lang: Lang): Block[] {
   const [say, words] = [catalogue(lang), mistakes[lang]];
-  const text = describe(failure.finding, lang);
+  const text = (failure.run && describeRun(failure.finding, lang)) ?? describe(failure.finding, lang);
   const blocks: Block[] = [
     ...gridBlocks(failure.drawings, failure.picture, lang, say),
     { kind: "code", lines: callLines(failure, { ...say, report: { ...say.report, yours: words.theirs } }) },
@@ -22,9 +22,19 @@ export function mistakeBlocks(failure: FailedCall, lang: Lang): Block[] {
 
 function describe(finding: Finding, lang: Lang): string | undefined {
   const words = mistakes[lang];
-  if ("error" in finding) return words.error([finding.error.name, finding.error.message].filter(Boolean).join(": "));
+  if ("error" in finding) return words.error(errorText(finding.error));
   if (finding.kind === "type") return words.type(finding.expected, finding.actual);
   if (finding.kind === "mutated") return words.mutated(finding.param);
   const kinds: Partial<Record<Finding["kind"], string>> = words.kinds;
   return kinds[finding.kind];
+}
+
+function describeRun(finding: Finding, lang: Lang): string | undefined {
+  const { program } = catalogue(lang);
+  const kinds: Partial<Record<Finding["kind"], string>> = program.mistakes;
+  return "error" in finding ? program.stopsWith(errorText(finding.error)) : kinds[finding.kind];
+}
+
+function errorText({ name, message }: ProgramError): string {
+  return [name, message].filter(Boolean).join(": ");
 }

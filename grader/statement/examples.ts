@@ -8,10 +8,15 @@ import type { Language } from "../languages/language.ts";
 import { python } from "../languages/python/index.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import type { Case } from "../problem/problem.ts";
+import { programRun } from "../problem/program.ts";
+import { showBytes } from "../values/bytes.ts";
 import { tidy } from "../values/output.ts";
 import { itemsOf } from "../values/value.ts";
+import { inputLines, titled } from "./program-lines.ts";
 
 type Say = Catalogue["statement"];
+
+const EXAMPLE_ROOM = { lines: 200, columns: 2000 };
 
 export interface Example extends Trial {
   case: Case;
@@ -47,6 +52,15 @@ export function exampleLines(example: Example, language: Language, say: Say): st
   const printed = tidy(expected.prints);
   if (printed === "") return [...lines, say.printsNothing];
   return [...lines, say.prints, ...printed.split("\n").map((line) => `    ${line}`)];
+}
+
+/** A whole program's input and output. */
+export function runExampleLines({ input, expected, oneOfMany }: Example, say: Catalogue): string[] {
+  const { text, args } = programRun(input);
+  const title = oneOfMany ? say.program.oneOutput : say.program.output;
+  return [...inputLines(text, args, EXAMPLE_ROOM, say), ...titled(title, expected.prints ?? "", EXAMPLE_ROOM, say)].map(
+    showBytes,
+  );
 }
 
 function stepLines(example: Example, language: Language, say: Say): string[] {

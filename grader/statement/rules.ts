@@ -3,10 +3,12 @@ import { allowedLanguages, LANGUAGES } from "../languages/languages.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { ownParams, recordClasses } from "../problem/calls.ts";
 import { limitsFor, type Method, type Problem, type Signature } from "../problem/problem.ts";
+import { isWholeProgram } from "../problem/program.ts";
 import { tag } from "../values/conform.ts";
 import { literal } from "../values/literal.ts";
 import { type Parameter, someType, type Type } from "../values/type.ts";
 import { constraintWords, fieldWords } from "./constraints.ts";
+import { comparisonSentences } from "./program-lines.ts";
 
 type Say = Catalogue["statement"];
 
@@ -14,7 +16,9 @@ type Say = Catalogue["statement"];
 export function ruleSentences(problem: Problem, language: Language, all: Catalogue): string[] {
   const isAlone = problem.functions.length === 1;
   const sentences = [
-    ...problem.functions.flatMap((one) => signatureRules(one, isAlone, language, all.statement)),
+    ...problem.functions.flatMap((one) =>
+      one.comparison ? comparisonSentences(one.comparison, all) : signatureRules(one, isAlone, language, all.statement),
+    ),
     ...problemRules(problem, language, all),
   ];
   return [...new Set(sentences)].filter(Boolean);
@@ -73,7 +77,8 @@ function answerRules(returns: Type, name: string, say: Say): string[] {
   return rules;
 }
 
-function problemRules(problem: Problem, language: Language, { statement: say, unit }: Catalogue): string[] {
+function problemRules(problem: Problem, language: Language, { statement: say, unit, program }: Catalogue): string[] {
+  const isProgram = isWholeProgram(problem);
   const { rules, functions, cases } = problem;
   const { timeMs, memoryBytes } = limitsFor(problem, language.id);
   const allowed = allowedLanguages(problem);
@@ -83,9 +88,11 @@ function problemRules(problem: Problem, language: Language, { statement: say, un
     .map(({ name, time }) => `${name} ${unit.time(time)}`);
   return [
     rules.printing === "forbid" && !functions.every(({ prints }) => prints) ? say.mustNotPrint : "",
-    rules.mutation === "forbid" && !functions.every(({ changes }) => changes.length > 0) ? say.mustNotMutate : "",
+    rules.mutation === "forbid" && !isProgram && !functions.every(({ changes }) => changes.length > 0)
+      ? say.mustNotMutate
+      : "",
     rules.banned.length > 0 ? say.mustNotUse(rules.banned.join(", ")) : "",
-    say.limits(unit.time(timeMs), unit.bytes(memoryBytes)),
+    (isProgram ? program : say).limits(unit.time(timeMs), unit.bytes(memoryBytes)),
     otherTimes.length > 0 ? say.otherTimes(otherTimes.join(", ")) : "",
     cases.some(({ group }) => group !== undefined) ? say.groups : "",
     allowed.map(({ id }) => id).join() !== LANGUAGES.map(({ id }) => id).join()

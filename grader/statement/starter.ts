@@ -1,3 +1,5 @@
+import { isWholeProgram } from "../problem/program.ts";
+import { programStarter } from "./program-starter.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Language } from "../languages/language.ts";
@@ -13,16 +15,21 @@ export interface SourceFile {
 }
 
 /** The file that a student starts from: the instructor's own `starter.<ext>` or empty functions, with the examples. */
-export function starterFile(problem: Problem, examples: Example[], language: Language, lang: Lang): SourceFile {
-  const { statement, starter: say } = catalogue(lang);
+export function starterFile(problem: Problem, examples: Example[], language: Language, lang: Lang): SourceFile | undefined {
+  const { statement, starter: say, program } = catalogue(lang);
   const extension = language.extensions[0];
   const name = `starter${extension}`;
   const path = join(problem.folder, name);
   const own = existsSync(path) ? decodeText(readFileSync(path)) : undefined;
   if (own !== undefined && problem.pack) return { name, source: own };
   const oneLine = (text: string): string => escapeControls(text.replace(/\s+/g, " ").trim());
+  const header = [inLang(problem.title, lang), say.handIn(`${problem.id}${extension}`)].map(oneLine);
+  if (isWholeProgram(problem)) {
+    const source = own ?? programStarter(language.id, [...header, program.tryIt], say.todo);
+    return source === undefined ? undefined : { name, source };
+  }
   const source = language.starter({
-    header: [inLang(problem.title, lang), say.handIn(`${problem.id}${extension}`)].map(oneLine),
+    header,
     functions: problem.functions,
     examples: examples.map((example) => ({
       ...example,

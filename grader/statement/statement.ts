@@ -3,8 +3,9 @@ import type { Language } from "../languages/language.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, LANGS, type Lang } from "../messages/lang.ts";
 import type { Problem } from "../problem/problem.ts";
+import { isWholeProgram } from "../problem/program.ts";
 import { type Block, gridBlocks } from "./blocks.ts";
-import { type Example, exampleLines } from "./examples.ts";
+import { type Example, exampleLines, runExampleLines } from "./examples.ts";
 import { ruleSentences } from "./rules.ts";
 import { preludeOf } from "./starter.ts";
 
@@ -20,13 +21,18 @@ export function statementBlocks(problem: Problem, examples: Example[], language:
   return [
     { kind: "markdown", text: inLang(problem.statement, lang) },
     heading(say.write),
-    code(problem.functions.map((signature) => language.declaration(signature)).join("\n")),
+    isWholeProgram(problem)
+      ? { kind: "text", text: all.program.write }
+      : code(problem.functions.map((signature) => language.declaration(signature)).join("\n")),
     ...(prelude ? [heading(say.given), { kind: "text", text: say.givenHow } as const, code(prelude.source)] : []),
     heading(say.constraints),
     { kind: "list", items: ruleSentences(problem, language, all) },
     ...(examples.length > 0 ? [heading(say.examples)] : []),
     ...examples.flatMap((example): Block[] => [
-      { kind: "code", lines: exampleLines(example, language, say) },
+      {
+        kind: "code",
+        lines: example.input.signature.isProgram ? runExampleLines(example, all) : exampleLines(example, language, say),
+      },
       ...gridBlocks(drawingsOf(example.input), example.picture, lang, all),
     ]),
   ];

@@ -1,6 +1,7 @@
 import * as fastCheck from "fast-check";
 import { InstructorModule, named } from "../problem/instructor-module.ts";
 import { camelCase, ProblemError, type Signature } from "../problem/problem.ts";
+import { isWholeProgram } from "../problem/program.ts";
 import { conform, tag } from "../values/conform.ts";
 import { argumentsViolation, brief } from "../values/constraints.ts";
 import { fromNative, toNative } from "../values/native.ts";
@@ -24,7 +25,8 @@ export class CustomStress {
 
   // A misspelt name would leave its function to inputs that the file was written to rule out.
   private checkExports(functions: Signature[]): void {
-    const names = [...new Set(functions.flatMap(({ name }) => [camelCase(name), name]))];
+    const spellings = functions.flatMap(({ name }) => [camelCase(name), name]);
+    const names = isWholeProgram({ functions }) ? ["default"] : [...new Set(spellings)];
     const fault = (cause: string): ProblemError => new ProblemError({ file: this.file }, cause);
     const known = ["requires", ...names];
     if (!known.some((name) => name in this.module.exports))
@@ -42,8 +44,10 @@ export class CustomStress {
     throw fault(`expected requires to be a function, or an object with one under any of: ${names.join(", ")}.`);
   }
 
-  arbitrary({ name }: Signature): fastCheck.Arbitrary<unknown> | undefined {
-    const found = named(this.module.exports, name);
+  arbitrary({ name, isProgram }: Signature): fastCheck.Arbitrary<unknown> | undefined {
+    const found = named(this.module.exports, isProgram ? "default" : name);
+    if (isProgram && !(found instanceof fastCheck.Arbitrary))
+      throw this.module.fault("expected the default export to be an arbitrary of the input text. Add one.");
     if (found === undefined || found instanceof fastCheck.Arbitrary) return found;
     throw new ProblemError(
       { file: this.file },
@@ -52,16 +56,18 @@ export class CustomStress {
   }
 
   /** `requires` is one precondition for every function, or an object with one under each function's name. */
-  allows({ name, params }: Signature, args: Value[]): boolean {
+  allows({ name, params, isProgram }: Signature, args: Value[]): boolean {
     const { requires } = this.module.exports;
-    const precondition = typeof requires === "function" ? requires : named(Object(requires), name);
+    const precondition =
+      typeof requires === "function" ? requires : named(Object(requires), isProgram ? "default" : name);
     if (typeof precondition !== "function") return true;
     return Boolean(precondition(...params.map(({ type }, index) => toNative(tag(type, args[index] ?? null)))));
   }
 
   /** The plain values for what an arbitrary generated, or what is wrong with it. */
-  toArguments({ params }: Signature, generated: unknown): Value[] | string {
+  toArguments({ params, isProgram }: Signature, generated: unknown): Value[] | string {
     const tagged = fromNative(generated);
+    if (isProgram) return typeof generated === "string" ? [generated, []] : `expected text, found ${brief(tagged)}`;
     if (!Array.isArray(tagged) || tagged.length !== params.length)
       return `expected an array of ${params.length} arguments, found ${brief(tagged)}`;
     const conformed = conform({ kind: "tuple", items: params.map(({ type }) => type) }, tagged, "arrays");

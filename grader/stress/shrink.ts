@@ -4,6 +4,8 @@ import { type Candidate, type InputSource, take } from "./inputs.ts";
 
 // Counts of calls, not times, so that a result repeats.
 const SHRINK_CALLS = 1000;
+/** Each costs a process. */
+const PROGRAM_SHRINK_CALLS = 100;
 const SWEEP_CALLS = 4000;
 const BATCH = 8;
 /** Bounds the work on large inputs, repeats included, in characters of JSON. */
@@ -35,7 +37,8 @@ async function shrink<Failure>(start: Found<Failure>, source: InputSource, first
   let allowedAt = keyOf(start.input.args).length;
   let best = start;
   let steps = source.guard(() => start.input.smaller()[Symbol.iterator]());
-  while (tried.size <= SHRINK_CALLS && text <= MAX_TEXT) {
+  const mostCalls = start.input.signature.isProgram ? PROGRAM_SHRINK_CALLS : SHRINK_CALLS;
+  while (tried.size <= mostCalls && text <= MAX_TEXT) {
     const batch = source.guard(() => take(steps, BATCH));
     if (batch.length === 0) break;
     const untried = new Map<string, Candidate>();

@@ -34,3 +34,10 @@ function characterLength(bytes: Buffer, at: number): number {
   const length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
   return at + length <= bytes.length && isUtf8(bytes.subarray(at, at + length)) ? length : 0;
 }
+
+/** Valid Unicode for a result or a page, in which a byte that fits no character reads `\xe9`. */
+export function showBytes(text: string): string {
+  return text.replace(/\p{Cs}/gu, (unit) =>
+    ESCAPED.test(unit) ? `\\x${(unit.charCodeAt(0) - ESCAPE_BASE).toString(16)}` : "\ufffd",
+  );
+}

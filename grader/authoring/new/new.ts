@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { UsageError } from "../../messages/errors.ts";
 import { jsonSchemas } from "./json-schemas.ts";
+import { programTemplateFiles } from "./program-template.ts";
 import { type ReferenceLanguage, SCHEMAS_FOLDER, templateFiles } from "./template.ts";
 
 export interface NewProblem {
@@ -14,11 +15,16 @@ export interface NewProblem {
 const ID = /^[\p{L}\d][\p{L}\d_-]{0,99}$/u;
 
 /** Writes a problem that verifies, in a folder that must not exist yet. */
-export function writeNewProblem(name: string, problems: string, reference: ReferenceLanguage): NewProblem {
+export function writeNewProblem(
+  name: string,
+  problems: string,
+  reference: ReferenceLanguage,
+  isProgram = false,
+): NewProblem {
   const id = name.normalize();
   if (!ID.test(id)) throw new UsageError((say) => say.newProblem.badId(id));
   const folder = join(problems, id);
-  const files = templateFiles(reference);
+  const files = (isProgram ? programTemplateFiles : templateFiles)(reference);
   const schemas = Object.entries(jsonSchemas()).map(
     ([file, schema]) => [`${SCHEMAS_FOLDER}/${file}.json`, `${JSON.stringify(schema)}\n`] as const,
   );

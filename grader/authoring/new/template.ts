@@ -4,7 +4,7 @@ export type ReferenceLanguage = (typeof REFERENCE_LANGUAGES)[number];
 
 export const SCHEMAS_FOLDER = ".schemas";
 
-const schemaComment = (name: string, up = "."): string =>
+export const schemaComment = (name: string, up = "."): string =>
   `# yaml-language-server: $schema=${up}/${SCHEMAS_FOLDER}/${name}.json`;
 
 const PROBLEM = `${schemaComment("problem")}
@@ -30,7 +30,7 @@ const CASES = `${schemaComment("cases")}
   feedback: { en: The numbers may be negative., pt: Os números podem ser negativos. }
 `;
 
-const SOLUTIONS = `${schemaComment("solutions", "..")}
+export const SOLUTIONS = `${schemaComment("solutions", "..")}
 # Put right and wrong programs in this folder, and \`juiz verify\` judges them. For example:
 #
 # loop.py: accepted

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { AnswerKey } from "../../judge/answer-key.ts";
 import { bannedFinding } from "../../judge/banned.ts";
 import { admit, readSubmission, type Submission } from "../../judge/submission.ts";
+import { bundledAsProgram, hasTextReference } from "../../judge/text-reference.ts";
 import { bundle } from "../../problem/bundle.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import { decodeText } from "../../values/text.ts";
@@ -32,6 +33,7 @@ export async function tryReference(bench: Bench): Promise<Tried | undefined> {
 /** A submission is one file, so a reference that imports others is bundled. */
 async function asSubmission(path: string, problem: Problem): Promise<Submission> {
   const submission = readSubmission(path, problem);
+  if (hasTextReference(problem)) return { ...submission, source: await bundledAsProgram(path) };
   const imports =
     path.endsWith(".ts") &&
     /\bfrom\s*["']|\bimport\s*["']|\brequire\(/.test(decodeText(Buffer.from(submission.source)));
@@ -57,7 +59,12 @@ export function checkReference(bench: Bench, reference: Tried | undefined): Veri
   if (result.verdict === "accepted") return [finding("reference", "ok", say.referenceRight), ...warnings];
   const differing = result.cases.flatMap(({ name, failure }) => {
     const one = problem.cases.find((other) => other.name === name);
-    if (!one || failure?.finding.kind !== "value" || one.stated.returns === undefined) return [];
+    if (!one || !failure) return [];
+    const isStated = failure.run
+      ? one.stated.prints !== undefined &&
+        ["output", "presentation", "silent", "checker"].includes(failure.finding.kind)
+      : one.stated.returns !== undefined && failure.finding.kind === "value";
+    if (!isStated) return [];
     const [, expected, actual = ""] = callParts(failure);
     return finding("answers", "fault", say.caseDiffers(name, expected, actual), one.place);
   });

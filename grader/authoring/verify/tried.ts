@@ -37,7 +37,14 @@ export function whyRejected({ say }: Bench, result: Result): string {
   return failure ? `${result.message}\n${say.call(...callParts(failure))}` : result.message;
 }
 
-export function callParts({ code, expected, actual }: FailedCall): [call: string, expected: string, actual?: string] {
+export function callParts({
+  code,
+  expected,
+  actual,
+  run,
+}: FailedCall): [call: string, expected: string, actual?: string] {
+  const printed = ({ prints = "" }): string => JSON.stringify(clip(prints, 200));
+  if (run) return [code.call, printed(expected), printed(actual)];
   const [wanted, given] = [code.expected.returns ?? brief(expected as never), code.actual.returns];
   const isPlain = Object.keys(expected).join() === "returns";
   const parts =

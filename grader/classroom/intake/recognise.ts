@@ -46,7 +46,8 @@ const COMMENT_LINES = /^[ \t]*(?:\/\/|#).*$/gm;
 
 /** How many of the problem's functions the text seems to define. Nothing is parsed, so a syntax error hides none. */
 export function functionsDefined(text: string, language: Language, { functions }: Problem): number {
-  return functions.filter(({ name }) => {
+  return functions.filter(({ name, isProgram }) => {
+    if (isProgram) return false;
     const spellings = [name, camelCase(name)];
     if (!spellings.some((spelling) => text.includes(spelling))) return false;
     const pattern = (DEFINITIONS[language.id] ?? LIKE_C).replaceAll("NAME", `(?:${spellings.join("|")})`);

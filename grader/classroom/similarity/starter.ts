@@ -18,7 +18,8 @@ export async function starterSources(problem: Problem, language: string): Promis
   const own = await Promise.all(names.map(async (name) => decodeText(await readFile(join(folder, name)))));
   const known = languageById(language, problem);
   // Its examples stand in comments and docstrings, which are no tokens.
-  return known ? [...own, starterFile(problem, [], known, "en").source] : own;
+  const generated = known && starterFile(problem, [], known, "en");
+  return generated ? [...own, generated.source] : own;
 }
 
 /** All of their k-grams, since winnowing picks different ones once a student has written around them. */

@@ -10,7 +10,7 @@ const LANGUAGES_OWN = `True False None true false null undefined NaN nan inf Inf
 
 /** The same failure without any word that the student chose: only those of the problem or the language stay. */
 export function masked(failure: FailedCall): FailedCall {
-  const { code, expected, actual } = failure;
+  const { code, expected, actual, run } = failure;
   const fromProblem = JSON.stringify([code.call, code.expected, expected]).match(WORD) ?? [];
   const known = new Set([...LANGUAGES_OWN, ...fromProblem]);
   const mask = (text: string): string => text.replace(WORD, (word) => (known.has(word) ? word : "•••"));
@@ -19,6 +19,9 @@ export function masked(failure: FailedCall): FailedCall {
     ...failure,
     finding: maskedFinding(failure.finding, mask),
     actual: { ...actual, prints: actual.prints && mask(actual.prints), raises: actual.raises && mask(actual.raises) },
+    run: run && {
+      difference: run.difference && { ...run.difference, actual: run.difference.actual && mask(run.difference.actual) },
+    },
     code: {
       ...code,
       actual: {
@@ -31,6 +34,7 @@ export function masked(failure: FailedCall): FailedCall {
 
 function maskedFinding(finding: Finding, mask: (text: string) => string): Finding {
   if ("error" in finding) return { ...finding, error: { name: mask(finding.error.name), message: "", trace: [] } };
+  if (finding.kind === "prompt") return { ...finding, text: mask(finding.text) };
   if (finding.kind === "missing-function") return { ...finding, similar: undefined, insideClass: undefined };
   return finding.kind === "type" ? { ...finding, actual: mask(finding.actual) } : finding;
 }
