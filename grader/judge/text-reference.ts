@@ -25,10 +25,14 @@ export async function bundledAsFunction(file: string): Promise<Compiled> {
   return { ...compiled, code: `${compiled.code}\n;module.exports = { ${PROGRAM}: module.exports.default };` };
 }
 
-/** The source of a program that does what the default export does, to be judged like a student's. */
-export async function bundledAsProgram(file: string): Promise<string> {
+/** A program that does what the default export does, to be judged like a student's. `source` stands in for the file's. */
+export async function bundledAsProgram(file: string, source?: string): Promise<Compiled> {
   const call = 'module.exports.default(require("node:fs").readFileSync(0, "utf8"), process.argv.slice(2))';
-  return `${(await bundle(file)).code}\n;Promise.resolve(${call}).then((text) => process.stdout.write(text));\n`;
+  const compiled = await bundle(file, [], source);
+  return {
+    ...compiled,
+    code: `${compiled.code}\n;Promise.resolve(${call}).then((text) => process.stdout.write(text));`,
+  };
 }
 
 /** As if what it returned had been printed. Undefined if that is not text. */

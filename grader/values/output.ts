@@ -59,10 +59,11 @@ export function firstDifference(expected: string, actual: string, rules: Compari
 }
 
 export function tidy(text: string): string {
-  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
-  return lines
-    .map((line) => line.trimEnd())
-    .join("\n")
+  // Looking behind makes each run of spaces be tried once, so a long one costs no more than its length.
+  return text
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?<![^\S\n])[^\S\n]+(?=\n)/g, "")
     .trimEnd();
 }
 

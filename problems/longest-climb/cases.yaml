@@ -15,7 +15,5 @@
 # This one is in cases/.
 - name: tie
   feedback:
-    {
-      en: "Of two climbs that are as long, the first counts.",
-      pt: "De duas subidas com o mesmo comprimento, conta a primeira.",
-    }
+    en: Of two climbs that are as long, the first counts.
+    pt: De duas subidas com o mesmo comprimento, conta a primeira.

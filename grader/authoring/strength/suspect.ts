@@ -4,6 +4,7 @@ import { type Examined, Examiner, passed } from "../../judge/examiner.ts";
 import type { Failure } from "../../judge/failed-call.ts";
 import { referenceLanguage } from "../../judge/oracle.ts";
 import { StressRun } from "../../judge/stress-run.ts";
+import { bundledAsProgram, hasTextReference } from "../../judge/text-reference.ts";
 import { type Caller, openCaller } from "../../languages/caller.ts";
 import { typescript } from "../../languages/javascript/index.ts";
 import { nodeBuild } from "../../languages/javascript/node.ts";
@@ -33,9 +34,10 @@ export class Suspect {
     const usual = key.standards(language, source);
     const rules = { ...usual.rules, printing: "allow", mutation: "allow" } as const;
     const standards = { ...usual, rules, isReference: true };
+    const [file, mapsText] = [key.problem.referenceFile ?? "", hasTextReference(key.problem)];
     try {
-      const build = await (language === typescript
-        ? nodeBuild(await bundle(key.problem.referenceFile ?? "", [], source), standards)
+      const build = await (mapsText || language === typescript
+        ? nodeBuild(await (mapsText ? bundledAsProgram(file, source) : bundle(file, [], source)), standards)
         : language.build(source, standards));
       return "syntax" in build ? undefined : new Suspect(key, build, standards);
     } catch (error) {

@@ -33,7 +33,7 @@ export async function tryReference(bench: Bench): Promise<Tried | undefined> {
 /** A submission is one file, so a reference that imports others is bundled. */
 async function asSubmission(path: string, problem: Problem): Promise<Submission> {
   const submission = readSubmission(path, problem);
-  if (hasTextReference(problem)) return { ...submission, source: await bundledAsProgram(path) };
+  if (hasTextReference(problem)) return { ...submission, source: (await bundledAsProgram(path)).code };
   const imports =
     path.endsWith(".ts") &&
     /\bfrom\s*["']|\bimport\s*["']|\brequire\(/.test(decodeText(Buffer.from(submission.source)));
