@@ -161,7 +161,7 @@ export function camelCase(name: string): string {
   return name.replace(/(?<=[^_])_+([^_])/gu, (_, letter: string) => letter.toUpperCase());
 }
 
-/** A function's or a method's name in JavaScript. */
+/** A function's or a method's name in JavaScript and Java. */
 export function memberName(name: string): string {
   return name === "__str__" ? "toString" : camelCase(name);
 }

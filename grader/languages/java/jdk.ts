@@ -19,8 +19,8 @@ const SETTINGS = [
   "lib/jvm.cfg",
   "lib/tzdb.dat",
 ];
-// Without the locale, the JVM cannot read accents in a file's name or an argument.
-const SYSTEM_DATA = ["/etc/ld.so.cache", "/usr/lib/locale"];
+// Without the locale the JVM cannot read accents in an argument, and without the device SecureRandom takes seconds.
+const SYSTEM_DATA = ["/etc/ld.so.cache", "/usr/lib/locale", "/dev/random"];
 const LIBRARIES = "c.so.6 m.so.6 dl.so.2 pthread.so.0 rt.so.1 z.so.1 stdc++.so.6 gcc_s.so.1".split(" ");
 
 const found = new Map<string, Promise<Jdk>>();

@@ -11,6 +11,7 @@ interface Shape {
   isText?: true;
   /** Of the items, or of a dict's values. */
   of?: Shape;
+  keys?: Shape;
   items?: Shape[];
   fields?: string[];
 }
@@ -56,7 +57,7 @@ function shapeOf(type: Type): Shape {
     case "grid":
       return { of: shapeOf(rowType(type)) };
     case "dict":
-      return { of: shapeOf(type.values) };
+      return { keys: shapeOf(type.keys), of: shapeOf(type.values) };
     case "tuple":
       return { items: type.items.map(shapeOf), fields: type.fields };
     default:

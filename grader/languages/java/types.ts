@@ -1,6 +1,6 @@
 import { ownParams } from "../../problem/calls.ts";
 import { integerBits } from "../../problem/integer-bits.ts";
-import { camelCase, type Method, type Signature } from "../../problem/problem.ts";
+import { type Method, memberName, type Signature } from "../../problem/problem.ts";
 import { ANY, type Parameter, rowType, type TupleType, type Type } from "../../values/type.ts";
 
 /** Where a type stands. A `key` of a Set or Map cannot be an array, since equal arrays count as different there. */
@@ -28,7 +28,7 @@ const RESERVED = new Set(
 );
 
 export function javaName(name: string): string {
-  const camel = camelCase(name);
+  const camel = memberName(name);
   return RESERVED.has(camel) ? `${camel}_` : camel;
 }
 

@@ -56,8 +56,8 @@ final class Call {
     StringBuilder out = new StringBuilder("{");
     try {
       Object result = bound.invoke(null);
-      String encoded =
-          request.containsKey("take") ? taken(result, request.get("take")) : Encoder.encode(result, function.get("returns"));
+      boolean isLazy = request.containsKey("take");
+      String encoded = isLazy ? taken(result, request.get("take")) : Encoder.encode(result, function.get("returns"));
       out.append("\"returns\":").append(encoded);
     } catch (InvocationTargetException | RuntimeException error) {
       if (Errors.isOutOfMemory(error)) throw error;

@@ -2,12 +2,12 @@ package juiz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.lang.reflect.Field;
 import java.util.Map;
 
@@ -15,18 +15,23 @@ import java.util.Map;
 final class Channel {
   // Made beforehand: when it is needed, there may be no room for anything.
   private final byte[] outOfMemory = "{\"raised\":{\"cause\":\"memory\"}}\n".getBytes(UTF_8);
-  private final BufferedReader requests;
+  private final byte[] buffer = new byte[1 << 16];
+  private final FileInputStream requests;
   private final FileOutputStream replies;
+  private boolean isMidLine;
 
   Channel() throws ReflectiveOperationException {
-    requests = new BufferedReader(new InputStreamReader(new FileInputStream(descriptor(3)), UTF_8), 1 << 16);
+    requests = new FileInputStream(descriptor(3));
     replies = new FileOutputStream(descriptor(4));
+    // Code that runs for the first time loads classes, and that takes memory too.
+    Errors.isOutOfMemory(new OutOfMemoryError());
   }
 
-  /** Null when the grader has gone. */
   Map<String, Object> receive() throws IOException {
-    String line = requests.readLine();
-    return line == null ? null : Json.parse(line);
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    do line.write(buffer, 0, read());
+    while (isMidLine);
+    return Json.parse(line.toString(UTF_8));
   }
 
   void send(String reply) throws IOException {
@@ -34,7 +39,21 @@ final class Channel {
   }
 
   void sendOutOfMemory() throws IOException {
+    while (isMidLine) read();
     replies.write(outOfMemory);
+  }
+
+  /** The heap may stay full, so this is the answer to every request until the grader starts another process. */
+  void stayOutOfMemory() throws IOException {
+    for (; ; read()) sendOutOfMemory();
+  }
+
+  // No request is sent before the last one has been answered, so a line can end only where a read does.
+  private int read() throws IOException {
+    int count = requests.read(buffer);
+    if (count < 0) throw new EOFException();
+    isMidLine = buffer[count - 1] != '\n';
+    return count;
   }
 
   // Opening /dev/fd/3 would fail on a socket, which is what the portable sandbox passes.

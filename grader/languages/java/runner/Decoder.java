@@ -82,7 +82,8 @@ final class Decoder {
   private static Object sequence(List<Object> items, Type type) throws ReflectiveOperationException {
     Class<?> raw = raw(type);
     if (!raw.isArray()) return fill(first(raw, new ArrayList<>(), new LinkedList<>(), new ArrayDeque<>()), items, type);
-    Type of = type instanceof GenericArrayType ? ((GenericArrayType) type).getGenericComponentType() : raw.getComponentType();
+    boolean isGeneric = type instanceof GenericArrayType;
+    Type of = isGeneric ? ((GenericArrayType) type).getGenericComponentType() : raw.getComponentType();
     Object array = Array.newInstance(raw.getComponentType(), items.size());
     for (int i = 0; i < items.size(); i++) {
       Object item = decode(items.get(i), of);
@@ -139,7 +140,8 @@ final class Decoder {
   }
 
   private static Type argument(Type type, int index) {
-    return type instanceof ParameterizedType ? ((ParameterizedType) type).getActualTypeArguments()[index] : Object.class;
+    if (!(type instanceof ParameterizedType)) return Object.class;
+    return ((ParameterizedType) type).getActualTypeArguments()[index];
   }
 
   private static Class<?> raw(Type type) {

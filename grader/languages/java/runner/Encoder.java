@@ -86,7 +86,9 @@ final class Encoder {
 
   private void entries(Map<?, ?> map, Map<String, Object> shape) throws ReflectiveOperationException {
     out.append("{\"$dict\":[");
-    for (Map.Entry<?, ?> entry : map.entrySet()) entry(entry.getKey(), entry.getValue(), shape.get("of"));
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      entry(entry.getKey(), shape.get("keys"), entry.getValue(), shape.get("of"));
+    }
     out.append("]}");
   }
 
@@ -99,13 +101,14 @@ final class Encoder {
       return;
     }
     out.append("{\"$dict\":[");
-    for (int i = 0; i < fields.length; i++) entry(names.get(i), fields[i].get(object), Json.list(shape.get("items")).get(i));
+    List<Object> shapes = Json.list(shape.get("items"));
+    for (int i = 0; i < fields.length; i++) entry(names.get(i), null, fields[i].get(object), shapes.get(i));
     out.append("]}");
   }
 
-  private void entry(Object key, Object value, Object shape) throws ReflectiveOperationException {
+  private void entry(Object key, Object keyShape, Object value, Object shape) throws ReflectiveOperationException {
     Json.separate(out).append('[');
-    write(key, null);
+    write(key, keyShape);
     out.append(',');
     write(value, shape);
     out.append(']');

@@ -39,7 +39,7 @@ public final class Functions extends Thread {
   public void run() {
     try {
       channel.send("{}");
-      while (serve()) Thread.interrupted();
+      for (; ; Thread.interrupted()) serve();
     } catch (IOException graderGone) {
       // Nobody is left to tell.
     } finally {
@@ -47,18 +47,18 @@ public final class Functions extends Thread {
     }
   }
 
-  private boolean serve() throws IOException {
+  private void serve() throws IOException {
     try {
       Map<String, Object> request = channel.receive();
-      if (request == null) return false;
       String reply = request.containsKey("load") ? load(request) : calls.get(request.get("call")).answer(request);
       System.out.flush();
       channel.send(reply);
+    } catch (IOException graderGone) {
+      throw graderGone;
     } catch (Throwable error) {
-      if (Errors.isOutOfMemory(error)) channel.sendOutOfMemory();
+      if (Errors.isOutOfMemory(error)) channel.stayOutOfMemory();
       else channel.send("{" + Errors.describe(error, Map.of()) + "}");
     }
-    return true;
   }
 
   private String load(Map<String, Object> request) throws ClassNotFoundException {
@@ -68,8 +68,9 @@ public final class Functions extends Thread {
     Submission submission = new Submission(Json.list(request.get("load")));
     List<Class<?>> classes = submission.classes();
     for (Map<String, Object> function : Json.<Map<String, Object>>list(request.get("functions"))) {
+      boolean isClass = function.containsKey("methods");
       List<Executable> candidates =
-          function.containsKey("methods") ? Members.constructors(classes, function) : Members.methods(classes, function);
+          isClass ? Members.constructors(classes, function) : Members.methods(classes, function);
       if (candidates.isEmpty()) continue;
       Class.forName(candidates.get(0).getDeclaringClass().getName(), true, submission);
       calls.put((String) function.get("name"), new Call(function, candidates, Json.map(request.get("aliases"))));

@@ -76,7 +76,9 @@ final class Members {
 
   private static String params(Executable member) {
     StringJoiner params = new StringJoiner(", ", "(", ")");
-    for (Type type : member.getGenericParameterTypes()) params.add(QUALIFIER.matcher(type.getTypeName()).replaceAll(""));
+    for (Type type : member.getGenericParameterTypes()) {
+      params.add(QUALIFIER.matcher(type.getTypeName()).replaceAll(""));
+    }
     return params.toString();
   }
 
