@@ -13,9 +13,10 @@ import { hasTag, itemsOf, untag, type Value } from "../values/value.ts";
 
 type Entries = Record<string, Node | undefined>;
 
-export function packedProblemYaml(problem: Problem): string {
+export function packedProblemYaml(problem: Problem, withValidator = false): string {
   const root = copied(new ProblemFiles(problem.folder).yaml("problem.yaml")) as YAMLMap;
   root.delete("stress");
+  if (problem.validator && !withValidator) root.deleteIn(["program", "validator"]);
   root.set("pack", bare(true));
   for (const { name, params, methods } of problem.functions) {
     for (const param of params.filter((one) => one.default !== undefined)) {

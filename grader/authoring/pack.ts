@@ -37,9 +37,12 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
     throw new ProblemError({ file }, "a pack needs an example, and there is none. Give a case `example: true`.");
   }
   const files: PackFiles = new Map([
-    ["problem.yaml", packedProblemYaml(problem)],
+    ["problem.yaml", packedProblemYaml(problem, options.withChecker)],
     ["cases.yaml", packedCasesYaml(examples)],
   ]);
+  const validator = options.withChecker ? problem.validator : undefined;
+  for (const [name, bytes] of Object.entries(validator?.files ?? {}))
+    files.set(join(validator?.folder ?? "", name), bytes);
   if (problem.languageSettings?.size) files.set(LANGUAGES_FILE, stringify(plainSettings(problem.languageSettings)));
   if (isWholeProgram(problem)) addExampleFiles(files, examples);
   else await checkReadBack(files, examples);

@@ -29,6 +29,7 @@ import { Oracle, referenceLanguage } from "./oracle.ts";
 import { disagreement } from "./outcomes.ts";
 import { referenceFault } from "./reference-outcome.ts";
 import type { Picture } from "./result.ts";
+import { Validator } from "./validator.ts";
 
 export interface CaseTrial extends Trial {
   case: Case;
@@ -60,6 +61,7 @@ export class AnswerKey {
   plans: StressPlan[] = [];
   readonly knownMistakes: KnownMistakes;
   private checker?: Checker;
+  private validator?: Validator;
   private opened?: Promise<Oracle>;
   private readonly remembered = new Map<string, Outcome>();
 
@@ -94,6 +96,7 @@ export class AnswerKey {
       limits: limitsFor(this.problem, language.id),
       sandbox: this.sandbox,
       checker: this.checker,
+      validator: this.validator,
     };
   }
 
@@ -148,6 +151,7 @@ export class AnswerKey {
   private async fill(seed: number | undefined): Promise<void> {
     const { checkerFile, functions } = this.problem;
     this.checker = checkerFile ? await Checker.load(checkerFile, functions) : undefined;
+    this.validator = await Validator.build(this.problem, this.sandbox);
     await this.checkPreludes();
     const stressed = seed !== undefined;
     const [cases, plans] = await Promise.all([this.answerCases(stressed), stressed ? this.planStress(seed) : []]);
@@ -175,6 +179,8 @@ export class AnswerKey {
     const asked = this.problem.cases.filter(({ input, stated }) => checkAll || !isComplete(input.signature, stated));
     const outcomes = asked.length > 0 ? await (await this.oracle()).answerAll(asked.map(({ input }) => input)) : [];
     const answered = new Map(asked.map((one, index) => [one, outcomes[index] ?? {}]));
+    for (const [{ input, stated }, outcome] of answered)
+      if (await this.validator?.allows({ input, expected: stated }, outcome)) outcome.prints = stated.prints;
     const trials = this.problem.cases.map((one) => caseTrial(one, answered.get(one), this.checker));
     const sizes = new Map(trials.map((trial) => [trial, sizeOf(trial.input)]));
     return trials.sort((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));

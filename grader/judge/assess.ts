@@ -12,10 +12,12 @@ import type { Checker } from "./checker.ts";
 import type { Finding, Warning } from "./finding.ts";
 import { programError, type Source } from "./program-error.ts";
 import { isClass, stepEvent, stepTrials } from "./steps.ts";
+import type { Validator } from "./validator.ts";
 
 export interface Standards extends Source, Target {
   rules: Rules;
   checker?: Checker;
+  validator?: Validator;
 }
 
 export interface Assessment {

@@ -41,11 +41,15 @@ export class Examiner {
     }
   }
 
-  private examine<Of extends Trial>(trial: Of, observation: Observation): Examined<Of> {
+  private async examine<Of extends Trial>(trial: Of, observation: Observation): Promise<Examined<Of>> {
     const { finding, warnings } = assess(trial, observation, this.standards);
     for (const warning of warnings) this.warn(warning);
     this.spentMs += observation.spentMs;
-    return { ...trial, observation, finding };
+    const { validator, lines, language } = this.standards;
+    if (!validator || observation.event.kind !== "returned") return { ...trial, observation, finding };
+    const [source, extension = ""] = [lines.join("\n"), language.extensions[0]];
+    const output = { printed: observation.printed, usual: finding, source, extension };
+    return { ...trial, observation, finding: await validator.rule(trial, output) };
   }
 }
 

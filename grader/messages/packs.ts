@@ -1,13 +1,13 @@
 const en = {
   help: "write what students get: statement, starter files and examples",
   out: "the folder to write to; each problem gets a folder in it",
-  withChecker: "include checker.ts, which students can then read",
+  withChecker: "include checker.ts or the validator, which students can then read",
   html: "write a printable page in both languages to this file",
   htmlNeedsProblem: "--html needs a problem: juiz show PROBLEM --html FILE.",
   wrote: (path: string) => `Wrote ${path}`,
   packed: (folder: string, files: string) => `${folder}: ${files}`,
   checkerLeftOut: (id: string) =>
-    `${id}: checker.ts was left out, so the pack accepts only each example's own answer. If it gives no solution away, add --with-checker.`,
+    `${id}: the checker was left out, so the pack accepts only each example's own answer. If it gives no solution away, add --with-checker.`,
   strays: (folder: string, files: string) =>
     `${folder} also holds files that this run did not write: ${files}. Remove any that students must not get.`,
   notAPack: (folder: string) => `${folder} is in the way, and is not an earlier pack. Give --out another folder.`,
@@ -17,13 +17,13 @@ const en = {
 const pt: typeof en = {
   help: "escreve o que os alunos recebem: enunciado, ficheiros iniciais e exemplos",
   out: "a pasta de destino; cada problema fica com uma pasta lá dentro",
-  withChecker: "inclui checker.ts, que os alunos passam a poder ler",
+  withChecker: "inclui checker.ts ou o validador, que os alunos passam a poder ler",
   html: "escreve neste ficheiro uma página para imprimir, nas duas línguas",
   htmlNeedsProblem: "--html precisa de um problema: juiz show PROBLEMA --html FICHEIRO.",
   wrote: (path) => `Foi escrito ${path}`,
   packed: (folder, files) => `${folder}: ${files}`,
   checkerLeftOut: (id) =>
-    `${id}: checker.ts ficou de fora, por isso o pacote só aceita a resposta de cada exemplo. Se não revelar a solução, junta --with-checker.`,
+    `${id}: o verificador ficou de fora, por isso o pacote só aceita a resposta de cada exemplo. Se não revelar a solução, junta --with-checker.`,
   strays: (folder, files) =>
     `${folder} tem também ficheiros que não foram escritos agora: ${files}. Apaga os que os alunos não devem receber.`,
   notAPack: (folder) => `${folder} já existe e não é um pacote anterior. Indica outra pasta em --out.`,

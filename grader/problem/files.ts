@@ -40,8 +40,8 @@ export class ProblemFiles {
   }
 
   /** Every byte, as `decodeBytes` holds them. */
-  verbatim(name: string): string {
-    const bytes = this.bytes(name);
+  verbatim(name: string, namedAt?: Place): string {
+    const bytes = this.bytes(name, namedAt);
     this.hashes.set(name, sha256(bytes));
     return decodeBytes(bytes);
   }

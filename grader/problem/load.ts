@@ -12,6 +12,7 @@ import { readComparison } from "./read-program.ts";
 import { readBytes, readDuration, readTranslated } from "./read-settings.ts";
 import { readClass, readFunction } from "./read-signature.ts";
 import { readSolutions } from "./read-solutions.ts";
+import { readValidator } from "./read-validator.ts";
 import { problemSchema } from "./schema.ts";
 import { validate } from "./validate.ts";
 import { child, entriesOf, nearest, textOf, type YamlNode } from "./yaml-tree.ts";
@@ -40,6 +41,8 @@ export function loadProblem(folder: string): Problem {
   const stressFile = optionalFile(files, "stress.ts");
   const usual = isProgram ? PROGRAM_STRESS : DEFAULT_STRESS;
   const stress = data.stress === true ? usual : data.stress && { ...usual, ...data.stress };
+  const validator = readValidator(child(child(root, "program"), "validator"), files);
+  if (validator && checkerFile) throw new ProblemError(validator.place, "there is a checker.ts too. Remove one.");
   const languageSettings = readLanguageSettings(folder);
   const problem: Problem = {
     id: basename(resolve(folder)).normalize(),
@@ -60,6 +63,7 @@ export function loadProblem(folder: string): Problem {
     referenceFile,
     stressFile,
     checkerFile,
+    validator,
     solutions,
     preludes,
     exam: data.exam,

@@ -4,6 +4,7 @@ import type { Comparison } from "../values/output.ts";
 import type { Parameter, Type } from "../values/type.ts";
 import { type Arguments, itemsOf, type Value } from "../values/value.ts";
 import type { LanguageSettings } from "./language-settings.ts";
+import type { ValidatorSource } from "./read-validator.ts";
 
 /** A problem's folder, read and validated. */
 export interface Problem {
@@ -36,6 +37,7 @@ export interface Problem {
   referenceFile?: string;
   stressFile?: string;
   checkerFile?: string;
+  validator?: ValidatorSource;
 }
 
 export interface Signature {

@@ -27,7 +27,7 @@ export interface Example extends Trial {
 
 /** The examples in the order of cases.yaml, with their answers and pictures. */
 export async function examplesOf(key: AnswerKey): Promise<Example[]> {
-  const { checker } = key.standards(python, "");
+  const { checker, validator } = key.standards(python, "");
   const trials = key.problem.cases
     .filter(({ example }) => example)
     .flatMap((one) => key.cases.filter((trial) => trial.case === one));
@@ -35,7 +35,7 @@ export async function examplesOf(key: AnswerKey): Promise<Example[]> {
     trials.map(async (trial) => ({
       ...trial,
       picture: await key.picture(trial.input),
-      oneOfMany: checker?.covers(trial.input.signature) ?? false,
+      oneOfMany: checker?.covers(trial.input.signature) ?? validator !== undefined,
     })),
   );
 }

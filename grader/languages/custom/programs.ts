@@ -31,7 +31,9 @@ export function findProgram(name: string, debianPackage = basename(name)): Syste
   const [bin, prefix] = [dirname(real), dirname(dirname(real))];
   const own = (...names: string[]): string[] => (basename(bin) === "bin" ? names.map((one) => join(prefix, one)) : []);
   const shelves = ["/etc", "/usr/share", ...own("share", "etc")];
-  const readable = present([real, ...LIBRARIES, ...own("lib", "lib64"), ...namedAfter(basename(name), shelves)]);
+  // javac lies in java-17-openjdk/bin, and its settings are in /etc/java-17-openjdk.
+  const data = [basename(name), basename(prefix).replace(/-.*/, "")].flatMap((stem) => namedAfter(stem, shelves));
+  const readable = present([real, ...LIBRARIES, ...own("lib", "lib64"), ...data]);
   return {
     path,
     real,
@@ -44,7 +46,8 @@ export function findProgram(name: string, debianPackage = basename(name)): Syste
 /** Such as /etc/fpc.cfg and /usr/share/perl5. */
 function namedAfter(program: string, shelves: string[]): string[] {
   const stem = program.replace(/[-.\d]+$/, "") || program;
-  const isOwn = (name: string): boolean => name.startsWith(stem) && /^($|[-.\d])/.test(name.slice(stem.length));
+  const isOwn = (name: string): boolean =>
+    stem !== "" && name.startsWith(stem) && /^($|[-.\d])/.test(name.slice(stem.length));
   return shelves.flatMap((shelf) =>
     namesIn(shelf)
       .filter(isOwn)

@@ -1,0 +1,53 @@
+import { readdirSync, statSync } from "node:fs";
+import { posix } from "node:path";
+import { encodeBytes } from "../values/bytes.ts";
+import type { ProblemFiles } from "./files.ts";
+import { type Place, ProblemError } from "./problem.ts";
+import { child, listOf, textOf, type YamlNode } from "./yaml-tree.ts";
+
+/** `program.validator`: a program that rules on each output. */
+export interface ValidatorSource {
+  protocol: "kattis" | "mooshak";
+  args: string[];
+  /** The folder that `files` are named from, in the problem's. */
+  folder: string;
+  files: Record<string, Buffer>;
+  /** Which of several sources starts it. */
+  main?: string;
+  place: Place;
+}
+
+const MOST_FILES = 200;
+
+export function readValidator(node: YamlNode | undefined, files: ProblemFiles): ValidatorSource | undefined {
+  if (!node) return undefined;
+  const place = { file: node.file, line: node.line };
+  const source = posix.normalize(textOf(child(node, "source") ?? node)).replace(/\/$/, "");
+  if (/^(\.\.?|)($|\/)/.test(source))
+    throw new ProblemError(place, `validator: expected a file or a folder inside the problem's, found ${source}.`);
+  const isFolder = statSync(files.path(source), { throwIfNoEntry: false })?.isDirectory();
+  const folder = isFolder ? source : posix.dirname(source);
+  const names = isFolder ? filesUnder(files.path(source)) : [posix.basename(source)];
+  if (names.length === 0 || names.length > MOST_FILES)
+    throw new ProblemError(place, `validator: expected 1 to ${MOST_FILES} files in ${source}, found ${names.length}.`);
+  const main = textOf(child(node, "main")) || undefined;
+  if (main && !names.includes(main))
+    throw new ProblemError(place, `validator: there is no ${main} in ${source}. Mend main.`);
+  return {
+    protocol: textOf(child(node, "protocol")) === "mooshak" ? "mooshak" : "kattis",
+    args: listOf(child(node, "args")).map(textOf),
+    folder,
+    files: Object.fromEntries(names.map((name) => [name, encodeBytes(files.verbatim(`${folder}/${name}`, place))])),
+    main,
+    place,
+  };
+}
+
+function filesUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !/^\.|~$|^__pycache__$/.test(name))
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesUnder(`${folder}/${entry.name}`).map((name) => `${entry.name}/${name}`) : entry.name,
+    )
+    .sort();
+}
