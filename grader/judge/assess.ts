@@ -82,6 +82,10 @@ export function runFault({ event, during }: Observation, standards: Standards, i
         : { kind: "garbled" };
     case "syntax":
       return syntaxFinding(event.fault, standards);
+    case "crashed": {
+      const error = programError(standards, event.signal, event.lastWords, event.frames);
+      return { kind: "crashed", error, stackOverflow: event.stackOverflow };
+    }
     case "exited":
     case "signalled":
       return event;
@@ -90,13 +94,15 @@ export function runFault({ event, during }: Observation, standards: Standards, i
   }
 }
 
-export function syntaxFinding({ line, message, limit }: SyntaxFault, source: Source): Finding {
+export function syntaxFinding({ line, message, limit, output, cause }: SyntaxFault, source: Source): Finding {
   if (limit) return { kind: "compiler-limit", limit };
   // A fault at the very end of the file is reported on the empty line after it.
   const last = source.lines.findLastIndex((code) => code.trim() !== "") + 1;
   return {
     kind: "syntax",
     error: programError(source, "", message, line ? [{ line: Math.min(line, last), name: "" }] : []),
+    ...(output !== undefined && { output }),
+    ...(cause && { cause }),
   };
 }
 

@@ -27,6 +27,7 @@ export function callCode(input: Input, language: Language): { text: string; summ
     ? all.filter(({ omitted }) => !omitted)
     : all.slice(0, all.findLastIndex(({ omitted }) => !omitted) + 1);
   const call = (write: (value: Value, type?: Type) => string): string => {
+    if (language.callCode) return language.callCode(input, write);
     const written = passed.map(({ value, keyword, type }) =>
       keyword && byName ? byName(keyword, write(value, type)) : write(value, type),
     );

@@ -82,7 +82,13 @@ export async function examine(
       const others = defined.filter(
         (name) => !found.some((one) => name === one || name === language.functionName(one)),
       );
-      examination.evidence.missing.set(signature.name, missingFunction(signature, others, language));
+      const written = build.written?.get(signature.name);
+      examination.evidence.missing.set(
+        signature.name,
+        written
+          ? { kind: "wrong-signature", found: written, declaration: language.declaration(signature) }
+          : missingFunction(signature, others, language),
+      );
     }
     const spare = useSpareCore && key.plans.length > 0;
     return await examination.run(spare ? async () => new Examiner(await open(), standards) : undefined);

@@ -1,4 +1,4 @@
-import type { Stumble } from "../languages/language.ts";
+import type { Stumble, SyntaxFault } from "../languages/language.ts";
 import type { Inexpressible } from "../languages/languages.ts";
 import type { Translated } from "../messages/lang.ts";
 import type { Reason, Verdict } from "./verdict.ts";
@@ -21,14 +21,16 @@ export type Finding =
   | { kind: "should-not-raise"; error: ProgramError }
   // The run.
   | { kind: "exception"; error: ProgramError; duringLoad: boolean; declaration?: string }
-  | { kind: "exited"; status: number }
+  | { kind: "exited"; status: number; mayLackReturn?: true }
   | { kind: "signalled"; signal: string }
+  /** The error's name is the signal's. */
+  | { kind: "crashed"; error: ProgramError; stackOverflow: boolean }
   | { kind: "garbled" }
   | { kind: "time" | "idle"; limitMs: number; duringLoad: boolean }
   | { kind: "memory" | "too-much-output"; limitBytes: number }
   | { kind: "answer-too-large" }
   // The file.
-  | { kind: "syntax"; error: ProgramError }
+  | ({ kind: "syntax"; error: ProgramError } & Pick<SyntaxFault, "output" | "cause">)
   | { kind: "compiler-limit"; limit: "time" | "memory" }
   | { kind: "banned"; name: string; line: number; code: string }
   | {
@@ -106,6 +108,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   exception: "runtime-error",
   exited: "runtime-error",
   signalled: "runtime-error",
+  crashed: "runtime-error",
   garbled: "runtime-error",
   syntax: "compile-time-error",
   "compiler-limit": "compile-time-error",

@@ -1,6 +1,7 @@
 import { type Catalogue, catalogueFor } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import { escapeControls } from "../values/text.ts";
+import { compilerWords, crashWords } from "./compiled-wording.ts";
 import type { Finding, ProgramError, Warning } from "./finding.ts";
 import type { Result } from "./result.ts";
 
@@ -10,6 +11,8 @@ export interface Words {
   hint?: string;
   /** The line of code that the hint ends with. */
   code?: string;
+  /** The lines that a compiler printed. */
+  output?: string[];
 }
 
 /** The same result with its `message` and `warnings` in the given language. */
@@ -28,8 +31,8 @@ export function worded<Of extends Pick<Result, "finding" | "notices" | "stress" 
 }
 
 export function findingWords(finding: Finding, say: Catalogue): Words {
-  const { message, hint, code } = rawWords(finding, say);
-  return { message: escapeControls(message), hint: hint && escapeControls(hint), code };
+  const { message, hint, code, output } = rawWords(finding, say);
+  return { message: escapeControls(message), hint: hint && escapeControls(hint), code, output };
 }
 
 export function warningWords(warning: Warning, { warning: say }: Catalogue): string {
@@ -81,7 +84,11 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       );
       return { message, hint: errorHint(finding.error, catalogue, finding.duringLoad), code: finding.declaration };
     }
+    case "crashed":
+      return crashWords(finding, catalogue);
     case "syntax":
+      if (finding.output !== undefined || finding.cause)
+        return { hint: errorHint(finding.error, catalogue), ...compilerWords(finding, catalogue) };
       return {
         message: say.syntax(finding.error.message.replace(/^SyntaxError: /, ""), finding.error.trace.at(-1)?.line),
         hint: errorHint(finding.error, catalogue),
@@ -91,6 +98,7 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "banned":
       return { message: say.banned(finding.name, finding.line), code: finding.code };
     case "exited":
+      if (finding.mayLackReturn) return { message: say.exited(finding.status), hint: catalogue.compiled.returnZero };
       return { message: say.exited(finding.status), hint: hint.exit };
     case "signalled":
       return { message: say.signalled(finding.signal), hint: finding.signal === "SIGSEGV" ? hint.crash : undefined };

@@ -2,6 +2,8 @@ import type { Input, Limits, Outcome, Signature } from "../problem/problem.ts";
 import type { Program, Sandbox } from "../sandbox/sandbox.ts";
 import type { Dialect } from "../values/conform.ts";
 import type { Notation } from "../values/literal.ts";
+import type { Value } from "../values/value.ts";
+import type { Abrupt, RunEvent } from "./observation.ts";
 import type { StarterPlan } from "./starter.ts";
 
 /** All that Juiz knows about one programming language. */
@@ -18,6 +20,8 @@ export interface Language {
   declaration(signature: Signature): string;
   /** A function must stand inside a class. */
   functionsAreMethods?: true;
+  /** A call to paste, where a name and literals do not make one. `write` gives a tagged value's literal. */
+  callCode?(input: Input, write: (value: Value) => string): string;
   /** What in a signature this language cannot express, in the words of problem.yaml: "dict", "list of set", "raises". */
   cannotExpress?(signature: Signature): string | undefined;
   /** Whether a call and its right answer fit the declared types, such as by `fitsIntegers`. Default: they do. */
@@ -69,6 +73,10 @@ export interface Build {
   ownBytes?: number;
   /** The student's line for a position that the runner reported; undefined if the code is not theirs. */
   locate(line: number, column: number): number | undefined;
+  /** Says more of a process that exited or was signalled, from what it left on standard error. */
+  diagnose?(ending: Abrupt, stderr: string): RunEvent;
+  /** By function, its signature as the student wrote it, to show if the load does not report it as found. */
+  written?: Map<string, string>;
 }
 
 export interface SyntaxFault {
@@ -76,6 +84,10 @@ export interface SyntaxFault {
   message: string;
   /** The compiler was stopped at this limit of its own, and there is no message. */
   limit?: "time" | "memory";
+  /** The start of what a compiler said, with no path of the machine's. */
+  output?: string;
+  /** A linker's complaint that has plain words. For `undefined`, the message is the name. */
+  cause?: "no-main" | "undefined" | "large-globals";
 }
 
 export type Stumble =

@@ -2,13 +2,14 @@ import { extname } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import type { LanguageSettings } from "../problem/language-settings.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
+import { c, cpp } from "./c/index.ts";
 import { customLanguage, withFlags } from "./custom/index.ts";
 import { java } from "./java/index.ts";
 import { javascript, typescript } from "./javascript/index.ts";
 import type { Language } from "./language.ts";
 import { python } from "./python/index.ts";
 
-export const LANGUAGES: readonly Language[] = [python, typescript, javascript, java];
+export const LANGUAGES: readonly Language[] = [python, typescript, javascript, java, c, cpp];
 
 /** A problem, or whatever else has read a languages.yaml. */
 type Configured = Pick<Problem, "languageSettings">;
@@ -37,7 +38,8 @@ function configure(settings: LanguageSettings): Language[] {
 
 /** Given several problems, the language that the first of them to know the extension gives it. */
 export function languageOfFile(name: string, problems: Configured | Configured[] = {}): Language | undefined {
-  const extension = extname(name).toLowerCase();
+  // By GCC's custom, a capital C is C++.
+  const extension = extname(name) === ".C" ? ".cpp" : extname(name).toLowerCase();
   return [problems]
     .flat()
     .flatMap((problem) => languagesOf(problem))

@@ -23,8 +23,12 @@ export type RunEvent =
   | { kind: "raised"; names: string[]; message: string; frames: Frame[]; wrongArity: boolean; changed: Changed }
   /** `nearMiss`: it did finish, a little over the time limit. */
   | { kind: "limit"; limit: Limit; nearMiss?: boolean }
-  | { kind: "exited"; status: number }
-  | { kind: "signalled"; signal: string };
+  | Abrupt
+  /** A signal that is understood. `lastWords` are the C library's, such as a failed assertion. */
+  | { kind: "crashed"; signal: string; stackOverflow: boolean; lastWords: string; frames: Frame[] };
+
+/** `mayLackReturn`: in this dialect a `main` that reaches its end exits with an arbitrary status. */
+export type Abrupt = { kind: "exited"; status: number; mayLackReturn?: true } | { kind: "signalled"; signal: string };
 
 export interface Frame {
   line: number;
@@ -67,11 +71,12 @@ export function observeRun(measurement: Measurement, build: Build, timeMs: numbe
 }
 
 function eventOf({ ending, status, cpuMs, reply, stderr }: Measurement, build: Build, timeMs: number): RunEvent {
-  if (ending === "exited") return { kind: "exited", status };
+  const diagnosed = (event: Abrupt): RunEvent => build.diagnose?.(event, stderr) ?? event;
+  if (ending === "exited") return diagnosed({ kind: "exited", status });
   if (ending === "signalled") {
     return OUT_OF_MEMORY.test(stderr)
       ? { kind: "limit", limit: "memory" }
-      : { kind: "signalled", signal: signalName(status) };
+      : diagnosed({ kind: "signalled", signal: signalName(status) });
   }
   if (ending !== "replied") return { kind: "limit", limit: LIMITS[ending] };
   if (cpuMs > timeMs) return { kind: "limit", limit: "time", nearMiss: true };

@@ -1,6 +1,7 @@
 // Each topic's file holds both languages. The Portuguese half has the English half's type, so neither can lack a message.
 
 import { commands } from "./commands.ts";
+import { compiled } from "./compiled.ts";
 import { findings } from "./findings.ts";
 import { gradeHelp } from "./grade-help.ts";
 import { hints } from "./hints.ts";
@@ -24,6 +25,7 @@ const assemble = (lang: Lang) => ({
   ...commands[lang],
   gradeHelp: gradeHelp[lang],
   languages: languages[lang],
+  compiled: compiled[lang],
   hint: hints[lang],
   program: programs[lang],
   report: reports[lang],

@@ -69,11 +69,12 @@ function shownFailures({ stress, cases, finding }: Result, { report }: Catalogue
 
 function findingBlocks(finding: Finding, say: Catalogue, shown?: Shown): Block[] {
   const { lang } = say;
-  const { message, hint: usual, code } = findingWords(finding, say);
+  const { message, hint: usual, code, output } = findingWords(finding, say);
   const hint = shown?.failure.hint ? inLang(shown.failure.hint, lang).trim() : usual;
   const trace = "error" in finding ? traceLines(finding.error, say) : [];
   const blocks: Block[] = [{ kind: "text", text: message }];
-  if (trace.length > 0) blocks.push({ kind: "code", lines: trace });
+  if (output) blocks.push({ kind: "code", lines: output });
+  else if (trace.length > 0) blocks.push({ kind: "code", lines: trace });
   if (shown) blocks.push({ kind: "text", text: shown.intro }, ...failedCallBlocks(shown.failure, lang));
   if (hint) blocks.push({ kind: "note", tone: "hint", label: say.report.hint, text: hint });
   if (code) blocks.push({ kind: "code", lines: code.split("\n") });

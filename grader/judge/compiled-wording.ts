@@ -1,0 +1,25 @@
+import type { Catalogue } from "../messages/catalogue.ts";
+import { escapeControls } from "../values/text.ts";
+import { type Finding, lineOf } from "./finding.ts";
+import type { Words } from "./wording.ts";
+
+type Of<Kind extends Finding["kind"]> = Extract<Finding, { kind: Kind }>;
+
+export function crashWords(finding: Of<"crashed">, { compiled, finding: say }: Catalogue): Words {
+  const { name: signal, message: lastWords } = finding.error;
+  const key = finding.stackOverflow ? "stack" : signal === "SIGTRAP" ? "SIGILL" : signal;
+  if (!Object.hasOwn(compiled.cause, key)) return { message: say.signalled(signal) };
+  const known = key as keyof typeof compiled.cause;
+  const message = compiled.crashed(compiled.cause[known], signal, lineOf(finding) ?? undefined);
+  return { message: `${message} ${lastWords}`.trim(), hint: compiled.hint[known] };
+}
+
+/** For a file that a compiler refused. */
+export function compilerWords(finding: Of<"syntax">, { compiled }: Catalogue): Words {
+  const { error, cause, output = "" } = finding;
+  const line = lineOf(finding) ?? undefined;
+  if (cause === "no-main") return { message: compiled.noMain };
+  if (cause === "large-globals") return { message: compiled.largeGlobals };
+  if (cause === "undefined") return { message: compiled.undefinedName(error.message, line), hint: compiled.defineIt };
+  return { message: compiled.notCompiled(error.message, line), output: output.split("\n").map(escapeControls) };
+}

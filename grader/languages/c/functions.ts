@@ -1,0 +1,93 @@
+// A student's file, the runner and the generated calls become one translation unit, so `static` functions are found.
+import type { Input, Signature } from "../../problem/problem.ts";
+import type { Type } from "../../values/type.ts";
+import type { Value } from "../../values/value.ts";
+import { type Job, runnerFile } from "./compile.ts";
+import type { Driver } from "./toolchain.ts";
+
+/** How C or C++ declares and calls a problem's functions. */
+export interface Binding {
+  cannotExpress(signature: Signature): string | undefined;
+  /** The function's first line, without its brace. */
+  header(signature: Signature): string;
+  /** What else a student must know to write it, in code. */
+  remark(signature: Signature): string;
+  /** The lines that the headers and a starter's body need before them. */
+  preamble(functions: Signature[]): string[];
+  /** A statement that fails with this text. */
+  fail(quoted: string): string;
+  /** The ways to call it, the usual one first. None compiles with a wrong signature. */
+  calls(signature: Signature): [Call, ...Call[]];
+  callCode(input: Input, write: (value: Value) => string): string;
+}
+
+export interface Call {
+  signature: Signature;
+  /** Reads the arguments, calls and answers. */
+  code: string;
+  /** Declarations that fail to compile where `code` would only be warned about. */
+  check?: string;
+}
+
+const KEYWORDS = new Set(
+  `alignas alignof and asm auto bool break case catch char class compl const constexpr continue default delete do double
+  else enum explicit export extern false float for friend goto if inline int long main mutable namespace new not operator
+  or private protected public register requires restrict return short signed sizeof static struct switch template this
+  throw true try typedef typename typeof union unsigned using virtual void volatile while xor`.split(/\s+/),
+);
+
+/** A keyword gets an underscore after it. */
+export function identifier(name: string): string {
+  return KEYWORDS.has(name) ? `${name}_` : name;
+}
+
+/** As problem.yaml would say it. */
+export function typeWords(type: Type): string {
+  if (type.kind === "list" && type.take !== undefined) return "generator";
+  if (type.kind === "tuple" && type.fields) return "record";
+  if (type.kind === "int" && type.bits === Number.POSITIVE_INFINITY) return "int > 64 bits";
+  return "of" in type ? `${type.kind}<${typeWords(type.of)}>` : type.kind;
+}
+
+const IN_PLACE_OF_MAIN =
+  process.platform === "darwin" ? ["-Wl,-e,___wrap_main"] : ["-ffunction-sections", "-Wl,--gc-sections,--wrap=main"];
+
+export function functionsJob(driver: Driver, source: string, calls: Call[]): Job {
+  const isC = driver.language === "c";
+  const main = `juiz-main.${isC ? "c" : "cpp"}`;
+  const included = [isC ? "juiz.h" : "juiz.hpp", driver.file, ...(calls.length > 0 ? ["juiz-calls.h"] : [])];
+  const checks = calls.flatMap(({ check }) => (check ? ['#line 1 "juiz-calls.h"', check] : []));
+  return {
+    main,
+    files: {
+      [main]: [...included.map((name) => `#include "${name}"`), ...checks, ""].join("\n"),
+      [driver.file]: source,
+      "juiz.h": runnerFile("juiz.h"),
+      "juiz.hpp": runnerFile("juiz.hpp"),
+      "juiz-calls.h": dispatcher(calls),
+    },
+    support: [
+      "crash.c",
+      "runner.c",
+      ...(calls.some(({ signature }) => signature.raises.length > 0) ? ["exception.cpp"] : []),
+    ],
+    flags: ["-Wno-unused-function", ...IN_PLACE_OF_MAIN],
+  };
+}
+
+/** As a system header, it is free of the warnings that a course turns into errors. */
+function dispatcher(calls: Call[]): string {
+  const branches = calls.map(
+    ({ signature, code }) => `if (juiz_is(juiz_name, ${JSON.stringify(signature.name)})) {\n${code}\n}`,
+  );
+  return `#pragma GCC system_header
+void juiz_flush(void) {
+#if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM
+std::cout.flush();
+#endif
+}
+void juiz_call(const juiz_char *juiz_name) {
+${branches.join("\n")}
+}
+`;
+}

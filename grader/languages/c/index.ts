@@ -1,0 +1,104 @@
+import { fitsIntegers } from "../../problem/integer-bits.ts";
+import type { Input, Outcome } from "../../problem/problem.ts";
+import type { Notation } from "../../values/literal.ts";
+import { cellsOf, someType, type Type } from "../../values/type.ts";
+import { itemsOf, type Value } from "../../values/value.ts";
+import type { Language } from "../language.ts";
+import { build } from "./build.ts";
+import { calls } from "./c-calls.ts";
+import { callCode, cannotExpress, header } from "./c-signature.ts";
+import * as cppSignature from "./cpp-signature.ts";
+import { type Binding, identifier } from "./functions.ts";
+import { starter } from "./starter.ts";
+import { type Driver, findCompiler, GCC, GXX } from "./toolchain.ts";
+
+const braces = (items: string[]): string => `{${items.join(", ")}}`;
+const NOT_FINITE: Record<string, string> = { nan: "NAN", inf: "INFINITY", "-inf": "-INFINITY" };
+
+function notation(none: string, str: string, list: string): Notation {
+  return {
+    none,
+    bool: String,
+    bigint: (digits) => digits,
+    float: (text) => NOT_FINITE[text] ?? (/[.e]/.test(text) ? text : `${text}.0`),
+    list: braces,
+    tuple: braces,
+    set: braces,
+    dict: (entries) => braces(entries.map(braces)),
+    record: (_, fields) => braces(fields.map(([, value]) => value)),
+    construct: (variable, call) => `auto ${variable} = ${call};`,
+    kinds: { none, bool: "bool", int: "int", float: "double", str, list, tuple: "tuple", set: "set", dict: "map" },
+  };
+}
+
+function compiledBy(
+  driver: Driver,
+  binding: Binding,
+  inputHeader: string,
+): Omit<Language, "id" | "name" | "extensions" | "notation"> {
+  return {
+    dialect: "arrays",
+    functionName: identifier,
+    declaration: (signature) =>
+      signature.isProgram ? "int main(void)" : binding.header(signature) + binding.remark(signature),
+    callCode: binding.callCode,
+    cannotExpress: binding.cannotExpress,
+    holds: fitsIntegers,
+    starter: (plan) => starter(plan, binding, inputHeader),
+    toolchain: () => findCompiler(driver),
+    build: (source, target) => build(driver, binding, source, target),
+    stumble: ({ message }) =>
+      /^\S+: (No such file or directory|Permission denied)$/.test(message) ? "import" : undefined,
+    selfTest: "int double_(int n) { return 2 * n; }\n",
+  };
+}
+
+/** In C a text ends at its first NUL, and an array that is changed in place keeps its size. */
+function holdsInC(input: Input, expected: Outcome): boolean {
+  const { signature, args } = input;
+  if (signature.isProgram) return true;
+  const size = (type: Type, value: Value): string =>
+    `${itemsOf(value).length} ${type.kind === "grid" && cellsOf(value)[0]?.length}`;
+  const keepsSizes = signature.params.every(({ name, type }, index) => {
+    const after = expected.after?.[name];
+    return after === undefined || size(type, after) === size(type, args[index] ?? null);
+  });
+  return keepsSizes && fitsIntegers(input, expected) && !hasNul([args, expected.returns ?? null]);
+}
+
+function hasNul(value: Value): boolean {
+  return typeof value === "string" ? value.includes("\0") : Array.isArray(value) && value.some(hasNul);
+}
+
+const C: Binding = {
+  cannotExpress,
+  header,
+  calls,
+  callCode,
+  remark: () => "",
+  fail: (quoted) => `assert(!${quoted});`,
+  preamble(functions) {
+    const types = functions.flatMap(({ params, returns }) => [returns, ...params.map(({ type }) => type)]);
+    const hasBool = types.some((type) => someType(type, ({ kind }) => kind === "bool"));
+    return ["assert", ...(hasBool ? ["stdbool"] : []), "stdlib"].map((name) => `#include <${name}.h>`);
+  },
+};
+
+const CPP: Binding = { ...cppSignature, fail: (quoted) => `throw logic_error(${quoted});` };
+
+export const c: Language = {
+  id: "c",
+  name: "C",
+  extensions: [".c"],
+  notation: notation("NULL", "char *", "array"),
+  ...compiledBy(GCC, C, "stdio.h"),
+  holds: holdsInC,
+};
+
+export const cpp: Language = {
+  id: "cpp",
+  name: "C++",
+  extensions: [".cpp", ".cc", ".cxx", ".c++"],
+  notation: notation("nullopt", "string", "vector"),
+  ...compiledBy(GXX, CPP, "iostream"),
+};

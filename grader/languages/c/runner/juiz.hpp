@@ -1,0 +1,168 @@
+// Calls a C++ function with the types that it declares, as long as they have the problem's shapes. A wrong signature
+// fails to compile here. It comes before the student's code, so it includes no header and knows containers by their
+// members. GCC takes `if constexpr` and folds from C++11 on.
+#pragma GCC system_header
+#include "juiz.h"
+
+extern "C" void juiz_put_exception();
+
+namespace juiz_ {
+
+template <class T> struct Bare { typedef T type; };
+template <class T> struct Bare<const T> : Bare<T> {};
+template <class T> struct Bare<T &> : Bare<T> {};
+template <class T> struct Bare<T &&> : Bare<T> {};
+
+template <class T> constexpr bool is_whole() { return T(1) / T(2) == T(0) && sizeof(T) > 1; }
+
+// Lets get<0>(x) be found in the namespace of x.
+template <int> void get();
+
+struct Int {
+  template <class T> static void read(T &x) { x = juiz_read_int(); }
+  template <class T> static void put(const T &x) {
+    static_assert(is_whole<T>(), "");
+    juiz_put_int(x);
+  }
+};
+
+struct Real {
+  template <class T> static void read(T &x) {
+    static_assert(T(1) / T(2) > T(0), "");
+    x = juiz_read_real();
+  }
+  static void put(double x) { juiz_put_real(x); }
+};
+
+struct Bool {
+  template <class T> static void read(T &x) { x = juiz_read_bool(); }
+  template <class T> static void put(const T &x) { juiz_put_bool((x | 0) != 0); }
+};
+
+struct Text {
+  static void read(const char *&x) { x = juiz_read_text(0); }
+  template <class T> static void read(T &x) {
+    int length;
+    const char *text = juiz_read_text(&length);
+    x = T(text, length);
+  }
+  static void put(const char *x) { juiz_put_text(x, -1); }
+  template <class T, class = typename T::traits_type> static void put(const T &x) {
+    juiz_put_text(x.size() ? x.data() : "", x.size());
+  }
+};
+
+template <class Shape, class T> T made() {
+  T x = T();
+  Shape::read(x);
+  return x;
+}
+
+template <class Shape, class T> void put_items(const char *open, const T &items, const char *close) {
+  juiz_put(open);
+  for (const typename T::value_type &item : items) Shape::put(item), juiz_put(",");
+  juiz_put(close);
+}
+
+template <class Of> struct List {
+  template <class T> static void read(T &x) {
+    for (juiz_open(); juiz_more();) x.push_back(made<Of, typename T::value_type>());
+  }
+  template <class T> static void put(const T &x) { put_items<Of>("[", x, "]"); }
+};
+
+template <class... Items> struct Tuple {
+  template <int at, class T> static void read_from(T &) {}
+  template <int at, class T, class Item, class... Rest> static void read_from(T &x) {
+    Item::read(get<at>(x));
+    read_from<at + 1, T, Rest...>(x);
+  }
+  template <int at, class T> static void put_from(const T &) {}
+  template <int at, class T, class Item, class... Rest> static void put_from(const T &x) {
+    Item::put(get<at>(x));
+    juiz_put(",");
+    put_from<at + 1, T, Rest...>(x);
+  }
+  template <class T> static void read(T &x) { juiz_open(), read_from<0, T, Items...>(x), juiz_more(); }
+  template <class T> static void put(const T &x) { juiz_put("["), put_from<0, T, Items...>(x), juiz_put("]"); }
+};
+
+// A multiset or a multimap has no `second` in what it returns from an insertion.
+template <class Of> struct Set {
+  template <class T> static void read(T &x) {
+    for (juiz_open(); juiz_more();) x.insert(made<Of, typename T::key_type>());
+  }
+  template <class T, class = decltype(T().insert(typename T::key_type()).second)> static void put(const T &x) {
+    put_items<Of>("{\"$set\":[", x, "]}");
+  }
+};
+
+template <class Key, class Of> struct Dict {
+  template <class T> static void read(T &x) {
+    for (juiz_open(); juiz_more(); juiz_more()) {
+      juiz_open();
+      Of::read(x[made<Key, typename T::key_type>()]);
+    }
+  }
+  template <class T, class = decltype(T().at(typename T::key_type()))> static void put(const T &x) {
+    put_items<Tuple<Key, Of>>("{\"$dict\":[", x, "]}");
+  }
+};
+
+template <class Of> struct Optional {
+  template <class T> static void read(T &x) {
+    if (!juiz_is_null()) x = made<Of, typename T::value_type>();
+  }
+  template <class T> static void put(const T &x) { x.has_value() ? Of::put(*x) : juiz_put("null"); }
+};
+
+struct None {};
+
+template <class Shape> struct Answer {
+  template <class Call> static void of(Call call) { Shape::put(call()); }
+};
+template <> struct Answer<None> {
+  template <class Call> static void of(Call call) { call(), juiz_put("null"); }
+};
+
+// Without `raises` nothing is caught, so that an exception ends the program where it was thrown and shows its line.
+template <bool raises, class Returns, class... Shapes> struct Function {
+  template <class Result, class... Params, class... Values>
+  static void call(Result (*function)(Params...), Values &&...values) {
+    int before = 0, after = 0;
+    ((Shapes::put(values), juiz_before(before++)), ...);
+    // Hidden from the optimiser, which would take a student's abs or round for the library's.
+    Result (*volatile hidden)(Params...) = function;
+    auto run = [&]() -> Result { return hidden(static_cast<Params &&>(Passed<Params>(values).value)...); };
+    if constexpr (raises) {
+      try {
+        Answer<Returns>::of(run), juiz_answered("returns");
+      } catch (...) {
+        juiz_put_exception(), juiz_answered("raised");
+      }
+    } else {
+      Answer<Returns>::of(run), juiz_answered("returns");
+    }
+    ((Shapes::put(values), juiz_after(after++)), ...);
+  }
+
+  // A reference is the argument itself; anything else is a copy.
+  template <class Param> struct Passed {
+    Param value;
+    template <class T> Passed(T &given) : value(given) {}
+  };
+  template <class T> struct Passed<T &&> : Passed<T> {
+    Passed(T &given) : Passed<T>(given) {}
+  };
+
+  // Braces, unlike parentheses, read the arguments from left to right.
+  struct InOrder {
+    template <class Pointer, class... Values> InOrder(Pointer function, Values &&...values) { call(function, values...); }
+  };
+
+  template <class Result, class... Params> static void run(Result (*function)(Params...)) {
+    InOrder{function, made<Shapes, typename Bare<Params>::type>()...};
+  }
+};
+
+} // namespace juiz_

@@ -1,0 +1,18 @@
+/* What the runner's own files share. */
+#pragma once
+#include <locale.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+#include "juiz.h"
+
+extern FILE *juiz_requests;
+/* A student may set a locale that writes a decimal comma. */
+extern locale_t juiz_plain_locale;
+
+void *juiz_grow(void *block, size_t needed, size_t *room);
+void juiz_release(void);
+int juiz_next(void);
+void juiz_skip_past(int last);
+void juiz_send(FILE *replies);
