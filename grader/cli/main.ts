@@ -4,6 +4,7 @@ import { catalogue } from "../messages/catalogue.ts";
 import { LANGS } from "../messages/lang.ts";
 import { VERSION } from "../values/install.ts";
 import { addDoctor } from "./doctor.ts";
+import { addExport } from "./export.ts";
 import { addGrade } from "./grade.ts";
 import { addHarden } from "./harden.ts";
 import { addImport } from "./import.ts";
@@ -34,7 +35,7 @@ const program = new Command("juiz")
   .addHelpText("after", `\n${say.help.exitStatus}`)
   .exitOverride();
 
-for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify, addImport, addHarden, addPack])
+for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify, addImport, addExport, addHarden, addPack])
   add(program, lang);
 
 // A reader that has seen enough, as `head` does, is no failure.

@@ -2,10 +2,11 @@ import { join } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { type Format, type Found, Unusable } from "./imported.ts";
+import { mooshakFormat } from "./mooshak/index.ts";
 import { openSource, type Source } from "./source.ts";
 import { writeProblem } from "./write-problem.ts";
 
-const FORMATS: Format[] = [];
+const FORMATS: Format[] = [mooshakFormat];
 
 export interface ImportReport {
   schema: 1;

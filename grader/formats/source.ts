@@ -13,7 +13,7 @@ import { Unusable } from "./imported.ts";
 
 const MAX_FILE_MEGABYTES = 64;
 /** Hidden files that hold a problem's settings. */
-const SETTINGS = [".data.tcl", ".timelimit"];
+const SETTINGS = [".data.tcl", ".class.tcl", ".timelimit"];
 const isLeftOut = (name: string): boolean => isJunk(name) && !SETTINGS.includes(name);
 
 /** The files of a folder or a zip, by paths with `/`. Nothing outside it can be read, and no link is followed. */

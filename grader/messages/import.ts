@@ -19,6 +19,14 @@ const en = {
   skipped: "not imported",
   summary: (written: number, found: number) => `Problems imported: ${written} of ${found}.`,
   next: "Check them with:",
+  exporting: {
+    help: "write a whole-program problem for Mooshak",
+    helpProblem: "a problem's id or folder",
+    helpTo: "the system to write for",
+    helpOut: "where to write the problem's folder and its zip",
+    notAProgram: (id: string) => `${id} asks for functions, and Mooshak judges only whole programs.`,
+    next: (zip: string) => `In Mooshak, create a problem and import ${zip} into it.`,
+  },
 };
 
 const pt: typeof en = {
@@ -41,6 +49,14 @@ const pt: typeof en = {
   skipped: "não importado",
   summary: (written, found) => `Problemas importados: ${written} de ${found}.`,
   next: "Verifica-os com:",
+  exporting: {
+    help: "escreve para o Mooshak um problema de programa completo",
+    helpProblem: "o id ou a pasta de um problema",
+    helpTo: "o sistema de destino",
+    helpOut: "onde escrever a pasta do problema e o seu zip",
+    notAProgram: (id) => `${id} pede funções, e o Mooshak só avalia programas completos.`,
+    next: (zip) => `No Mooshak, cria um problema e importa ${zip} para ele.`,
+  },
 };
 
 export const importing = { en, pt };
