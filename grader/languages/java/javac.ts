@@ -56,7 +56,11 @@ function firstFault(said: string): SyntaxFault {
   const first = all.find(([, , kind]) => kind === "error") ?? (isStrict ? all[0] : undefined);
   if (first) {
     const [, line, , message = "", details = ""] = first;
-    const more = details.split("\n").map((detail) => detail.trim().replace(/\s+/g, " "));
+    // What follows "where" explains the library's type variables.
+    const more = details
+      .replace(/^ {2}where [\s\S]*/m, "")
+      .split("\n")
+      .map((detail) => detail.trim().replace(/\s+/g, " "));
     const useful = more.filter((detail) => detail && !detail.startsWith("location:")).slice(0, 3);
     return { line: Number(line), message: [message, ...useful].join("; ") };
   }
