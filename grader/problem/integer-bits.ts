@@ -9,6 +9,13 @@ export function integerBits(type: IntegerType): number {
   return type.kind === "bigint" ? Number.POSITIVE_INFINITY : (type.bits ?? 32);
 }
 
+/** For a language with no larger integer than 64 bits, in which a `bigint` will do if its range fits those. */
+export function machineBits(type: IntegerType): 32 | 64 | undefined {
+  if (integerBits(type) <= 64) return integerBits(type) === 32 ? 32 : 64;
+  const fits = (bound?: Bound): boolean => bound !== undefined && !bound.argument && bitsFor(bound.constant) <= 64;
+  return fits(type.range?.min) && fits(type.range?.max) ? 64 : undefined;
+}
+
 /**
  * An `int` has 32 bits unless its range, its choices, its default or a stated case needs more. One in an answer that
  * has no bounds of its own is as wide as the widest argument, up to 64 bits.

@@ -52,7 +52,7 @@ async function withRunner(driver: Driver, binding: Binding, source: string, targ
   let calls = named.map((signature) => binding.calls(signature)[0]);
   let made = await attempt(calls);
   if ("refused" in made) {
-    const isTheirs = calls.length === 0 || made.refused.limit || !/juiz-call|juiz\.h|juiz_/.test(made.said);
+    const isTheirs = calls.length === 0 || made.refused.limit || !/juiz-call|^juiz-main|juiz\.h|juiz_/m.test(made.said);
     made = isTheirs ? made : await attempt([]);
     if ("refused" in made) {
       await proveRunner(driver, binding, target);

@@ -1,4 +1,4 @@
-import { integerBits } from "../../problem/integer-bits.ts";
+import { machineBits } from "../../problem/integer-bits.ts";
 import type { Input, Signature } from "../../problem/problem.ts";
 import { tag } from "../../values/conform.ts";
 import type { Type } from "../../values/type.ts";
@@ -20,7 +20,10 @@ export interface Shape {
 const BASE: Record<Element, string> = { int: "int", wide: "long long", real: "double", bool: "bool", text: "char" };
 
 function elementOf(type: Type): Element | undefined {
-  if (type.kind === "int") return ({ 32: "int", 64: "wide" } as const)[integerBits(type) as 32 | 64];
+  if (type.kind === "int" || type.kind === "bigint") {
+    const bits = machineBits(type);
+    return bits && (bits === 32 ? "int" : "wide");
+  }
   return type.kind === "float" ? "real" : type.kind === "bool" ? "bool" : type.kind === "str" ? "text" : undefined;
 }
 

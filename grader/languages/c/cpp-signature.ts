@@ -1,4 +1,4 @@
-import { integerBits } from "../../problem/integer-bits.ts";
+import { machineBits } from "../../problem/integer-bits.ts";
 import type { Input, Signature } from "../../problem/problem.ts";
 import { tag } from "../../values/conform.ts";
 import { rowType, someType, type Type } from "../../values/type.ts";
@@ -21,7 +21,8 @@ function parts(type: Type): [name: string, shape: string, inside: Type[]] | unde
     case "none":
       return ["void", "None", []];
     case "int":
-      return integerBits(type) > 64 ? undefined : [integerBits(type) === 64 ? "long long" : "int", "Int", []];
+    case "bigint":
+      return machineBits(type) && [machineBits(type) === 64 ? "long long" : "int", "Int", []];
     case "float":
       return ["double", "Real", []];
     case "bool":
@@ -47,7 +48,7 @@ function parts(type: Type): [name: string, shape: string, inside: Type[]] | unde
   }
 }
 
-const isPlain = ({ kind }: Type): boolean => ["none", "int", "float", "bool"].includes(kind);
+const isPlain = ({ kind }: Type): boolean => ["none", "int", "bigint", "float", "bool"].includes(kind);
 const typesOf = ({ params, returns }: Signature): Type[] => [...params.map(({ type }) => type), returns];
 const applied = (name: string, inside: string[]): string =>
   inside.length > 0 ? `${name}<${inside.join(", ")}>` : name;

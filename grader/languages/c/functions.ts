@@ -45,7 +45,6 @@ export function identifier(name: string): string {
 export function typeWords(type: Type): string {
   if (type.kind === "list" && type.take !== undefined) return "generator";
   if (type.kind === "tuple" && type.fields) return "record";
-  if (type.kind === "int" && type.bits === Number.POSITIVE_INFINITY) return "int > 64 bits";
   return "of" in type ? `${type.kind}<${typeWords(type.of)}>` : type.kind;
 }
 
@@ -55,10 +54,11 @@ const IN_PLACE_OF_MAIN =
 export function functionsJob(driver: Driver, source: string, calls: Call[]): Job {
   const isC = driver.language === "c";
   const main = `juiz-main.${isC ? "c" : "cpp"}`;
-  const included = [isC ? "juiz.h" : "juiz.hpp", driver.file, ...(calls.length > 0 ? ["juiz-calls.h"] : [])];
+  const included = [isC ? "juiz.h" : "juiz.hpp", driver.file, "juiz-calls.h"];
   const checks = calls.flatMap(({ check }) => (check ? ['#line 1 "juiz-calls.h"', check] : []));
   return {
-    main,
+    // Alone, an error at the end of the file has one of the student's lines.
+    main: calls.length > 0 ? main : driver.file,
     files: {
       [main]: [...included.map((name) => `#include "${name}"`), ...checks, ""].join("\n"),
       [driver.file]: source,

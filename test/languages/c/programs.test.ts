@@ -1,0 +1,94 @@
+import { chmodSync } from "node:fs";
+import { afterEach, expect, it, vi } from "vitest";
+import { explain } from "../../../grader/index.ts";
+import { sharedJudge } from "../../support/juiz.ts";
+import { folderWith } from "../../support/scratch.ts";
+import { c, cpp, describeCompiled, STRICT, sum } from "./support.ts";
+
+const judge = await sharedJudge();
+const portable = await sharedJudge("none");
+const main = (body, before = "") =>
+  `#include <stdio.h>\n#include <stdlib.h>\n${before}\nint main(void) {\nint a, b; if (scanf("%d %d", &a, &b) != 2) return 1;\n${body}\n}`;
+const RIGHT = main('printf("%d\\n", a + b); return 0;');
+
+describeCompiled("whole programs in C and C++", () => {
+  afterEach(() => vi.unstubAllEnvs());
+
+  it.each([
+    c(main('printf("%.0f\\n", cbrt(27.0 * a));', "#include <math.h>")),
+    c(main('printf("%d\\n", a + b + write + signal);', "int write, signal;")),
+    { filename: "answer.C", source: main('std::printf("%d\\n", a + b);', "#include <cstdio>") },
+  ])("accepts $source", async (submission) => {
+    const result = await judge.judge(sum(), submission);
+    expect(result.verdict, explain(result)).toBe("accepted");
+  });
+
+  it.each([
+    [c(main("*(volatile int *)(long)a = 1;")), 6, "not its own (SIGSEGV)"],
+    [c(main("return b / (a - 1);")), 6, "by zero (SIGFPE)"],
+    [c(main("assert(a > b);", "#include <assert.h>")), 6, "(SIGABRT). Assertion `a > b' failed."],
+    [c(main("return f(a);", "int f(int n) { volatile int k = f(n + 1); return k; }")), 3, "out of stack"],
+    [cpp(main('throw std::runtime_error("oh no");', "#include <stdexcept>")), 6, "std::runtime_error: oh no"],
+  ])("names a crash and its line: %j", async (submission, line, words) => {
+    const result = await judge.judge(sum(), submission);
+    expect(result, explain(result)).toMatchObject({ verdict: "runtime-error", line });
+    expect(result.message).toContain(words);
+  });
+
+  it.each([
+    main("for (;;) { volatile char *p = malloc(4000); *p = 1; }"),
+    main("volatile char *p = malloc(1L << 40); *p = 1;"),
+  ])("holds to the memory limit: %s", async (source) => {
+    expect((await judge.judge(sum(), c(source))).verdict).toBe("memory-limit-exceeded");
+  });
+
+  it.each([
+    [c(main("return total;")), 6, "solution.c:6:8: error: 'total' undeclared"],
+    [c("int mian(void) { return 0; }"), null, "no main function"],
+    [c(main("return twice(a);", "int twice(int);")), 6, "uses twice on line 6, but never defines it"],
+    [c(main("return big[a]++;", "char big[3000000000];")), null, "more than 2 GB"],
+    [cpp(main("std::pair<int, void> p;", "#include <utility>")), 6, "incomplete type"],
+  ])("explains why %j does not compile", async (submission, line, words) => {
+    const result = await judge.judge(sum(), submission);
+    expect(result, explain(result)).toMatchObject({ verdict: "compile-time-error", line });
+    expect(explain(result)).toContain(words);
+    expect(JSON.stringify(result.finding) + explain(result, "pt")).not.toMatch(/\/tmp|\/usr|juiz-/);
+  });
+
+  it("obeys a course's flags", async () => {
+    const strict = sum(STRICT);
+    expect((await judge.judge(strict, c(RIGHT))).verdict).toBe("accepted");
+    expect(await judge.judge(strict, c(`\n// new\n${RIGHT}`))).toMatchObject({
+      verdict: "compile-time-error",
+      line: 2,
+    });
+    const lax = sum({ "languages.yaml": "c: { flags: [-ansi] }\n" });
+    expect((await judge.judge(lax, c(main('printf("%d\\n", a + b);')))).message).toContain("return 0;");
+  });
+
+  it("runs without the sandbox", async () => {
+    expect((await portable.judge(sum(), cpp(RIGHT))).verdict).toBe("accepted");
+    expect(await portable.judge(sum(), c(main("return b / (a - 1);")))).toMatchObject({
+      verdict: "runtime-error",
+      line: 6,
+    });
+  });
+
+  it("blames the judge for a missing compiler", async () => {
+    vi.stubEnv("JUIZ_CXX", "/nowhere/g++");
+    const result = await judge.judge(sum(), cpp(RIGHT));
+    expect(result).toMatchObject({ verdict: "requires-reevaluation", score: null });
+    expect(result.message).toContain("apt install g++");
+  });
+
+  it("blames the judge for a compiler that refuses everything", async () => {
+    const script =
+      '#!/bin/sh\ncase "$*" in *program*) echo "solution.c:1:1: error: no"; exit 1;; esac\nexec gcc "$@"\n';
+    const broken = `${folderWith({ gcc: script })}/gcc`;
+    chmodSync(broken, 0o755);
+    vi.stubEnv("JUIZ_CC", broken);
+    const result = await portable.judge(sum(), c(RIGHT));
+    expect(result).toMatchObject({ verdict: "requires-reevaluation", score: null });
+    expect(result.message).toContain("cannot compile a right program");
+  });
+});
