@@ -86,5 +86,13 @@ export function callCode({ signature, args }: Input, write: (value: Value) => st
     return [rows + write(value).replace(typedRows, (one) => row + (element === "text" ? `{${one}}` : one)), ...counts];
   });
   const outputs = (resultOf(signature)?.sizes ?? []).map(() => "&(int){0}");
-  return `${identifier(signature.name)}(${[...written, ...outputs].join(", ")})`;
+  return withOctalEscapes(`${identifier(signature.name)}(${[...written, ...outputs].join(", ")})`);
+}
+
+/** C has no \u for a control character. */
+function withOctalEscapes(code: string): string {
+  return code.replace(/\\(?:u00([0-9][0-9a-f])|.)/g, (whole, digits?: string) => {
+    const bytes = digits ? [...Buffer.from(String.fromCharCode(Number.parseInt(digits, 16)))] : [];
+    return bytes.map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("") || whole;
+  });
 }

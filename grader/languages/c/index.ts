@@ -31,20 +31,15 @@ function notation(none: string, str: string, list: string): Notation {
   };
 }
 
-function compiledBy(
-  driver: Driver,
-  binding: Binding,
-  inputHeader: string,
-): Omit<Language, "id" | "name" | "extensions" | "notation"> {
+function compiledBy(driver: Driver, binding: Binding): Omit<Language, "id" | "name" | "extensions" | "notation"> {
   return {
     dialect: "arrays",
     functionName: identifier,
-    declaration: (signature) =>
-      signature.isProgram ? "int main(void)" : binding.header(signature) + binding.remark(signature),
+    declaration: (signature) => (signature.isProgram ? "" : binding.header(signature) + binding.remark(signature)),
     callCode: binding.callCode,
     cannotExpress: binding.cannotExpress,
     holds: fitsIntegers,
-    starter: (plan) => starter(plan, binding, inputHeader),
+    starter: (plan) => starter(plan, binding),
     toolchain: () => findCompiler(driver),
     build: (source, target) => build(driver, binding, source, target),
     stumble: ({ message }) =>
@@ -91,7 +86,7 @@ export const c: Language = {
   name: "C",
   extensions: [".c"],
   notation: notation("NULL", "char *", "array"),
-  ...compiledBy(GCC, C, "stdio.h"),
+  ...compiledBy(GCC, C),
   holds: holdsInC,
 };
 
@@ -100,5 +95,5 @@ export const cpp: Language = {
   name: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
   notation: notation("nullopt", "string", "vector"),
-  ...compiledBy(GXX, CPP, "iostream"),
+  ...compiledBy(GXX, CPP),
 };

@@ -1,19 +1,17 @@
 import type { Signature } from "../../problem/problem.ts";
-import { isWholeProgram } from "../../problem/program.ts";
 import { examplesFor, paragraphs, prefixed, type StarterPlan } from "../starter.ts";
 import type { Binding } from "./functions.ts";
 
-export function starter(plan: StarterPlan, binding: Binding, inputHeader: string): string {
+export function starter(plan: StarterPlan, binding: Binding): string {
   const { header, functions, examples, own, say } = plan;
   const shown = (signature: Signature): string[] => comment(paragraphs(examplesFor(signature, examples).map(({ lines }) => lines)));
   const empty = (signature: Signature): string[] => [
     ...shown(signature),
-    `${signature.isProgram ? "int main(void)" : binding.header(signature)} {${binding.remark(signature)}`,
+    `${binding.header(signature)} {${binding.remark(signature)}`,
     `    ${binding.fail(JSON.stringify(say.todo))}`,
-    ...(signature.isProgram ? ["    return 0;"] : []),
     "}",
   ];
-  const preamble = isWholeProgram(plan) ? [`#include <${inputHeader}>`, ...binding.preamble([])] : binding.preamble(functions);
+  const preamble = binding.preamble(functions);
   const code = own === undefined ? [preamble, ...functions.map(empty)] : [[own.trimEnd()], ...functions.map(shown)];
   return `${paragraphs([comment(header), ...code]).join("\n")}\n`;
 }

@@ -18,7 +18,13 @@ const contest = {
   ...language("C", { Extension: "c", Version: "4.8.2", Compile: "/usr/bin/gcc -Wall -o prog $file -lm $environment" }),
   ...language("Pascal", { Extension: "pas", Compile: "/usr/bin/fpc -v0w -oprog $file", Execute: "prog" }),
   ...language("Diagram", { Extension: "eer", Compile: "some.java.Class" }),
-  ...twice("problems/A", { Title: "Dobro", Timeout: "4", PDF: "a.pdf", Program: "sol.c", Static_corrector: "./style.sh" }),
+  ...twice("problems/A", {
+    Title: "Dobro",
+    Timeout: "4",
+    PDF: "a.pdf",
+    Program: "sol.c",
+    Static_corrector: "./style.sh",
+  }),
   "problems/A/a.html": '<h1>Problema A: Dobro</h1>Lê uma linha.<img src="./fig.png"><img src="gone.png">',
   "problems/A/images/fig.png": "image",
   "problems/A/a.pdf": "%PDF-1.4",
@@ -39,11 +45,21 @@ describe("importing from Mooshak", () => {
     expect(problem).toMatchObject({ id: "A", title: { pt: "Dobro" }, languages: ["c", "pascal"] });
     expect(problem.statement.pt).toBe("Lê uma linha.![](images/fig.png)\n\n[statement.pdf](statement.pdf)\n");
     expect(checkStatement(problem).size).toBe(1);
-    expect(problem.limits).toMatchObject({ timeMs: 4000, memoryBytes: 2 ** 26, outputBytes: 800_000, timeouts: Infinity });
+    expect(problem.limits).toMatchObject({
+      timeMs: 4000,
+      memoryBytes: 2 ** 26,
+      outputBytes: 800_000,
+      timeouts: Infinity,
+    });
     expect(problem.cases).toMatchObject([
       { name: "T1", points: 0, example: false },
       { name: "T2", points: 10, example: true },
-      { name: "T10", input: { args: ["1\r\n", ["-n", "3"]] }, stated: { prints: "2\r\n" }, feedback: { pt: "**Um** só" } },
+      {
+        name: "T10",
+        input: { args: ["1\r\n", ["-n", "3"]] },
+        stated: { prints: "2\r\n" },
+        feedback: { pt: "**Um** só" },
+      },
     ]);
     expect(problem.solutions).toMatchObject([{ name: "sol.c", verdict: "accepted" }]);
     expect(plainSettings(problem.languageSettings)).toMatchObject({
@@ -84,13 +100,21 @@ describe("importing from Mooshak", () => {
   });
 
   it("goes on past a bad problem, and never overwrites", async () => {
-    const source = folderWith({ ...twice("A"), ...twice("B"), "B/.data.tcl": "set Title {\u001b[2J", ...twice("old/a") });
+    const source = folderWith({
+      ...twice("A"),
+      ...twice("B"),
+      "B/.data.tcl": "set Title {\u001b[2J",
+      ...twice("old/a"),
+    });
     const out = folderWith();
     const first = await juiz(["import", source, "--out", out]);
     expect([first.exitCode, readdirSync(out)]).toEqual([1, ["A", "a-2"]]);
     expect(first.stdout).toContain("B/.data.tcl:1: expected");
     const second = await juiz(["import", source, "--out", out, "--json", "--lang", "pt"]);
-    expect([second.exitCode, JSON.parse(second.stdout).skipped[0].why]).toEqual([2, expect.stringContaining("já existe")]);
+    expect([second.exitCode, JSON.parse(second.stdout).skipped[0].why]).toEqual([
+      2,
+      expect.stringContaining("já existe"),
+    ]);
   });
 
   it("says what it looked for", async () => {

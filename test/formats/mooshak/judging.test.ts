@@ -1,10 +1,10 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { stringify } from "yaml";
 import { describe, expect, it } from "vitest";
+import { stringify } from "yaml";
+import { loadProblem } from "../../../grader/problem/load.ts";
 import { juiz, sharedJudge } from "../../support/juiz.ts";
 import { python } from "../../support/problems.ts";
-import { loadProblem } from "../../../grader/problem/load.ts";
 import { folderWith } from "../../support/scratch.ts";
 import { imported, twice } from "./support.ts";
 
@@ -20,7 +20,12 @@ describe("an imported problem", () => {
   it("compares as Mooshak does", async () => {
     const { problem } = await imported(twice());
     const sources = ['print("Twice 4")', 'print("Twice 4", end="")', 'print(" twice  4")', 'print("Twice4")'];
-    expect(await marks(problem, sources)).toEqual(["accepted 100", "presentation-error 0", "presentation-error 0", "wrong-answer 0"]);
+    expect(await marks(problem, sources)).toEqual([
+      "accepted 100",
+      "presentation-error 0",
+      "presentation-error 0",
+      "wrong-answer 0",
+    ]);
   });
 
   it("runs its dynamic corrector, with the files that it names", async () => {
@@ -33,8 +38,15 @@ describe("an imported problem", () => {
   });
 
   it.each(["/usr/bin/absent $obtained", "check $solution", "binary"])("names the corrector %s", async (command) => {
-    const { problem, notes } = await imported({ ...twice("", { Dynamic_corrector: command }), check: "#!/bin/sh", binary: "\x7fELF\0" });
-    expect([problem.validator, notes]).toEqual([undefined, expect.stringContaining("cannot run the dynamic corrector")]);
+    const { problem, notes } = await imported({
+      ...twice("", { Dynamic_corrector: command }),
+      check: "#!/bin/sh",
+      binary: "\x7fELF\0",
+    });
+    expect([problem.validator, notes]).toEqual([
+      undefined,
+      expect.stringContaining("cannot run the dynamic corrector"),
+    ]);
   });
 });
 

@@ -27,7 +27,10 @@ describe(".data.tcl", () => {
     ["set A a\\ \\{b\\nc", { A: "a {b\nc" }],
     ['set A "a b"\nset B', { A: "a b", B: "" }],
     ["set A [exec\\ date]\nset B {$home}", { A: "[exec date]", B: "$home" }],
-    ["set A {a { b}\nset B {c } d}\nset C a\\n\nset frozen false", { A: "a { b", B: "c } d", C: "a\\n", frozen: "false" }],
+    [
+      "set A {a { b}\nset B {c } d}\nset C a\\n\nset frozen false",
+      { A: "a { b", B: "c } d", C: "a\\n", frozen: "false" },
+    ],
   ])("reads %j", (text, expected) => expect(tcl(text)).toEqual(expected));
 
   it.each(["set A 1\nset B {cut sho", "set A 1\nexec date"])("names the line at fault in %j", (text) => {
@@ -43,8 +46,11 @@ describe(".data.tcl", () => {
   });
 
   it("reads or refuses any text", () => {
-    const texts = pieces("set A ", "\nset B {", "\nset frozen true\n", ..."{}\\\n #\"\0");
-    fc.assert(fc.property(texts, (text) => readsOrRefuses(() => tcl(text))), { ...runs, numRuns: 3000 });
+    const texts = pieces("set A ", "\nset B {", "\nset frozen true\n", ...'{}\\\n #"\0');
+    fc.assert(
+      fc.property(texts, (text) => readsOrRefuses(() => tcl(text))),
+      { ...runs, numRuns: 3000 },
+    );
   });
 });
 
@@ -53,7 +59,9 @@ describe("Content.xml", () => {
     writeContent({
       kind: "Problem",
       attributes: {},
-      children: [{ kind: "Tests", name: "tests", attributes: {}, children: [{ kind: "Test", name: "T.1", attributes: given }] }],
+      children: [
+        { kind: "Tests", name: "tests", attributes: {}, children: [{ kind: "Test", name: "T.1", attributes: given }] },
+      ],
     });
 
   it("reads back what it writes", () => {
@@ -108,6 +116,9 @@ describe("a statement's HTML", () => {
   it("converts any tag soup", () => {
     const tags = "table tr td pre sup tt a img math div ul li".split(" ").flatMap((tag) => [`<${tag}>`, `</${tag}>`]);
     const soup = pieces(...tags, "x", "$", "\\(", "\\)", "<", "&");
-    fc.assert(fc.property(soup, (html) => markdown(`kept ${html}`).includes("kept")), runs);
+    fc.assert(
+      fc.property(soup, (html) => markdown(`kept ${html}`).includes("kept")),
+      runs,
+    );
   });
 });

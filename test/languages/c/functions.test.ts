@@ -5,7 +5,7 @@ import { languageById } from "../../../grader/languages/languages.ts";
 import { starterFile } from "../../../grader/statement/starter.ts";
 import { examplesOf } from "../../../grader/statement/statement.ts";
 import { knownProblem, sharedJudge } from "../../support/juiz.ts";
-import { c, cpp, describeCompiled, problemOf, STRICT, sum } from "./support.ts";
+import { c, cpp, describeCompiled, problemOf, STRICT } from "./support.ts";
 
 const judge = await sharedJudge();
 const list = (of) => ({ type: "list", of });
@@ -228,7 +228,6 @@ describeCompiled("functions in C and C++", () => {
   it.each([
     ["c", () => knownProblem("row-sums")],
     ["cpp", () => knownProblem("divide")],
-    ["c", () => sum(STRICT)],
   ])("gives a starter in %s that compiles and says what is left to do", async (id, make) => {
     const problem = make();
     const examples = await examplesOf(await judge.answerKey(problem, { stress: false }));
