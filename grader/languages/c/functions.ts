@@ -75,12 +75,16 @@ export function functionsJob(driver: Driver, source: string, calls: Call[]): Job
   };
 }
 
+// The names in the calls that a student may have used for a macro.
+const OWN_NAMES = "Function run None Int Real Bool Text List Set Dict Optional Tuple int long cout flush".split(" ");
+
 /** As a system header, it is free of the warnings that a course turns into errors. */
 function dispatcher(calls: Call[]): string {
   const branches = calls.map(
     ({ signature, code }) => `if (juiz_is(juiz_name, ${JSON.stringify(signature.name)})) {\n${code}\n}`,
   );
   return `#pragma GCC system_header
+${OWN_NAMES.map((name) => `#undef ${name}`).join("\n")}
 void juiz_flush(void) {
 #if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM
 std::cout.flush();

@@ -103,7 +103,9 @@ describeCompiled("functions in C and C++", () => {
 
   it.each([
     c("static long add(long a, long b) { return a + b; }\nint helper(void);\nint main() { return helper(); }"),
-    cpp("#define int long long\nint add(int a) { return a; }\nint add(const int &a, int b) { return add(a) + b; }"),
+    cpp(
+      "#define int long long\n#define Int int\nint add(int a) { return a; }\nint add(const int &a, int b) { return add(a) + b; }",
+    ),
     cpp("template <class T> T add(T a, T b, int unused = 0) { return a + b; }"),
   ])("accepts $source", (submission) => judged("add", submission, ACCEPTED));
 
