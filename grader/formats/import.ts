@@ -2,11 +2,12 @@ import { join } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { type Format, type Found, Unusable } from "./imported.ts";
+import { kattisFormat } from "./kattis/index.ts";
 import { mooshakFormat } from "./mooshak/index.ts";
 import { openSource, type Source } from "./source.ts";
 import { writeProblem } from "./write-problem.ts";
 
-const FORMATS: Format[] = [mooshakFormat];
+const FORMATS: Format[] = [mooshakFormat, kattisFormat];
 
 export interface ImportReport {
   schema: 1;

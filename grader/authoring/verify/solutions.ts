@@ -8,8 +8,10 @@ export function checkSolution(bench: Bench, { name, path, verdict, place, result
   const found = (level: Level, message: string): VerifyFinding[] => [
     finding("solutions", level, message, (level === "fault" && place) || { file: path }),
   ];
-  if (verdict && !VERDICTS.some((known) => known === verdict))
-    return found("fault", say.unknownVerdict(verdict, closest(verdict, VERDICTS) ?? VERDICTS.join(", ")));
+  const allowed = verdict?.split(" or ") ?? [];
+  const unknown = allowed.find((one) => !VERDICTS.some((known) => known === one));
+  if (unknown !== undefined)
+    return found("fault", say.unknownVerdict(unknown, closest(unknown, VERDICTS) ?? VERDICTS.join(", ")));
   if (result.finding.kind === "judge-fault") {
     const { program = "", debianPackage = "" } = result.finding.missing ?? {};
     return found("warning", say.notTried(name, program, debianPackage));
@@ -18,7 +20,7 @@ export function checkSolution(bench: Bench, { name, path, verdict, place, result
   const passesCases = !isRight && result.cases.length > 0 && result.cases.every((one) => one.verdict === "accepted");
   const got = say.got(name, result.verdict, passesCases);
   if (!verdict) return found("note", `${got} ${say.undeclared}`);
-  if (verdict === result.verdict) return found("ok", got);
+  if (allowed.includes(result.verdict)) return found("ok", got);
   const differs = say.verdictDiffers(name, verdict, result.verdict);
   if (verdict !== "accepted" && problem.stress && options.stress === false)
     return found("warning", `${differs} ${say.mayNeedStress}`);

@@ -1,0 +1,62 @@
+import type { ImportedCase } from "../imported.ts";
+import { type Package, type Settings, settingsOf, textOf, unusable, wordsOf } from "./package.ts";
+
+export interface KattisCase extends ImportedCase {
+  /** For the output validator. */
+  flags: string[];
+}
+
+/** A folder under data/. */
+export interface Group {
+  name: string;
+  /** From its own testdata.yaml or test_group.yaml. */
+  own?: Settings;
+  /** With what it inherits. */
+  settings: Settings;
+  cases: KattisCase[];
+  groups: Group[];
+}
+
+export const casesOf = ({ cases, groups }: Group): KattisCase[] => [...cases, ...groups.flatMap(casesOf)];
+
+export async function readData(kattis: Package): Promise<Group> {
+  const inputs = kattis.under("data").filter((path) => /^(sample|secret)\/.*\.in$/.test(path));
+  const names = inputs.filter((path) => !path.includes(".files/")).map((path) => path.slice(0, -".in".length));
+  if (names.length === 0) throw unusable((say) => say.noCases);
+  return readGroup(kattis, "", names, {});
+}
+
+async function readGroup(kattis: Package, name: string, names: string[], inherited: Settings): Promise<Group> {
+  const prefix = name && `${name}/`;
+  const file = ["test_group.yaml", "testdata.yaml"].map((one) => `data/${prefix}${one}`).find((one) => kattis.has(one));
+  const own = file ? await kattis.settings(file) : undefined;
+  const group: Group = { name, own, settings: { ...inherited, ...own }, cases: [], groups: [] };
+  const inner = new Map<string, string[]>();
+  for (const path of names) {
+    const end = path.indexOf("/", prefix.length);
+    const folder = path.slice(0, end);
+    if (end < 0) group.cases.push(await readCase(kattis, path, group.settings));
+    else
+      inner
+        .set(folder, inner.get(folder) ?? [])
+        .get(folder)
+        ?.push(path);
+  }
+  for (const [folder, paths] of inner) group.groups.push(await readGroup(kattis, folder, paths, group.settings));
+  return group;
+}
+
+async function readCase(kattis: Package, name: string, inherited: Settings): Promise<KattisCase> {
+  const path = `data/${name}`;
+  const settings = { ...inherited, ...(await kattis.settings(`${path}.yaml`)) };
+  const flags = settings.output_validator_args ?? settings.output_validator_flags;
+  return {
+    name,
+    input: () => kattis.read(`${path}.in`),
+    output: () => kattis.read(`${path}.ans`),
+    example: name.startsWith("sample/"),
+    args: wordsOf(settings.args),
+    feedback: kattis.has(`${path}.hint`) ? (await kattis.text(`${path}.hint`)).trim() : textOf(settings.hint),
+    flags: [...wordsOf(kattis.meta.validator_flags), ...wordsOf(settingsOf(flags).flags ?? flags)],
+  };
+}
