@@ -1,4 +1,5 @@
 import { realpathSync, statSync } from "node:fs";
+import { readlink } from "node:fs/promises";
 import { basename, dirname, extname, posix, resolve } from "node:path";
 import { listFolder } from "../classroom/intake/folder.ts";
 import { causeOf, fileOf, type Item, MEGABYTE, Refusal } from "../classroom/intake/item.ts";
@@ -10,13 +11,15 @@ import { importing } from "../messages/import.ts";
 import { intake } from "../messages/intake.ts";
 import { decodeText } from "../values/text.ts";
 import { Unusable } from "./imported.ts";
+import { withLinksResolved } from "./links.ts";
 
 const MAX_FILE_MEGABYTES = 64;
+const MAX_LINK_BYTES = 4096;
 /** Hidden files that hold a problem's settings. */
 const SETTINGS = [".data.tcl", ".class.tcl", ".timelimit"];
 const isLeftOut = (name: string): boolean => isJunk(name) && !SETTINGS.includes(name);
 
-/** The files of a folder or a zip, by paths with `/`. Nothing outside it can be read, and no link is followed. */
+/** The files of a folder or a zip, by paths with `/`. Nothing outside it can be read, even by a link. */
 export class Source {
   private readonly items: Map<string, Item>;
   /** In natural order. */
@@ -72,9 +75,9 @@ export function joinPath(...parts: string[]): string {
 export async function openSource(path: string): Promise<Source> {
   try {
     const stats = statSync(path);
-    if (stats.isDirectory()) return openFolder(path);
+    if (stats.isDirectory()) return await openFolder(path);
     if (!stats.isFile()) throw new Refusal((say) => say.special);
-    if (/\.(xml|tcl|yaml)$/i.test(path)) return openFolder(dirname(path), basename(path).normalize());
+    if (/\.(xml|tcl|yaml)$/i.test(path)) return await openFolder(dirname(path), basename(path).normalize());
     return await openZip(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
@@ -86,8 +89,10 @@ export async function openSource(path: string): Promise<Source> {
   }
 }
 
-function openFolder(path: string, entry?: string): Source {
-  return new Source(basename(resolve(path)), listFolder(realpathSync(path), [], isLeftOut), undefined, entry);
+async function openFolder(path: string, entry?: string): Promise<Source> {
+  const listed = listFolder(realpathSync(path), [], isLeftOut);
+  const items = await withLinksResolved(listed, (link) => readlink(resolve(path, ...link.path)));
+  return new Source(basename(resolve(path)), items, undefined, entry);
 }
 
 async function openZip(path: string): Promise<Source> {
@@ -95,7 +100,8 @@ async function openZip(path: string): Promise<Source> {
   try {
     const items = await listZip(async () => zip, [], new Allowance(MOST), isLeftOut);
     if (items.some(({ path }) => path[0]?.includes("/") || path[0] === "..")) throw new Refusal((say) => say.outside);
-    return new Source(basename(path, extname(path)), items, () => zip.close());
+    const resolved = await withLinksResolved(items, async (link) => String(await link.read(MAX_LINK_BYTES)));
+    return new Source(basename(path, extname(path)), resolved, () => zip.close());
   } catch (error) {
     zip.close();
     throw error;

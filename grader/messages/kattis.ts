@@ -6,6 +6,7 @@ const en = {
   version: (version: string) => `The format's version ${version} is unknown, and was read as 2025-09.`,
   type: (type: string) => `It is of the type ${type}, which Juiz cannot judge.`,
   noCases: "It has no .in file under data/sample or data/secret.",
+  notUtf8: (names: string) => `Not UTF-8, so converted as text unless the comparison is exact: ${names}.`,
   validators: (count: number) => `It needs exactly one output validator, and has ${count}.`,
   validatorScripts: "The validator's build and run scripts are not used: Juiz builds its sources.",
   validatorScore: "A score that the validator gives is not used: a case earns all its points or none.",
@@ -36,6 +37,8 @@ const pt: typeof en = {
   version: (version) => `A versão ${version} do formato é desconhecida, e foi lida como 2025-09.`,
   type: (type) => `É do tipo ${type}, que o Juiz não sabe avaliar.`,
   noCases: "Não tem nenhum ficheiro .in em data/sample ou data/secret.",
+  notUtf8: (names) =>
+    `Não estão em UTF-8, por isso são convertidos como texto, salvo se a comparação for exata: ${names}.`,
   validators: (count) => `Precisa de exatamente um validador de saída, e tem ${count}.`,
   validatorScripts: "Os scripts build e run do validador não são usados: o Juiz compila as suas fontes.",
   validatorScore: "A pontuação dada pelo validador não é usada: um caso vale todos os seus pontos ou nenhum.",

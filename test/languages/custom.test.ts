@@ -106,3 +106,17 @@ describeNeeding("perl", succeeds("perl", "-v"), "Perl", () => {
     expect(await judge.judge(twice({ perl }), { filename: "a.pl", source })).toMatchObject({ verdict, line });
   });
 });
+
+describeNeeding("gcc", succeeds("gcc", "-v"), "the flags of C", () => {
+  const c99 = { filename: "a.c", source: '#include <stdio.h>\n// twice\nint main(void) { puts("4"); return 0; }\n' };
+
+  it("decide what compiles", async () => {
+    expect((await judge.judge(twice({}), c99)).verdict).toBe("accepted");
+    const strict = twice({ c: { flags: ["-ansi", "-pedantic", "-Werror"] } });
+    expect(await judge.judge(strict, c99)).toMatchObject({ verdict: "compile-time-error", line: 2 });
+  });
+
+  it("are the problem's fault if the compiler rejects them", async () => {
+    await expect(judge.judge(twice({ c: { flags: ["-ansii"] } }), c99)).rejects.toThrow(/languages.yaml:1: .*-ansii/);
+  });
+});

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { ImportedCase } from "../imported.ts";
 import { type Package, type Settings, settingsOf, textOf, unusable, wordsOf } from "./package.ts";
 
@@ -23,6 +24,10 @@ export async function readData(kattis: Package): Promise<Group> {
   const inputs = kattis.under("data").filter((path) => /^(sample|secret)\/.*\.in$/.test(path));
   const names = inputs.filter((path) => !path.includes(".files/")).map((path) => path.slice(0, -".in".length));
   if (names.length === 0) throw unusable((say) => say.noCases);
+  const converted: string[] = [];
+  for (const path of names.flatMap((name) => [`data/${name}.in`, `data/${name}.ans`]))
+    if (!isUtf8(await kattis.read(path))) converted.push(path);
+  kattis.noteAll(converted, (say, list) => say.notUtf8(list));
   return readGroup(kattis, "", names, {});
 }
 

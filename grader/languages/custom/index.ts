@@ -18,7 +18,16 @@ export function withFlags(language: Language, { flags, ...rest }: LanguageSettin
   if (!flags) return language;
   const build: Language["build"] = (source, target) => language.build(source, { ...target, flags });
   const what = `${id}: with the flags ${flags.join(" ")}, a right program`;
-  const prove = once((target) => proveSample(build, sample, target, place, what));
+  const prove = once((target) =>
+    proveSample(build, sample, target, place, what).catch(async (error) => {
+      if (!(error instanceof SandboxError)) throw error;
+      // A compiler that fails with its usual flags too is the machine's fault.
+      await proveSample(language.build, sample, target, place, `${id}: a right program`);
+      await proveSample(build, sample, target, place, what).catch((again: Error) => {
+        throw new ProblemError(place, `${id}: the flags ${flags.join(" ")} do not work. ${again.message}`);
+      });
+    }),
+  );
   return { ...language, build: (source, target) => prove(target).then(() => build(source, target)) };
 }
 
