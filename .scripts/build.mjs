@@ -6,6 +6,8 @@ import { sourceStamp } from "./stamp.mjs";
 
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 
+const forBrowsers = { entryNames: "[name]", bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+
 rmSync("dist/chunks", { recursive: true, force: true });
 
 // One bundle starts in half the time of the modules that it holds. The parts that few commands need load lazily.
@@ -22,7 +24,7 @@ await build({
   splitting: true,
   minifyWhitespace: true,
   minifySyntax: true,
-  external: ["esbuild"],
+  external: ["esbuild", "libsql"],
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
@@ -55,11 +57,16 @@ await build({
     (file) => `grader/report/html/${file}`,
   ),
   outdir: "dist/pages",
-  entryNames: "[name]",
-  bundle: true,
-  minify: true,
-  target: "es2022",
-  logLevel: "warning",
+  ...forBrowsers,
+});
+
+// What the web judge serves. The files directly in these folders are entry points; shared parts go in subfolders.
+rmSync("dist/web", { recursive: true, force: true });
+await build({
+  ...forBrowsers,
+  entryPoints: ["grader/web/styles/*.css", "grader/web/browser/*.ts"],
+  outdir: "dist/web",
+  format: "esm",
 });
 
 if (process.argv.includes("--types")) {

@@ -62,6 +62,27 @@ export async function bundle(file: string, external: string[] = [], source?: str
   }
 }
 
+/** The instructor's own files that a script imports, directly or not. It gives those found before any fault. */
+export async function importedFiles(file: string): Promise<string[]> {
+  const esbuild = await import("esbuild");
+  const found: string[] = [];
+  const note: Plugin = {
+    name: "note",
+    setup: (build) => build.onLoad({ filter: /./ }, ({ path }) => void found.push(path)),
+  };
+  const options = { bundle: true, write: false, preserveSymlinks: true, tsconfigRaw: {} };
+  await esbuild
+    .build({
+      ...options,
+      entryPoints: [file],
+      packages: "external",
+      logLevel: "silent",
+      plugins: [note, anyEncoding(file)],
+    })
+    .catch(buildErrors);
+  return found;
+}
+
 /** The faults that esbuild found in the source. Any other failure is esbuild's own, and is thrown on. */
 export function buildErrors(error: unknown): Message[] {
   const { errors } = error as { errors?: Message[] };

@@ -1,0 +1,51 @@
+const en = {
+  notFound: "There is nothing here, or it is not for you to see.",
+  signIn: "Sign in, or send a valid token.",
+  forbidden: "Your role does not allow this.",
+  crossSite: "This request did not come from a page of Juiz. Load the page again.",
+  notJson: "The body must be JSON, sent as application/json.",
+  invalid: (field: string, cause: string) => `${field}: ${cause}`,
+  tooLarge: (limit: string) => `That is larger than the limit of ${limit}.`,
+  failed: "Juiz failed, and nothing was changed. Try again, and tell your instructor if it goes on.",
+  wrongLogin: "The username or the password is wrong.",
+  tooManyLogins: "There have been too many wrong passwords. Wait 15 minutes, or ask your instructor for a new link.",
+  shortPassword: (least: number) => `A password needs at least ${least} characters.`,
+  badUsername: "A username has 1 to 100 characters, and no control characters.",
+  usernameTaken: (username: string) => `There is already a user called ${username}.`,
+  spentLink: "This link has been used or has expired. Ask for a new one.",
+  closed: "This problem does not take submissions now.",
+  wrongAddress: (address: string) => `This exam cannot be taken from the address ${address}.`,
+  noAttemptsLeft: (most: number) => `You have used every attempt at this problem (${most}).`,
+  tooManyWaiting: "Too many of your programs are waiting to be judged. Try again when some have their verdict.",
+  tooManyToday: "You have sent too many programs today. Try again tomorrow.",
+  wrongExtension: (filename: string, extensions: string) =>
+    `${filename} is in no language that this problem takes. Send a file that ends in one of: ${extensions}`,
+  noExamples: "This problem has no examples to run.",
+};
+
+const pt: typeof en = {
+  notFound: "Não há nada aqui, ou não o podes ver.",
+  signIn: "Inicia sessão, ou envia um token válido.",
+  forbidden: "O teu papel não permite fazer isto.",
+  crossSite: "Este pedido não veio de uma página do Juiz. Volta a carregar a página.",
+  notJson: "O corpo tem de ser JSON, enviado como application/json.",
+  invalid: (field, cause) => `${field}: ${cause}`,
+  tooLarge: (limit) => `Isso ultrapassa o limite de ${limit}.`,
+  failed: "O Juiz falhou e nada foi alterado. Tenta de novo, e avisa o docente se continuar.",
+  wrongLogin: "O nome de utilizador ou a palavra-passe estão errados.",
+  tooManyLogins: "Houve demasiadas palavras-passe erradas. Espera 15 minutos, ou pede uma nova ligação ao docente.",
+  shortPassword: (least) => `Uma palavra-passe precisa de pelo menos ${least} caracteres.`,
+  badUsername: "Um nome de utilizador tem de 1 a 100 caracteres, sem caracteres de controlo.",
+  usernameTaken: (username) => `Já existe um utilizador chamado ${username}.`,
+  spentLink: "Esta ligação já foi usada ou expirou. Pede uma nova.",
+  closed: "Este problema não aceita submissões neste momento.",
+  wrongAddress: (address) => `Este exame não pode ser feito a partir do endereço ${address}.`,
+  noAttemptsLeft: (most) => `Já usaste todas as tentativas neste problema (${most}).`,
+  tooManyWaiting: "Tens demasiados programas à espera de avaliação. Tenta de novo quando alguns tiverem veredicto.",
+  tooManyToday: "Enviaste demasiados programas hoje. Tenta de novo amanhã.",
+  wrongExtension: (filename, extensions) =>
+    `${filename} não está numa linguagem aceite neste problema. Envia um ficheiro terminado em: ${extensions}`,
+  noExamples: "Este problema não tem exemplos para correr.",
+};
+
+export const service = { en, pt };

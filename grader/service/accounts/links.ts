@@ -1,0 +1,52 @@
+// One-time links. There is no default password, and no password is ever chosen by anyone but its owner.
+import { refuse } from "../refusal.ts";
+import type { Db } from "../storage/database.ts";
+import { hashPassword } from "./passwords.ts";
+import { issueToken, revokeAll, spendToken, userOfToken } from "./tokens.ts";
+import { addUser, type User } from "./users.ts";
+
+/** The secret that makes the first administrator, while there is none. */
+export async function setupToken(db: Db): Promise<string | undefined> {
+  return (await hasAdmin(db)) ? undefined : (await issueToken(db, "setup", null)).token;
+}
+
+export function makeFirstAdmin(db: Db, token: string, username: string, password: string): Promise<User> {
+  return db.transaction().execute(async (tx) => {
+    await spendToken(tx, "setup", token);
+    if (await hasAdmin(tx)) throw refuse("forbidden", (say) => say.spentLink);
+    await tx.deleteFrom("tokens").where("kind", "=", "setup").execute();
+    return addUser(tx, { username, role: "admin", passwordHash: await hashPassword(password) });
+  });
+}
+
+/** The secret with which a user sets their password. It replaces any earlier one. */
+export async function inviteToken(db: Db, userId: string): Promise<string> {
+  await revokeAll(db, userId, ["invite"]);
+  return (await issueToken(db, "invite", userId)).token;
+}
+
+export async function acceptInvite(db: Db, token: string, password: string): Promise<User> {
+  const user = await userOfToken(db, "invite", token);
+  if (!user) throw refuse("forbidden", (say) => say.spentLink);
+  const passwordHash = await hashPassword(password);
+  await db.transaction().execute(async (tx) => {
+    await spendToken(tx, "invite", token);
+    await setPasswordHash(tx, user, passwordHash);
+  });
+  return user;
+}
+
+/** Signs the user out everywhere. */
+export async function setPasswordHash(db: Db, { id, username }: User, passwordHash: string): Promise<void> {
+  await db.updateTable("users").set({ passwordHash }).where("id", "=", id).execute();
+  await db.deleteFrom("loginFailures").where("username", "=", username).execute();
+  await revokeAll(db, id, ["session", "invite"]);
+}
+
+async function hasAdmin(db: Db): Promise<boolean> {
+  const admins = db
+    .selectFrom("users")
+    .select("id")
+    .where((row) => row.and({ role: "admin", disabled: 0 }));
+  return (await admins.executeTakeFirst()) !== undefined;
+}

@@ -1,0 +1,58 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { sha256 } from "../../values/text.ts";
+import { refuse } from "../refusal.ts";
+import type { Db } from "../storage/database.ts";
+import { fromNow, now, type Tables } from "../storage/tables.ts";
+import { USER_COLUMNS, type User } from "./users.ts";
+
+export type TokenKind = Tables["tokens"]["kind"];
+
+const DAY_MS = 86_400_000;
+export const LIFETIME_MS = { session: 7 * DAY_MS, invite: 30 * DAY_MS, setup: DAY_MS, api: undefined };
+
+/** The secret is given only here: the database keeps its hash. */
+export async function issueToken(
+  db: Db,
+  kind: TokenKind,
+  userId: string | null,
+  label = "",
+): Promise<{ id: string; token: string }> {
+  const [id, token] = [randomUUID(), `juiz_${randomBytes(32).toString("base64url")}`];
+  const lifetime = LIFETIME_MS[kind];
+  const expiresAt = lifetime === undefined ? null : fromNow(lifetime);
+  await db
+    .insertInto("tokens")
+    .values({ id, hash: sha256(token), kind, userId, label, createdAt: now(), expiresAt })
+    .execute();
+  return { id, token };
+}
+
+export function userOfToken(db: Db, kind: TokenKind, token: string): Promise<User | undefined> {
+  return db
+    .selectFrom("tokens")
+    .innerJoin("users", "users.id", "tokens.userId")
+    .select(USER_COLUMNS)
+    .where((row) => row.and({ hash: sha256(token), kind, disabled: 0 }))
+    .where((row) => row.or([row("expiresAt", "is", null), row("expiresAt", ">", now())]))
+    .executeTakeFirst();
+}
+
+/** Uses up a one-time link, and gives the id of the user whom it was for. */
+export async function spendToken(tx: Db, kind: "invite" | "setup", token: string): Promise<string | null> {
+  const spent = await tx
+    .deleteFrom("tokens")
+    .where((row) => row.and({ hash: sha256(token), kind }))
+    .where("expiresAt", ">", now())
+    .returning("userId")
+    .executeTakeFirst();
+  if (!spent) throw refuse("forbidden", (say) => say.spentLink);
+  return spent.userId;
+}
+
+export async function revokeToken(db: Db, token: string): Promise<void> {
+  await db.deleteFrom("tokens").where("hash", "=", sha256(token)).execute();
+}
+
+export async function revokeAll(db: Db, userId: string, kinds: TokenKind[]): Promise<void> {
+  await db.deleteFrom("tokens").where("userId", "=", userId).where("kind", "in", kinds).execute();
+}

@@ -1,0 +1,66 @@
+// Who may see a problem and submit to it, and when. Every page and route asks here.
+import type { Problem } from "../../problem/problem.ts";
+import { isStaff, type User } from "../accounts/users.ts";
+import type { Db } from "../storage/database.ts";
+import { isWithin } from "./addresses.ts";
+import { type Assignment, allAssignments, closingTime } from "./assignments.ts";
+
+/** Who asks, from where, and when the request had arrived whole. */
+export interface Visitor {
+  user: User;
+  address: string;
+  at: string;
+}
+
+/** An assignment as it stands for one visitor. */
+export interface Standing {
+  assignment: Assignment;
+  /** With their extension. */
+  closesAt: string;
+  phase: "upcoming" | "running" | "closed";
+  /** It is under way for someone, and only for other addresses. */
+  isElsewhere: boolean;
+}
+
+export interface ProblemAccess {
+  mayRead: boolean;
+  maySubmit: boolean;
+  /** It would be readable from an exam's own addresses. */
+  isElsewhere: boolean;
+  /** Where a submission would count now, the earliest to close first. With none, a submission is practice. */
+  running: Standing[];
+}
+
+export async function standingsOf(db: Db, { user, address, at }: Visitor): Promise<Standing[]> {
+  const extensions = await db.selectFrom("extensions").selectAll().where("userId", "=", user.id).execute();
+  return (await allAssignments(db)).map((assignment) => {
+    const { id, opensAt, endsAt, addresses } = assignment;
+    const closesAt = closingTime(assignment, extensions.find((one) => one.assignmentId === id)?.closesAt);
+    const isGuarded = addresses.length > 0 && at >= opensAt && at <= endsAt && !isStaff(user);
+    const phase = at < opensAt ? "upcoming" : at <= closesAt ? "running" : "closed";
+    return { assignment, closesAt, phase, isElsewhere: isGuarded && !isWithin(address, addresses) };
+  });
+}
+
+/**
+ * An assignment outranks a problem's own `visibility`: until one opens its problems are hidden, even the open ones, and
+ * while it runs every submission to them counts in it.
+ */
+export function accessTo(problem: Problem, user: User, standings: Standing[]): ProblemAccess {
+  if (isStaff(user)) return { mayRead: true, maySubmit: true, isElsewhere: false, running: [] };
+  const holding = standings.filter(({ assignment }) => assignment.problems.some((one) => one.problem === problem.id));
+  const running = holding.filter(({ phase }) => phase === "running");
+  const isElsewhere = holding.some((standing) => standing.isElsewhere);
+  const isAwaited = running.length === 0 && holding.some(({ phase }) => phase === "upcoming");
+  const mayRead = !isElsewhere && !isAwaited && (holding.length > 0 || problem.visibility !== "hidden");
+  const maySubmit = mayRead && (running.length > 0 || problem.visibility === "open");
+  return { mayRead, maySubmit, isElsewhere, running };
+}
+
+/** Whether an exam that is not over for everyone holds this problem, so that its students see verdicts only. */
+export function isUnderExam(problem: string, standings: Standing[], at: string): boolean {
+  return standings.some(
+    ({ assignment: { exam, opensAt, endsAt, problems } }) =>
+      exam && at >= opensAt && at <= endsAt && problems.some((one) => one.problem === problem),
+  );
+}

@@ -1,0 +1,91 @@
+import { rm } from "node:fs/promises";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import type { Judge } from "../../judge/judge.ts";
+import { problemIds } from "../../problem/find.ts";
+import { loadProblem } from "../../problem/load.ts";
+import { ProblemError } from "../../problem/problem.ts";
+import { checkStatement } from "../../statement/assets.ts";
+import type { Log } from "../log.ts";
+import type { Db } from "../storage/database.ts";
+import { now, type Tables } from "../storage/tables.ts";
+import { pathsOf, type Snapshot, stampOf, takeSnapshot } from "./snapshot.ts";
+import type { Versions } from "./versions.ts";
+
+interface Seen {
+  paths: string[];
+  stamp: string;
+}
+
+/** Puts the problems of a folder in service as they are edited. A version goes in only once it has worked. */
+export class Publisher {
+  private readonly seen = new Map<string, Seen>();
+
+  constructor(
+    private readonly db: Db,
+    private readonly versions: Versions,
+    private readonly judge: Judge,
+    private readonly folder: string,
+    private readonly log: Log,
+  ) {}
+
+  /** Publishes what has changed since the last look. */
+  async look(): Promise<void> {
+    const ids = problemIds(this.folder);
+    for (const id of ids)
+      await this.lookAt(join(this.folder, id)).catch((error) => this.log("error", "publish", { id, error }));
+    for (const id of [...this.seen.keys()].filter((known) => !ids.includes(known))) {
+      await this.record(id, { removed: 1 });
+      this.seen.delete(id);
+    }
+  }
+
+  /** Withdraws the problems that were deleted while no server ran. A server with no problems of its own keeps all. */
+  async withdrawMissing(): Promise<void> {
+    const ids = problemIds(this.folder).map((id) => id.normalize());
+    if (ids.length > 0) await this.db.updateTable("problems").set({ removed: 1 }).where("id", "not in", ids).execute();
+  }
+
+  private async lookAt(folder: string): Promise<void> {
+    const id = basename(folder);
+    const before = this.seen.get(id);
+    if (before && before.stamp === (await stampOf(folder, before.paths))) return;
+    const paths = await pathsOf(folder);
+    const stamp = await stampOf(folder, paths);
+    try {
+      const snapshot = await takeSnapshot(folder, paths);
+      if (!(await this.versions.has(snapshot.hash))) await this.prove(snapshot);
+      await this.record(id, { version: snapshot.hash, fault: null, removed: 0 });
+    } catch (error) {
+      // Any other failure is the machine's, and the next look tries again.
+      if (!(error instanceof ProblemError)) throw error;
+      this.log("warn", "problem-fault", { problem: id, fault: error.message });
+      await this.record(id, { fault: error.message.replaceAll("\0", ""), removed: 0 });
+    }
+    this.seen.set(id, { paths, stamp });
+  }
+
+  private async prove(snapshot: Snapshot): Promise<void> {
+    const copy = await this.versions.unpack(snapshot);
+    try {
+      const problem = loadProblem(join(copy, snapshot.problem));
+      checkStatement(problem);
+      await this.judge.answerKey(problem).finally(() => this.judge.forget(problem));
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      await rm(copy, { recursive: true, force: true });
+      // The instructor must be sent to their own files, not to the copy.
+      error.message = error.message.replaceAll(copy + sep, dirname(resolve(this.folder, snapshot.problem)) + sep);
+      throw error;
+    }
+    await this.versions.store(snapshot);
+  }
+
+  private async record(id: string, change: Partial<Tables["problems"]>): Promise<void> {
+    const changes = { ...change, changedAt: now() };
+    await this.db
+      .insertInto("problems")
+      .values({ id: id.normalize(), version: null, fault: null, removed: 0, ...changes })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet(changes))
+      .execute();
+  }
+}

@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { importedFiles } from "../../problem/bundle.ts";
+import { LANGUAGES_FILE } from "../../problem/language-settings.ts";
+import { ProblemError } from "../../problem/problem.ts";
+import { sha256 } from "../../values/text.ts";
+
+/** A problem's files at one moment: all that another machine needs to judge it. */
+export interface Snapshot {
+  problem: string;
+  /** Of the names and the contents. */
+  hash: string;
+  /** By path from the folder of problems. */
+  files: Map<string, Buffer>;
+}
+
+const MAX_BYTES = 512 * 2 ** 20;
+const MAX_DEPTH = 10;
+/** What tools and editors leave beside a problem. */
+const CLUTTER = /^(\..*|node_modules|__pycache__|.*~|#.*#)$/;
+const COURSE_FILES = [LANGUAGES_FILE];
+
+/** Its own files, the course's, and those that its TypeScript imports from beside it. */
+export async function pathsOf(folder: string): Promise<string[]> {
+  const parent = dirname(resolve(folder));
+  const own = await filesUnder(resolve(folder), 0);
+  const scripts = own.filter((path) => dirname(path) === resolve(folder) && path.endsWith(".ts"));
+  const imported = (await Promise.all(scripts.map(importedFiles))).flat();
+  const course = COURSE_FILES.map((name) => join(parent, name)).filter(existsSync);
+  return [...new Set([...own, ...course, ...imported.filter((path) => path.startsWith(parent + sep))])].sort();
+}
+
+export async function takeSnapshot(folder: string, paths?: string[]): Promise<Snapshot> {
+  const files = new Map<string, Buffer>();
+  let bytes = 0;
+  for (const path of paths ?? (await pathsOf(folder))) {
+    bytes += (await stat(path)).size;
+    if (bytes > MAX_BYTES)
+      throw new ProblemError({ file: folder }, "holds over 512 MB. Move out what the problem does not need.");
+    files.set(relative(dirname(resolve(folder)), path).replaceAll(sep, "/"), await readFile(path));
+  }
+  const problem = basename(resolve(folder));
+  return { problem, hash: sha256(JSON.stringify([problem, manifestOf(files)])), files };
+}
+
+export function manifestOf(files: Snapshot["files"]): Record<string, string> {
+  return Object.fromEntries([...files].map(([path, data]) => [path, sha256(data)]));
+}
+
+/** Changes when a file is added, removed or saved, and costs no reading. */
+export async function stampOf(folder: string, paths: string[]): Promise<string> {
+  const course = COURSE_FILES.map((name) => join(dirname(resolve(folder)), name));
+  const all = [...new Set([...(await filesUnder(resolve(folder), 0)), ...course, ...paths])].sort();
+  const stats = await Promise.all(all.map((path) => stat(path).catch(() => undefined)));
+  return JSON.stringify(all.map((path, index) => [path, stats[index]?.ctimeMs, stats[index]?.size]));
+}
+
+async function filesUnder(folder: string, depth: number): Promise<string[]> {
+  const names = depth < MAX_DEPTH ? (await readdir(folder)).filter((name) => !CLUTTER.test(name)) : [];
+  const found = names.map(async (name) => {
+    const path = join(folder, name);
+    const stats = await stat(path).catch(() => undefined);
+    return stats?.isDirectory() ? filesUnder(path, depth + 1) : stats?.isFile() ? [path] : [];
+  });
+  return (await Promise.all(found)).flat();
+}

@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { loadProblem } from "../../problem/load.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { isInside } from "../../sandbox/exposure.ts";
+import type { Db } from "../storage/database.ts";
+import { bytesOf, now } from "../storage/tables.ts";
+import { manifestOf, type Snapshot } from "./snapshot.ts";
+
+/** Versions of problems, by content hash. The database holds them; the data folder has copies that can be deleted. */
+export class Versions {
+  private readonly folder: string;
+
+  constructor(
+    private readonly db: Db,
+    data: string,
+  ) {
+    this.folder = resolve(data, "cache", "problems");
+  }
+
+  async has(hash: string): Promise<boolean> {
+    const found = await this.db
+      .selectFrom("problemVersions")
+      .select("hash")
+      .where("hash", "=", hash)
+      .executeTakeFirst();
+    return found !== undefined;
+  }
+
+  async store({ problem, hash, files }: Snapshot): Promise<void> {
+    const manifest = manifestOf(files);
+    await this.db.transaction().execute(async (tx) => {
+      for (const [path, data] of files) {
+        const blob = { hash: manifest[path] as string, data };
+        await tx
+          .insertInto("blobs")
+          .values(blob)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }
+      const version = { hash, problem, files: JSON.stringify(manifest), createdAt: now() };
+      await tx
+        .insertInto("problemVersions")
+        .values(version)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    });
+  }
+
+  async load(hash: string): Promise<Problem> {
+    const stored = this.db.selectFrom("problemVersions").selectAll().where("hash", "=", hash);
+    const { problem, files } = await stored.executeTakeFirstOrThrow();
+    if (!existsSync(join(this.folder, hash)))
+      await this.unpack({ hash, files: await this.contents(JSON.parse(files)) });
+    return loadProblem(join(this.folder, hash, problem));
+  }
+
+  /** Gives the folder that stands for the folder of problems. It appears whole or not at all. */
+  async unpack({ hash, files }: Pick<Snapshot, "hash" | "files">): Promise<string> {
+    const target = join(this.folder, hash);
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    const partial = await mkdtemp(join(this.folder, ".partial-"));
+    try {
+      for (const [name, data] of files) {
+        const path = join(partial, name);
+        if (!isInside(path, partial)) throw new Error(`version ${hash} has a file outside its folder: ${name}`);
+        await mkdir(dirname(path), { recursive: true });
+        await writeFile(path, data, { flush: true });
+      }
+      await rename(partial, target);
+    } catch (error) {
+      await rm(partial, { recursive: true, force: true });
+      // Another process may have unpacked it first.
+      if (!existsSync(target)) throw error;
+    }
+    return target;
+  }
+
+  private async contents(manifest: Record<string, string>): Promise<Snapshot["files"]> {
+    const files: Snapshot["files"] = new Map();
+    for (const [path, hash] of Object.entries(manifest)) {
+      const { data } = await this.db
+        .selectFrom("blobs")
+        .select("data")
+        .where("hash", "=", hash)
+        .executeTakeFirstOrThrow();
+      files.set(path, bytesOf(data));
+    }
+    return files;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Result } from "../../judge/result.ts";
+import type { Db } from "../storage/database.ts";
+import { now, type Tables } from "../storage/tables.ts";
+import type { QueuedJob } from "./queue.ts";
+
+export type Job = Tables["jobs"];
+
+export interface JobOptions {
+  examplesOnly?: boolean;
+  seed?: number;
+  stress?: boolean;
+}
+
+export interface NewJob extends Pick<Job, "id" | "owner" | "turn" | "version" | "filename" | "source"> {
+  submissionId?: string;
+  options?: JobOptions;
+}
+
+/** The turn of work that nobody is waiting at a screen for. It comes after any student's. */
+export const BACKGROUND_TURN = 1_000_000;
+
+/** Announce the job to the queue once the transaction has committed. */
+export async function addJob(tx: Db, { submissionId, options = {}, ...job }: NewJob): Promise<QueuedJob> {
+  const waiting = { status: "queued", attempts: 0, queuedAt: now() } as const;
+  await tx
+    .insertInto("jobs")
+    .values({ ...job, ...waiting, submissionId: submissionId ?? null, options: JSON.stringify(options) })
+    .execute();
+  return { id: job.id, turn: job.turn };
+}
+
+/** Counts an attempt. Gives nothing if the job has its result already. */
+export function startJob(db: Db, id: string): Promise<Job | undefined> {
+  return db
+    .updateTable("jobs")
+    .set((row) => ({ status: "running", attempts: row("attempts", "+", 1), startedAt: now() }))
+    .where("id", "=", id)
+    .where("finishedAt", "is", null)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** Keeps the first result of a job, and tells whether this was it. */
+export function finishJob(db: Db, { id, submissionId, version }: Job, result: Result): Promise<boolean> {
+  const json = JSON.stringify(result);
+  return db.transaction().execute(async (tx) => {
+    const finished = await tx
+      .updateTable("jobs")
+      .set({ status: "done", finishedAt: now(), source: Buffer.alloc(0), result: submissionId ? null : json })
+      .where("id", "=", id)
+      .where("finishedAt", "is", null)
+      .returning("id")
+      .executeTakeFirst();
+    if (!finished || !submissionId) return finished !== undefined;
+    await tx
+      .updateTable("submissions")
+      .set({ verdict: result.verdict, score: result.score, result: json, version })
+      // A later rejudge has taken its place if the ids differ.
+      .where((row) => row.and({ id: submissionId, jobId: id }))
+      .execute();
+    return true;
+  });
+}

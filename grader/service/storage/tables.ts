@@ -1,0 +1,133 @@
+// The tables as the last migration leaves them. SQLite and PostgreSQL store the same values: ids and times are text
+// (UTC, ISO 8601, so that they sort), a flag is 0 or 1, and anything nested is JSON.
+import type { Verdict } from "../../judge/verdict.ts";
+import type { Lang } from "../../messages/lang.ts";
+
+export const ROLES = ["student", "instructor", "admin"] as const;
+
+export type Role = (typeof ROLES)[number];
+export type Flag = 0 | 1;
+export type Status = "queued" | "running" | "done";
+/** SQLite reads an ArrayBuffer and PostgreSQL a Buffer; `bytesOf` takes either. */
+export type Bytes = Uint8Array;
+
+export interface Tables {
+  users: {
+    id: string;
+    /** Folded: see `usernameOf`. */
+    username: string;
+    name: string;
+    email: string | null;
+    role: Role;
+    lang: Lang | null;
+    passwordHash: string | null;
+    disabled: Flag;
+    createdAt: string;
+  };
+  tokens: {
+    id: string;
+    hash: string;
+    /** `setup` makes the first administrator, and `invite` sets a password; each works once. */
+    kind: "session" | "api" | "invite" | "setup";
+    userId: string | null;
+    label: string;
+    createdAt: string;
+    expiresAt: string | null;
+  };
+  loginFailures: { id: string; username: string; address: string; at: string };
+  blobs: { hash: string; data: Bytes };
+  /** `files` maps each path to the hash of a blob. */
+  problemVersions: { hash: string; problem: string; files: string; createdAt: string };
+  /** `version` is the last one that worked, and `fault` what is wrong with the files as they are now. */
+  problems: { id: string; version: string | null; fault: string | null; removed: Flag; changedAt: string };
+  assignments: {
+    id: string;
+    title: string;
+    opensAt: string;
+    closesAt: string;
+    /** In which its times are typed and shown. */
+    timeZone: string;
+    maxAttempts: number | null;
+    counts: "best" | "last";
+    /** Students see verdicts only, until it has closed for all. */
+    exam: Flag;
+    /** A list of addresses and networks. Empty allows any. */
+    addresses: string;
+    ranking: "none" | "icpc" | "ioi";
+    freezesAt: string | null;
+    unfrozen: Flag;
+    /** The top grade. */
+    scale: number;
+    createdAt: string;
+  };
+  assignmentProblems: { assignmentId: string; problem: string; position: number; weight: number };
+  extensions: { assignmentId: string; userId: string; closesAt: string };
+  submissions: {
+    id: string;
+    userId: string;
+    problem: string;
+    /** Null for practice. */
+    assignmentId: string | null;
+    filename: string;
+    source: Bytes;
+    address: string;
+    receivedAt: string;
+    /** Its latest judging. The four columns below keep the one before until that ends. */
+    jobId: string;
+    verdict: Verdict | null;
+    score: number | null;
+    result: string | null;
+    version: string | null;
+  };
+  jobs: {
+    id: string;
+    /** Whose turn it takes. */
+    owner: string;
+    /** Lower goes first. */
+    turn: number;
+    submissionId: string | null;
+    version: string;
+    filename: string;
+    /** Emptied when it is done. */
+    source: Bytes;
+    options: string;
+    status: Status;
+    attempts: number;
+    queuedAt: string;
+    startedAt: string | null;
+    /** The embedded queue gives it to another worker after this. */
+    leasedUntil: string | null;
+    finishedAt: string | null;
+    /** Only where there is no submission to hold it. */
+    result: string | null;
+  };
+  /** Rows are only added. The latest for a student and problem holds, and a null score lifts the override. */
+  overrides: {
+    id: string;
+    assignmentId: string;
+    userId: string;
+    problem: string;
+    score: number | null;
+    reason: string;
+    authorId: string;
+    at: string;
+  };
+  /** One with no asker is an announcement. */
+  questions: {
+    id: string;
+    askerId: string | null;
+    assignmentId: string | null;
+    problem: string | null;
+    text: string;
+    askedAt: string;
+    answer: string | null;
+    answererId: string | null;
+    answeredAt: string | null;
+    forAll: Flag;
+  };
+}
+
+export const now = (): string => new Date().toISOString();
+export const fromNow = (ms: number): string => new Date(Date.now() + ms).toISOString();
+export const flag = (value: boolean): Flag => (value ? 1 : 0);
+export const bytesOf = (stored: Bytes): Buffer => Buffer.from(stored);

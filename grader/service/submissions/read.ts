@@ -1,0 +1,93 @@
+import { forStudent } from "../../judge/exam.ts";
+import type { Result } from "../../judge/result.ts";
+import { worded } from "../../judge/wording.ts";
+import type { Lang } from "../../messages/lang.ts";
+import { decodeText } from "../../values/text.ts";
+import { isStaff } from "../accounts/users.ts";
+import { isUnderExam, standingsOf, type Visitor } from "../assignments/access.ts";
+import { notFound, refuse } from "../refusal.ts";
+import type { Db } from "../storage/database.ts";
+import { bytesOf, type Status, type Tables } from "../storage/tables.ts";
+
+type Row = Tables["submissions"];
+
+export interface SubmissionSummary
+  extends Pick<Row, "id" | "problem" | "filename" | "receivedAt" | "verdict" | "score"> {
+  username: string;
+  name: string;
+  assignment: string | null;
+  status: Status;
+}
+
+export interface SubmissionView extends SubmissionSummary {
+  source: string;
+  /** While it is being judged again, the earlier one. */
+  result: Result | null;
+}
+
+export interface SubmissionFilter {
+  username?: string;
+  problem?: string;
+  assignment?: string;
+  /** The id of the last one on the page before. */
+  after?: string;
+  limit?: number;
+}
+
+/** The newest first. A student gets only their own. */
+export function listSubmissions(db: Db, visitor: Visitor, filter: SubmissionFilter = {}): Promise<SubmissionSummary[]> {
+  const { username, problem, assignment, after, limit = 100 } = filter;
+  let query = visible(db, visitor);
+  if (username !== undefined) query = query.where("username", "=", username);
+  if (problem !== undefined) query = query.where("problem", "=", problem);
+  if (assignment !== undefined) query = query.where("assignmentId", "=", assignment);
+  if (after !== undefined) {
+    const last = db.selectFrom("submissions").select(["receivedAt", "id"]).where("id", "=", after);
+    query = query.where((row) =>
+      row(row.refTuple("receivedAt", "submissions.id"), "<", last.$asTuple("receivedAt", "id")),
+    );
+  }
+  return query.orderBy("receivedAt", "desc").orderBy("submissions.id", "desc").limit(limit).execute();
+}
+
+export async function readSubmission(db: Db, visitor: Visitor, id: string, lang: Lang): Promise<SubmissionView> {
+  const query = visible(db, visitor).select(["submissions.source", "submissions.result"]);
+  const found = await query.where("submissions.id", "=", id).executeTakeFirst();
+  if (!found) throw notFound();
+  const standings = await standingsOf(db, visitor);
+  if (standings.some(({ assignment, isElsewhere }) => isElsewhere && assignment.id === found.assignment))
+    throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
+  const isExam = isUnderExam(found.problem, standings, visitor.at);
+  return { ...found, source: decodeText(bytesOf(found.source)), result: shown(found.result, visitor, lang, isExam) };
+}
+
+/** A run of the examples, which only its owner sees. */
+export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) {
+  const run = await db
+    .selectFrom("jobs")
+    .select(["id", "status", "result"])
+    .where((row) => row.and({ id, owner: visitor.user.id }))
+    .where("submissionId", "is", null)
+    .executeTakeFirst();
+  if (!run) throw notFound();
+  return { ...run, result: shown(run.result, visitor, lang, false) };
+}
+
+function visible(db: Db, { user }: Visitor) {
+  const all = db
+    .selectFrom("submissions")
+    .innerJoin("users", "users.id", "submissions.userId")
+    .innerJoin("jobs", "jobs.id", "submissions.jobId")
+    .select(["submissions.id", "problem", "submissions.filename", "receivedAt", "verdict", "score"])
+    .select(["username", "name", "assignmentId as assignment", "status"]);
+  return isStaff(user) ? all : all.where("userId", "=", user.id);
+}
+
+function shown(stored: string | null, { user }: Visitor, lang: Lang, isExam: boolean): Result | null {
+  if (stored === null) return null;
+  const result: Result = JSON.parse(stored);
+  if (isStaff(user)) return worded({ ...result, exam: undefined }, lang);
+  // Why the judge failed may quote a hidden case or the reference.
+  const finding = result.finding.kind === "judge-fault" ? { ...result.finding, detail: "" } : result.finding;
+  return forStudent(worded({ ...result, finding, ...(isExam && { exam: true }) }, lang), lang);
+}

@@ -1,0 +1,118 @@
+import { randomUUID } from "node:crypto";
+import { mostBytes } from "../../judge/submission.ts";
+import { allowedLanguages, languageOfFile } from "../../languages/languages.ts";
+import { catalogue } from "../../messages/catalogue.ts";
+import { service as words } from "../../messages/service.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { isStaff, lockUser, type User } from "../accounts/users.ts";
+import type { Visitor } from "../assignments/access.ts";
+import type { Assignment } from "../assignments/assignments.ts";
+import { type Readable, readableProblem } from "../problems/readable.ts";
+import { addJob } from "../queue/jobs.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import type { Service } from "../service.ts";
+import type { Db } from "../storage/database.ts";
+import { fromNow } from "../storage/tables.ts";
+
+export interface Work {
+  problem: string;
+  filename: string;
+  source: Buffer;
+  /** Needed only when several that hold the problem are running; otherwise the first to close. */
+  assignment?: string;
+}
+
+/** For each student, runs of the examples included. They are by account, because a lab may share one address. */
+export const MOST_WAITING = 100;
+export const MOST_IN_A_DAY = 2000;
+const DAY_MS = 86_400_000;
+
+/** Stores a submission for good, and gives its id. */
+export async function submit(service: Service, visitor: Visitor, work: Work): Promise<string> {
+  const { problem, version, access } = await admitted(service, visitor, work);
+  const counted = access.running.find(({ assignment }) => (work.assignment ?? assignment.id) === assignment.id);
+  if (!counted && work.assignment !== undefined && !isStaff(visitor.user))
+    throw refuse("forbidden", (say) => say.closed);
+  const { user, address, at: receivedAt } = visitor;
+  const { filename, source } = work;
+  const [id, jobId] = [randomUUID(), randomUUID()];
+  const job = await service.db.transaction().execute(async (tx) => {
+    const turn = await takeTurn(tx, user);
+    if (counted) await checkAttempts(tx, user, counted.assignment, problem.id);
+    const assignmentId = counted?.assignment.id ?? null;
+    await tx
+      .insertInto("submissions")
+      .values({ id, userId: user.id, problem: problem.id, assignmentId, filename, source, address, receivedAt, jobId })
+      .execute();
+    return addJob(tx, { id: jobId, owner: user.id, turn, submissionId: id, version, filename, source });
+  });
+  service.queue.announce([job]);
+  return id;
+}
+
+/** Runs the examples alone. It spends no attempt, and gives the id of the run. */
+export async function runExamples(service: Service, visitor: Visitor, work: Work): Promise<string> {
+  const { problem, version } = await admitted(service, visitor, work);
+  if (!problem.cases.some(({ example }) => example)) throw refuse("invalid", (say) => say.noExamples);
+  const { filename, source } = work;
+  const run = { id: randomUUID(), owner: visitor.user.id, version, filename, source, options: { examplesOnly: true } };
+  const job = await service.db
+    .transaction()
+    .execute(async (tx) => addJob(tx, { ...run, turn: await takeTurn(tx, visitor.user) }));
+  service.queue.announce([job]);
+  return job.id;
+}
+
+/** The judge's own failure costs no attempt. */
+export async function attemptsUsed(db: Db, userId: string, assignmentId: string, problem: string): Promise<number> {
+  const made = await db
+    .selectFrom("submissions")
+    .select("verdict")
+    .where((row) => row.and({ userId, assignmentId, problem }))
+    .execute();
+  return made.filter(({ verdict }) => verdict !== "requires-reevaluation").length;
+}
+
+async function admitted(service: Service, visitor: Visitor, work: Work): Promise<Readable> {
+  const readable = await readableProblem(service, visitor, work.problem);
+  if (!readable.access.maySubmit) throw refuse("forbidden", (say) => say.closed);
+  checkFile(readable.problem, work);
+  return readable;
+}
+
+// Picking the wrong file is better told at once than paid for with an attempt.
+function checkFile(problem: Problem, { filename, source }: Work): void {
+  const [language, allowed] = [languageOfFile(filename, problem), allowedLanguages(problem)];
+  if (!allowed.some(({ id }) => id === language?.id)) {
+    const extensions = allowed.map((one) => one.extensions[0]).join(", ");
+    throw refuse("invalid", (say) => say.wrongExtension(filename, extensions));
+  }
+  if (source.length <= mostBytes(problem)) return;
+  const limit = (lang: "en" | "pt"): string =>
+    words[lang].tooLarge(catalogue(lang).unit.bytes(problem.limits.sourceBytes));
+  throw new Refusal("too-large", { en: limit("en"), pt: limit("pt") });
+}
+
+/** A job goes behind everyone who has fewer waiting, so one student's flood delays only that student. */
+async function takeTurn(tx: Db, user: User): Promise<number> {
+  await lockUser(tx, user.id);
+  const { all, finished, last } = await tx
+    .selectFrom("jobs")
+    .select(({ fn, eb }) => [
+      fn.countAll().as("all"),
+      fn.count("finishedAt").as("finished"),
+      eb.fn.max<number | null>(eb.case().when("finishedAt", "is", null).then(eb.ref("turn")).end()).as("last"),
+    ])
+    .where("owner", "=", user.id)
+    .where("queuedAt", ">", fromNow(-DAY_MS))
+    .executeTakeFirstOrThrow();
+  if (!isStaff(user) && Number(all) - Number(finished) >= MOST_WAITING)
+    throw refuse("too-many", (say) => say.tooManyWaiting);
+  if (!isStaff(user) && Number(all) >= MOST_IN_A_DAY) throw refuse("too-many", (say) => say.tooManyToday);
+  return last === null ? 0 : last + 1;
+}
+
+async function checkAttempts(tx: Db, user: User, { id, maxAttempts }: Assignment, problem: string): Promise<void> {
+  if (maxAttempts !== null && (await attemptsUsed(tx, user.id, id, problem)) >= maxAttempts)
+    throw refuse("forbidden", (say) => say.noAttemptsLeft(maxAttempts));
+}

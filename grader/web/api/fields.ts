@@ -1,0 +1,22 @@
+import * as z from "zod";
+import { LANGS } from "../../messages/lang.ts";
+import { ROLES } from "../../service/storage/tables.ts";
+
+/** Text that any database stores as it is. */
+export const text = (most: number) =>
+  z
+    .string()
+    .max(most)
+    .regex(/^[^\0\p{Cs}]*$/u);
+export const id = text(200).min(1);
+export const password = z.string().max(1000);
+
+export const userShape = z
+  .object({
+    id: z.string(),
+    username: z.string(),
+    name: z.string(),
+    role: z.enum(ROLES),
+    lang: z.enum(LANGS).nullable(),
+  })
+  .meta({ id: "User" });

@@ -1,0 +1,73 @@
+import type { Context } from "hono";
+import { accepts } from "hono/accepts";
+import { getCookie } from "hono/cookie";
+import * as z from "zod";
+import { LANGS, type Lang } from "../messages/lang.ts";
+import { service as words } from "../messages/service.ts";
+import { hasRole, type User } from "../service/accounts/users.ts";
+import { notFound, Refusal, refuse } from "../service/refusal.ts";
+import { now } from "../service/storage/tables.ts";
+import type { ApiRoute, Call, PageRoute, Site } from "./route.ts";
+import { addressOf, identify } from "./session.ts";
+
+export const LANG_COOKIE = "juiz-lang";
+
+const ZOD_WORDS = { en: z.locales.en(), pt: z.locales.pt() };
+
+/** Checks a request against its route's declaration, before any code of the route runs. */
+export async function callOf(context: Context, site: Site, route: ApiRoute | PageRoute): Promise<Call> {
+  const user = await identify(context, site);
+  context.set("user", user);
+  if (route.role !== "anyone") {
+    if (!user) throw refuse("unauthorised", (say) => say.signIn);
+    if (!hasRole(user, route.role)) throw refuse("forbidden", (say) => say.forbidden);
+  }
+  // PostgreSQL refuses a NUL, and no name has one.
+  if (context.req.url.includes("%00")) throw notFound();
+  const schema = "body" in route ? route.body : undefined;
+  const json = schema && (await jsonOf(context));
+  // A deadline goes by this moment: the work has arrived whole, and has waited for nothing of ours.
+  const [at, address] = [now(), addressOf(context, site)];
+  return {
+    site,
+    service: site.service,
+    visitor: user && { user, address, at },
+    address,
+    lang: langOf(context),
+    param: (name) => context.req.param(name) ?? "",
+    body: schema && parsed(schema, json),
+    query: route.query && parsed(route.query, context.req.query()),
+    context,
+  };
+}
+
+export function langOf(context: Context): Lang {
+  const user: User | undefined = context.get("user");
+  const asked = [context.req.query("lang"), getCookie(context, LANG_COOKIE), user?.lang];
+  const chosen = asked.find((lang): lang is Lang => LANGS.includes(lang as Lang));
+  const match = (wanted: { type: string; q: number }[]): string =>
+    wanted
+      .toSorted((a, b) => b.q - a.q)
+      .map(({ type }) => type.slice(0, 2).toLowerCase())
+      .find((lang) => LANGS.includes(lang as Lang)) ?? "en";
+  return (
+    chosen ?? (accepts(context, { header: "Accept-Language", supports: [...LANGS], default: "en", match }) as Lang)
+  );
+}
+
+// A form on another site cannot send this type.
+async function jsonOf(context: Context): Promise<unknown> {
+  const notJson = refuse("invalid", (say) => say.notJson);
+  if (!/^application\/json\b/i.test(context.req.header("content-type") ?? "")) throw notJson;
+  return context.req.json().catch((error) => Promise.reject(error instanceof SyntaxError ? notJson : error));
+}
+
+function parsed<Data>(schema: z.ZodType<Data>, given: unknown): Data {
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  const fault = (lang: Lang): string => {
+    const issue = schema.safeParse(given, { error: ZOD_WORDS[lang].localeError }).error?.issues[0];
+    return words[lang].invalid(issue?.path.join(".") || "JSON", issue?.message ?? "");
+  };
+  throw new Refusal("invalid", { en: fault("en"), pt: fault("pt") });
+}

@@ -1,0 +1,68 @@
+// Every route is declared with the least role that it needs. One table of them drives the server, the OpenAPI
+// description, and the test that walks each route in each role.
+import type { Context } from "hono";
+import type * as z from "zod";
+import type { Lang } from "../messages/lang.ts";
+import type { Visitor } from "../service/assignments/access.ts";
+import type { Service } from "../service/service.ts";
+import type { Role } from "../service/storage/tables.ts";
+import type { Page } from "./layout.ts";
+
+export type Access = "anyone" | Role;
+
+export interface Site {
+  service: Service;
+  /** The address at which users reach the server, with no final slash. */
+  url(): string;
+  /** How many proxies stand in front, each adding to X-Forwarded-For. */
+  proxies: number;
+}
+
+export interface Call<Least extends Access = Access, Body = unknown, Query = unknown> {
+  site: Site;
+  service: Service;
+  visitor: Least extends "anyone" ? Visitor | undefined : Visitor;
+  address: string;
+  lang: Lang;
+  /** A `:name` of the path. */
+  param(name: string): string;
+  body: Body;
+  query: Query;
+  /** For cookies and headers. */
+  context: Context;
+}
+
+interface Declared<Least extends Access, Query> {
+  path: string;
+  role: Least;
+  query?: z.ZodType<Query>;
+}
+
+export interface ApiRoute<Least extends Access = Access, Body = unknown, Query = unknown>
+  extends Declared<Least, Query> {
+  method: "get" | "post" | "put" | "patch" | "delete";
+  summary: string;
+  body?: z.ZodType<Body>;
+  /** Default: 200. */
+  status?: 201 | 202 | 204;
+  /** The shape of its JSON, or the media type of the `Response` that it makes itself. */
+  answer?: z.ZodType | string;
+  handle(call: Call<Least, Body, Query>): Promise<unknown>;
+}
+
+/** A page only reads. Its forms go to the API, which therefore does all that the pages do. */
+export interface PageRoute<Least extends Access = Access, Query = unknown> extends Declared<Least, Query> {
+  render(call: Call<Least, undefined, Query>): Promise<Page | Response>;
+}
+
+export const API = "/api/v1";
+
+export function api<Least extends Access, Body = undefined, Query = undefined>(
+  route: ApiRoute<Least, Body, Query>,
+): ApiRoute {
+  return { ...route, path: API + route.path } as unknown as ApiRoute;
+}
+
+export function page<Least extends Access, Query = undefined>(route: PageRoute<Least, Query>): PageRoute {
+  return route as unknown as PageRoute;
+}

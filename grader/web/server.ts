@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { createAdaptorServer } from "@hono/node-server";
+import { Publisher } from "../service/problems/publisher.ts";
+import { repeat } from "../service/repeat.ts";
+import type { Service } from "../service/service.ts";
+import { tidy } from "../service/tidy.ts";
+import { createApp } from "./app.ts";
+
+export interface ServerOptions {
+  problems: string;
+  host: string;
+  port: number;
+  /** Where users reach it, if not at its own host and port. */
+  url?: string;
+  proxies?: number;
+}
+
+export interface RunningServer {
+  url: string;
+  port: number;
+  /** Takes no more requests, and waits for those under way. */
+  close(): Promise<void>;
+}
+
+const LOOK_MS = 1000;
+const TIDY_MS = 3_600_000;
+const DRAIN_MS = 10_000;
+
+/** It listens only once the problems are in service. */
+export async function startServer(service: Service, options: ServerOptions): Promise<RunningServer> {
+  const { db, versions, judge, log } = service;
+  const { problems, host, proxies = 0 } = options;
+  await judge.refuseIfReadable(problems);
+  const publisher = new Publisher(db, versions, judge, problems, log);
+  await publisher.look();
+  await publisher.withdrawMissing();
+  await tidy(db);
+  let url = "";
+  const server = createAdaptorServer({ fetch: createApp({ service, url: () => url, proxies }).fetch }) as Server;
+  await once(server.listen({ host, port: options.port, backlog: 4096 }), "listening");
+  const { port } = server.address() as AddressInfo;
+  url = options.url?.replace(/\/+$/, "") ?? `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  const complain = (error: unknown): void => log("error", "upkeep", { error });
+  const upkeep = [repeat(LOOK_MS, () => publisher.look(), complain), repeat(TIDY_MS, () => tidy(db), complain)];
+  const close = async (): Promise<void> => {
+    const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+    await Promise.all([new Promise((resolve) => server.close(resolve)), ...upkeep.map((stop) => stop())]);
+    clearTimeout(impatience);
+  };
+  return { url, port, close };
+}

@@ -1,0 +1,60 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import { getConnInfo } from "@hono/node-server/conninfo";
+import type { Context } from "hono";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { issueToken, LIFETIME_MS, revokeToken, userOfToken } from "../service/accounts/tokens.ts";
+import type { User } from "../service/accounts/users.ts";
+import { refuse } from "../service/refusal.ts";
+import type { Site } from "./route.ts";
+
+export const CSRF_HEADER = "x-csrf-token";
+
+const isSecure = (site: Site): boolean => site.url().startsWith("https:");
+// The prefix stops another host of the same domain from setting the cookie.
+const cookieName = (site: Site): string => (isSecure(site) ? "__Host-juiz" : "juiz");
+
+/** By a bearer token, or else by the session cookie. A browser's request that changes anything must prove its page. */
+export async function identify(context: Context, site: Site): Promise<User | undefined> {
+  const { db } = site.service;
+  const bearer = context.req.header("authorization");
+  if (bearer !== undefined) return userOfToken(db, "api", /^Bearer +(\S+)$/i.exec(bearer)?.[1] ?? "");
+  const changes = !["GET", "HEAD"].includes(context.req.method);
+  const from = context.req.header("sec-fetch-site");
+  if (changes && from !== undefined && from !== "same-origin") throw refuse("forbidden", (say) => say.crossSite);
+  const session = getCookie(context, cookieName(site));
+  const user = session ? await userOfToken(db, "session", session) : undefined;
+  if (user && changes && !isSame(context.req.header(CSRF_HEADER) ?? "", csrfToken(context, site)))
+    throw refuse("forbidden", (say) => say.crossSite);
+  return user;
+}
+
+export function csrfToken(context: Context, site: Site): string {
+  const session = getCookie(context, cookieName(site));
+  return session ? createHmac("sha256", session).update("csrf").digest("base64url") : "";
+}
+
+export async function signIn(context: Context, site: Site, user: User): Promise<void> {
+  const { token } = await issueToken(site.service.db, "session", user.id);
+  const maxAge = LIFETIME_MS.session / 1000;
+  setCookie(context, cookieName(site), token, { httpOnly: true, sameSite: "Lax", secure: isSecure(site), maxAge });
+}
+
+export async function signOut(context: Context, site: Site): Promise<void> {
+  const session = deleteCookie(context, cookieName(site), { secure: isSecure(site) });
+  if (session) await revokeToken(site.service.db, session);
+}
+
+/** Only the entries that our own proxies added are believed; a client can write any before them. */
+export function addressOf(context: Context, { proxies }: Site): string {
+  const forwarded = context.req.header("x-forwarded-for")?.split(",") ?? [];
+  const hops = [...forwarded, getConnInfo(context).remote.address ?? ""];
+  return (hops[Math.max(0, hops.length - 1 - proxies)] ?? "")
+    .trim()
+    .replace(/^::ffff:(?=\d+\.)/i, "")
+    .slice(0, 64);
+}
+
+function isSame(given: string, wanted: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(wanted)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
