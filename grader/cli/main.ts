@@ -13,6 +13,7 @@ import { addNew } from "./new.ts";
 import { langOf } from "./options.ts";
 import { EXIT, reportError } from "./output.ts";
 import { addPack } from "./pack.ts";
+import { addServe, addWorker } from "./serve.ts";
 import { addShow } from "./show.ts";
 import { addVerify } from "./verify.ts";
 
@@ -35,7 +36,20 @@ const program = new Command("juiz")
   .addHelpText("after", `\n${say.help.exitStatus}`)
   .exitOverride();
 
-for (const add of [addJudge, addShow, addDoctor, addGrade, addNew, addVerify, addImport, addExport, addHarden, addPack])
+for (const add of [
+  addJudge,
+  addShow,
+  addDoctor,
+  addGrade,
+  addNew,
+  addVerify,
+  addImport,
+  addExport,
+  addHarden,
+  addPack,
+  addServe,
+  addWorker,
+])
   add(program, lang);
 
 // A reader that has seen enough, as `head` does, is no failure.
