@@ -48,7 +48,7 @@ export class Oracle {
 
   static async open(file: string, problem: Problem, sandbox: Sandbox): Promise<Oracle> {
     const language = referenceLanguage(problem);
-    if (!languageOfFile(file))
+    if (!languageOfFile(file, problem))
       throw new ProblemError({ file }, "this is in no language that Juiz knows. Mend its extension, or remove it.");
     const mapsText = hasTextReference(problem);
     const explainers = isWholeProgram(problem) ? [] : problem.functions.map(explainer);
