@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { json: { type: "boolean" }, cpu: { type: "boolean" } },
+});
+export const OPTIONS = { ...values, sections: positionals };
+
+const TICK_MS = 10;
+
+/** The processors that this process may use, which in a container need not start at 0. */
+const PROCESSORS = /^Cpus_allowed_list:\s*(.*)$/m
+  .exec(readFileSync("/proc/self/status", "utf8"))[1]
+  .split(",")
+  .flatMap((range) => {
+    const [first, last = first] = range.split("-").map(Number);
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
+
+function childrenCpuMs(): number {
+  const fields = readFileSync("/proc/self/stat", "utf8").split(") ").at(-1).split(" ");
+  return (Number(fields[13]) + Number(fields[14])) * TICK_MS;
+}
+
+/** Runs a command to its end, with all its processes kept to so many cores. It must succeed. */
+export function run(command: string[], cores = PROCESSORS.length, env = {}): { ms: number; stdout: string } {
+  const clock = OPTIONS.cpu ? childrenCpuMs : () => performance.now();
+  const before = clock();
+  const { status, stdout, stderr, error } = spawnSync("taskset", ["-c", PROCESSORS.slice(-cores).join(), ...command], {
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+    env: { ...process.env, ...env },
+  });
+  const ms = clock() - before;
+  if (status !== 0) throw new Error(`${command.join(" ")} failed (${error ?? status}).\n${stdout}${stderr}`);
+  return { ms, stdout };
+}
+
+/** Takes the measurements in turns, so that a change in the machine's speed reaches them all. Gives their medians. */
+export async function inTurns<Name extends string>(
+  rounds: number,
+  measurements: Record<Name, () => number | Promise<number>>,
+): Promise<Record<Name, number>> {
+  const taken = Object.entries(measurements).map(([name, measure]) => ({ name, measure, all: [] }));
+  for (let round = 0; round < rounds; round++) for (const { measure, all } of taken) all.push(await measure());
+  return Object.fromEntries(taken.map(({ name, all }) => [name, all.sort((a, b) => a - b)[all.length >> 1]]));
+}
