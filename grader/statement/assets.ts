@@ -41,7 +41,7 @@ export function checkStatement(problem: Problem): Map<string, Image> {
   return new Map(files.map((address) => [address, readImage(problem, decoded(address))]));
 }
 
-function decoded(address: string): string {
+export function decoded(address: string): string {
   try {
     return decodeURIComponent(address);
   } catch {

@@ -53,7 +53,7 @@ export function toMarkdown(html: string, address: (given: string, isImage: boole
   rule("img", (_, node) => {
     const words = (node.getAttribute("alt") ?? "").replace(/\s+/g, " ").trim();
     // latex2html draws each formula and keeps its TeX as the description, with the middle of a long one cut out.
-    const tex = words.split(FORMULA)[1] === words && !words.includes("...") ? formula(words) : undefined;
+    const tex = /^(\$.+\$|\\\(.+\\\))$/.test(words) && !words.includes("...") ? formula(words) : undefined;
     const target = tex ? undefined : address(node.getAttribute("src") ?? "", true);
     return tex ?? (target ? `![${plain(words)}](${linkTo(target)})` : plain(words));
   });
@@ -63,9 +63,21 @@ export function toMarkdown(html: string, address: (given: string, isImage: boole
   rule("caption", (content) => block(content));
   rule("table", (content, node) => (isGrid(node) ? table(content, node) : block(content)));
   // An empty cell must still hold its column.
-  return service
-    .turndown(html.replace(/(<t[dh]\b[^<>]*>)\s*(?=<\/?t[dhr]\b)/gi, "$1\u2013"))
-    .replaceAll("\n\n  \n\n", "\n\n");
+  return tidied(
+    service.turndown(html.replace(/(<t[dh]\b[^<>]*>)\s*(?=<\/?t[dhr]\b)/gi, "$1\u2013").replaceAll(EDGE, "")),
+  );
+}
+
+/** Stands on each side of an inline formula until its neighbours are known. */
+const EDGE = "\uf8fe";
+
+/** A formula that touches a word or a number would be taken for a price. */
+function tidied(markdown: string): string {
+  return markdown
+    .replace(/(?<=[\p{L}\d]|\$\uf8fe)\uf8fe(?=\$)|(?<=\$)\uf8fe(?=\d)/gu, " ")
+    .replaceAll(EDGE, "")
+    .replaceAll("\n\n  \n\n", "\n\n")
+    .trim();
 }
 
 const block = (content: string): string => `\n\n${content.trim()}\n\n`;
@@ -83,7 +95,7 @@ function formula(marked: string): string | undefined {
   if (tex === "" || /[$`]|\\$/.test(tex)) return undefined;
   try {
     mathMl(tex, isDisplay);
-    return isDisplay ? `$$${tex}$$` : `$${tex}$`;
+    return isDisplay ? `$$${tex}$$` : `${EDGE}$${tex}$${EDGE}`;
   } catch {
     return undefined;
   }

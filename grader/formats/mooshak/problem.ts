@@ -11,7 +11,7 @@ import { readLimits } from "./limits.ts";
 import { withOwnSettings } from "./own-settings.ts";
 import { likelyLang, readStatement } from "./statement.ts";
 import { readTests } from "./tests.ts";
-import { parentOf, type Tree } from "./tree.ts";
+import { DATA_FILE, parentOf, type Tree } from "./tree.ts";
 
 const WITHOUT_COUNTERPART = ["Color", "Difficulty", "Type", "Start", "Stop", "Original_location"];
 const NOT_PROGRAMS = ["Game_manager", "quiz"];
@@ -19,7 +19,11 @@ const NOT_PROGRAMS = ["Game_manager", "quiz"];
 const COMPARISON = { compare: "exact" };
 
 export async function readProblem(tree: Tree, folder: string): Promise<ImportedProblem> {
-  const draft = new Draft(tree, folder, await tree.attributes(folder));
+  const attributes = await tree.attributes(folder);
+  // A failed save leaves the file empty, and its limit or its corrector would be lost unseen.
+  if (attributes.size === 0 && tree.source.has(joinPath(folder, DATA_FILE)))
+    throw new Unusable(noteOf((say) => say.badTcl(joinPath(folder, DATA_FILE), 1)));
+  const draft = new Draft(tree, folder, attributes);
   const other = NOT_PROGRAMS.find((attribute) => ![attribute, ""].includes(draft.get(attribute)));
   if (other) throw new Unusable(noteOf((say) => say.notAProgram(other)));
   const id = posix.basename(folder) || tree.source.name;

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import iconv from "iconv-lite";
 import { fold } from "../../classroom/intake/names.ts";
 import type { Lang } from "../../messages/lang.ts";
+import { decoded } from "../../statement/assets.ts";
 import { decodeText, encodingOf } from "../../values/text.ts";
 import { joinPath } from "../source.ts";
 import type { Draft } from "./draft.ts";
@@ -66,14 +67,6 @@ function newAddress(draft: Draft, given: string, isImage: boolean): string | und
     return draft.keep(file, `images/${posix.basename(file)}`).replace(/[%#?]/g, encodeURIComponent);
   draft.note((say) => say.lostAddress(given.slice(0, 200)));
   return undefined;
-}
-
-function decoded(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
 }
 
 /** Juiz writes the title itself. */

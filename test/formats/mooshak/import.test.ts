@@ -117,6 +117,11 @@ describe("importing from Mooshak", () => {
     ]);
   });
 
+  it("refuses a problem whose .data.tcl is empty", async () => {
+    const { report } = await imported({ ...twice(), ".data.tcl": "" });
+    expect(report.skipped[0].why).toContain(".data.tcl:1: expected");
+  });
+
   it("says what it looked for", async () => {
     await expect(imported({ "notes.txt": "" })).rejects.toThrow("Found no problem");
   });

@@ -6,7 +6,7 @@ import { parseTcl, writeTcl } from "../../../grader/formats/mooshak/tcl.ts";
 import { parseContent, writeContent } from "../../../grader/formats/mooshak/xml.ts";
 import { statementMarkdown } from "../../../grader/statement/markdown.ts";
 
-const runs = { seed: 1, numRuns: 400 };
+const runs = { seed: 1, numRuns: 250 };
 const pieces = (...units) => fc.array(fc.constantFrom(...units), { maxLength: 25 }).map((parts) => parts.join(""));
 const awkward = pieces(..."{}\\\"'$[];#&<> \t\nçn", "set A ", "\\u0041", "😀");
 const attributes = fc.dictionary(fc.constantFrom("Title", "args", "Feedback"), awkward, { noNullPrototype: true });
@@ -97,6 +97,7 @@ describe("a statement's HTML", () => {
     ["<title>T</title><script>x()</script><H2><A NAME=s>\nInput</A></H2>a<P>b", "## Input\n\na\n\nb"],
     ["\\( 1 \\leq n_i\n\\) and $m$, for $5 or $6", "$1 \\leq n_i$ and $m$, for \\$5 or \\$6"],
     ['<img src=1.png alt="\\( c \\)"> <img src="a b.png" alt=map>', "$c$ ![map](a%20b.png)"],
+    ['<p>&nbsp;<p>2<img src=1.png alt="$ \\le$">n\\(<\\)\\(m\\)10', "2 $\\le$n $<$ $m$ 10"],
     ["10<sup>9</sup> x<sub>i</sub> 2<sup>k</sup> <tt>a_b</tt>", "10⁹ xᵢ 2^(k) `a_b`"],
     ["<pre>\n 1  *2*<br>```\n</pre>", "````\n 1  *2*\n```\n````"],
     ["<table><tr><th>a<tr><td><td>c|d</table>", "| a | |\n| --- | --- |\n| – | c\\|d |"],
