@@ -3,21 +3,36 @@ import { tidy } from "../values/output.ts";
 import { sha256 } from "../values/text.ts";
 import { kindOf, untag } from "../values/value.ts";
 import type { Trial } from "./assess.ts";
-import { type Examiner, passed } from "./examiner.ts";
+import { type Examined, type Examiner, passed } from "./examiner.ts";
 import type { Failure } from "./failed-call.ts";
 import { hitLimit, verdictOf } from "./finding.ts";
+import type { Verdict } from "./verdict.ts";
 
-/** What a program answers to each probe, the same in every programming language. A right answer is the empty text. */
-export async function probeAnswers(probes: Trial[], examiner: Examiner, isOverBudget = () => false): Promise<string[]> {
+export interface Probed<Of extends Trial> {
+  /** To each probe, the same in every programming language. A right answer is the empty text. */
+  answers: string[];
+  /** The first probe to fail with each verdict. */
+  leads: Examined<Of>[];
+}
+
+export async function probe<Of extends Trial>(
+  probes: Of[],
+  examiner: Examiner,
+  isOverBudget = () => false,
+): Promise<Probed<Of>> {
+  const leads = new Map<Verdict, Examined<Of>>();
   const answers: string[] = [];
   let error = "";
   for await (const examined of examiner.inSequence(probes)) {
     answers.push(answerOf(examined));
+    const verdict = verdictOf(examined.finding);
+    if (!passed(examined) && !leads.has(verdict)) leads.set(verdict, examined);
     if (examined.finding.kind === "exception") error ||= examined.finding.error.name;
     if (hitLimit(examined.finding) || isOverBudget()) break;
   }
   // Programs that never get as far as an answer have only their error in common.
-  return answers.every((answer) => answer === "runtime-error") ? [...answers, error] : answers;
+  const neverAnswers = answers.every((answer) => answer === "runtime-error");
+  return { answers: neverAnswers ? [...answers, error] : answers, leads: [...leads.values()] };
 }
 
 /** A mistake that no probe shows is known by its counterexample alone. */

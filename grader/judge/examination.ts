@@ -12,7 +12,8 @@ import { type Examined, Examiner, passed } from "./examiner.ts";
 import { type Failure, failedCall } from "./failed-call.ts";
 import { type Finding, hide, verdictOf, type Warning } from "./finding.ts";
 import type { FailedCall } from "./result.ts";
-import { StressRun } from "./stress-run.ts";
+import { decidingFinding } from "./score.ts";
+import { type StressOutcome, StressRun } from "./stress-run.ts";
 
 /** All that running a submission showed, before it is scored. What is absent was not run. */
 export interface Evidence {
@@ -91,7 +92,10 @@ export async function examine(
       );
     }
     const spare = useSpareCore && key.plans.length > 0;
-    return await examination.run(spare ? async () => new Examiner(await open(), standards) : undefined);
+    const another = async (): Promise<Examiner> => new Examiner(await open(), standards);
+    const evidence = await examination.run(spare ? another : undefined);
+    await examination.showVerdict(another);
+    return evidence;
   } finally {
     await Promise.all(callers.map((caller) => caller.close()));
   }
@@ -100,6 +104,7 @@ export async function examine(
 class Examination {
   readonly evidence = noEvidence();
   private readonly timeouts = new Map<string, number>();
+  private readonly leads = new Map<StressPlan, StressOutcome["leads"]>();
 
   constructor(
     private readonly key: AnswerKey,
@@ -128,6 +133,23 @@ class Examination {
     return { ...this.evidence, warnings: this.examiner.warnings };
   }
 
+  /**
+   * A Runtime Error that only a hidden case gave cannot be mended from a counterexample with a wrong value, so a
+   * generated input with that verdict takes its place. It runs in a session that has seen no hidden input.
+   */
+  async showVerdict(openAnother: () => Promise<Examiner>): Promise<void> {
+    const deciding = decidingFinding(this.evidence);
+    if (deciding.kind !== "hidden") return;
+    for (const [plan, leads] of this.leads) {
+      const lead = leads?.find(({ finding }) => verdictOf(finding) === deciding.verdict);
+      const stress = this.evidence.stress.get(plan.signature.name);
+      const failure = lead && (await new StressRun(plan, this.key, await openAnother()).follow(lead));
+      if (!failure || !stress) continue;
+      stress.counterexample = { ...(await this.show(failure)), hint: stress.counterexample?.hint };
+      return;
+    }
+  }
+
   private async runCase(trial: CaseTrial, examiner: Examiner): Promise<void> {
     const call = trial.input.signature.name;
     const timeouts = this.timeouts.get(call) ?? 0;
@@ -147,7 +169,8 @@ class Examination {
   }
 
   private async runStress(plan: StressPlan): Promise<void> {
-    const { runs, failure, behaviour, known } = await new StressRun(plan, this.key, this.examiner).run();
+    const { runs, failure, behaviour, known, leads } = await new StressRun(plan, this.key, this.examiner).run();
+    this.leads.set(plan, leads);
     this.evidence.stress.set(plan.signature.name, {
       runs,
       behaviour,

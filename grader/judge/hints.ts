@@ -4,7 +4,7 @@ import type { Solution } from "../problem/problem.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { AnswerKey, StressPlan } from "./answer-key.ts";
 import type { Trial } from "./assess.ts";
-import { behaviourDigest, probeAnswers } from "./behaviour.ts";
+import { behaviourDigest, probe } from "./behaviour.ts";
 import { Examiner } from "./examiner.ts";
 
 /** Finds the known wrong program that answers just as a student's does. Failing on the same input is not enough. */
@@ -33,7 +33,7 @@ export class KnownMistakes {
     const id = `${solution.name}/${signature.name}`;
     let answers = this.probed.get(id);
     if (!answers) {
-      answers = this.run(solution, (examiner) => probeAnswers(probes, examiner));
+      answers = this.run(solution, async (examiner) => (await probe(probes, examiner)).answers);
       this.probed.set(id, answers);
       answers.catch(() => this.probed.delete(id));
     }

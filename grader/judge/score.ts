@@ -55,7 +55,7 @@ export function roundScore(score: number): number {
 }
 
 // The worst run decides. Among equals the one that explains most does: a counterexample, then a case that is shown.
-function decidingFinding({ fileFault, missing, stress, cases }: Evidence): Finding {
+export function decidingFinding({ fileFault, missing, stress, cases }: Evidence): Finding {
   const ofCases = [...cases.values()].map(({ finding }) => finding);
   const ofStress = [...stress.values()].flatMap(({ counterexample }) => counterexample?.finding ?? []);
   const findings = [...missing.values(), ...ofStress, ...ofCases];

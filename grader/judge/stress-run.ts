@@ -2,11 +2,12 @@ import type { Solution } from "../problem/problem.ts";
 import type { Candidate, InputSource } from "../stress/inputs.ts";
 import type { FirstFailure } from "../stress/shrink.ts";
 import type { AnswerKey, StressPlan, StressTrial } from "./answer-key.ts";
-import { behaviourDigest, probeAnswers } from "./behaviour.ts";
+import { behaviourDigest, probe } from "./behaviour.ts";
 import { type Examined, type Examiner, passed } from "./examiner.ts";
 import type { Failure } from "./failed-call.ts";
-import { hitLimit } from "./finding.ts";
+import { hitLimit, verdictOf } from "./finding.ts";
 import { blameEarlierCalls } from "./state.ts";
+import type { Verdict } from "./verdict.ts";
 
 /** Searching, and then shrinking, may each take this many time limits in all. Only a very slow program gets there. */
 const BUDGET_IN_LIMITS = 15;
@@ -19,6 +20,8 @@ export interface StressOutcome {
   behaviour?: string;
   /** The known wrong program that behaves in the same way. */
   known?: Solution;
+  /** The first probe to fail with each verdict. */
+  leads?: Failed[];
 }
 
 type Failed = Examined<StressTrial>;
@@ -29,6 +32,8 @@ export class StressRun {
   /** A Presentation Error that earns points must not hide a wrong answer, so it is looked for last. */
   private forgivesPresentation = false;
   private forgave = false;
+  /** While set, failures with other verdicts do not count. */
+  private sought?: Verdict;
 
   constructor(
     private readonly plan: StressPlan,
@@ -52,16 +57,25 @@ export class StressRun {
     const smallest = await this.minimise(failure);
     await this.key.confirm(smallest);
     this.renewBudget();
-    const behaviour = behaviourDigest(
-      await probeAnswers(this.plan.probes, this.examiner, () => this.isOverBudget()),
-      smallest,
-    );
+    const { answers, leads } = await probe(this.plan.probes, this.examiner, () => this.isOverBudget());
+    const behaviour = behaviourDigest(answers, smallest);
     return {
       runs,
       failure: smallest,
       behaviour,
+      leads,
       known: await this.key.knownMistakes.matching(this.plan, behaviour, smallest),
     };
+  }
+
+  /** The smallest input that fails with the lead's verdict, if the lead does so again when alone. */
+  async follow(lead: Failed): Promise<Failure | undefined> {
+    this.sought = verdictOf(lead.finding);
+    const alone = await this.examiner.alone(lead, true);
+    if (this.passed(alone)) return undefined;
+    const smallest = hitLimit(alone.finding) ? alone : await this.minimise(alone);
+    await this.key.confirm(smallest);
+    return smallest;
   }
 
   private async search(): Promise<{ runs: number; failure?: Failed }> {
@@ -138,6 +152,7 @@ export class StressRun {
   }
 
   private passed(examined: Failed): boolean {
+    if (this.sought) return verdictOf(examined.finding) !== this.sought;
     const isForgiven = this.forgivesPresentation && examined.finding.kind === "presentation";
     this.forgave ||= isForgiven;
     return isForgiven || passed(examined);

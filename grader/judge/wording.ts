@@ -1,5 +1,6 @@
 import { type Catalogue, catalogueFor } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
+import { slips } from "../messages/slips.ts";
 import { escapeControls } from "../values/text.ts";
 import { compilerWords, crashWords } from "./compiled-wording.ts";
 import type { Finding, ProgramError, Warning } from "./finding.ts";
@@ -151,7 +152,9 @@ function errorHint(
 ): string | undefined {
   if (strangeCharacter) return hint.strangeCharacter(strangeCharacter);
   if (stumble === "input") return duringLoad ? hint.inputAtLoad : hint.input;
-  return stumble ? hint[stumble] : duringLoad ? hint.load : undefined;
+  if (!duringLoad) return stumble && hint[stumble];
+  if (!stumble) return hint.load;
+  return stumble in slips.en ? `${hint.load} ${hint[stumble]}` : hint[stumble];
 }
 
 function missingHint(

@@ -1,3 +1,4 @@
+import type { Slip } from "../messages/slips.ts";
 import type { Input, Limits, Outcome, Signature } from "../problem/problem.ts";
 import type { Program, Sandbox } from "../sandbox/sandbox.ts";
 import type { Dialect } from "../values/conform.ts";
@@ -91,6 +92,7 @@ export interface SyntaxFault {
 }
 
 export type Stumble =
+  | Slip
   | "input"
   | "exit"
   | "recursion"

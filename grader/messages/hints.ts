@@ -1,4 +1,7 @@
+import { slips } from "./slips.ts";
+
 const en = {
+  ...slips.en,
   "no-return": "Check that every path through the function ends in a return with a value.",
   "prints-instead": "Write return instead of printing: the judge reads the value that the function gives back.",
   "no-output": "Print the text instead of returning it.",
@@ -45,6 +48,7 @@ const en = {
 };
 
 const pt: typeof en = {
+  ...slips.pt,
   "no-return": "Confirma que todos os caminhos da função acabam num return com um valor.",
   "prints-instead": "Usa return em vez de escrever no ecrã: o juiz lê o valor que a função devolve.",
   "no-output": "Escreve o texto no ecrã em vez de o devolver.",

@@ -37,8 +37,10 @@ export function feedbackBlocks(whole: Result, lang: Lang): Block[] {
   const deciding = shown.find(({ failure }) => JSON.stringify(failure.finding) === key);
   const others = shown.filter((one) => one !== deciding);
   return [
-    ...findingBlocks(result.finding, say, deciding),
-    ...others.flatMap((one) => findingBlocks(one.failure.finding, say, one)),
+    ...withHintsOnce([
+      ...findingBlocks(result.finding, say, deciding),
+      ...others.flatMap((one) => findingBlocks(one.failure.finding, say, one)),
+    ]),
     ...caseBlocks(result.cases, lang),
     ...result.notices.map(
       (warning): Block => ({
@@ -49,6 +51,15 @@ export function feedbackBlocks(whole: Result, lang: Lang): Block[] {
       }),
     ),
   ];
+}
+
+/** A hint that introduces code stays with its code. */
+function withHintsOnce(blocks: Block[]): Block[] {
+  const said = new Set<string>();
+  return blocks.filter(
+    (block, index) =>
+      block.kind !== "note" || said.size < said.add(block.text).size || blocks[index + 1]?.kind === "code",
+  );
 }
 
 /** Each function's counterexample or else its first failed example, and whatever was revealed. */

@@ -4,11 +4,12 @@ import { isWholeProgram } from "../../problem/program.ts";
 import { tag } from "../../values/conform.ts";
 import { literal } from "../../values/literal.ts";
 import { type Parameter, rowType, type Type } from "../../values/type.ts";
-import type { Language, Stumble } from "../language.ts";
+import type { Language } from "../language.ts";
 import { requestLine } from "../protocol.ts";
 import { findInterpreter } from "./interpreter.ts";
 import { notation } from "./notation.ts";
 import { starter } from "./starter.ts";
+import { stumble } from "./stumble.ts";
 import { wholeProgram } from "./whole-program.ts";
 
 function annotation(type: Type): string {
@@ -61,21 +62,6 @@ function declaration(signature: Signature): string {
     ...called.map((member) => header(member.name, member.params, member.returns, ["self"])),
   ];
   return [`class ${name}:`, ...members.map((member) => `    ${member}`)].join("\n");
-}
-
-const PYTHON_2 =
-  /call to '(print|exec)'|name '(raw_input|xrange|unicode|basestring|long)' is not|'(has_key|iter(items|keys|values))'/;
-
-function stumble({ name, message }: { name: string; message: string }, code: string): Stumble | undefined {
-  const isSyntax = message.startsWith("SyntaxError");
-  if (PYTHON_2.test(message) || (isSyntax && /^\s*(print\s+[^(=\s]|except\s+\w+\s*,\s*\w+\s*:)|<>/.test(code)))
-    return "python2";
-  if (/^(IndentationError|TabError)/.test(message)) return "indentation";
-  if (name === "EOFError" || (!isSyntax && /\bstdin\b/.test(code))) return "input";
-  if (name === "SystemExit") return "exit";
-  if (name === "RecursionError") return "recursion";
-  if (name === "ModuleNotFoundError") return "import";
-  return name === "PermissionError" || name === "FileNotFoundError" ? "forbidden" : undefined;
 }
 
 export const python: Language = {
