@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { drawGrid, PATTERNS, seededNumbers } from "../../reference/patterns.ts";
+import { distinctPart } from "../values/constraints.ts";
 import { resolve } from "../values/interval.ts";
 import { compareValues, keyOf } from "../values/order.ts";
 import { choicesOf, collect, type GridType, gridOf, itemType, type Type } from "../values/type.ts";
@@ -54,18 +55,18 @@ function describedSequence(type: Extract<Type, { kind: "list" | "set" | "str" }>
   const distinct = type.kind === "set" || (type.kind === "list" && type.unique);
   let items: Value[];
   if (pattern === "same") items = new Array(length).fill(next());
-  else items = distinct ? distinctItems(length, next, node) : Array.from({ length }, next);
+  else items = distinct ? distinctItems(type, length, next, node) : Array.from({ length }, next);
   if (pattern === "rising" || pattern === "falling" || (type.kind === "list" && type.sorted)) items.sort(compareValues);
   return collect(type, pattern === "falling" ? items.reverse() : items);
 }
 
-function distinctItems(length: number, next: () => Value, node: YamlNode): Value[] {
+function distinctItems(type: Type, length: number, next: () => Value, node: YamlNode): Value[] {
   const items = new Map<string, Value>();
   for (let tries = 0; items.size < length; tries++) {
     if (tries > 20 * length + 100)
       throw new ProblemError(node, `cannot find ${length} different items. Widen their range.`);
     const item = next();
-    items.set(keyOf(item), item);
+    items.set(keyOf(distinctPart(type, item)), item);
   }
   return [...items.values()];
 }

@@ -1,5 +1,13 @@
 import { type Bound, type Interval, parseInterval } from "../values/interval.ts";
-import { ANY, DEFAULT_TOLERANCE, type GridType, type Parameter, type ScalarType, type Type } from "../values/type.ts";
+import {
+  ANY,
+  DEFAULT_TOLERANCE,
+  type GridType,
+  type ListType,
+  type Parameter,
+  type ScalarType,
+  type Type,
+} from "../values/type.ts";
 import { refuseLostText } from "./lost-text.ts";
 import { readScalar } from "./read-scalar.ts";
 import { child, entriesOf, isTrue, listOf, textOf, toPlain, unexpected, type YamlNode } from "./yaml-tree.ts";
@@ -34,6 +42,7 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
         length,
         sorted: flag("sorted"),
         unique: flag("unique"),
+        ...readUniqueBy(child(node, "uniqueBy"), inner("of")),
         asTuple: kind === "tuple" || forms.join() === "tuple",
         eitherForm: new Set(forms).size > 1,
         anyOrder,
@@ -72,6 +81,16 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
   }
 }
 
+function readUniqueBy(node: YamlNode | undefined, item: Type): Pick<ListType, "unique" | "uniqueBy"> {
+  if (!node) return {};
+  if (item.kind !== "tuple")
+    throw unexpected(node, "`uniqueBy` only in a list of records, or of tuples with `items`", "Write `unique: true`.");
+  const parts = item.fields ?? item.items.map((_, index) => String(index));
+  const uniqueBy = parts.indexOf(textOf(node));
+  if (uniqueBy < 0) throw unexpected(node, `one of the ${item.fields ? "fields" : "positions"} ${parts.join(", ")}`);
+  return { unique: true, uniqueBy };
+}
+
 function leafType(type: Type, node: YamlNode): Type {
   const { kind } = type.kind === "optional" ? type.of : type;
   if (["int", "bigint", "float", "bool", "str"].includes(kind)) return type;
@@ -86,7 +105,7 @@ function withChoices(type: ScalarType, node: YamlNode): Type {
 }
 
 function readFixedTuple(node: YamlNode, earlier: Parameter[]): Type {
-  const extra = ["of", "length", "sorted", "unique"].map((key) => child(node, key)).find(Boolean);
+  const extra = ["of", "length", "sorted", "unique", "uniqueBy"].map((key) => child(node, key)).find(Boolean);
   if (extra) throw unexpected(extra, "a tuple with either `items` or the keys of a list", "Remove one of them.");
   return { kind: "tuple", items: listOf(child(node, "items")).map((item) => readType(item, earlier)) };
 }

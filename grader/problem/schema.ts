@@ -34,6 +34,7 @@ const sequence = {
   length,
   sorted: z.boolean().optional(),
   unique: z.boolean().optional(),
+  uniqueBy: z.union([z.number(), z.string()]).optional().describe("The position or field that no two items share"),
   order: z.literal("any").optional().describe("An answer's items may come in any order"),
 };
 

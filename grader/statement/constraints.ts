@@ -2,7 +2,7 @@ import type { Catalogue } from "../messages/catalogue.ts";
 import { tag } from "../values/conform.ts";
 import type { Interval } from "../values/interval.ts";
 import { literal, type Notation } from "../values/literal.ts";
-import type { Type } from "../values/type.ts";
+import type { ListType, Type } from "../values/type.ts";
 
 type Say = Catalogue["statement"];
 
@@ -35,7 +35,7 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
       return [
         count(type.length, say.items),
         type.sorted && say.sorted,
-        type.unique && say.unique,
+        type.unique && uniqueWords(type, say),
         inner(type.of, say.eachItem),
       ];
     case "set":
@@ -56,6 +56,12 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
     default:
       return [];
   }
+}
+
+function uniqueWords({ of, uniqueBy }: ListType, say: Say): string {
+  if (uniqueBy === undefined) return say.unique;
+  const field = of.kind === "tuple" && of.fields?.[uniqueBy];
+  return field ? say.uniqueField(field) : say.uniquePosition(uniqueBy);
 }
 
 function intervalWords({ min, max }: Interval, say: Say): string {

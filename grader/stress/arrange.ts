@@ -1,9 +1,11 @@
+import { distinctPart, keyPosition } from "../values/constraints.ts";
 import { contains } from "../values/interval.ts";
 import { compareValues, keyOf } from "../values/order.ts";
 import {
   collect,
   type DictType,
   type IntegerType,
+  itemType,
   type ListType,
   type SetType,
   type TextType,
@@ -26,13 +28,15 @@ export function roomyPart(type: SizedType, length: number, scope: Arguments): Ty
     const constant = integerSpan(item, scope).max + BigInt(4 * length);
     return { ...item, range: { min: item.range?.min, max: { text: String(constant), constant } } };
   };
-  if (type.kind === "dict") return partType({ ...type, keys: widen(type.keys) });
-  return isDistinct(type) ? widen(partType(type)) : partType(type);
+  const [part, position] = [partType(type), keyPosition(type)];
+  if (position !== undefined && part.kind === "tuple")
+    return { ...part, items: part.items.with(position, widen(itemType(part, position))) };
+  return isDistinct(type) ? widen(part) : part;
 }
 
 /** What must differ between two items of a distinct collection. */
 export function identity(type: SizedType, item: Value): string {
-  return keyOf(type.kind === "dict" ? (itemsOf(item)[0] ?? null) : item);
+  return keyOf(distinctPart(type, item));
 }
 
 /** Makes a collection of the items, in order if its type asks for that. */
@@ -52,7 +56,8 @@ export function fill(type: SizedType, length: number, scope: Arguments, next: (r
     );
   const items = new Map<string, Value>();
   const add = (item: Value): boolean => items.size < items.set(identity(type, item), item).size;
-  const key = type.kind === "dict" ? type.keys : partType(type);
+  const position = keyPosition(type);
+  const key = position === undefined ? partType(type) : itemType(partType(type), position);
   const countable = (key.kind === "int" || key.kind === "bigint") && !key.oneOf;
   for (let repeats = 0; items.size < length && repeats < (countable ? 12 : 100); ) {
     repeats = add(next(repeats)) ? 0 : repeats + 1;
@@ -61,7 +66,7 @@ export function fill(type: SizedType, length: number, scope: Arguments, next: (r
   // Chance is slow to find the last few numbers of a permutation, or more than the default bounds hold.
   for (const integer of everyInteger(key, scope)) {
     if (items.size >= length) break;
-    add(type.kind === "dict" ? itemsOf(next(0)).with(0, integer) : integer);
+    add(position === undefined ? integer : itemsOf(next(0)).with(position, integer));
   }
   return arrange(type, [...items.values()]);
 }

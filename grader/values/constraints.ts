@@ -98,6 +98,17 @@ function gridViolation(type: GridType, rows: Value[], scope: Arguments): Violati
   );
 }
 
+/** Where two items of a distinct collection must differ, if not as wholes. */
+export function keyPosition(type: Type): number | undefined {
+  if (type.kind === "dict") return 0;
+  return type.kind === "list" ? type.uniqueBy : undefined;
+}
+
+export function distinctPart(type: Type, item: Value): Value {
+  const position = keyPosition(type);
+  return position === undefined ? item : (itemsOf(item)[position] ?? null);
+}
+
 function arrangementViolation(type: Type, items: Value[]): Violation | undefined {
   if (type.kind === "list" && type.sorted) {
     const at = items.findIndex((item, index) => index > 0 && compareValues(items[index - 1] ?? null, item) > 0);
@@ -106,7 +117,7 @@ function arrangementViolation(type: Type, items: Value[]): Violation | undefined
   if (type.kind === "list" && !type.unique) return undefined;
   const seen = new Set<string>();
   return firstInside(items, (item) => {
-    const identity = type.kind === "dict" ? (itemsOf(item)[0] ?? null) : item;
+    const identity = distinctPart(type, item);
     const key = keyOf(identity);
     if (seen.has(key)) return { path: [], expected: "no repeats", found: `${brief(identity)} twice` };
     seen.add(key);

@@ -41,6 +41,8 @@ export interface ListType {
   length?: Interval;
   sorted?: boolean;
   unique?: boolean;
+  /** With `unique`: the position, in each tuple or record, of the part that no two items share. */
+  uniqueBy?: number;
   asTuple?: boolean;
   /** An argument is tried as a list and as a tuple, and an answer may be either. */
   eitherForm?: boolean;
