@@ -59,7 +59,7 @@ async function run(name: string, file: string, options: Options, lang: Lang): Pr
   }
 }
 
-function exitStatus({ verdict, score }: Result, threshold?: number): number {
+export function exitStatus({ verdict, score }: Result, threshold?: number): number {
   if (score === null) return EXIT.failed;
   const passes = threshold === undefined ? verdict === "accepted" : score >= threshold;
   return passes ? EXIT.done : EXIT.notAccepted;

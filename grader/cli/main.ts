@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import { catalogue } from "../messages/catalogue.ts";
 import { LANGS } from "../messages/lang.ts";
 import { VERSION } from "../values/install.ts";
+import { addBackup } from "./backup.ts";
 import { addDoctor } from "./doctor.ts";
 import { addExport } from "./export.ts";
 import { addGrade } from "./grade.ts";
@@ -15,6 +16,8 @@ import { EXIT, reportError } from "./output.ts";
 import { addPack } from "./pack.ts";
 import { addServe, addWorker } from "./serve.ts";
 import { addShow } from "./show.ts";
+import { addSubmit } from "./submit.ts";
+import { addUser } from "./user.ts";
 import { addVerify } from "./verify.ts";
 
 const argv = process.argv.slice(2);
@@ -49,6 +52,9 @@ for (const add of [
   addPack,
   addServe,
   addWorker,
+  addUser,
+  addBackup,
+  addSubmit,
 ])
   add(program, lang);
 

@@ -26,11 +26,13 @@ export function langOf(argv: string[]): Lang {
 
 export function withCommonOptions(command: Command, lang: Lang): Command {
   const { help } = catalogue(lang);
-  return command
-    .option("--problems <dir>", help.problems, "problems")
-    .option("--json", help.json)
-    .addOption(new Option("--lang <lang>", help.lang).choices(LANGS))
-    .option("--no-sandbox", help.noSandbox);
+  command.option("--problems <dir>", help.problems, "problems");
+  return withOutputOptions(command, lang).option("--no-sandbox", help.noSandbox);
+}
+
+export function withOutputOptions(command: Command, lang: Lang): Command {
+  const { help } = catalogue(lang);
+  return command.option("--json", help.json).addOption(new Option("--lang <lang>", help.lang).choices(LANGS));
 }
 
 /** A command that judges one file at a time still takes `--jobs` and `--no-cache`, so that scripts can share flags. */

@@ -5,7 +5,7 @@ import { serving } from "../messages/serving.ts";
 import { examples, wholeNumber, withCommonOptions } from "./options.ts";
 import type { ServeOptions, WorkerOptions } from "./run-serve.ts";
 
-const DEFAULT_PORT = 8080;
+export const DEFAULT_PORT = 8080;
 
 export function withStorageOptions(command: Command, lang: Lang): Command {
   return command.requiredOption("--data <dir>", serving[lang].data);
@@ -33,7 +33,7 @@ export function addWorker(program: Command, lang: Lang): void {
     .action(async (options: WorkerOptions) => (await import("./run-serve.ts")).runWorker(options));
 }
 
-function origin(lang: Lang): (text: string) => string {
+export function origin(lang: Lang): (text: string) => string {
   return (text) => {
     const url = URL.canParse(text) ? new URL(text) : undefined;
     if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;

@@ -29,12 +29,16 @@ export function mostBytes({ limits }: Problem): number {
 
 /** Reads no more of a file than it takes to know that it is too large. */
 export function readSubmission(path: string, problem: Problem): Submission {
+  return { filename: basename(path), source: readAtMost(path, mostBytes(problem) + 1) };
+}
+
+export function readAtMost(path: string, bytes: number): Buffer {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, "r");
     const stats = fstatSync(descriptor);
-    const buffer = Buffer.alloc(Math.min(stats.isFile() ? stats.size : Infinity, mostBytes(problem)) + 1);
-    return { filename: basename(path), source: buffer.subarray(0, readSync(descriptor, buffer)) };
+    const buffer = Buffer.alloc(Math.min(stats.isFile() ? stats.size + 1 : Infinity, bytes));
+    return buffer.subarray(0, readSync(descriptor, buffer));
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     throw new UsageError((say) => say.usage.cannotRead(path, code));

@@ -14,6 +14,19 @@ const en = {
   cannotListen: (place: string, code: string) =>
     `Cannot listen on ${place} (${code}). Choose another --port or --host.`,
   badUrl: "Give an address with no path, such as https://judge.example.edu.",
+  user: "Manage the web judge's accounts",
+  userAdd: "Add a user, with an API token and a link to set a password",
+  userLink: "Make a new link to set a password, for a user who is locked out",
+  username: "The username",
+  role: "What the user may do",
+  linkUrl: "The server's address, for the link",
+  link: (username: string, link: string) =>
+    `This link sets the password of ${username}. It works once, within 30 days.\n\n    ${link}\n`,
+  token: (token: string) => `This is their API token. It is not shown again.\n\n    ${token}\n`,
+  noUser: (username: string) => `There is no user called ${username}. Add one with: juiz user add`,
+  backup: "Copy the web judge's database, even while it runs",
+  backupOut: "A new folder for the copy",
+  backedUp: (file: string, out: string) => `Wrote ${file}. To restore it, give a copy of ${out} to juiz serve --data.`,
 };
 
 const pt: typeof en = {
@@ -31,6 +44,19 @@ const pt: typeof en = {
     `Para criar o primeiro administrador, abre esta ligação no prazo de um dia. Só funciona uma vez.\n\n    ${link}\n`,
   cannotListen: (place, code) => `Não é possível escutar em ${place} (${code}). Escolhe outro --port ou --host.`,
   badUrl: "Indica um endereço sem caminho, como https://judge.example.edu.",
+  user: "Gere as contas do juiz na web",
+  userAdd: "Acrescenta um utilizador, com um token da API e uma ligação para definir a palavra-passe",
+  userLink: "Cria uma nova ligação para definir a palavra-passe, para quem ficou sem acesso",
+  username: "O nome de utilizador",
+  role: "O que o utilizador pode fazer",
+  linkUrl: "O endereço do servidor, para a ligação",
+  link: (username, link) =>
+    `Esta ligação define a palavra-passe de ${username}. Só funciona uma vez, no prazo de 30 dias.\n\n    ${link}\n`,
+  token: (token) => `Este é o seu token da API. Não volta a ser mostrado.\n\n    ${token}\n`,
+  noUser: (username) => `Não existe nenhum utilizador chamado ${username}. Acrescenta-o com: juiz user add`,
+  backup: "Copia a base de dados do juiz na web, mesmo com ele a correr",
+  backupOut: "Uma pasta nova para a cópia",
+  backedUp: (file, out) => `Foi escrito ${file}. Para o repor, dá uma cópia de ${out} a juiz serve --data.`,
 };
 
 export const serving = { en, pt };

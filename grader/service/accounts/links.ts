@@ -19,6 +19,11 @@ export function makeFirstAdmin(db: Db, token: string, username: string, password
   });
 }
 
+/** The secret is in the fragment, which reaches no log. */
+export async function inviteLink(db: Db, userId: string, siteUrl: string): Promise<string> {
+  return `${siteUrl}/invitation#${await inviteToken(db, userId)}`;
+}
+
 /** The secret with which a user sets their password. It replaces any earlier one. */
 export async function inviteToken(db: Db, userId: string): Promise<string> {
   await revokeAll(db, userId, ["invite"]);

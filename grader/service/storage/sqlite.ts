@@ -9,7 +9,7 @@ import {
 } from "kysely";
 import Libsql from "libsql";
 
-const BUSY_MS = 10_000;
+export const BUSY_MS = 10_000;
 
 /** Takes the write lock at once. A transaction that reads first fails outright if another process writes meanwhile. */
 class EagerDriver extends SqliteDriver {
