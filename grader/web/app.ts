@@ -2,6 +2,7 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { service as words } from "../messages/service.ts";
+import { site as siteWords } from "../messages/site.ts";
 import { html } from "../report/html/html.ts";
 import { notFound, Refusal, type RefusalKind, refuse } from "../service/refusal.ts";
 import { serveAsset } from "./assets.ts";
@@ -78,5 +79,6 @@ function failure(error: Error, context: Context, site: Site): Response {
     return context.json({ error: message, code: refusal?.kind ?? "failed" }, status);
   }
   if (status === 401) return context.redirect(`/login?next=${encodeURIComponent(path + new URL(url).search)}`);
-  return context.html(framed({ title: message, body: html`<h1>${message}</h1>` }, context, site), status);
+  const body = html`<div class="card"><h1>${status}</h1><p>${message}</p><a href="/">${siteWords[lang].home}</a></div>`;
+  return context.html(framed({ title: message, body, width: "narrow" }, context, site), status);
 }

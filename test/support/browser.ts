@@ -15,17 +15,21 @@ export const PHONE = { viewport: { width: 375, height: 740 } };
 let launched: ReturnType<typeof chromium.launch> | undefined;
 afterAll(async () => (await launched)?.close());
 
+export async function newContext(options = {}) {
+  launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return (await launched).newContext({ viewport: { width: 1280, height: 800 }, ...options });
+}
+
 /** Opens the markup from a file. The test fails if the page logs anything, throws, or asks for any other address. */
 export async function openPage(markup, options = {}) {
-  launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  const page = await (await launched).newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  const page = await (await newContext(options)).newPage();
   const address = pathToFileURL(join(folderWith({ "index.html": markup }), "index.html")).href;
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("request", (request) => request.url().startsWith(address) || complaints.push(request.url()));
   onTestFinished(async () => {
-    await page.close();
+    await page.context().close();
     expect(complaints).toEqual([]);
   });
   await page.goto(address);

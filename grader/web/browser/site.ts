@@ -1,1 +1,43 @@
-export {};
+// What every page can do with attributes alone.
+//
+// <form method="post" data-api="PUT /api/v1/things/{id}"> sends its fields as JSON, and shows a refusal beside itself.
+// A {name} in the path takes that field out of the body. A button may have its own data-api, data-then and data-confirm.
+//   data-confirm="Sure?"   asks first
+//   data-done="Saved."     is said on success
+//   data-then              "reload", "refresh" (every data-refresh region), "reset", "download" (the answer, as a
+//                          file), or a path such as "/things/{id}" filled from the answer; several, with spaces
+//   event "answered"       bubbles from the form, with the answer as its `detail`
+// Fields: a checkbox is a boolean, type="number" a number, and a file its base64 (data-filename="x" puts its name in
+// field x). name="a.b" nests, "a.0.b" makes a list, and name="a[]" lists the values, or those of the ticked boxes.
+//   data-type              "number", "json", "lines" (a list, by line or comma), "fragment" (the URL's, after #)
+//   data-empty             what an empty field sends: "omit" (the default for numbers and files) or "null"
+//
+// <div id="x" data-refresh="5"> takes the content of #x from this page, or from data-from, every 5 seconds, for as long
+// as the new one has a number too. With no number it waits for data-then="refresh". Event "refreshed" bubbles from it.
+// <select data-submit> sends its form when it changes.
+import { sendForm } from "./kit/forms.ts";
+import { polish } from "./kit/polish.ts";
+import { keepFresh } from "./kit/refresh.ts";
+
+document.addEventListener("submit", (event) => {
+  const form = event.target as HTMLFormElement;
+  if (event.defaultPrevented || !(event.submitter?.dataset.api ?? form.dataset.api)) return;
+  event.preventDefault();
+  void sendForm(form, event.submitter);
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLSelectElement && "submit" in target.dataset) target.form?.requestSubmit();
+});
+
+// A one-time link's token is in the fragment, and must outlive a change of language.
+const otherLanguage = document.querySelector<HTMLAnchorElement>("#other-language");
+if (otherLanguage) otherLanguage.hash = location.hash;
+
+// The Back button must not show the next user of a computer a page that the browser kept in memory.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+document.addEventListener("refreshed", polish);
+addEventListener("resize", polish);
+polish();
+keepFresh();

@@ -1,0 +1,76 @@
+// The markup that pages share. styles/site.css lists the classes, and browser/site.ts what forms and regions can do.
+import type { Lang } from "../messages/lang.ts";
+import { type Content, type Html, html } from "../report/html/html.ts";
+import { timeFormat } from "./time-format.ts";
+
+/** `true` writes the name alone; `false`, `null` and `undefined` write nothing. */
+export type Attributes = Record<string, string | number | boolean | null | undefined>;
+
+export const langTag = (lang: Lang): string => (lang === "pt" ? "pt-PT" : lang);
+
+export function attributes(given: Attributes): Html {
+  const present = Object.entries(given).filter(([, value]) => value !== false && value !== null && value !== undefined);
+  return html`${present.map(([name, value]) => (value === true ? html` ${name}` : html` ${name}="${value}"`))}`;
+}
+
+/** `apiForm("POST /api/v1/…", { "data-then": "reload" }, fields)`. It is a POST so that no field can land in a URL. */
+export function apiForm(api: string, options: Attributes, body: Content): Html {
+  return html`<form method="post" data-api="${api}"${attributes(options)}>${body}</form>`;
+}
+
+/** The label holds its control, so a form can be repeated on a page with no ids. */
+function labelled(label: string, control: Html, hint: Content): Html {
+  return html`<label class="field"><span>${label}</span>${control}${hint ? html`<small>${hint}</small>` : ""}</label>`;
+}
+
+export function field(label: string, input: Attributes, hint?: Content): Html {
+  return labelled(label, html`<input${attributes(input)}>`, hint);
+}
+
+export function textField(label: string, { value, ...area }: Attributes, hint?: Content): Html {
+  // A browser drops the first line break in a textarea.
+  const text = `\n${value ?? ""}`;
+  return labelled(label, html`<textarea${attributes({ rows: 4, ...area })}>${text}</textarea>`, hint);
+}
+
+export function selectField(
+  label: string,
+  { value: chosen, ...select }: Attributes,
+  options: (readonly [value: string, label: string])[],
+  hint?: Content,
+): Html {
+  const items = options.map(
+    ([value, text]) => html`<option${attributes({ value, selected: value === chosen })}>${text}</option>`,
+  );
+  return labelled(label, html`<select${attributes(select)}>${items}</select>`, hint);
+}
+
+export function checkField(label: Content, input: Attributes): Html {
+  return html`<label class="check"><input${attributes({ type: "checkbox", ...input })}><span>${label}</span></label>`;
+}
+
+/** Each row is its cells, and the first cell heads it. On a phone the rows become cards, unless `scrolls`. */
+export function table(label: string, heads: string[], rows: Content[][], { scrolls = false } = {}): Html {
+  const cell = (content: Content, at: number): Html =>
+    at === 0 ? html`<th scope="row">${content}</th>` : html`<td data-label="${heads[at]}">${content}</td>`;
+  return html`<div class="scroll"><table class="table${!scrolls && " stacks"}" aria-label="${label}">
+    <thead><tr>${heads.map((head) => (head ? html`<th scope="col">${head}</th>` : html`<td></td>`))}</tr></thead>
+    <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody></table></div>`;
+}
+
+export function tabs(label: string, links: (readonly [href: string, label: string])[], current: string): Html {
+  const items = links.map(
+    ([href, text]) => html`<a${attributes({ href, "aria-current": href === current && "page" })}>${text}</a>`,
+  );
+  return html`<nav class="tabs" aria-label="${label}">${items}</nav>`;
+}
+
+export function emptyState(text: Content): Html {
+  return html`<p class="nothing">${text}</p>`;
+}
+
+/** A moment with its zone. Given none, it is written in UTC, and the browser turns it into the reader's. */
+export function timeHtml(iso: string, lang: Lang, timeZone?: string): Html {
+  const marks = attributes({ title: timeZone, "data-local": timeZone === undefined });
+  return html`<time datetime="${iso}"${marks}>${timeFormat(lang, timeZone ?? "UTC").format(new Date(iso))}</time>`;
+}
