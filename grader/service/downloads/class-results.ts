@@ -1,0 +1,115 @@
+// An assignment as `juiz grade` would see it, so that the same code writes its reports.
+import { setImmediate as pause } from "node:timers/promises";
+import type { Mark as GradedMark } from "../../classroom/grades/grade.ts";
+import { caughtByStress, groupMistakes } from "../../classroom/mistakes.ts";
+import type { ClassResults, SourceOf, StudentResult } from "../../classroom/results.ts";
+import type { Result } from "../../judge/result.ts";
+import { worded } from "../../judge/wording.ts";
+import { courses } from "../../messages/courses.ts";
+import type { Lang } from "../../messages/lang.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { decodeText } from "../../values/text.ts";
+import type { Assignment } from "../assignments/assignments.ts";
+import type { Mark } from "../marks/mark.ts";
+import { classMarks, markingOf } from "../marks/marks.ts";
+import type { Service } from "../service.ts";
+import { bytesOf } from "../storage/tables.ts";
+
+/** A submission that counts. */
+export interface Counted {
+  student: string;
+  problem: string;
+  id: string;
+  verdict: Mark["verdict"];
+}
+
+export interface Gradebook {
+  /** With grades, and as yet no results. */
+  graded: ClassResults;
+  problems: Problem[];
+  counted: Counted[];
+}
+
+const AT_A_TIME = 25;
+
+export async function gradebookOf({ db, catalogue }: Service, assignment: Assignment): Promise<Gradebook> {
+  const served = await Promise.all(assignment.problems.map(({ problem }) => catalogue.find(problem)));
+  const problems = served.flatMap((one) => one?.problem ?? []);
+  const rows = await classMarks(db, assignment);
+  const graded: ClassResults = {
+    schema: 1,
+    problems: problems.map(({ id, title }) => ({ id, title })),
+    students: rows.map(({ username, name, email }) => ({ id: username, name, ...(email && { email }) })),
+    results: [],
+    unmatched: [],
+    mistakes: [],
+    caughtByStress: [],
+    similarity: [],
+    marking: markingOf(assignment),
+    grades: rows.map(({ username, grade, marks }) => ({
+      student: username,
+      grade,
+      marks: Object.fromEntries(Object.entries(marks).map(([problem, mark]) => [problem, gradedMark(mark)])),
+    })),
+  };
+  const counted = rows.flatMap(({ username: student, marks }) =>
+    Object.entries(marks).flatMap(([problem, { submission: id, verdict }]) =>
+      id === null ? [] : { student, problem, id, verdict },
+    ),
+  );
+  return { graded, problems, counted };
+}
+
+/** Reads a few results at a time, and lets other requests in between. */
+export async function withResults(service: Service, book: Gradebook, lang: Lang): Promise<ClassResults> {
+  const results: StudentResult[] = [];
+  for (let start = 0; start < book.counted.length; start += AT_A_TIME) {
+    await pause();
+    results.push(...(await resultsOf(service, book.counted.slice(start, start + AT_A_TIME), book.problems, lang)));
+  }
+  return { ...book.graded, results, mistakes: groupMistakes(results), caughtByStress: caughtByStress(results) };
+}
+
+/** The mistake groups alone, for which accepted work need not be read. */
+export function withMistakes(service: Service, book: Gradebook, lang: Lang): Promise<ClassResults> {
+  const counted = book.counted.filter(({ verdict }) => verdict !== "accepted" && verdict !== null);
+  return withResults(service, { ...book, counted }, lang);
+}
+
+export function submissionFinder({ counted }: Gradebook): (student: string, problem: string) => string {
+  const ids = new Map(counted.map(({ student, problem, id }) => [`${student}\n${problem}`, id]));
+  return (student, problem) => ids.get(`${student}\n${problem}`) ?? "";
+}
+
+export function sourceReader({ db }: Service, book: Gradebook): SourceOf {
+  const idOf = submissionFinder(book);
+  return async ({ student, problem }) => {
+    await pause();
+    const stored = db.selectFrom("submissions").select("source").where("id", "=", idOf(student, problem));
+    return decodeText(bytesOf((await stored.executeTakeFirstOrThrow()).source));
+  };
+}
+
+function gradedMark({ score, submission, judged, override }: Mark): GradedMark {
+  return { score, ...(submission !== null && { judged }), ...(override && { override }) };
+}
+
+async function resultsOf({ db, judge }: Service, some: Counted[], problems: Problem[], lang: Lang) {
+  const ids = some.map(({ id }) => id);
+  const rows = await db
+    .selectFrom("submissions")
+    .select(["id", "filename", "receivedAt", "source", "result"])
+    .where("id", "in", ids)
+    .execute();
+  return some.flatMap(({ id, student, problem: problemId, verdict }): StudentResult[] => {
+    const [row, problem] = [rows.find((one) => one.id === id), problems.find((one) => one.id === problemId)];
+    if (!row || !problem) return [];
+    const { filename, receivedAt } = row;
+    // A verdict that came in since the marks were read would disagree with them.
+    const result: Result =
+      verdict === null || row.result === null
+        ? judge.failed(problem, { filename, source: bytesOf(row.source) }, courses[lang].stillWaiting, {})
+        : JSON.parse(row.result);
+    return [{ student, file: `${student}/${filename}`, matchedBy: "name", modifiedAt: receivedAt, ...worded(result, lang) }];
+  });
+}

@@ -1,0 +1,41 @@
+import { weighted } from "../../classroom/grades/compute.ts";
+import type { Marking } from "../../classroom/grades/grade.ts";
+import { standingsOf, type Visitor } from "../assignments/access.ts";
+import type { Assignment } from "../assignments/assignments.ts";
+import { showsProblems } from "../assignments/view.ts";
+import type { Db } from "../storage/database.ts";
+import { type Entrant, entrantsOf } from "./efforts.ts";
+import { type Mark, markOf } from "./mark.ts";
+
+export interface StudentMarks extends Pick<Entrant, "username" | "name" | "email" | "closesAt"> {
+  /** On the assignment's scale. Null while a mark that has weight is pending. */
+  grade: number | null;
+  /** By problem; absent when nothing was handed in and nothing overrides that. */
+  marks: Record<string, Mark>;
+}
+
+export function markingOf({ title, scale, problems }: Assignment): Marking {
+  const weights = Object.fromEntries(problems.map(({ problem, weight }) => [problem, weight]));
+  return { title, scale, decimals: 2, weights };
+}
+
+/** The whole class, or the student with the id `only`. */
+export async function classMarks(db: Db, assignment: Assignment, only?: string): Promise<StudentMarks[]> {
+  const marking = markingOf(assignment);
+  return (await entrantsOf(db, assignment, only)).map(({ username, name, email, closesAt, efforts }) => {
+    const marks = assignment.problems.flatMap(({ problem }, index): [string, Mark][] => {
+      const effort = efforts[index];
+      const mark = effort && markOf(effort, assignment.counts);
+      return mark ? [[problem, mark]] : [];
+    });
+    return { username, name, email, closesAt, grade: weighted(marks, marking), marks: Object.fromEntries(marks) };
+  });
+}
+
+/** By the id of each assignment whose problems the visitor may see. Staff have none. */
+export async function ownMarks(db: Db, visitor: Visitor): Promise<Map<string, StudentMarks>> {
+  const found = new Map<string, StudentMarks>();
+  for (const { assignment } of (await standingsOf(db, visitor)).filter(showsProblems))
+    for (const own of await classMarks(db, assignment, visitor.user.id)) found.set(assignment.id, own);
+  return found;
+}

@@ -1,0 +1,52 @@
+import { randomUUID } from "node:crypto";
+import { lockUser, type User } from "../accounts/users.ts";
+import { refuseCourse, requireAssignment, requireStudent } from "../assignments/find.ts";
+import type { Db } from "../storage/database.ts";
+import type { Override } from "./mark.ts";
+
+export interface NewOverride extends Omit<Override, "at"> {
+  username: string;
+  problem: string;
+}
+
+export interface LoggedOverride extends NewOverride, Override {
+  name: string;
+  /** The instructor's username. */
+  author: string;
+}
+
+export function overrideMark(db: Db, author: User, assignmentId: string, given: NewOverride): Promise<LoggedOverride> {
+  const [{ score, reason }, problem] = [given, given.problem.normalize()];
+  return db.transaction().execute(async (tx) => {
+    const { problems } = await requireAssignment(tx, assignmentId);
+    if (!problems.some((one) => one.problem === problem))
+      throw refuseCourse("invalid", (say) => say.notInAssignment(problem));
+    const { id: userId, username, name } = await requireStudent(tx, given.username);
+    await lockUser(tx, userId);
+    const { latest } = await tx
+      .selectFrom("overrides")
+      .select(({ fn }) => fn.max<string | null>("at").as("latest"))
+      .where((row) => row.and({ assignmentId, userId, problem }))
+      .executeTakeFirstOrThrow();
+    // The latest holds, so this one must sort last even within a millisecond, or after the clock was put back.
+    const at = new Date(Math.max(Date.now(), latest ? Date.parse(latest) + 1 : 0)).toISOString();
+    await tx
+      .insertInto("overrides")
+      .values({ id: randomUUID(), assignmentId, userId, problem, score, reason, authorId: author.id, at })
+      .execute();
+    return { username, name, problem, score, reason, author: author.username, at };
+  });
+}
+
+/** The newest first. */
+export async function overrideLog(db: Db, assignmentId: string): Promise<LoggedOverride[]> {
+  await requireAssignment(db, assignmentId);
+  return db
+    .selectFrom("overrides")
+    .innerJoin("users as student", "student.id", "overrides.userId")
+    .innerJoin("users as teacher", "teacher.id", "overrides.authorId")
+    .select(["student.username", "student.name", "problem", "score", "reason", "teacher.username as author", "at"])
+    .where("assignmentId", "=", assignmentId)
+    .orderBy("at", "desc")
+    .execute();
+}

@@ -1,0 +1,73 @@
+import { randomUUID } from "node:crypto";
+import { setImmediate as pause } from "node:timers/promises";
+import { addJob, BACKGROUND_TURN } from "../queue/jobs.ts";
+import type { QueuedJob } from "../queue/queue.ts";
+import { notFound } from "../refusal.ts";
+import type { Service } from "../service.ts";
+import type { Db } from "../storage/database.ts";
+import { bytesOf } from "../storage/tables.ts";
+
+export interface Selection {
+  submission?: string;
+  problem?: string;
+  /** `outdated` were judged with an older version. `failed` are those whose latest judging the judge failed on. */
+  only?: "outdated" | "failed";
+}
+
+/** Not a user's id, so that it neither delays anyone's own turn nor counts against their limits. */
+const OWNER = "rejudge";
+const AT_A_TIME = 20;
+
+/** Queues the submissions with their problems as they are now, and gives how many. */
+export async function rejudge({ db, queue, catalogue }: Service, selection: Selection): Promise<number> {
+  const { submission, problem } = selection;
+  if (problem !== undefined && !(await catalogue.find(problem))) throw notFound();
+  if (submission !== undefined && !(await selected(db, { submission }).select("submissions.id").executeTakeFirst()))
+    throw notFound();
+  const chosen = await selected(db, selection).select("submissions.id").orderBy("receivedAt", "desc").execute();
+  let queued = 0;
+  for (let start = 0; start < chosen.length; start += AT_A_TIME) {
+    const ids = chosen.slice(start, start + AT_A_TIME).map(({ id }) => id);
+    const jobs = await db.transaction().execute((tx) => queueAgain(tx, ids));
+    queue.announce(jobs);
+    queued += jobs.length;
+    // The embedded database never yields by itself.
+    await pause();
+  }
+  return queued;
+}
+
+export function selected(db: Db, { submission, problem, only }: Selection) {
+  let query = db
+    .selectFrom("submissions")
+    .innerJoin("jobs", "jobs.id", "submissions.jobId")
+    .innerJoin("problems", "problems.id", "submissions.problem");
+  if (submission !== undefined) query = query.where("submissions.id", "=", submission);
+  if (problem !== undefined) query = query.where("problem", "=", problem.normalize());
+  if (only === "outdated")
+    query = query.where((row) =>
+      row(row.fn.coalesce("submissions.version", "jobs.version"), "!=", row.ref("problems.version")),
+    );
+  if (only === "failed")
+    query = query
+      .where("status", "=", "done")
+      .where((row) => row.or([row("verdict", "=", "requires-reevaluation"), row("jobs.result", "is not", null)]));
+  return query;
+}
+
+async function queueAgain(tx: Db, ids: string[]): Promise<QueuedJob[]> {
+  const rows = await selected(tx, {})
+    .select(["submissions.id", "submissions.filename", "submissions.source", "verdict", "status", "turn"])
+    .select(["problems.version", "jobs.version as queuedWith"])
+    .where("submissions.id", "in", ids)
+    .execute();
+  const jobs: QueuedJob[] = [];
+  for (const { id: submissionId, filename, source, verdict, status, version, queuedWith, ...last } of rows) {
+    if (version === null || (status !== "done" && queuedWith === version)) continue;
+    // A student who still waits for a first verdict keeps their turn.
+    const [id, turn] = [randomUUID(), verdict === null ? last.turn : BACKGROUND_TURN];
+    jobs.push(await addJob(tx, { id, owner: OWNER, turn, submissionId, version, filename, source: bytesOf(source) }));
+    await tx.updateTable("submissions").set({ jobId: id }).where("id", "=", submissionId).execute();
+  }
+  return jobs;
+}
