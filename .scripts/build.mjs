@@ -17,6 +17,7 @@ await build({
     juiz: "grader/cli/main.ts",
     demo: "grader/cli/demo.ts",
     index: "grader/index.ts",
+    "similarity-thread": "grader/service/downloads/similarity-thread.ts",
   },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",

@@ -35,7 +35,7 @@ export async function writeOutputs(
 }
 
 /** A line for each item of each list, so that a large class is never one string, and two runs can be diffed. */
-function* resultsJson(graded: ClassResults): Generator<string> {
+export function* resultsJson(graded: ClassResults): Generator<string> {
   for (const [index, [key, value]] of Object.entries(graded).entries()) {
     yield `${index === 0 ? "{" : ","}\n${JSON.stringify(key)}: `;
     if (!Array.isArray(value) || value.length === 0) {

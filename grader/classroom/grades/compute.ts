@@ -58,7 +58,7 @@ function markOf(
   return { score, judged: result.score, ...lateness };
 }
 
-function weighted(marks: [string, Mark][], { weights, scale, decimals }: Course): number | null {
+export function weighted(marks: [string, Pick<Mark, "score">][], { weights, scale, decimals }: Marking): number | null {
   let earned = 0;
   for (const [problem, { score }] of marks) {
     const weight = weights[problem] ?? 0;

@@ -9,16 +9,18 @@ import { type Cohort, shapesOf } from "./shapes.ts";
 import { starterKGrams, starterSources } from "./starter.ts";
 import { tokenise } from "./tokens.ts";
 
-interface Group {
+type Answer = Pick<StudentResult, "student" | "problem" | "language">;
+
+interface Group<Of extends Answer = Answer> {
   problem: Problem;
   language: string;
-  results: StudentResult[];
+  results: Of[];
   starters: string[];
 }
 
 /** The pairs that are most alike, best first. docs/similarity.md states the rules. */
 export async function findSimilar(
-  results: StudentResult[],
+  results: Answer[],
   sourceOf: SourceOf,
   problems: Problem[],
   onTooSlow?: (student: string, problem: string) => void,
@@ -47,8 +49,8 @@ export async function similarityKey(results: StudentResult[], problems: Problem[
   return sha256(JSON.stringify(facts));
 }
 
-async function groupsOf(all: StudentResult[], problems: Problem[]): Promise<Group[]> {
-  const groups: Group[] = [];
+async function groupsOf<Of extends Answer>(all: Of[], problems: Problem[]): Promise<Group<Of>[]> {
+  const groups: Group<Of>[] = [];
   for (const problem of problems) {
     const answers = all.filter((result) => result.problem === problem.id);
     for (const language of new Set(answers.flatMap((result) => result.language ?? []))) {

@@ -115,7 +115,7 @@ function withoutHidden(result: StudentResult): StudentResult {
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** An id that any file system keeps as it is names its page. Any other gains its hash, after a `--` that those lack. */
-function filenameOf(id: string): string {
+export function filenameOf(id: string): string {
   const plain = id
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")

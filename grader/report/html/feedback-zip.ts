@@ -1,8 +1,9 @@
 import { type PassThrough, Readable } from "node:stream";
 import { ZipFile } from "yazl";
+import type { Student } from "../../classroom/intake/intake.ts";
 import type { ClassResults, SourceOf } from "../../classroom/results.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { feedbackPage } from "./feedback-page.ts";
+import { feedbackPage, filenameOf } from "./feedback-page.ts";
 import { recordsOf } from "./records.ts";
 
 // Fixed, so that the same results give the same bytes.
@@ -14,19 +15,28 @@ export function moodleFeedbackZip(
   sourceOf: SourceOf,
   lang: Lang,
 ): AsyncIterable<Uint8Array> | undefined {
-  return graded.students.some(({ moodle }) => moodle) ? zipped(graded, sourceOf, lang) : undefined;
+  const pathOf: PathOf = ({ moodle }) => moodle && `${entryFolder(moodle.folder)}/feedback.html`;
+  return graded.students.some(({ moodle }) => moodle) ? feedbackZip(graded, sourceOf, lang, pathOf) : undefined;
 }
 
-async function* zipped(graded: ClassResults, sourceOf: SourceOf, lang: Lang): AsyncIterable<Uint8Array> {
+/** A student with no path gets no page. */
+type PathOf = (student: Student) => string | undefined;
+
+export async function* feedbackZip(
+  graded: ClassResults,
+  sourceOf: SourceOf,
+  lang: Lang,
+  pathOf: PathOf = ({ id }) => filenameOf(id),
+): AsyncIterable<Uint8Array> {
   const zip = new ZipFile();
   const output = zip.outputStream as PassThrough;
   const fail = (error: Error): void => void output.destroy(error);
   zip.on("error", fail);
   for (const record of recordsOf(graded).values()) {
-    const { moodle } = record.student;
-    if (!moodle) continue;
+    const path = pathOf(record.student);
+    if (!path) continue;
     // A page is made only when the archive reaches it.
-    zip.addReadStreamLazy(`${entryFolder(moodle.folder)}/feedback.html`, ENTRY, (give) => {
+    zip.addReadStreamLazy(path, ENTRY, (give) => {
       feedbackPage(record, graded, sourceOf, lang).then((page) => give(null, Readable.from([Buffer.from(page)])), fail);
     });
   }

@@ -110,6 +110,8 @@ async function resultsOf({ db, judge }: Service, some: Counted[], problems: Prob
       verdict === null || row.result === null
         ? judge.failed(problem, { filename, source: bytesOf(row.source) }, courses[lang].stillWaiting, {})
         : JSON.parse(row.result);
-    return [{ student, file: `${student}/${filename}`, matchedBy: "name", modifiedAt: receivedAt, ...worded(result, lang) }];
+    return [
+      { student, file: `${student}/${filename}`, matchedBy: "name", modifiedAt: receivedAt, ...worded(result, lang) },
+    ];
   });
 }

@@ -16,7 +16,11 @@ export interface Findings {
   skipped: string[];
 }
 
-export async function compareApart(results: StudentResult[], sourceOf: SourceOf, problems: Problem[]): Promise<Findings> {
+export async function compareApart(
+  results: StudentResult[],
+  sourceOf: SourceOf,
+  problems: Problem[],
+): Promise<Findings> {
   const answers: Comparison["answers"] = [];
   for (const { student, problem, language } of results)
     answers.push({ student, problem, language, source: await sourceOf({ student, problem }) });

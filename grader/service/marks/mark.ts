@@ -58,7 +58,10 @@ export function inForce(overrides: Override[]): (Override & { score: number }) |
 /** The latest among equals. */
 export function bestOf(attempts: Attempt[]): Attempt | undefined {
   const merit = ({ score, verdict }: Attempt): number => (score ?? -1) + (verdict === "accepted" ? 1 : 0);
-  return attempts.reduce<Attempt | undefined>((best, one) => (best && merit(best) > merit(one) ? best : one), undefined);
+  return attempts.reduce<Attempt | undefined>(
+    (best, one) => (best && merit(best) > merit(one) ? best : one),
+    undefined,
+  );
 }
 
 /** One that has no score yet might beat any but a full score. */

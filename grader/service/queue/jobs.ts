@@ -52,6 +52,11 @@ export function finishJob(db: Db, { id, submissionId, version }: Job, result: Re
       .returning("id")
       .executeTakeFirst();
     if (!finished || !submissionId) return finished !== undefined;
+    if (result.score === null && (await hasScore(tx, submissionId))) {
+      // A rejudge that the judge failed on leaves the good result. The job holds the failure, and staff are told of it.
+      await tx.updateTable("jobs").set({ result: json }).where("id", "=", id).execute();
+      return true;
+    }
     await tx
       .updateTable("submissions")
       .set({ verdict: result.verdict, score: result.score, result: json, version })
@@ -60,4 +65,9 @@ export function finishJob(db: Db, { id, submissionId, version }: Job, result: Re
       .execute();
     return true;
   });
+}
+
+async function hasScore(tx: Db, id: string): Promise<boolean> {
+  const { score } = await tx.selectFrom("submissions").select("score").where("id", "=", id).executeTakeFirstOrThrow();
+  return score !== null;
 }

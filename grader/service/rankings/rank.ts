@@ -32,7 +32,11 @@ const MINUTES_A_FAILURE = 20;
 const FREE: Attempt["verdict"][] = ["compile-time-error", "invalid-submission", "program-size-exceeded"];
 
 /** Equals stay in the order given. With `frozenAt`, all that happened from then on is dropped before anything is counted. */
-export function rank<Who extends { efforts: Effort[] }>(all: Who[], contest: Contest, frozenAt?: string): Ranked<Who>[] {
+export function rank<Who extends { efforts: Effort[] }>(
+  all: Who[],
+  contest: Contest,
+  frozenAt?: string,
+): Ranked<Who>[] {
   const rows = all.map((who) => {
     const cells = who.efforts
       .map((effort) => (frozenAt === undefined ? effort : before(effort, frozenAt)))

@@ -98,7 +98,7 @@ export interface Tables {
     /** The embedded queue gives it to another worker after this. */
     leasedUntil: string | null;
     finishedAt: string | null;
-    /** Only where there is no submission to hold it. */
+    /** Only where no submission holds it: a run, or a rejudge that the judge failed on. */
     result: string | null;
   };
   /** Rows are only added. The latest for a student and problem holds, and a null score lifts the override. */

@@ -29,6 +29,7 @@ export interface SubmissionFilter {
   username?: string;
   problem?: string;
   assignment?: string;
+  verdict?: NonNullable<Row["verdict"]>;
   /** The id of the last one on the page before. */
   after?: string;
   limit?: number;
@@ -36,11 +37,12 @@ export interface SubmissionFilter {
 
 /** The newest first. A student gets only their own. */
 export function listSubmissions(db: Db, visitor: Visitor, filter: SubmissionFilter = {}): Promise<SubmissionSummary[]> {
-  const { username, problem, assignment, after, limit = 100 } = filter;
+  const { username, problem, assignment, verdict, after, limit = 100 } = filter;
   let query = visible(db, visitor);
   if (username !== undefined) query = query.where("username", "=", username);
   if (problem !== undefined) query = query.where("problem", "=", problem);
   if (assignment !== undefined) query = query.where("assignmentId", "=", assignment);
+  if (verdict !== undefined) query = query.where("verdict", "=", verdict);
   if (after !== undefined) {
     const last = db.selectFrom("submissions").select(["receivedAt", "id"]).where("id", "=", after);
     query = query.where((row) =>

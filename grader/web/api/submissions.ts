@@ -37,6 +37,7 @@ export const submissionFilter = z.object({
   username: id.optional(),
   problem: id.optional(),
   assignment: id.optional(),
+  verdict: z.enum(VERDICTS).optional(),
   after: id.optional().describe("The id of the last submission on the page before"),
   limit: z.coerce.number().int().min(1).max(1000).optional(),
 });
