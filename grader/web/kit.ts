@@ -74,3 +74,8 @@ export function timeHtml(iso: string, lang: Lang, timeZone?: string): Html {
   const marks = attributes({ title: timeZone, "data-local": timeZone === undefined });
   return html`<time datetime="${iso}"${marks}>${timeFormat(lang, timeZone ?? "UTC").format(new Date(iso))}</time>`;
 }
+
+/** Terms and their values, side by side. A false one is left out. */
+export function facts(items: (readonly [term: string, value: Content] | false | undefined)[]): Html {
+  return html`<dl class="facts">${items.map((item) => item && html`<div><dt>${item[0]}</dt><dd>${item[1]}</dd></div>`)}</dl>`;
+}

@@ -1,6 +1,7 @@
 // What the class report and a student's own page both say about a piece of work.
 import type { Mark, Marking } from "../../classroom/grades/grade.ts";
 import type { StudentResult } from "../../classroom/results.ts";
+import type { Result } from "../../judge/result.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";
@@ -13,7 +14,7 @@ export function gradeText(grade: number | null, { decimals }: Marking, lang: Lan
   return grade.toFixed(decimals).replace(".", lang === "pt" ? "," : ".");
 }
 
-export function headlineHtml(result: StudentResult, lang: Lang): Html {
+export function headlineHtml(result: Result, lang: Lang): Html {
   return html`<p>${verdictHtml(result.verdict, lang)} <span class="muted">${headlineFacts(result, lang).join(" · ")}</span></p>`;
 }
 
@@ -31,7 +32,7 @@ export function markHtml(mark: Mark | undefined, lang: Lang): Html | undefined {
 }
 
 /** Shows why a case that passed may have earned nothing. */
-export function groupsHtml({ cases, score }: StudentResult, lang: Lang): Html | undefined {
+export function groupsHtml({ cases, score }: Result, lang: Lang): Html | undefined {
   const names = new Set(cases.flatMap(({ group }) => group ?? []));
   if (names.size === 0 || score === null) return undefined;
   const [say, { report, unit }] = [pages[lang], catalogue(lang)];

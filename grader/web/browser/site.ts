@@ -15,6 +15,7 @@
 // <div id="x" data-refresh="5"> takes the content of #x from this page, or from data-from, every 5 seconds, for as long
 // as the new one has a number too. With no number it waits for data-then="refresh". Event "refreshed" bubbles from it.
 // <select data-submit> sends its form when it changes.
+// <input data-repeats="password" data-differs="They differ."> must equal that field.
 import { sendForm } from "./kit/forms.ts";
 import { polish } from "./kit/polish.ts";
 import { keepFresh } from "./kit/refresh.ts";
@@ -28,6 +29,13 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLSelectElement && "submit" in target.dataset) target.form?.requestSubmit();
+});
+
+document.addEventListener("input", () => {
+  for (const input of document.querySelectorAll<HTMLInputElement>("input[data-repeats]")) {
+    const { repeats = "", differs = "" } = input.dataset;
+    input.setCustomValidity(input.form?.[repeats].value === input.value ? "" : differs);
+  }
 });
 
 // A one-time link's token is in the fragment, and must outlive a change of language.

@@ -26,9 +26,11 @@ export function keepFresh(): void {
 
 /** A failure leaves the region as it was. */
 export async function refresh(region: HTMLElement, spare?: (region: HTMLElement) => boolean): Promise<void> {
-  const page = await fetchPage(region.dataset.from ?? location.href).catch(() => undefined);
+  const source = (): string => region.dataset.from ?? location.href;
+  const asked = source();
+  const page = await fetchPage(asked).catch(() => undefined);
   const fresh = page?.getElementById(region.id);
-  if (!fresh || spare?.(region)) return;
+  if (!fresh || asked !== source() || spare?.(region)) return;
   region.dataset.refresh = fresh.dataset.refresh ?? "";
   if (spare && fresh.innerHTML === (sent.get(region) ?? region.innerHTML)) return;
   sent.set(region, fresh.innerHTML);

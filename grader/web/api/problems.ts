@@ -1,0 +1,94 @@
+import * as z from "zod";
+import { VERDICTS } from "../../judge/verdict.ts";
+import { inLang, LANGS, type Lang } from "../../messages/lang.ts";
+import { type Standing, standingsOf } from "../../service/assignments/access.ts";
+import { presented } from "../../service/problems/presented.ts";
+import { type Readable, readableProblem, readableProblems } from "../../service/problems/readable.ts";
+import { progressOf } from "../../service/submissions/progress.ts";
+import { api, type Call } from "../route.ts";
+
+const progress = z
+  .object({
+    submission: z.string().nullable().describe("The one that counts"),
+    verdict: z.enum(VERDICTS).nullable(),
+    score: z.number().nullable(),
+    overridden: z.boolean(),
+    waiting: z.boolean().describe("Some submission has no verdict yet"),
+    attempts: z.number(),
+    maxAttempts: z.number().nullable(),
+  })
+  .meta({ id: "Progress" });
+
+const summary = z.object({
+  id: z.string(),
+  title: z.string(),
+  maySubmit: z.boolean(),
+  progress: progress.describe("Over all of the caller's submissions, practice included"),
+  assignments: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      closesAt: z.iso.datetime().describe("With the caller's extension"),
+      timeZone: z.string(),
+      progress,
+    }),
+  ),
+});
+
+const language = z.object({
+  id: z.string(),
+  name: z.string(),
+  extensions: z.array(z.string()),
+  statement: z.string().describe("HTML, with the examples"),
+  lang: z.enum(LANGS).describe("Of the statement"),
+  starter: z.string(),
+});
+
+/** Each field is picked by name: a problem also holds its hidden cases and its solutions. */
+async function summariser({ service, visitor }: Pick<Call<"student">, "service" | "visitor">, lang: Lang) {
+  const opened = (await standingsOf(service.db, visitor)).filter(({ phase }) => phase !== "upcoming");
+  const progressAt = await progressOf(service.db, visitor.user);
+  return ({ problem: { id, title }, access }: Readable): z.infer<typeof summary> => {
+    const holds = ({ assignment }: Standing): boolean => assignment.problems.some(({ problem }) => problem === id);
+    const assignments = opened.filter(holds).map((standing) => {
+      const { assignment, closesAt } = standing;
+      return {
+        id: assignment.id,
+        title: assignment.title,
+        closesAt,
+        timeZone: assignment.timeZone,
+        progress: progressAt(id, standing),
+      };
+    });
+    return { id, title: inLang(title, lang), maySubmit: access.maySubmit, progress: progressAt(id), assignments };
+  };
+}
+
+export const problemsApi = [
+  api({
+    method: "get",
+    path: "/problems",
+    role: "student",
+    summary: "List the problems that the caller may read, with their progress",
+    answer: z.array(summary),
+    handle: async (call) => (await readableProblems(call.service, call.visitor)).map(await summariser(call, call.lang)),
+  }),
+  api({
+    method: "get",
+    path: "/problems/:id",
+    role: "student",
+    summary: "A problem, with its statement and starter code in each programming language",
+    answer: summary.extend({ languages: z.array(language) }),
+    handle: async (call) => {
+      const readable = await readableProblem(call.service, call.visitor, call.param("id"));
+      const versions = await presented(call.service, readable.problem, call.lang);
+      const languages = versions.map(({ language: { id, name, extensions }, ...told }) => ({
+        id,
+        name,
+        extensions,
+        ...told,
+      }));
+      return { ...(await summariser(call, call.lang))(readable), languages };
+    },
+  }),
+];

@@ -1,0 +1,76 @@
+import * as z from "zod";
+import type { Lang } from "../../messages/lang.ts";
+import { site } from "../../messages/site.ts";
+import { student } from "../../messages/student.ts";
+import { type Content, type Html, html } from "../../report/html/html.ts";
+import { SHORTEST_PASSWORD } from "../../service/accounts/passwords.ts";
+import { apiForm, field } from "../kit.ts";
+import type { Page } from "../layout.ts";
+import { API, page } from "../route.ts";
+
+const HERE = "http://juiz.invalid";
+
+/** A path of this site, whatever was asked for: a link to our sign-in must not lead to another's. */
+export function safePath(next = "/"): string {
+  const url = URL.canParse(next, HERE) ? new URL(next, HERE) : undefined;
+  if (url?.origin !== HERE || !/^\/(?!\/)/.test(url.pathname)) return "/";
+  return (url.pathname + url.search).replace(/[{}]/g, encodeURIComponent);
+}
+
+function door(title: string, body: Content): Page {
+  return { title, width: "narrow", body: html`<div class="card"><h1>${title}</h1>${body}</div>` };
+}
+
+function usernameField(lang: Lang): Html {
+  const typing = { autocomplete: "username", autocapitalize: "none", spellcheck: "false" };
+  return field(student[lang].username, { name: "username", required: true, autofocus: true, ...typing });
+}
+
+/** The token is in the fragment, which reaches no log. */
+function linkForm(path: string, first: Content, action: string, lang: Lang): Html {
+  const say = student[lang];
+  const secret = { type: "password", required: true, autocomplete: "new-password" };
+  return apiForm(
+    `POST ${API}${path}`,
+    { "data-then": "/" },
+    html`<input type="hidden" name="token" data-type="fragment">${first}
+    ${field(say.newPassword, { name: "password", minlength: SHORTEST_PASSWORD, ...secret }, say.passwordHint(SHORTEST_PASSWORD))}
+    ${field(say.repeatPassword, { "data-repeats": "password", "data-differs": say.passwordsDiffer, ...secret })}
+    <button class="primary">${action}</button>`,
+  );
+}
+
+export const entrancePages = [
+  page({
+    path: "/login",
+    role: "anyone",
+    query: z.object({ next: z.string().optional() }),
+    render: async ({ visitor, query, lang, context }) => {
+      const [say, next] = [student[lang], safePath(query.next)];
+      if (visitor) return context.redirect(next);
+      const fields = html`${usernameField(lang)}
+        ${field(say.password, { name: "password", type: "password", required: true, autocomplete: "current-password" })}
+        <button class="primary">${site[lang].signIn}</button>`;
+      const form = apiForm(`POST ${API}/session`, { "data-then": next }, fields);
+      return door(site[lang].signIn, html`${form}<p><small>${say.forgotten}</small></p>`);
+    },
+  }),
+  page({
+    path: "/setup",
+    role: "anyone",
+    render: async ({ lang }) => {
+      const say = student[lang];
+      const form = linkForm("/setup", usernameField(lang), say.makeAdmin, lang);
+      return door(say.setup, html`<p class="muted">${say.setupNote}</p>${form}`);
+    },
+  }),
+  page({
+    path: "/invitation",
+    role: "anyone",
+    render: async ({ lang }) => {
+      const say = student[lang];
+      const form = linkForm("/invitation", undefined, say.savePassword, lang);
+      return door(say.invitation, html`<p class="muted">${say.invitationNote}</p>${form}`);
+    },
+  }),
+];

@@ -1,0 +1,129 @@
+import * as z from "zod";
+import { mostBytes } from "../../judge/submission.ts";
+import { languageOfFile } from "../../languages/languages.ts";
+import { catalogue } from "../../messages/catalogue.ts";
+import { inLang, type Lang } from "../../messages/lang.ts";
+import { service as refusals } from "../../messages/service.ts";
+import { student } from "../../messages/student.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { Html, html } from "../../report/html/html.ts";
+import { isStaff, type User } from "../../service/accounts/users.ts";
+import { standingsOf, type Visitor } from "../../service/assignments/access.ts";
+import { type Presented, presented } from "../../service/problems/presented.ts";
+import { type Readable, readableProblem } from "../../service/problems/readable.ts";
+import { Refusal } from "../../service/refusal.ts";
+import type { Db } from "../../service/storage/database.ts";
+import { progressOf } from "../../service/submissions/progress.ts";
+import { listSubmissions, readSubmission, type SubmissionView } from "../../service/submissions/read.ts";
+import { sha256 } from "../../values/text.ts";
+import { attributes, facts, langTag } from "../kit.ts";
+import { page } from "../route.ts";
+import { deadlineFacts, progressFacts } from "./progress.ts";
+import { resultRegion, submissionResult } from "./result.ts";
+
+export const problemPage = page({
+  path: "/problems/:id",
+  role: "student",
+  query: z.object({ language: z.string().optional(), assignment: z.string().optional() }),
+  render: async ({ service, visitor, param, query, lang }) => {
+    const readable = await readableProblem(service, visitor, param("id"));
+    const { problem, access } = readable;
+    const [say, title] = [student[lang], inLang(problem.title, lang)];
+    const versions = await presented(service, problem, lang);
+    const last = await lastSubmission(service.db, visitor, problem.id, lang);
+    const lastLanguage = last && languageOfFile(last.filename, problem)?.id;
+    const shown = versions.find(({ language }) => language.id === (query.language ?? lastLanguage)) ?? versions[0];
+    const options = versions.map((one) =>
+      optionHtml(one, one === shown, one.language.id === lastLanguage && last?.source),
+    );
+    const id = encodeURIComponent(problem.id);
+    const body = html`<div class="heading"><h1>${title}</h1><div class="actions">
+      <a class="button small" href="/submissions?problem=${id}">${say.submissions}</a>
+      <a class="button small" href="/questions?problem=${id}">${say.ask}</a></div></div>
+      ${await standingHtml(service.db, visitor, readable, query.assignment, lang)}
+      <div class="desk"><section class="card"><h2>${say.statement}</h2>
+      <div id="statement" lang="${langTag(shown?.lang ?? lang)}">${new Html(shown?.statement ?? "")}</div></section>
+      <div>${access.maySubmit && shown && workForm(problem, options, versions, visitor.user, lang)}
+      <p id="verdict" class="unseen" role="status"></p>
+      ${last ? submissionResult(last, lang, isStaff(visitor.user)) : resultRegion(undefined)}</div></div>`;
+    return {
+      title,
+      body,
+      width: "wide",
+      styles: ["student.css"],
+      scripts: access.maySubmit && shown ? ["problem.js"] : [],
+    };
+  },
+});
+
+async function lastSubmission(
+  db: Db,
+  visitor: Visitor,
+  problem: string,
+  lang: Lang,
+): Promise<SubmissionView | undefined> {
+  const [last] = await listSubmissions(db, visitor, { username: visitor.user.username, problem, limit: 1 });
+  return (
+    last &&
+    readSubmission(db, visitor, last.id, lang).catch((error) =>
+      error instanceof Refusal ? undefined : Promise.reject(error),
+    )
+  );
+}
+
+/** It names the assignment that a submission is meant for, so one that comes too late is refused, not taken as practice. */
+async function standingHtml(
+  db: Db,
+  visitor: Visitor,
+  readable: Readable,
+  asked: string | undefined,
+  lang: Lang,
+): Promise<Html> {
+  const { problem, access } = readable;
+  const say = student[lang];
+  const standing = access.running.find(({ assignment }) => assignment.id === asked) ?? access.running[0];
+  const progress = (await progressOf(db, visitor.user))(problem.id, standing);
+  const isOver =
+    !standing &&
+    (await standingsOf(db, visitor)).some(({ assignment }) =>
+      assignment.problems.some((one) => one.problem === problem.id),
+    );
+  const note = access.maySubmit ? isOver && say.asPractice : refusals[lang].closed;
+  const assignment = standing
+    ? [[say.assignment, standing.assignment.title] as const, ...deadlineFacts(standing, lang)]
+    : [];
+  return html`<div id="standing" data-refresh="${progress.waiting && 10}">
+    ${facts([...assignment, ...progressFacts(progress, lang)])}${note && html`<p class="note warning">${note}</p>`}
+    ${standing && html`<input type="hidden" id="assignment" value="${standing.assignment.id}">`}</div>`;
+}
+
+/** As JSON, which carries any character through an attribute unchanged. */
+function optionHtml({ language, starter }: Presented, selected: boolean, submitted: string | false | undefined): Html {
+  const offer = JSON.stringify({ extensions: language.extensions, starter, submitted: submitted || undefined });
+  return html`<option${attributes({ value: language.id, selected, "data-offer": offer })}>${language.name}</option>`;
+}
+
+function workForm(problem: Problem, options: Html[], versions: Presented[], user: User, lang: Lang): Html {
+  const say = student[lang];
+  const extensions = versions.flatMap(({ language }) => language.extensions);
+  const data = attributes({
+    "data-problem": problem.id,
+    // No other student is told a user's id, and it lasts from one session to the next.
+    "data-draft-key": sha256(`drafts ${user.id}`),
+    "data-most-bytes": mostBytes(problem),
+    "data-too-large": refusals[lang].tooLarge(catalogue(lang).unit.bytes(problem.limits.sourceBytes)),
+    "data-wrong-file": say.wrongFile(extensions.join(", ")),
+    "data-confirm-upload": say.confirmUpload,
+    "data-confirm-restart": say.confirmRestart,
+    "data-draft-kept": say.draftKept,
+    "data-draft-lost": say.draftLost,
+  });
+  return html`<form id="work" class="card" method="post"${data}><div class="heading"><h2>${say.solution}</h2>
+    <div class="actions"><select id="language" aria-label="${say.language}" autocomplete="off">${options}</select>
+    <label class="button small">${say.upload}<input id="file" class="unseen" type="file" accept="${extensions.join(",")}"></label>
+    <button id="restart" class="small" type="button">${say.restart}</button></div></div>
+    <div id="editor" translate="no" data-label="${say.editor}" data-keys="${say.keys}"></div>
+    <p class="keys"><small>${say.keys}</small></p>
+    <div class="actions">${problem.cases.some(({ example }) => example) && html`<button value="runs">${say.run}</button>`}
+    <button class="primary" value="submissions">${say.submit}</button><small id="draft"></small></div></form>`;
+}

@@ -1,0 +1,76 @@
+// A verdict and its feedback, as they arrive. The problem's page takes the region #result from the other two pages.
+import type { Result } from "../../judge/result.ts";
+import type { Verdict } from "../../judge/verdict.ts";
+import { catalogue } from "../../messages/catalogue.ts";
+import type { Lang } from "../../messages/lang.ts";
+import { pages } from "../../messages/pages.ts";
+import { student } from "../../messages/student.ts";
+import { feedbackBlocks } from "../../report/feedback.ts";
+import { blocksHtml } from "../../report/html/blocks.ts";
+import { type Content, type Html, html } from "../../report/html/html.ts";
+import { signHtml, verdictHtml } from "../../report/html/verdict.ts";
+import { groupsHtml, headlineHtml } from "../../report/html/work.ts";
+import type { Status } from "../../service/storage/tables.ts";
+import type { SubmissionView } from "../../service/submissions/read.ts";
+import { timeHtml } from "../kit.ts";
+
+const PATIENT_AFTER_MS = 10_000;
+
+export function statusHtml({ status, verdict }: { status: Status; verdict: Verdict | null }, lang: Lang): Html {
+  if (verdict) return verdictHtml(verdict, lang);
+  return html`<span class="badge plain waiting">${student[lang].waiting[status === "queued" ? status : "running"]}</span>`;
+}
+
+export function scoreText(score: number | null, lang: Lang): string {
+  return score === null ? "–" : `${catalogue(lang).unit.number(score)}/100`;
+}
+
+export function resultRegion(content: Content, seconds?: number, from?: string): Html {
+  return html`<div id="result" data-refresh="${seconds}" ${from && html`data-from="${from}"`}>${content}</div>`;
+}
+
+export function submissionResult(submission: SubmissionView, lang: Lang, isStaff: boolean): Html {
+  const { id, status, result, receivedAt } = submission;
+  const say = student[lang];
+  const body = result
+    ? html`${headlineHtml(result, lang)}${status !== "done" && html`<p class="note warning">${say.rejudging}</p>`}
+      ${feedbackHtml(result, lang, isStaff)}`
+    : html`<p>${statusHtml({ status, verdict: null }, lang)}</p><p class="muted">${say.kept}</p>`;
+  const path = `/submissions/${id}`;
+  // A long queue has many pages waiting on it, so they ask less often.
+  const seconds = Date.now() - Date.parse(receivedAt) > PATIENT_AFTER_MS && status === "queued" ? 4 : 1;
+  const when = html`<a href="${path}">${timeHtml(receivedAt, lang)}</a>`;
+  return resultRegion(card(say.submission, when, body), status === "done" ? undefined : seconds, path);
+}
+
+export function runResult({ status, result }: { status: Status; result: Result | null }, lang: Lang): Html {
+  const body = result ? examplesHtml(result, lang) : html`<p>${statusHtml({ status, verdict: null }, lang)}</p>`;
+  return resultRegion(
+    card(student[lang].examplesRun, undefined, body),
+    { queued: 2, running: 1, done: undefined }[status],
+  );
+}
+
+function card(title: string, aside: Content, body: Content): Html {
+  return html`<section class="card"><div class="heading"><h2>${title}</h2>${aside}</div>${body}</section>`;
+}
+
+function feedbackHtml(result: Result, lang: Lang, isStaff: boolean): Html {
+  const blocks = blocksHtml(feedbackBlocks(result, lang));
+  if (result.score !== null) return html`${blocks}${groupsHtml(result, lang)}`;
+  return isStaff
+    ? blocks
+    : html`<p class="note unjudged">${pages[lang].notJudgedForStudent} ${student[lang].notYourFault}</p>`;
+}
+
+/** It shows no score and never says "Accepted", so that nobody takes it for a submission. */
+function examplesHtml(result: Result, lang: Lang): Html {
+  const say = student[lang];
+  if (result.score === null) return html`<p class="note unjudged">${say.runFailed}</p>`;
+  const hasPassed = result.verdict === "accepted";
+  const blocks = feedbackBlocks(result, lang).filter(({ kind }) => !hasPassed || kind === "note");
+  const badge = hasPassed
+    ? html`<span class="badge good">${signHtml(result.verdict)} ${say.examplesPass}</span>`
+    : verdictHtml(result.verdict, lang);
+  return html`<p>${badge}</p>${blocksHtml(blocks)}<p class="muted">${say.onlyExamples}</p>`;
+}

@@ -1,0 +1,103 @@
+import { inLang, type Lang } from "../../messages/lang.ts";
+import { pages } from "../../messages/pages.ts";
+import { site } from "../../messages/site.ts";
+import { student } from "../../messages/student.ts";
+import { codeHtml } from "../../report/html/code.ts";
+import { type Content, type Html, html } from "../../report/html/html.ts";
+import { isStaff } from "../../service/accounts/users.ts";
+import type { Visitor } from "../../service/assignments/access.ts";
+import { readableProblems } from "../../service/problems/readable.ts";
+import type { Service } from "../../service/service.ts";
+import { listSubmissions, readRun, readSubmission, type SubmissionSummary } from "../../service/submissions/read.ts";
+import { submissionFilter } from "../api/submissions.ts";
+import { emptyState, facts, table, timeHtml } from "../kit.ts";
+import { page } from "../route.ts";
+import { problemPath } from "./progress.ts";
+import { runResult, scoreText, statusHtml, submissionResult } from "./result.ts";
+
+const PAGE_SIZE = 50;
+
+/** What a submission's problem and assignment are called. A problem that is hidden now goes by its id. */
+async function namesOf(service: Service, visitor: Visitor, lang: Lang) {
+  const readable = await readableProblems(service, visitor);
+  const titles = new Map(readable.map(({ problem }) => [problem.id, inLang(problem.title, lang)]));
+  const assignments = await service.db.selectFrom("assignments").select(["id", "title"]).execute();
+  return {
+    title: ({ problem }: SubmissionSummary): string => titles.get(problem) ?? problem,
+    link: ({ problem }: SubmissionSummary): Content =>
+      titles.has(problem) ? html`<a href="${problemPath(problem)}">${titles.get(problem)}</a>` : problem,
+    assignment: ({ assignment }: SubmissionSummary): string =>
+      assignments.find(({ id }) => id === assignment)?.title ?? student[lang].practice,
+  };
+}
+
+function authorLink({ username, name }: SubmissionSummary): Html {
+  return html`<a href="/submissions?username=${encodeURIComponent(username)}">${name}</a>`;
+}
+
+export const submissionPages = [
+  page({
+    path: "/submissions",
+    role: "student",
+    query: submissionFilter,
+    render: async ({ service, visitor, query, lang, context }) => {
+      const [say, title, forStaff] = [student[lang], site[lang].history, isStaff(visitor.user)];
+      const limit = query.limit ?? PAGE_SIZE;
+      const found = await listSubmissions(service.db, visitor, { ...query, limit: limit + 1 });
+      const [shown, names] = [found.slice(0, limit), await namesOf(service, visitor, lang)];
+      const heads = [
+        say.received,
+        ...(forStaff ? [say.student] : []),
+        say.problem,
+        say.assignment,
+        say.status,
+        say.score,
+      ];
+      const rows = shown.map((one) => [
+        html`<a href="/submissions/${one.id}">${timeHtml(one.receivedAt, lang)}</a>`,
+        ...(forStaff ? [authorLink(one)] : []),
+        names.title(one),
+        names.assignment(one),
+        statusHtml(one, lang),
+        scoreText(one.score, lang),
+      ]);
+      const older = new URLSearchParams({ ...context.req.query(), after: shown.at(-1)?.id ?? "" }).toString();
+      const isFiltered = Object.values(query).some((value) => value !== undefined);
+      const body = html`<div class="heading"><h1>${title}</h1>
+        ${isFiltered && html`<a href="/submissions">${say.allSubmissions}</a>`}</div>
+        <div id="history" class="card" data-refresh="${shown.some(({ status }) => status !== "done") && 4}">
+        ${rows.length > 0 ? table(say.submissions, heads, rows) : emptyState(say.noSubmissions)}</div>
+        ${found.length > limit && html`<a class="button" href="?${older}">${say.older}</a>`}`;
+      return { title, body };
+    },
+  }),
+  page({
+    path: "/submissions/:id",
+    role: "student",
+    render: async ({ service, visitor, param, lang }) => {
+      const [say, forStaff] = [student[lang], isStaff(visitor.user)];
+      const submission = await readSubmission(service.db, visitor, param("id"), lang);
+      const names = await namesOf(service, visitor, lang);
+      const about = facts([
+        forStaff && [say.student, authorLink(submission)],
+        [say.problem, names.link(submission)],
+        [say.assignment, names.assignment(submission)],
+        [say.file, html`<code>${submission.filename}</code>`],
+      ]);
+      const body = html`<div class="heading"><h1>${names.title(submission)}</h1></div>${about}
+        <div aria-live="polite">${submissionResult(submission, lang, forStaff)}</div>
+        <section class="card"><h2>${pages[lang].code}</h2>
+        ${codeHtml(submission.source, submission.result?.line ?? null, lang)}</section>`;
+      return { title: `${say.submission} · ${names.title(submission)}`, body };
+    },
+  }),
+  page({
+    path: "/runs/:id",
+    role: "student",
+    render: async ({ service, visitor, param, lang }) => {
+      const run = await readRun(service.db, visitor, param("id"), lang);
+      const title = student[lang].examplesRun;
+      return { title, body: html`<h1 class="unseen">${title}</h1>${runResult(run, lang)}` };
+    },
+  }),
+];
