@@ -68,7 +68,7 @@ export function classText(graded: ClassResults, lang: Lang, style: Style): strin
           { kind: "list", items: [...items.slice(0, MAX_LISTED).map(oneLine), ...rest] },
         ];
   };
-  const shared = graded.mistakes.filter(({ students }) => students.length > 1).slice(0, MAX_MISTAKES);
+  const shared = commonest(graded.mistakes);
   const unjudged = graded.results.filter(({ score }) => score === null);
   const blocks = [
     ...shared.flatMap((mistake) => groupBlocks(mistake, lang)),
@@ -86,6 +86,14 @@ export function classText(graded: ClassResults, lang: Lang, style: Style): strin
     ),
   ];
   return classTable(graded, lang, style) + (blocks.length > 0 ? `\n${blocksText(blocks, style)}` : "");
+}
+
+/** The largest groups, and the largest of every problem. */
+function commonest(mistakes: Mistake[]): Mistake[] {
+  const shared = mistakes.filter(({ students }) => students.length > 1);
+  return shared.filter(
+    ({ problem }, index) => index < MAX_MISTAKES || shared.findIndex((other) => other.problem === problem) === index,
+  );
 }
 
 function groupBlocks({ problem, name, students, counterexample }: Mistake, lang: Lang): Block[] {

@@ -9,12 +9,21 @@ import { verdictHtml } from "../verdict.ts";
 import { masked } from "./mask.ts";
 import type { ClassView } from "./view.ts";
 
+const SHOWN_AT_FIRST = 12;
+
 export function* mistakesSection(view: ClassView): Iterable<Html> {
   const { say, graded } = view;
   yield html`<section id="mistakes"><h2>${say.mistakes}</h2>
     <p class="muted">${graded.mistakes.length > 0 ? say.mistakesNote : say.noMistakes}</p><div class="cards">`;
-  for (const mistake of graded.mistakes) yield card(view, mistake);
-  yield html`</div>${graded.caughtByStress.length > 0 && caughtByStress(view)}</section>`;
+  for (const mistake of graded.mistakes.slice(0, SHOWN_AT_FIRST)) yield card(view, mistake);
+  yield html`</div>`;
+  const rest = graded.mistakes.slice(SHOWN_AT_FIRST);
+  if (rest.length > 0) {
+    yield html`<details><summary>${say.otherMistakes(rest.length)}</summary><div class="cards">`;
+    for (const mistake of rest) yield card(view, mistake);
+    yield html`</div></details>`;
+  }
+  yield html`${graded.caughtByStress.length > 0 && caughtByStress(view)}</section>`;
 }
 
 function card(view: ClassView, { problem, name, students, counterexample }: Mistake): Html {
