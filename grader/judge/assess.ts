@@ -135,7 +135,9 @@ function wrongResult(
     const ruling = standards.checker.rule(input, conformed.value, expected.returns ?? null);
     return ruling.ok ? undefined : { kind: "checker", why: ruling.why };
   }
-  return answer.value === null ? { kind: "no-return" } : typeFinding(conformed.mismatch, standards);
+  if (answer.value !== null) return typeFinding(conformed.mismatch, standards);
+  const suspectLine = standards.language.emptyReturn?.(standards.lines);
+  return { kind: "no-return", ...(suspectLine && { suspectLine }) };
 }
 
 /** The first step on an object whose answer is wrong. */

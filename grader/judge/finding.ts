@@ -7,7 +7,8 @@ import type { Reason, Verdict } from "./verdict.ts";
 export type Finding =
   | { kind: "accepted" }
   // The answer.
-  | { kind: "value" | "no-return" | "output" | "presentation" | "no-output" | "state" | "unsteady" }
+  | { kind: "value" | "output" | "presentation" | "no-output" | "state" | "unsteady" }
+  | { kind: "no-return"; suspectLine?: number }
   /** checker.ts refused the answer. */
   | { kind: "checker"; why?: Translated }
   /** A whole program printed nothing, or nothing wrong but a prompt. */

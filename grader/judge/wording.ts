@@ -52,6 +52,10 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "empty":
       return { message: say[finding.kind] };
     case "no-return":
+      return {
+        message: say["no-return"],
+        hint: finding.suspectLine ? hint.emptyReturn(finding.suspectLine) : hint["no-return"],
+      };
     case "no-output":
     case "presentation":
     case "state":
@@ -62,7 +66,10 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "not-text":
       return { message: say[finding.kind], hint: hint[finding.kind] };
     case "type":
-      return { message: (finding.inside ? say.typeInside : say.type)(finding.expected, finding.actual) };
+      return {
+        message: (finding.inside ? say.typeInside : say.type)(finding.expected, finding.actual),
+        hint: /^(builtin_function_or_method|function|method)$/.test(finding.actual) ? hint.uncalled : undefined,
+      };
     case "after":
     case "mutated":
       return { message: say[finding.kind](finding.param), hint: hint[finding.kind] };

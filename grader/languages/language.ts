@@ -34,6 +34,8 @@ export interface Language {
   build(source: string, target: Target): Promise<Build | { syntax: SyntaxFault }>;
   /** Recognises a beginner's stumble behind an error, given the line of code on which it happened. */
   stumble(error: { name: string; message: string }, code: string): Stumble | undefined;
+  /** The number of a line that seems to return a value, and returns nothing. */
+  emptyReturn?(lines: string[]): number | undefined;
   /** A right answer to `double(n)`, for `juiz doctor`. */
   selfTest: string;
 }

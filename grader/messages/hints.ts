@@ -37,6 +37,8 @@ const en = {
   forbidden: "Your program cannot use files, the network or other programs here.",
   strangeCharacter: (code: string) =>
     `That line holds the character ${code}, which is invisible or only looks like code. It comes from pasting: type the line again.`,
+  emptyReturn: (line: number) =>
+    `The method on line ${line} changes the list and returns None. Call it on a line of its own, then return the list.`,
   misspelt: (found: string, wanted: string) => `It has one called ${found}. Rename it to ${wanted}.`,
   insideClass: (name: string) => `It is inside the class ${name}. Move it out, to the left margin.`,
   signature: "Declare it like this:",
@@ -84,6 +86,8 @@ const pt: typeof en = {
   forbidden: "Aqui o teu programa não pode usar ficheiros, a rede nem outros programas.",
   strangeCharacter: (code) =>
     `Essa linha tem o carácter ${code}, que é invisível ou só parece código. Vem de copiar e colar: volta a escrever a linha.`,
+  emptyReturn: (line) =>
+    `O método da linha ${line} altera a lista e devolve None. Chama-o numa linha à parte e depois devolve a lista.`,
   misspelt: (found, wanted) => `Tem uma chamada ${found}. Muda-lhe o nome para ${wanted}.`,
   insideClass: (name) => `Está dentro da classe ${name}. Passa-a para fora, junto à margem esquerda.`,
   signature: "A declaração deve ser esta:",

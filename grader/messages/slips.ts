@@ -11,9 +11,11 @@ const en = {
   absent: "remove and index need an item that is in the list. They take the item itself, not its position.",
   none: "A value on that line is None. That is what a function with no return gives, and so do append, remove, reverse and sort, which change the list itself.",
   uncalled:
-    "A function is used there without being called. Call it with round brackets: items.pop(0), not items.pop[0].",
+    "A function is used without being called. Write items.copy(), not items.copy, and items.pop(0), not items.pop[0].",
   notCallable:
     "Round brackets call a function, and this is not one. Use square brackets for a position, and do not name a variable after a function, such as list or max.",
+  typeAsValue:
+    "The name of a type, such as list or tuple, is used there as a value. Did you mean one of your variables?",
   immutable: "Tuples and strings cannot be changed. Build a new one, or work on a list.",
   noSuchMethod: "That type has nothing of that name. Check the spelling, and that the value has the type you expect.",
   notPosition:
@@ -37,9 +39,11 @@ const pt: typeof en = {
   absent:
     "remove e index precisam de um elemento que esteja na lista. Recebem o próprio elemento, e não a sua posição.",
   none: "Um valor dessa linha é None. É o que devolve uma função sem return, tal como append, remove, reverse e sort, que alteram a própria lista.",
-  uncalled: "Há aí uma função que não chega a ser chamada. Usa parênteses curvos: lista.pop(0), e não lista.pop[0].",
+  uncalled:
+    "Há uma função que não chega a ser chamada. Escreve lista.copy(), e não lista.copy; lista.pop(0), e não lista.pop[0].",
   notCallable:
     "Os parênteses curvos chamam uma função, e isto não é uma função. Usa parênteses retos para uma posição, e não dês a uma variável o nome de uma função, como list ou max.",
+  typeAsValue: "Há aí o nome de um tipo, como list ou tuple, usado como valor. Querias uma das tuas variáveis?",
   immutable: "Os tuplos e as strings não se podem alterar. Constrói um valor novo, ou trabalha com uma lista.",
   noSuchMethod: "Esse tipo não tem nada com esse nome. Confirma como se escreve, e que o valor é do tipo que esperas.",
   notPosition:

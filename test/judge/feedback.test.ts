@@ -19,6 +19,8 @@ describe("a Python error", () => {
     ["[].remove(n)", "absent"],
     ["return [n].reverse()[0]", "none"],
     ["return [n].pop[0]", "uncalled"],
+    ["return n.bit_length", "uncalled"],
+    ["return sum(list)", "typeAsValue"],
     ["return [n](0)", "notCallable"],
     ["(n,)[0] = 1", "immutable"],
     ["(n,).append(1)", "immutable"],
@@ -32,6 +34,11 @@ describe("a Python error", () => {
   ])("from `%s` gets the hint %s", async (line, hint) => {
     const result = await judge.judge(problem, python(`def double(n):\n    ${line}\n`), { stress: false });
     for (const lang of ["en", "pt"]) expect(flat(result, lang)).toContain(hints[lang][hint]);
+  });
+
+  it("is not raised by returning a change in place, so its line is named", async () => {
+    const result = await judge.judge(problem, python("def double(n):\n    xs = [n]\n    return xs.append(n)\n"));
+    for (const lang of ["en", "pt"]) expect(flat(result, lang)).toContain(hints[lang].emptyReturn(3));
   });
 
   it("outside any function is still said to be there", async () => {

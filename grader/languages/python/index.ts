@@ -9,7 +9,7 @@ import { requestLine } from "../protocol.ts";
 import { findInterpreter } from "./interpreter.ts";
 import { notation } from "./notation.ts";
 import { starter } from "./starter.ts";
-import { stumble } from "./stumble.ts";
+import { emptyReturn, stumble } from "./stumble.ts";
 import { wholeProgram } from "./whole-program.ts";
 
 function annotation(type: Type): string {
@@ -92,5 +92,6 @@ export const python: Language = {
     };
   },
   stumble,
+  emptyReturn,
   selfTest: "def double(n):\n    return 2 * n\n",
 };

@@ -17,6 +17,7 @@ const BY_ERROR: [RegExp, Stumble][] = [
   [/^ValueError: .*not in (list|tuple)/, "absent"],
   [/^(TypeError|AttributeError): .*'NoneType'/, "none"],
   [/^(TypeError|AttributeError): .*'(builtin_function_or_method|function|method)'/, "uncalled"],
+  [/^TypeError: .*('type'|is not a generic class)/, "typeAsValue"],
   [/^TypeError: '(list|tuple|str|int|float|bool|dict|set)' object is not callable/, "notCallable"],
   [/^TypeError: '(tuple|str)' object (does not|doesn't) support item/, "immutable"],
   [
@@ -30,6 +31,12 @@ const BY_ERROR: [RegExp, Stumble][] = [
   [/^TypeError: can only concatenate (list|tuple)/, "concatenate"],
   [/^TypeError: (.* not supported between instances|unsupported operand|can only concatenate)/, "mixedTypes"],
 ];
+
+/** The first line that returns the result of a method which only changes its list. */
+export function emptyReturn(lines: string[]): number | undefined {
+  const pattern = /^\s*return\s+\w+\.(append|extend|insert|remove|reverse|sort)\(.*\)\s*(#.*)?$/;
+  return lines.findIndex((line) => pattern.test(line)) + 1 || undefined;
+}
 
 /** The beginner's mistake that usually lies behind an error on this line of code. */
 export function stumble({ name, message }: { name: string; message: string }, code: string): Stumble | undefined {
