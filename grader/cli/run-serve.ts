@@ -22,13 +22,13 @@ export async function runServe(options: ServeOptions, lang: Lang): Promise<void>
   const say = serving[lang];
   const service = await openService(options);
   try {
+    const token = await setupToken(service.db);
     const server = await startServer(service, options).catch((error: NodeJS.ErrnoException) => {
       const isAddress = error.syscall === "listen" || error.syscall === "getaddrinfo";
       throw isAddress ? new UsageError(say.cannotListen(`${host}:${port}`, error.code ?? "")) : error;
     });
     const stopped = stopSignal();
     const stopWorker = jobs > 0 ? keepWorker({ ...options, jobs }, service.log) : undefined;
-    const token = await setupToken(service.db);
     // In the fragment, which reaches no log.
     const setup = token ? `${server.url}/setup#${token}` : null;
     if (options.json) print(`${JSON.stringify({ url: server.url, port: server.port, setup })}\n`);
@@ -44,12 +44,13 @@ export async function runServe(options: ServeOptions, lang: Lang): Promise<void>
 export async function runWorker({ jobs = availableParallelism(), ...options }: WorkerOptions): Promise<void> {
   // The channel of the server that started this worker closes when that server is killed.
   process.once("disconnect", () => process.exit(1));
+  if (process.send && !process.connected) process.exit(1);
   process.channel?.unref();
   const stopped = stopSignal();
   const { db, versions, judge, queue, log, close } = await openService(options);
   const worker = new Worker(db, versions, judge, log);
   const stop = queue.work(jobs, (id) => worker.run(id));
-  log("info", "working", { jobs });
+  log("info", "working", { jobs, pid: process.pid });
   await stopped;
   await stop();
   await close();

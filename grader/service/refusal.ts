@@ -1,8 +1,17 @@
 import type { Translated } from "../messages/lang.ts";
 import { service } from "../messages/service.ts";
 
-export type RefusalKind =
-  "invalid" | "unauthorised" | "forbidden" | "not-found" | "conflict" | "too-large" | "too-many";
+export const REFUSAL_KINDS = [
+  "invalid",
+  "unauthorised",
+  "forbidden",
+  "not-found",
+  "conflict",
+  "too-large",
+  "too-many",
+] as const;
+
+export type RefusalKind = (typeof REFUSAL_KINDS)[number];
 
 /** A request that the service turns down, with the reason for whoever made it. */
 export class Refusal extends Error {

@@ -1,17 +1,15 @@
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { service as words } from "../messages/service.ts";
 import { site as siteWords } from "../messages/site.ts";
 import { html } from "../report/html/html.ts";
-import { notFound, Refusal, type RefusalKind, refuse } from "../service/refusal.ts";
+import { notFound, Refusal, type RefusalKind } from "../service/refusal.ts";
 import { serveAsset } from "./assets.ts";
 import { callOf, langOf } from "./call.ts";
 import { framed } from "./layout.ts";
 import { API, type Call, type Site } from "./route.ts";
 import { API_ROUTES, PAGE_ROUTES } from "./routes.ts";
 
-const MOST_BODY_MB = 8;
 const STATUS = {
   invalid: 400,
   unauthorised: 401,
@@ -42,9 +40,6 @@ export function createApp(site: Site): Hono {
     // A lab's computer has a next user.
     context.header("Cache-Control", "no-store");
   });
-  const tooLarge = (): Promise<never> =>
-    Promise.reject(refuse("too-large", (say) => say.tooLarge(`${MOST_BODY_MB} MB`)));
-  app.use(bodyLimit({ maxSize: MOST_BODY_MB * 2 ** 20, onError: tooLarge }));
   app.get("/healthz", async (context) => {
     await site.service.db.selectFrom("problems").select("id").limit(1).execute();
     return context.json({ status: "ok" });

@@ -1,22 +1,27 @@
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
+import { bodyLimit } from "hono/body-limit";
 import { getCookie } from "hono/cookie";
 import * as z from "zod";
 import { LANGS, type Lang } from "../messages/lang.ts";
 import { service as words } from "../messages/service.ts";
 import { hasRole, type User } from "../service/accounts/users.ts";
 import { notFound, Refusal, refuse } from "../service/refusal.ts";
-import { now } from "../service/storage/tables.ts";
+import { fromNow } from "../service/storage/tables.ts";
 import type { ApiRoute, Call, PageRoute, Site } from "./route.ts";
 import { addressOf, identify } from "./session.ts";
 
 export const LANG_COOKIE = "juiz-lang";
 
+/** No body is read before the role is checked, so a stranger can make the server hold only the smaller. */
+const MOST_BODY = { anyone: { bytes: 16 * 2 ** 10, said: "16 KB" }, user: { bytes: 8 * 2 ** 20, said: "8 MB" } };
 const ZOD_WORDS = { en: z.locales.en(), pt: z.locales.pt() };
 
 /** Checks a request against its route's declaration, before any code of the route runs. */
 export async function callOf(context: Context, site: Site, route: ApiRoute | PageRoute): Promise<Call> {
+  const askedAt = Date.now();
   const user = await identify(context, site);
+  const waitedMs = Date.now() - askedAt;
   context.set("user", user);
   if (route.role !== "anyone") {
     if (!user) throw refuse("unauthorised", (say) => say.signIn);
@@ -25,9 +30,9 @@ export async function callOf(context: Context, site: Site, route: ApiRoute | Pag
   // PostgreSQL refuses a NUL, and no name has one.
   if (context.req.url.includes("%00")) throw notFound();
   const schema = "body" in route ? route.body : undefined;
-  const json = schema && (await jsonOf(context));
-  // A deadline goes by this moment: the work has arrived whole, and has waited for nothing of ours.
-  const [at, address] = [now(), addressOf(context, site)];
+  const json = schema && (await jsonOf(context, MOST_BODY[route.role === "anyone" ? "anyone" : "user"]));
+  // A deadline goes by this moment: when the work had arrived whole, less the time that it waited for our database.
+  const [at, address] = [fromNow(-waitedMs), addressOf(context, site)];
   return {
     site,
     service: site.service,
@@ -56,9 +61,11 @@ export function langOf(context: Context): Lang {
 }
 
 // A form on another site cannot send this type.
-async function jsonOf(context: Context): Promise<unknown> {
+async function jsonOf(context: Context, most: { bytes: number; said: string }): Promise<unknown> {
   const notJson = refuse("invalid", (say) => say.notJson);
   if (!/^application\/json\b/i.test(context.req.header("content-type") ?? "")) throw notJson;
+  const onError = (): Promise<never> => Promise.reject(refuse("too-large", (say) => say.tooLarge(most.said)));
+  await bodyLimit({ maxSize: most.bytes, onError })(context, async () => {});
   return context.req.json().catch((error) => Promise.reject(error instanceof SyntaxError ? notJson : error));
 }
 

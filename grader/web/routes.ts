@@ -1,24 +1,44 @@
+import { accountApi } from "./api/account.ts";
 import { assignmentsApi } from "./api/assignments.ts";
 import { marksApi } from "./api/marks.ts";
 import { problemsApi } from "./api/problems.ts";
+import { questionsApi } from "./api/questions.ts";
 import { rankingsApi } from "./api/rankings.ts";
 import { rejudgingApi } from "./api/rejudging.ts";
 import { sessionApi } from "./api/session.ts";
 import { submissionsApi } from "./api/submissions.ts";
+import { usersApi } from "./api/users.ts";
+import { withOpenApi } from "./openapi.ts";
+import { accountPage } from "./pages/account.ts";
 import { entrancePages } from "./pages/entrance.ts";
 import { problemPage } from "./pages/problem.ts";
 import { problemList } from "./pages/problems.ts";
+import { questionPages } from "./pages/questions.ts";
 import { submissionPages } from "./pages/submissions.ts";
+import { userPages } from "./pages/users.ts";
 import type { ApiRoute, PageRoute } from "./route.ts";
 
-export const API_ROUTES: ApiRoute[] = [
-  assignmentsApi,
-  marksApi,
-  problemsApi,
-  rankingsApi,
-  rejudgingApi,
-  sessionApi,
-  submissionsApi,
-].flat();
+export const API_ROUTES: ApiRoute[] = withOpenApi(
+  [
+    assignmentsApi,
+    marksApi,
+    problemsApi,
+    rankingsApi,
+    rejudgingApi,
+    sessionApi,
+    submissionsApi,
+    accountApi,
+    usersApi,
+    questionsApi,
+  ].flat(),
+);
 
-export const PAGE_ROUTES: PageRoute[] = [entrancePages, problemList, problemPage, submissionPages].flat();
+export const PAGE_ROUTES: PageRoute[] = [
+  entrancePages,
+  problemList,
+  problemPage,
+  submissionPages,
+  accountPage,
+  userPages,
+  questionPages,
+].flat();

@@ -26,6 +26,8 @@ export interface RunningServer {
 
 const LOOK_MS = 1000;
 const TIDY_MS = 3_600_000;
+const REQUEST_MS = 120_000;
+const KEEP_ALIVE_MS = 75_000;
 const DRAIN_MS = 10_000;
 
 /** It listens only once the problems are in service. */
@@ -39,6 +41,9 @@ export async function startServer(service: Service, options: ServerOptions): Pro
   await tidy(db);
   let url = "";
   const server = createAdaptorServer({ fetch: createApp({ service, url: () => url, proxies }).fetch }) as Server;
+  server.requestTimeout = REQUEST_MS;
+  // Longer than a proxy keeps an idle connection, or a submission could be sent down one that is just closing.
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen({ host, port: options.port, backlog: 4096 }), "listening");
   const { port } = server.address() as AddressInfo;
   url = options.url?.replace(/\/+$/, "") ?? `http://${host.includes(":") ? `[${host}]` : host}:${port}`;

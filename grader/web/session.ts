@@ -2,7 +2,7 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
-import { issueToken, LIFETIME_MS, revokeToken, userOfToken } from "../service/accounts/tokens.ts";
+import { issueToken, revokeToken, userOfToken } from "../service/accounts/tokens.ts";
 import type { User } from "../service/accounts/users.ts";
 import { refuse } from "../service/refusal.ts";
 import type { Site } from "./route.ts";
@@ -16,8 +16,9 @@ const cookieName = (site: Site): string => (isSecure(site) ? "__Host-juiz" : "ju
 /** By a bearer token, or else by the session cookie. A browser's request that changes anything must prove its page. */
 export async function identify(context: Context, site: Site): Promise<User | undefined> {
   const { db } = site.service;
-  const bearer = context.req.header("authorization");
-  if (bearer !== undefined) return userOfToken(db, "api", /^Bearer +(\S+)$/i.exec(bearer)?.[1] ?? "");
+  // Any other scheme is for a proxy in front.
+  const bearer = /^Bearer\b(.*)/i.exec(context.req.header("authorization") ?? "");
+  if (bearer) return userOfToken(db, "api", bearer[1]?.trim() ?? "");
   const changes = !["GET", "HEAD"].includes(context.req.method);
   const from = context.req.header("sec-fetch-site");
   if (changes && from !== undefined && from !== "same-origin") throw refuse("forbidden", (say) => say.crossSite);
@@ -34,9 +35,11 @@ export function csrfToken(context: Context, site: Site): string {
 }
 
 export async function signIn(context: Context, site: Site, user: User): Promise<void> {
+  const earlier = getCookie(context, cookieName(site));
+  if (earlier) await revokeToken(site.service.db, earlier);
   const { token } = await issueToken(site.service.db, "session", user.id);
-  const maxAge = LIFETIME_MS.session / 1000;
-  setCookie(context, cookieName(site), token, { httpOnly: true, sameSite: "Lax", secure: isSecure(site), maxAge });
+  // With no age, it goes when the browser is closed: a lab's computer has a next user.
+  setCookie(context, cookieName(site), token, { httpOnly: true, sameSite: "Lax", secure: isSecure(site) });
 }
 
 export async function signOut(context: Context, site: Site): Promise<void> {

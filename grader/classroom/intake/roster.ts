@@ -45,8 +45,9 @@ function knownColumns(cells: string[]): number {
   return new Set((Object.keys(COLUMNS) as Column[]).map((one) => columnOf(cells, one)).filter((at) => at >= 0)).size;
 }
 
-export function readRoster(path: string): RosterRow[] {
-  const { rows, headerIndex } = rosterTable(path);
+/** With `bytes`, no file is read, and the path only names them in errors. */
+export function readRoster(path: string, bytes?: Buffer): RosterRow[] {
+  const { rows, headerIndex } = rosterTable(path, bytes);
   const header = rows[headerIndex]?.cells ?? [];
   const places = new Map((Object.keys(COLUMNS) as Column[]).map((column) => [column, columnOf(header, column)]));
   const roster = rows.slice(headerIndex + 1).flatMap(({ line, cells }) => {
@@ -71,10 +72,10 @@ function isDecoration(cells: string[], header: string[]): boolean {
 }
 
 /** A title row may hold one word that heads a column, so a row with two is looked for first. */
-function rosterTable(path: string): Table {
+function rosterTable(path: string, bytes?: Buffer): Table {
   for (const least of [2, 1]) {
     try {
-      return readTable(path, (cells) => knownColumns(cells) >= least);
+      return readTable(path, (cells) => knownColumns(cells) >= least, bytes);
     } catch (error) {
       if (!(error instanceof NoHeader)) throw error;
     }

@@ -26,8 +26,7 @@ const DELIMITERS = [";", ",", "\t"];
 const SAVE_AS_CSV = 'Open it in the spreadsheet and save it as "CSV UTF-8".';
 
 /** The header is the first row for which `isHeader` holds; it is given the cells trimmed and in composed form. */
-export function readTable(path: string, isHeader: (cells: string[]) => boolean): Table {
-  const bytes = readBytes(path);
+export function readTable(path: string, isHeader: (cells: string[]) => boolean, bytes = readBytes(path)): Table {
   const text = decodeText(bytes);
   if (/^(504b0304|d0cf11e0)/.test(bytes.toString("hex", 0, 4)))
     throw new UsageError(`${path} is a workbook (such as .xlsx), not a CSV file. ${SAVE_AS_CSV}`);

@@ -1,21 +1,28 @@
 // One-time links. There is no default password, and no password is ever chosen by anyone but its owner.
 import { refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
+import { hashQueue } from "./hash-queue.ts";
+import { forgetFailures } from "./login.ts";
 import { hashPassword } from "./passwords.ts";
-import { issueToken, revokeAll, spendToken, userOfToken } from "./tokens.ts";
+import { isSetupToken, issueToken, revokeAll, spendToken, userOfToken } from "./tokens.ts";
 import { addUser, type User } from "./users.ts";
+
+/** Those who hold a link wait in one line, as an address does. */
+const LINKS = "links";
 
 /** The secret that makes the first administrator, while there is none. */
 export async function setupToken(db: Db): Promise<string | undefined> {
   return (await hasAdmin(db)) ? undefined : (await issueToken(db, "setup", null)).token;
 }
 
-export function makeFirstAdmin(db: Db, token: string, username: string, password: string): Promise<User> {
+export async function makeFirstAdmin(db: Db, token: string, username: string, password: string): Promise<User> {
+  if (!(await isSetupToken(db, token))) throw refuse("forbidden", (say) => say.spentLink);
+  const passwordHash = await hashQueue.run(LINKS, () => hashPassword(password));
   return db.transaction().execute(async (tx) => {
     await spendToken(tx, "setup", token);
     if (await hasAdmin(tx)) throw refuse("forbidden", (say) => say.spentLink);
     await tx.deleteFrom("tokens").where("kind", "=", "setup").execute();
-    return addUser(tx, { username, role: "admin", passwordHash: await hashPassword(password) });
+    return addUser(tx, { username, role: "admin", passwordHash });
   });
 }
 
@@ -33,7 +40,7 @@ export async function inviteToken(db: Db, userId: string): Promise<string> {
 export async function acceptInvite(db: Db, token: string, password: string): Promise<User> {
   const user = await userOfToken(db, "invite", token);
   if (!user) throw refuse("forbidden", (say) => say.spentLink);
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashQueue.run(LINKS, () => hashPassword(password));
   await db.transaction().execute(async (tx) => {
     await spendToken(tx, "invite", token);
     await setPasswordHash(tx, user, passwordHash);
@@ -44,11 +51,11 @@ export async function acceptInvite(db: Db, token: string, password: string): Pro
 /** Signs the user out everywhere. */
 export async function setPasswordHash(db: Db, { id, username }: User, passwordHash: string): Promise<void> {
   await db.updateTable("users").set({ passwordHash }).where("id", "=", id).execute();
-  await db.deleteFrom("loginFailures").where("username", "=", username).execute();
+  await forgetFailures(db, username);
   await revokeAll(db, id, ["session", "invite"]);
 }
 
-async function hasAdmin(db: Db): Promise<boolean> {
+export async function hasAdmin(db: Db): Promise<boolean> {
   const admins = db
     .selectFrom("users")
     .select("id")

@@ -37,6 +37,14 @@ export function userOfToken(db: Db, kind: TokenKind, token: string): Promise<Use
     .executeTakeFirst();
 }
 
+export async function isSetupToken(db: Db, token: string): Promise<boolean> {
+  const found = db
+    .selectFrom("tokens")
+    .select("id")
+    .where((row) => row.and({ hash: sha256(token), kind: "setup" }));
+  return (await found.where("expiresAt", ">", now()).executeTakeFirst()) !== undefined;
+}
+
 /** Uses up a one-time link, and gives the id of the user whom it was for. */
 export async function spendToken(tx: Db, kind: "invite" | "setup", token: string): Promise<string | null> {
   const spent = await tx

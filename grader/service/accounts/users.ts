@@ -20,6 +20,8 @@ export function usernameOf(typed: string): string {
   return typed.normalize("NFKC").trim().toLowerCase();
 }
 
+export const isUsername = (username: string): boolean => /^\P{C}{1,100}$/u.test(username);
+
 export function hasRole({ role }: Pick<User, "role">, least: Role): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(least);
 }
@@ -28,7 +30,7 @@ export const isStaff = (user: Pick<User, "role">): boolean => hasRole(user, "ins
 
 export async function addUser(db: Db, { role, email, passwordHash, ...given }: NewUser): Promise<User> {
   const username = usernameOf(given.username);
-  if (!/^\P{C}{1,100}$/u.test(username)) throw refuse("invalid", (say) => say.badUsername);
+  if (!isUsername(username)) throw refuse("invalid", (say) => say.badUsername);
   const user = { id: randomUUID(), username, name: given.name || given.username.trim(), role, lang: null };
   const added = await db
     .insertInto("users")

@@ -23,10 +23,12 @@ export class Catalogue {
     private readonly judge: Judge,
   ) {}
 
-  /** By id. */
+  /** By id. One that cannot be loaded is left out, so that the others stay in service; `find` throws its error. */
   async all(): Promise<Served[]> {
     const rows = await this.db.selectFrom("problems").selectAll().orderBy("id").execute();
-    return (await Promise.all(rows.map((row) => this.served(row)))).filter((one) => one !== undefined);
+    return (await Promise.all(rows.map((row) => this.served(row).catch(() => undefined)))).filter(
+      (one) => one !== undefined,
+    );
   }
 
   async find(id: string): Promise<Served | undefined> {

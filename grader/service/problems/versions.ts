@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { loadProblem } from "../../problem/load.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { isInside } from "../../sandbox/exposure.ts";
+import { writeAtomically } from "../../values/atomic.ts";
 import type { Db } from "../storage/database.ts";
 import { bytesOf, now } from "../storage/tables.ts";
 import { manifestOf, type Snapshot } from "./snapshot.ts";
@@ -53,7 +54,14 @@ export class Versions {
     const { problem, files } = await stored.executeTakeFirstOrThrow();
     if (!existsSync(join(this.folder, hash)))
       await this.unpack({ hash, files: await this.contents(JSON.parse(files)) });
-    return loadProblem(join(this.folder, hash, problem));
+    try {
+      return loadProblem(join(this.folder, hash, problem));
+    } catch {
+      // Part of the copy may have been deleted. It is mended in place, because another process may be using it.
+      for (const [name, data] of await this.contents(JSON.parse(files)))
+        await writeAtomically(placeOf(name, join(this.folder, hash)), data);
+      return loadProblem(join(this.folder, hash, problem));
+    }
   }
 
   /** Gives the folder that stands for the folder of problems. It appears whole or not at all. */
@@ -63,8 +71,7 @@ export class Versions {
     const partial = await mkdtemp(join(this.folder, ".partial-"));
     try {
       for (const [name, data] of files) {
-        const path = join(partial, name);
-        if (!isInside(path, partial)) throw new Error(`version ${hash} has a file outside its folder: ${name}`);
+        const path = placeOf(name, partial);
         await mkdir(dirname(path), { recursive: true });
         await writeFile(path, data, { flush: true });
       }
@@ -89,4 +96,10 @@ export class Versions {
     }
     return files;
   }
+}
+
+function placeOf(name: string, folder: string): string {
+  const path = join(folder, name);
+  if (!isInside(path, folder)) throw new Error(`a problem's version has a file outside its folder: ${name}`);
+  return path;
 }

@@ -7,6 +7,7 @@ import type { Versions } from "../problems/versions.ts";
 import type { Db } from "../storage/database.ts";
 import { bytesOf } from "../storage/tables.ts";
 import { finishJob, type Job, type JobOptions, startJob } from "./jobs.ts";
+import { unloadable } from "./unloadable.ts";
 
 /** A job whose workers have died this many times may be what kills them. */
 export const MOST_ATTEMPTS = 4;
@@ -45,7 +46,13 @@ export class Worker {
   private async resultOf(job: Job): Promise<Result> {
     const { examplesOnly: isExamples = false, ...options }: JobOptions = JSON.parse(job.options);
     const submission = { filename: job.filename, source: bytesOf(job.source) };
-    const problem = await this.problem(job.version, isExamples);
+    let problem: Problem;
+    try {
+      problem = await this.problem(job.version, isExamples);
+    } catch (error) {
+      this.log("error", "unloadable", { job: job.id, version: job.version, error });
+      return unloadable(this.db, job, this.judge.sandboxName, error);
+    }
     const failed = (error: unknown): Result => this.judge.failed(problem, submission, error, options);
     if (job.attempts > MOST_ATTEMPTS) return failed(`set aside: ${MOST_ATTEMPTS} workers ended while they judged it`);
     const first = await this.judge.judge(problem, submission, options).catch(failed);

@@ -34,7 +34,7 @@ export interface Tables {
     createdAt: string;
     expiresAt: string | null;
   };
-  loginFailures: { id: string; username: string; address: string; at: string };
+  loginFailures: { id: string; nameHash: string; address: string; at: string };
   blobs: { hash: string; data: Bytes };
   /** `files` maps each path to the hash of a blob. */
   problemVersions: { hash: string; problem: string; files: string; createdAt: string };

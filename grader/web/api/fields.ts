@@ -8,6 +8,8 @@ export const text = (most: number) =>
     .string()
     .max(most)
     .regex(/^[^\0\p{Cs}]*$/u);
+/** Something that a person typed, and did not leave blank. */
+export const phrase = (most: number) => text(most).trim().min(1);
 export const id = text(200).min(1);
 export const password = z.string().max(1000);
 

@@ -11,7 +11,7 @@ export function first(engine: "sqlite" | "postgres"): string[] {
       label text not null, created_at ${key} not null, expires_at ${key})`,
     "create index tokens_by_user on tokens (user_id)",
     `create table login_failures (
-      id ${key} primary key, username ${key} not null, address ${key} not null, at ${key} not null)`,
+      id ${key} primary key, name_hash ${key} not null, address ${key} not null, at ${key} not null)`,
     `create table blobs (hash ${key} primary key, data ${bytes} not null)`,
     `create table problem_versions (
       hash ${key} primary key, problem ${key} not null, files text not null, created_at ${key} not null)`,

@@ -1,0 +1,71 @@
+import { deleteCookie } from "hono/cookie";
+import * as z from "zod";
+import { LANGS } from "../../messages/lang.ts";
+import { addApiToken, apiTokens, changeAccount, changePassword, revokeApiToken } from "../../service/accounts/own.ts";
+import { LANG_COOKIE } from "../call.ts";
+import { api } from "../route.ts";
+import { csrfToken, signIn } from "../session.ts";
+import { password, phrase, userShape } from "./fields.ts";
+
+export const accountApi = [
+  api({
+    method: "get",
+    path: "/account",
+    role: "student",
+    summary: "Who you are",
+    answer: userShape,
+    handle: async ({ visitor }) => visitor.user,
+  }),
+  api({
+    method: "patch",
+    path: "/account",
+    role: "student",
+    summary: "Change your name or your language",
+    body: z.object({ name: phrase(200).optional(), lang: z.enum(LANGS).nullable().optional() }),
+    answer: userShape,
+    handle: ({ service, visitor, body, context }) => {
+      // The choice made in this browser would outrank the account's.
+      if (body.lang !== undefined) deleteCookie(context, LANG_COOKIE);
+      return changeAccount(service.db, visitor.user, body);
+    },
+  }),
+  api({
+    method: "put",
+    path: "/account/password",
+    role: "student",
+    summary: "Change your password, and sign out your other browsers",
+    body: z.object({ current: password, password }),
+    status: 204,
+    handle: async ({ service, site, visitor, body, context }) => {
+      await changePassword(service.db, visitor, body.current, body.password);
+      const isBrowser = csrfToken(context, site) !== "";
+      if (isBrowser) await signIn(context, site, visitor.user);
+    },
+  }),
+  api({
+    method: "get",
+    path: "/account/tokens",
+    role: "student",
+    summary: "List your API tokens",
+    answer: z.array(z.object({ id: z.string(), label: z.string(), createdAt: z.iso.datetime() })),
+    handle: ({ service, visitor }) => apiTokens(service.db, visitor.user),
+  }),
+  api({
+    method: "post",
+    path: "/account/tokens",
+    role: "student",
+    summary: "Make an API token. Only this answer holds it",
+    body: z.object({ label: phrase(100) }),
+    status: 201,
+    answer: z.object({ id: z.string(), token: z.string() }),
+    handle: ({ service, visitor, body }) => addApiToken(service.db, visitor.user, body.label),
+  }),
+  api({
+    method: "delete",
+    path: "/account/tokens/:id",
+    role: "student",
+    summary: "Revoke one of your API tokens",
+    status: 204,
+    handle: ({ service, visitor, param }) => revokeApiToken(service.db, visitor.user, param("id")),
+  }),
+];

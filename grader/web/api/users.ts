@@ -1,0 +1,132 @@
+import * as z from "zod";
+import { accounts } from "../../messages/accounts.ts";
+import type { Lang } from "../../messages/lang.ts";
+import { csvBytes } from "../../report/gradebook/csv.ts";
+import * as manage from "../../service/accounts/manage.ts";
+import { importRoster } from "../../service/accounts/roster.ts";
+import { ROLES } from "../../service/storage/tables.ts";
+import { api, type Call } from "../route.ts";
+import { phrase, text, userShape } from "./fields.ts";
+
+const account = userShape.extend({ email: z.string().nullable(), disabled: z.boolean(), hasPassword: z.boolean() });
+const link = z.string().describe("Sets the password. It works once, within 30 days");
+const invitation = z.object({ username: z.string(), name: z.string(), email: z.string().nullable(), link });
+const excel = z.boolean().default(false).describe("Write the CSV with a BOM and semicolons");
+const usernames = z.array(z.string());
+
+function linksCsv(invitations: manage.Invitation[], lang: Lang, isExcel: boolean): string {
+  const say = accounts[lang];
+  const rows = invitations.map((one) => [{ id: one.username }, one.name, one.email, one.link]);
+  return Buffer.from(csvBytes([[say.username, say.name, say.email, say.link], ...rows], isExcel)).toString();
+}
+
+/** Whoever makes a link can enter the account, so the log says who did what. */
+function record(
+  { service, visitor }: Pick<Call<"instructor">, "service" | "visitor">,
+  what: string,
+  fields: object,
+): void {
+  service.log("info", what, { by: visitor.user.username, ...fields });
+}
+
+export const usersApi = [
+  api({
+    method: "get",
+    path: "/users",
+    role: "instructor",
+    summary: "List the users",
+    answer: z.array(account),
+    handle: ({ service }) => manage.listAccounts(service.db),
+  }),
+  api({
+    method: "post",
+    path: "/users",
+    role: "instructor",
+    summary: "Add a user. Only an administrator adds staff",
+    body: z.object({
+      username: text(200),
+      name: phrase(200).optional(),
+      email: phrase(200).optional(),
+      role: z.enum(ROLES).default("student"),
+    }),
+    status: 201,
+    answer: userShape.extend({ link }),
+    handle: async (call) => {
+      const added = await manage.addAccount(call.service.db, call.visitor.user, call.body, call.site.url());
+      record(call, "user-added", { user: added.id, role: added.role });
+      return added;
+    },
+  }),
+  api({
+    method: "patch",
+    path: "/users/:id",
+    role: "instructor",
+    summary: "Rename, disable or enable a user. Only an administrator changes roles, or acts on staff",
+    body: z.object({ name: phrase(200), role: z.enum(ROLES), disabled: z.boolean() }).partial(),
+    answer: account,
+    handle: async (call) => {
+      const changed = await manage.changeAccountOf(call.service.db, call.visitor.user, call.param("id"), call.body);
+      record(call, "user-changed", { user: changed.id, role: changed.role, disabled: changed.disabled });
+      return changed;
+    },
+  }),
+  api({
+    method: "post",
+    path: "/users/:id/link",
+    role: "instructor",
+    summary: "Make a new link with which a user sets their password",
+    answer: z.object({ link }),
+    handle: async (call) => {
+      const made = await manage.newLink(call.service.db, call.visitor.user, call.param("id"), call.site.url());
+      record(call, "link-made", { user: call.param("id") });
+      return { link: made };
+    },
+  }),
+  api({
+    method: "delete",
+    path: "/users/:id/tokens",
+    role: "instructor",
+    summary: "Revoke a user's sessions, API tokens and link",
+    status: 204,
+    handle: async (call) => {
+      await manage.revokeTokensOf(call.service.db, call.visitor.user, call.param("id"));
+      record(call, "tokens-revoked", { user: call.param("id") });
+    },
+  }),
+  api({
+    method: "post",
+    path: "/roster",
+    role: "instructor",
+    summary: "Import a roster. Doing it again changes nothing",
+    body: z.object({ filename: phrase(255).default("roster.csv"), file: z.base64(), excel }),
+    answer: z.object({
+      added: z.array(invitation),
+      updated: usernames,
+      unchanged: usernames,
+      skipped: usernames.describe("Staff, whose accounts a roster never touches"),
+      csv: z.string().describe("Those added, with their links"),
+    }),
+    handle: async (call) => {
+      const { service, site, body, lang } = call;
+      const done = await importRoster(service.db, body.filename, Buffer.from(body.file, "base64"), site.url());
+      record(call, "roster-imported", { added: done.added.length, updated: done.updated.length });
+      return { ...done, csv: linksCsv(done.added, lang, body.excel) };
+    },
+  }),
+  api({
+    method: "post",
+    path: "/roster/links",
+    role: "instructor",
+    summary: "Make new links for all the students who have no password yet",
+    body: z.object({ excel }),
+    answer: "text/csv",
+    handle: async (call) => {
+      const invitations = await manage.newLinks(call.service.db, call.site.url());
+      record(call, "links-made", { count: invitations.length });
+      return call.context.body(linksCsv(invitations, call.lang, call.body.excel), 200, {
+        "Content-Type": "text/csv; charset=utf-8",
+        "Content-Disposition": 'attachment; filename="links.csv"',
+      });
+    },
+  }),
+];

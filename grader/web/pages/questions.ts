@@ -1,0 +1,118 @@
+import * as z from "zod";
+import { inLang, type Lang } from "../../messages/lang.ts";
+import { questions as words } from "../../messages/questions.ts";
+import { type Content, type Html, html } from "../../report/html/html.ts";
+import { listQuestions, MOST_CHARACTERS, type Question, subjectsOf } from "../../service/questions/questions.ts";
+import { id } from "../api/fields.ts";
+import { apiForm, checkField, emptyState, selectField, textField, timeHtml } from "../kit.ts";
+import { type Call, page } from "../route.ts";
+
+/** Titles by id. */
+type Subjects = Record<"problem" | "assignment", Map<string, string>>;
+
+const TEXT = { name: "text", required: true, maxlength: MOST_CHARACTERS };
+const styles = ["accounts.css"];
+
+export const questionPages = [
+  page({
+    path: "/questions",
+    role: "student",
+    query: z.object({ problem: id.optional() }),
+    render: async (call) => {
+      const { service, visitor, lang, query } = call;
+      const say = words[lang];
+      const subjects = await titlesOf(call);
+      const cards = (await listQuestions(service, visitor)).map((one) =>
+        card(one, subjects, lang, one.asker?.username === visitor.user.username && say.yours),
+      );
+      const form = apiForm("POST /api/v1/questions", { "data-then": "reset refresh", "data-done": say.sent }, [
+        subjectFields(subjects, lang, query.problem),
+        textField(say.yourQuestion, TEXT, say.askHint),
+        html`<button class="primary">${say.send}</button>`,
+      ]);
+      const body = html`<h1>${say.questions}</h1><section class="card"><h2>${say.ask}</h2>${form}</section>
+        <h2>${say.answers}</h2>
+        <div id="questions" data-refresh="20">${cards.length > 0 ? cards : emptyState(say.nothing)}</div>`;
+      return { title: say.questions, body, styles };
+    },
+  }),
+  page({
+    path: "/manage/questions",
+    role: "instructor",
+    render: async (call) => {
+      const { service, visitor, lang } = call;
+      const say = words[lang];
+      const [subjects, all] = [await titlesOf(call), await listQuestions(service, visitor)];
+      const [waiting, rest] = [all.filter(isWaiting).reverse(), all.filter((one) => !isWaiting(one))];
+      const form = apiForm("POST /api/v1/announcements", { "data-then": "reload" }, [
+        subjectFields(subjects, lang),
+        textField(say.announcement, TEXT, say.announceHint),
+        html`<button class="primary">${say.publish}</button>`,
+      ]);
+      // An answer refreshes nothing, or it would wipe what is being typed in another card.
+      const cards = (some: Question[], otherwise: string): Content =>
+        some.length > 0 ? some.map((one) => staffCard(one, subjects, lang)) : emptyState(otherwise);
+      const body = html`<h1>${say.questions}</h1>
+        <details class="card"><summary>${say.announce}</summary>${form}</details>
+        <div class="heading"><h2>${say.toAnswer(waiting.length)}</h2><a href="/manage/questions">${say.lookAgain}</a></div>
+        ${cards(waiting, say.noneWaiting)}<h2>${say.answers}</h2>${cards(rest, say.nothing)}`;
+      return { title: say.questions, body, styles };
+    },
+  }),
+];
+
+const isWaiting = ({ kind, answer }: Question): boolean => kind === "question" && answer === null;
+
+async function titlesOf({
+  service,
+  visitor,
+  lang,
+}: Pick<Call<"student">, "service" | "visitor" | "lang">): Promise<Subjects> {
+  const { problems, assignments } = await subjectsOf(service, visitor);
+  return {
+    problem: new Map(problems.map((one) => [one.id, inLang(one.title, lang)])),
+    assignment: new Map(assignments.map((one) => [one.id, one.title])),
+  };
+}
+
+function subjectFields(subjects: Subjects, lang: Lang, problem?: string): Html {
+  const say = words[lang];
+  const select = (name: keyof Subjects, value?: string): Content =>
+    subjects[name].size > 0 &&
+    selectField(say[name], { name, value, "data-empty": "null" }, [["", say.none], ...subjects[name]]);
+  return html`<div class="columns">${select("problem", problem)}${select("assignment")}</div>`;
+}
+
+function card(question: Question, subjects: Subjects, lang: Lang, who: Content, actions?: Content): Html {
+  const { problem, assignment, text, answer, askedAt } = question;
+  const about = [subjects.assignment.get(assignment ?? ""), subjects.problem.get(problem ?? "")].filter(Boolean);
+  return html`<article class="card"><div class="actions">${badge(question, lang)}
+    ${about.length > 0 && html`<strong>${about.join(" · ")}</strong>`}
+    ${who && html`<span>${who}</span>`}<span class="muted">${timeHtml(askedAt, lang)}</span></div>
+    <p class="said">${text}</p>
+    ${answer !== null && html`<p class="said reply"><span class="unseen">${words[lang].answer}: </span>${answer}</p>`}
+    ${actions}</article>`;
+}
+
+function badge({ kind, answer, forAll }: Question, lang: Lang): Html {
+  const say = words[lang];
+  if (kind === "announcement") return html`<span class="badge warning">${say.announcement}</span>`;
+  if (answer === null) return html`<span class="badge plain">${say.waiting}</span>`;
+  return html`<span class="badge good">${forAll ? say.forAll : say.forOne}</span>`;
+}
+
+function staffCard(question: Question, subjects: Subjects, lang: Lang): Html {
+  const say = words[lang];
+  const { asker, answer, forAll } = question;
+  const path = `/api/v1/questions/${question.id}`;
+  const remove = html`<button class="small danger" formnovalidate data-api="DELETE ${path}" data-then="reload"
+    data-confirm="${say.confirmRemove}">${say.remove}</button>`;
+  if (!asker) return card(question, subjects, lang, false, apiForm(`DELETE ${path}`, {}, remove));
+  const form = apiForm(`PUT ${path}/answer`, { "data-done": say.sent }, [
+    textField(say.answer, { ...TEXT, value: answer, rows: 3 }),
+    checkField(say.showToAll, { name: "forAll", checked: forAll }),
+    html`<div class="actions"><button class="small primary">${say.send}</button>${remove}</div>`,
+  ]);
+  const actions = answer === null ? form : html`<details><summary>${say.changeAnswer}</summary>${form}</details>`;
+  return card(question, subjects, lang, `${asker.name} (${asker.username})`, actions);
+}
