@@ -1,12 +1,21 @@
 // Bundles Juiz into dist/. With --types it also writes the declarations that the package ships.
-import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { sourceStamp } from "./stamp.mjs";
 
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 
+const EXTERNAL = ["esbuild", "libsql"];
+
 const forBrowsers = { entryNames: "[name]", bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+
+/** ASCII is read with no decoding. esbuild leaves other characters in regular expressions and tagged templates. */
+function inAscii(code) {
+  const raw = /String\.raw`[^`]*[^\0-\x7f]|\\[^\0-\x7f]/.exec(code);
+  if (raw) throw new Error(`Write the last character of ${raw[0]} as an escape.`);
+  return code.replace(/[^\0-\x7f]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
 
 rmSync("dist/chunks", { recursive: true, force: true });
 
@@ -14,7 +23,6 @@ rmSync("dist/chunks", { recursive: true, force: true });
 await build({
   ...common,
   entryPoints: {
-    juiz: "grader/cli/main.ts",
     demo: "grader/cli/demo.ts",
     index: "grader/index.ts",
     "similarity-thread": "grader/service/downloads/similarity-thread.ts",
@@ -25,11 +33,30 @@ await build({
   splitting: true,
   minifyWhitespace: true,
   minifySyntax: true,
-  external: ["esbuild", "libsql"],
+  external: EXTERNAL,
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
 });
+
+// The command is one script, because V8 can keep the compiled code of a script and not of a module. See cli/start.ts.
+rmSync("dist/command.cache", { force: true });
+await build({
+  ...common,
+  entryPoints: ["grader/cli/main.ts"],
+  outfile: "dist/command.cjs",
+  format: "cjs",
+  minifyWhitespace: true,
+  minifySyntax: true,
+  legalComments: "external",
+  external: EXTERNAL,
+  supported: { "dynamic-import": false },
+  define: { "import.meta.url": "commandUrl" },
+  banner: { js: '(function (require, commandUrl) {"use strict";' },
+  footer: { js: "})" },
+});
+writeFileSync("dist/command.cjs", inAscii(readFileSync("dist/command.cjs", "utf8")));
+await build({ ...common, entryPoints: ["grader/cli/start.ts"], outfile: "dist/juiz.js", format: "esm" });
 chmodSync("dist/juiz.js", 0o755);
 
 // Its arbitraries must be those of the user's own fast-check.
@@ -77,3 +104,10 @@ if (process.argv.includes("--types")) {
 }
 
 writeFileSync("dist/stamp", sourceStamp());
+
+// Both only save time later, so a machine on which they fail loses nothing else.
+const judging = ["judge", "count-neighbours", "problems/count-neighbours/solutions/right.py"];
+spawnSync(process.execPath, ["dist/juiz.js", ...judging], {
+  env: { ...process.env, GITHUB_STEP_SUMMARY: "", JUIZ_KEEP_COMPILED: "1" },
+});
+spawnSync(process.env.JUIZ_PYTHON || "python3", ["-m", "compileall", "grader/sandbox/host", "grader/languages/python"]);

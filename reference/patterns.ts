@@ -28,33 +28,33 @@ export interface Drawing<Cell> {
 }
 
 export function drawGrid<Cell>(drawing: Drawing<Cell>): Cell[][] {
-  const grid: Cell[][] = [];
-  for (let row = 0; row < drawing.rows; row++) {
+  const { rows, cols, blank, filled } = drawing;
+  const isFilled = shapeOf(drawing);
+  // A row at a time, because a function that is called often is optimised sooner than a long loop.
+  return Array.from({ length: rows }, (_, row) => {
     const line: Cell[] = [];
-    for (let col = 0; col < drawing.cols; col++)
-      line.push(isFilled(drawing, row, col) ? drawing.filled() : drawing.blank);
-    grid.push(line);
-  }
-  return grid;
+    for (let col = 0; col < cols; col++) line.push(isFilled(row, col) ? filled() : blank);
+    return line;
+  });
 }
 
-function isFilled({ pattern, rows, cols, density, chance }: Drawing<unknown>, row: number, col: number): boolean {
-  const onEdge = row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
+function shapeOf({ pattern, rows, cols, density, chance }: Drawing<unknown>): (row: number, col: number) => boolean {
+  const onEdge = (row: number, col: number): boolean => row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
   switch (pattern) {
     case "blank":
-      return false;
+      return () => false;
     case "full":
-      return true;
+      return () => true;
     case "checkered":
-      return (row + col) % 2 === 0;
+      return (row, col) => (row + col) % 2 === 0;
     case "stripes":
-      return row % 2 === 0;
+      return (row) => row % 2 === 0;
     case "frame":
       return onEdge;
     case "corridor":
       // Every other row is a wall with one gap, at alternating ends.
-      return onEdge || (row % 2 === 0 && col !== (row % 4 === 2 ? cols - 2 : 1));
+      return (row, col) => onEdge(row, col) || (row % 2 === 0 && col !== (row % 4 === 2 ? cols - 2 : 1));
     case "random":
-      return chance() < density;
+      return () => chance() < density;
   }
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Judge } from "../judge/judge.ts";
+import { languageOfFile } from "../languages/languages.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { listProblems } from "../problem/find.ts";
 import { loadProblem } from "../problem/load.ts";
@@ -49,13 +50,26 @@ export async function gradeClass<Answer>(
   const { course, problems } = loadAssignment(problemsFolder, options.course);
   const overrides = loadOverrides(options.overrides);
   const ours = [options.out, options.cache].filter((path) => path !== undefined);
-  for (const path of [submissions, ...ours]) await judge.refuseIfReadable(path, problems);
   const intake = await takeIn(submissions, problems, {
     ...options,
     ignore: [...ours, ...problems.map(({ folder }) => folder)],
   });
   try {
     const { students, files, unmatched } = intake;
+    // Asking a compiler for its folders takes time, so only those that the class needs are asked.
+    const languages = [
+      ...new Set(
+        files.flatMap(
+          ({ file, problem }) =>
+            languageOfFile(
+              file,
+              problems.filter(({ id }) => id === problem),
+            ) ?? [],
+        ),
+      ),
+    ];
+    for (const path of [submissions, ...ours, ...problems.map(({ folder }) => folder)])
+      await judge.refuseIfReadable(path, languages);
     warnOfUnlisted(intake, options);
     // A slip in the course's files is better told now than after the whole class has been judged.
     computeGrades(students, [], course, overrides);

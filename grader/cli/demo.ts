@@ -14,7 +14,7 @@ const lang = langOf(process.argv);
 
 async function demonstrate(): Promise<number> {
   const style = styleFor(process.stdout);
-  const progress = showProgress(lang);
+  const progress = await showProgress(lang);
   const graded = await withJudge("preferred", lang, (judge) =>
     gradeClass(
       judge,

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import type { Command } from "commander";
 import { forStudent } from "../judge/exam.ts";
 import type { Result } from "../judge/result.ts";
 import { readSubmission } from "../judge/submission.ts";
-import { findInterpreter } from "../languages/python/interpreter.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
 import { findProblem } from "../problem/find.ts";
@@ -40,13 +40,15 @@ export function addJudge(program: Command, lang: Lang): void {
 }
 
 async function run(name: string, file: string, options: Options, lang: Lang): Promise<void> {
-  // Python starts while the problem is being read. If it fails, opening the judge says so.
-  findInterpreter().catch(() => {});
-  const problem = loadProblem(findProblem(name, options.problems));
-  const submission = readSubmission(file, problem);
+  // The pause lets the sandbox begin to start, which it then does while the problem is being read.
+  const reading = setTimeout(1).then(() => {
+    const problem = loadProblem(findProblem(name, options.problems));
+    return [problem, readSubmission(file, problem)] as const;
+  });
+  reading.catch(() => {});
   const { seed, stress, reveal, jobs = availableParallelism() } = options;
-  const whole = await withJudge(options.sandbox ? "preferred" : "none", lang, (judge) =>
-    judge.judge(problem, submission, { lang, seed, stress, reveal, jobs }),
+  const whole = await withJudge(options.sandbox ? "preferred" : "none", lang, async (judge) =>
+    judge.judge(...(await reading), { lang, seed, stress, reveal, jobs }),
   );
   const result = reveal ? { ...whole, exam: undefined } : forStudent(whole, lang);
   process.exitCode = exitStatus(result, options.failUnder);

@@ -1,4 +1,4 @@
-#!/usr/bin/env node
+import "./head-start.ts";
 import { Command, CommanderError, Option } from "commander";
 import { catalogue } from "../messages/catalogue.ts";
 import { LANGS } from "../messages/lang.ts";
@@ -63,9 +63,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" ? process.exitCode : EXIT.failed),
 );
 
-try {
-  await program.parseAsync(argv, { from: "user" });
-} catch (error) {
+program.parseAsync(argv, { from: "user" }).catch((error) => {
   const wasHelp = error instanceof CommanderError && error.exitCode === 0;
   process.exitCode = wasHelp ? EXIT.done : reportError(error, lang, argv.includes("--json"));
-}
+});

@@ -1,4 +1,3 @@
-import { createLogUpdate } from "log-update";
 import type { Progress } from "../classroom/batch.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
@@ -12,9 +11,10 @@ export interface ProgressDisplay {
 }
 
 /** A bar on a terminal, and a few plain lines in a log. Both go to standard error. */
-export function showProgress(lang: Lang): ProgressDisplay {
+export async function showProgress(lang: Lang): Promise<ProgressDisplay> {
   const words = catalogue(lang).report.progress;
   if (process.stderr.isTTY && !process.env.CI) {
+    const { createLogUpdate } = await import("log-update");
     const draw = createLogUpdate(process.stderr, { showCursor: true });
     const bar = (share: number): string => "█".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
     return {

@@ -67,7 +67,7 @@ export async function runGrade(submissions: string, flags: GradeFlags, lang: Lan
 
 async function gradeAndWrite(submissions: string, flags: GradeFlags, lang: Lang): Promise<ClassResults> {
   const { seed, stress, jobs, course, roster, overrides, similarity, out, excel } = flags;
-  const progress = showProgress(lang);
+  const progress = await showProgress(lang);
   const options = {
     lang,
     seed,

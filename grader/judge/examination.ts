@@ -115,7 +115,10 @@ class Examination {
   // A process that has seen a hidden input must never run one whose output is shown, so hidden cases come last.
   async run(openSecond?: () => Promise<Examiner>): Promise<Evidence> {
     const cases = this.key.cases.filter(({ input }) => !this.evidence.missing.has(input.signature.name));
-    for (const trial of cases) if (trial.case.example) await this.runCase(trial, this.examiner);
+    await this.runCases(
+      cases.filter((trial) => trial.case.example),
+      this.examiner,
+    );
     const runStress = async (): Promise<void> => {
       for (const plan of this.key.plans)
         if (!this.evidence.missing.has(plan.signature.name)) await this.runStress(plan);
@@ -123,7 +126,10 @@ class Examination {
     const stress = runStress();
     const runHidden = async (): Promise<void> => {
       const examiner = await (openSecond?.() ?? stress.then(() => this.examiner));
-      for (const trial of cases) if (!trial.case.example) await this.runCase(trial, examiner);
+      await this.runCases(
+        cases.filter((trial) => !trial.case.example),
+        examiner,
+      );
       await stress;
       for (const warning of examiner.warnings) this.examiner.warn(warning);
     };
@@ -148,6 +154,11 @@ class Examination {
       stress.counterexample = { ...(await this.show(failure)), hint: stress.counterexample?.hint };
       return;
     }
+  }
+
+  private async runCases(trials: CaseTrial[], examiner: Examiner): Promise<void> {
+    examiner.foresee(trials);
+    for (const trial of trials) await this.runCase(trial, examiner);
   }
 
   private async runCase(trial: CaseTrial, examiner: Examiner): Promise<void> {

@@ -26,6 +26,11 @@ export class Examiner {
     if (!this.warned.has(key)) this.warned.set(key, warning);
   }
 
+  /** See `Caller.foresee`. */
+  foresee(trials: readonly Trial[]): void {
+    this.caller.foresee?.(trials.map(({ input }) => input));
+  }
+
   async alone<Of extends Trial>(trial: Of, newProcess = false): Promise<Examined<Of>> {
     return this.examine(trial, await this.caller.alone(trial.input, newProcess));
   }

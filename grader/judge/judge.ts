@@ -1,9 +1,11 @@
+import { typescript } from "../languages/javascript/index.ts";
 import { type Language, ToolchainMissing } from "../languages/language.ts";
 import { inexpressible, languageById, languagesOf } from "../languages/languages.ts";
+import { python } from "../languages/python/index.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
-import { isInside } from "../sandbox/exposure.ts";
+import { folderHolding } from "../sandbox/exposure.ts";
 import type { ConfinementUnavailable, Sandbox, SandboxName } from "../sandbox/sandbox.ts";
 import { VERSION } from "../values/install.ts";
 import { clip } from "../values/literal.ts";
@@ -57,6 +59,7 @@ export class Judge {
     try {
       const { language, text } = admission;
       const { runtime } = await language.toolchain();
+      await this.refuseIfReadable(problem.folder, [language]);
       const key = await this.answerKey(problem, options);
       const evidence = await examine(language, text, key, {
         sandbox: this.sandbox,
@@ -90,7 +93,9 @@ export class Judge {
     this.keys.set(problem, bySeed);
     let key = bySeed.get(seed);
     if (!key) {
-      key = this.refuseIfReadable(problem.folder, [problem]).then(() => AnswerKey.prepare(problem, this.sandbox, seed));
+      key = this.refuseIfReadable(problem.folder, [python, typescript]).then(() =>
+        AnswerKey.prepare(problem, this.sandbox, seed),
+      );
       bySeed.set(seed, key);
       // A fault of the problem's will come again, and the machine's may not.
       key.catch((error) => error instanceof ProblemError || bySeed.delete(seed));
@@ -98,12 +103,11 @@ export class Judge {
     return key;
   }
 
-  /** Throws if submissions could read this path, because it lies in a toolchain's folder. */
-  async refuseIfReadable(path: string, problems: Problem[] = []): Promise<void> {
+  /** Throws if submissions could read this path, because it lies in the folders of one of these toolchains. */
+  async refuseIfReadable(path: string, languages = languagesOf()): Promise<void> {
     if (this.sandbox.name === "portable") return;
-    const languages = new Set([languagesOf(), ...problems.map(languagesOf)].flat());
-    const readable = (await Promise.all([...languages].map(readablePaths))).flat();
-    const granted = readable.find((folder) => isInside(path, folder));
+    const readable = (await Promise.all(languages.map(readablePaths))).flat();
+    const granted = folderHolding(path, readable);
     if (granted) throw new UsageError((say) => say.usage.readable(path, granted));
   }
 

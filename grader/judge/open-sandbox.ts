@@ -1,7 +1,6 @@
 import { ToolchainMissing } from "../languages/language.ts";
 import { findInterpreter } from "../languages/python/interpreter.ts";
 import { ConfinedSandbox } from "../sandbox/confined.ts";
-import { PortableSandbox } from "../sandbox/portable.ts";
 import { ConfinementUnavailable, type Sandbox } from "../sandbox/sandbox.ts";
 
 /** `required` confines or fails; `preferred` falls back to the portable runner; `none` always uses that. */
@@ -13,13 +12,18 @@ export interface OpenedSandbox {
   fellBack?: ConfinementUnavailable;
 }
 
+async function portable(): Promise<Sandbox> {
+  const { PortableSandbox } = await import("../sandbox/portable.ts");
+  return new PortableSandbox();
+}
+
 export async function openSandbox(choice: SandboxChoice): Promise<OpenedSandbox> {
-  if (choice === "none") return { sandbox: new PortableSandbox() };
+  if (choice === "none") return { sandbox: await portable() };
   try {
     return { sandbox: await ConfinedSandbox.start(await findInterpreter()) };
   } catch (error) {
     const cause = error instanceof ToolchainMissing ? new ConfinementUnavailable("python", error.message) : error;
     if (choice === "required" || !(cause instanceof ConfinementUnavailable)) throw cause;
-    return { sandbox: new PortableSandbox(), fellBack: cause };
+    return { sandbox: await portable(), fellBack: cause };
   }
 }

@@ -11,6 +11,8 @@ export interface Caller {
   load(): Promise<Observation>;
   /** One call from fresh state; with `newProcess`, in a process that has made no other call. */
   alone(input: Input, newProcess?: boolean): Promise<Observation>;
+  /** Tells of inputs that will be put `alone` in this order, so that several can be run at one asking. */
+  foresee?(inputs: readonly Input[]): void;
   /**
    * Calls in one module from fresh state, so each call sees what the earlier ones left. It ends early with the
    * process. Any other use of this caller ends the sequence too.

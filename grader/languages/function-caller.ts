@@ -7,6 +7,7 @@ import { callRequest } from "./protocol.ts";
 import { NEAR_MISS_RETRIES, nextBatch, runLimits } from "./run-limits.ts";
 
 const HEAVY_KB = 32 * 1024;
+const MOST_APART = 64;
 
 /**
  * What the current process has done. `loaded`: loaded the module and made no call. `used`: made calls.
@@ -21,23 +22,41 @@ export class FunctionCaller implements Caller {
   private isFirstLoad = false;
   /** It holds enough garbage to count against a later call. */
   private isHeavy = false;
+  private foreseen: readonly Input[] = [];
+  /** Of foreseen inputs that have run before their turn. */
+  private readonly early = new Map<Input, Observation>();
+  private loadRequest: Buffer;
 
   constructor(
     private readonly session: Session,
     private readonly build: Build,
     private readonly limits: Limits,
-  ) {}
+  ) {
+    this.loadRequest = build.load;
+  }
 
   close(): Promise<void> {
     return this.session.close();
   }
 
-  load(): Promise<Observation> {
-    return this.steadily(async () => (await this.reload(true, []))[0] as Observation);
+  async load(): Promise<Observation> {
+    const { load, precompile } = this.build;
+    this.loadRequest = precompile?.request ?? load;
+    const loaded = await this.steadily(async () => (await this.reload(true, []))[0] as Observation);
+    const compiled = loaded.event.kind === "loaded" ? loaded.event.compiled : undefined;
+    this.loadRequest = compiled && precompile ? precompile.load(compiled) : load;
+    return loaded;
+  }
+
+  foresee(inputs: readonly Input[]): void {
+    if (this.build.fresh === "process") this.foreseen = inputs;
+    this.early.clear();
   }
 
   alone(input: Input, newProcess = false): Promise<Observation> {
     return this.steadily(async (isRetry) => {
+      const early = isRetry ? undefined : await this.takeEarly(input);
+      if (early) return early;
       const observations = await this.afresh([input], newProcess || isRetry);
       return observations.at(-1) as Observation;
     });
@@ -64,6 +83,33 @@ export class FunctionCaller implements Caller {
     return observation;
   }
 
+  private async takeEarly(input: Input): Promise<Observation | undefined> {
+    const at = this.foreseen.indexOf(input);
+    if (at >= 0 && this.state !== "loaded" && !this.early.has(input)) {
+      // Of one function alone, because another's cases may yet be skipped.
+      const next = this.foreseen.slice(at, at + MOST_APART).filter(({ signature }) => signature === input.signature);
+      await this.runApart(nextBatch(next, (one) => callRequest(one).length));
+    }
+    const observation = this.early.get(input);
+    this.early.delete(input);
+    return observation;
+  }
+
+  private async runApart(inputs: Input[]): Promise<void> {
+    const { session, build, limits } = this;
+    if (!session.runApart) return;
+    this.state = "spent";
+    this.isFirstLoad = true;
+    const measurements = await session.runApart(this.loadRequest, inputs.map(callRequest), runLimits(limits, inputs));
+    for (const [index, input] of inputs.entries()) {
+      const [load, call] = measurements.slice(2 * index, 2 * index + 2);
+      if (!load) return;
+      const loaded = observe(load, "load", build, limits.timeMs);
+      if (loaded.event.kind !== "loaded") this.early.set(input, loaded);
+      else if (call) this.early.set(input, observe(call, "call", build, limits.timeMs));
+    }
+  }
+
   /** At least one observation: those of the first calls, or that of a load that failed. */
   private async afresh(inputs: Input[], newProcess: boolean): Promise<Observation[]> {
     if (this.state === "loaded" && (this.isFirstLoad || !newProcess)) return this.send(false, false, inputs);
@@ -86,7 +132,7 @@ export class FunctionCaller implements Caller {
   }
 
   private async send(restart: boolean, load: boolean, inputs: Input[]): Promise<Observation[]> {
-    const requests = [...(load ? [this.build.load] : []), ...inputs.map(callRequest)];
+    const requests = [...(load ? [this.loadRequest] : []), ...inputs.map(callRequest)];
     this.state = "spent";
     const measurements = await this.session.run({ restart, requests, limits: runLimits(this.limits, inputs) });
     const last = measurements.at(-1);

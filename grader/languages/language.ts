@@ -67,6 +67,8 @@ export interface Build {
   program: Program;
   /** The request that loads it; protocol.ts describes the replies. Empty for a whole program that needs no runner. */
   load: Buffer;
+  /** A load whose reply has the compiled code, and the quicker load that takes it. The code is the student's data. */
+  precompile?: { request: Buffer; load(compiled: string): Buffer };
   /**
    * How a call gets fresh state: a new process, or the module loaded again where processes are slow to start. A whole
    * program is `run` from its start to its exit for each input.

@@ -1,7 +1,7 @@
 /*
  * What the grader and a language's runner say to each other, a line of JSON each way.
  *
- *   { load: … }                   → { found, defined } | { syntax } | { raised } | { stale }
+ *   { load: … }                   → { found, defined, compiled? } | { syntax } | { raised } | { stale }
  *   { call: name, args: [value] } → { returns, changed? } | { raised, changed? } | { unfit }
  *
  * For a whole program the runner gets one request, runs the file and exits with it; it replies only with { raised }.
@@ -51,7 +51,7 @@ export interface Raised {
 export type Changed = Record<number, Value>;
 
 export type Reply =
-  | { kind: "loaded"; found: string[]; defined: string[] }
+  | { kind: "loaded"; found: string[]; defined: string[]; compiled?: string }
   /** An earlier load changed the process's globals, so this one needs a new process. */
   | { kind: "stale" }
   | { kind: "syntax"; fault: SyntaxFault }
@@ -60,6 +60,8 @@ export type Reply =
   /** The arguments do not fit what the student declared, which is `found`. */
   | { kind: "unfit"; found: string }
   | { kind: "garbled" };
+
+const MOST_COMPILED = 2 ** 20;
 
 const requests = new WeakMap<Input, Buffer>();
 
@@ -114,7 +116,11 @@ export function parseReply(line: string): Reply {
     };
   }
   if (typeof data.unfit === "string") return { kind: "unfit", found: text(data.unfit, 200) };
-  if (data.found) return { kind: "loaded", found: texts(data.found), defined: texts(data.defined) };
+  if (data.found) {
+    const compiled =
+      typeof data.compiled === "string" && data.compiled.length <= MOST_COMPILED ? data.compiled : undefined;
+    return { kind: "loaded", found: texts(data.found), defined: texts(data.defined), compiled };
+  }
   return { kind: data.stale ? "stale" : "garbled" };
 }
 

@@ -8,7 +8,6 @@ const CASE_FILE = /^(.+)\.(in|out|args)$/;
 /** What editors and file managers leave behind, and notes. */
 const IGNORED = /^\.|~$|^(thumbs\.db|desktop\.ini|__macosx|readme(\.txt)?)$|\.md$/i;
 const MAX_TOTAL_MEGABYTES = 512;
-const naturally = new Intl.Collator("en", { numeric: true }).compare;
 
 /** A whole program's cases/NAME.in, each with its NAME.out and NAME.args, in natural order. */
 export function readCaseFiles(files: ProblemFiles, signature: Signature): Case[] {
@@ -18,7 +17,7 @@ export function readCaseFiles(files: ProblemFiles, signature: Signature): Case[]
   const read = (path: string): string =>
     signature.comparison?.compare === "exact" ? files.verbatim(path) : files.text(path);
   const stems = [...paths].filter((path) => path.endsWith(".in")).map((path) => path.slice(0, -".in".length));
-  return stems.sort(naturally).map((stem) => {
+  return stems.sort(new Intl.Collator("en", { numeric: true }).compare).map((stem) => {
     const args = paths.has(`${stem}.args`) ? readArgs(files, `${stem}.args`) : [];
     return {
       name: stem.slice(FOLDER.length + 1).normalize(),

@@ -17,7 +17,8 @@ const TYPE_WORDS: Record<string, string> = {
 
 /** The data of a YAML file if it fits the schema; otherwise throws an error that points at the line to mend. */
 export function validate<Schema extends z.ZodType>(schema: Schema, root: YamlNode): z.output<Schema> {
-  const parsed = schema.safeParse(toPlain(root));
+  // Each schema is used too few times to repay compiling it.
+  const parsed = schema.safeParse(toPlain(root), { jitless: true });
   if (parsed.success) return parsed.data;
   throw explain(mostTelling(parsed.error.issues), root);
 }

@@ -44,6 +44,11 @@ export class ConfinedSession implements Session {
     return this.measure({ op: "run", restart }, requests, limits);
   }
 
+  async runApart(opening: Buffer, requests: Buffer[], limits: RunLimits): Promise<Measurement[]> {
+    await this.prepare(true);
+    return this.measure({ op: "apart" }, [opening, ...requests], limits);
+  }
+
   async execute(executions: Execution[], limits: RunLimits): Promise<Measurement[]> {
     await this.prepare(true);
     const blocks = executions.flatMap(({ stdin, request = NO_REQUEST }) => [stdin, request]);

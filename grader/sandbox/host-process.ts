@@ -1,4 +1,4 @@
-import { execa, type ResultPromise } from "execa";
+import { type ChildProcess, spawn } from "node:child_process";
 import { installed } from "../values/install.ts";
 import { ConfinementUnavailable, SandboxError } from "./sandbox.ts";
 
@@ -21,7 +21,8 @@ const START_TIMEOUT_MS = 60_000;
 
 /** The grader's end of one host. */
 export class HostProcess {
-  private readonly child: ResultPromise;
+  private readonly child: ChildProcess;
+  private readonly ended: Promise<void>;
   private chunks: Buffer[] = [];
   private buffered = 0;
   private stderr = "";
@@ -30,8 +31,8 @@ export class HostProcess {
 
   private constructor({ command: [python = "", ...flags], script, env }: WarmPython) {
     // Detached, so that Ctrl-C reaches the grader alone; the host ends when its input does.
-    const options = { env, extendEnv: false, cwd: "/", detached: true, buffer: false, reject: false } as const;
-    this.child = execa(python, [...flags, installed("grader/sandbox/host/main.py"), script], options);
+    const options = { env, cwd: "/", detached: true };
+    this.child = spawn(python, [...flags, installed("grader/sandbox/host/main.py"), script], options);
     this.child.stdout?.on("data", (chunk: Buffer) => {
       this.chunks.push(chunk);
       this.buffered += chunk.length;
@@ -40,9 +41,11 @@ export class HostProcess {
     this.child.stderr?.on("data", (chunk: Buffer) => {
       this.stderr = (this.stderr + chunk).slice(-2000);
     });
-    this.child.then(({ signal, exitCode, originalMessage }) => {
-      this.fail(`the sandbox's host ended (${signal ?? exitCode ?? originalMessage}). ${this.stderr}`);
-    });
+    // A write to a host that has ended is reported by its end.
+    this.child.stdin?.on("error", () => {});
+    this.ended = new Promise((resolve) => {
+      this.child.on("error", resolve).on("close", (status, signal) => resolve(signal ?? status));
+    }).then((cause) => this.fail(`the sandbox's host ended (${cause}). ${this.stderr}`));
   }
 
   static async start(python: WarmPython): Promise<HostProcess> {
@@ -72,7 +75,7 @@ export class HostProcess {
 
   async stop(): Promise<void> {
     this.child.stdin?.end();
-    await this.child;
+    await this.ended;
   }
 
   private async receive<Header>(timeoutMs: number): Promise<Message<Header>> {

@@ -52,6 +52,11 @@ export interface Session {
    * when the process ends or the batch has taken a while.
    */
   run(batch: Batch): Promise<Measurement[]>;
+  /**
+   * Sends `opening` and then one request to each of several new processes, and ends them. It gives both measurements
+   * of each, and stops early as `run` does. A sandbox has it only if that is quicker than a `run` for each.
+   */
+  runApart?(opening: Buffer, requests: Buffer[], limits: RunLimits): Promise<Measurement[]>;
   /** Runs the program to its exit for each, in order. It answers at least one, and stops early as `run` does. */
   execute(executions: Execution[], limits: RunLimits): Promise<Measurement[]>;
   /** The files that a tool has made in its folder. */

@@ -92,7 +92,7 @@ function gridViolation(type: GridType, rows: Value[], scope: Arguments): Violati
     firstInside(rows, (row) => {
       const cells = itemsOf(row);
       if (cells.length !== width) return broken(`a row of ${width} cells, like the first`, cells.length);
-      if (cells.every((cell) => allowed.has(cell))) return undefined;
+      if (allowed.size > 0 && [...new Set(cells)].every((cell) => allowed.has(cell))) return undefined;
       return firstInside(cells, (cell) => violation(type.of, cell, scope));
     })
   );

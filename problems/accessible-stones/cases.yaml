@@ -164,6 +164,7 @@
 - name: large-sparse
   args:
     grid: { pattern: random, rows: 200, cols: 200, seed: 1, density: 0.3 }
+  expect: 9623
   feedback:
     en: On a large map, look only at the eight squares around each stone, not at every other stone.
     pt: Num mapa grande, olha só para as oito casas à volta de cada pedra, e não para todas as outras pedras.
@@ -171,6 +172,7 @@
 - name: large-dense
   args:
     grid: { pattern: random, rows: 200, cols: 200, seed: 2, density: 0.7 }
+  expect: 1919
   feedback:
     en: Check each of the eight directions, and each of the four edges.
     pt: Verifica cada uma das oito direções e cada um dos quatro lados do mapa.
@@ -178,6 +180,7 @@
 - name: large-crowded
   args:
     grid: { pattern: full, rows: 200, cols: 200 }
+  expect: 4
   feedback:
     en: Positions off the map hold no stones. Avoid copying or searching the whole map for each stone.
     pt: Fora do mapa não há pedras. Evita copiar ou percorrer o mapa inteiro por cada pedra.
@@ -185,6 +188,7 @@
 - name: large-regular
   args:
     grid: { pattern: checkered, rows: 200, cols: 200 }
+  expect: 398
   feedback:
     en: Stones on the edge have fewer neighbours than stones in the middle.
     pt: As pedras da borda têm menos vizinhas do que as do meio.
@@ -192,6 +196,7 @@
 - name: large-lines
   args:
     grid: { pattern: corridor, rows: 200, cols: 200 }
+  expect: 19804
   feedback:
     en: Start the count of neighbours again from zero for each stone.
     pt: Recomeça do zero a contagem das vizinhas em cada pedra.

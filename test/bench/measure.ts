@@ -31,7 +31,8 @@ export function run(command: string[], cores = PROCESSORS.length, env = {}): { m
   const { status, stdout, stderr, error } = spawnSync("taskset", ["-c", PROCESSORS.slice(-cores).join(), ...command], {
     encoding: "utf8",
     maxBuffer: 2 ** 30,
-    env: { ...process.env, ...env },
+    // With this variable, every start of Node parses a file of certificates first.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
   });
   const ms = clock() - before;
   if (status !== 0) throw new Error(`${command.join(" ")} failed (${error ?? status}).\n${stdout}${stderr}`);

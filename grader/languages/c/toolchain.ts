@@ -1,6 +1,5 @@
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { execa } from "execa";
 import { type Toolchain, ToolchainMissing } from "../language.ts";
 
 /** What tells C from C++ when a file is compiled. */
@@ -54,6 +53,7 @@ export function findCompiler(driver: Driver): Promise<Compiler> {
 async function describe(command: string, { name, language }: Driver): Promise<Compiler> {
   const path = onPath(command);
   if (!path) throw new ToolchainMissing(command, name);
+  const { execa } = await import("execa");
   const ask = async (...args: string[]): Promise<string> => {
     const env = { PATH: process.env.PATH, LC_ALL: "C" };
     const asked = await execa(path, args, { reject: false, stdin: "ignore", all: true, env, extendEnv: false });

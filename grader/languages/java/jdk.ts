@@ -1,6 +1,5 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { execa } from "execa";
 import { type Toolchain, ToolchainMissing } from "../language.ts";
 
 export interface Jdk extends Toolchain {
@@ -47,6 +46,7 @@ async function firstJdk(folders: string[]): Promise<Jdk> {
 }
 
 async function homeBehindShim(javac: string): Promise<string | undefined> {
+  const { execa } = await import("execa");
   const options = { reject: false, stdin: "ignore", timeout: 30_000 } as const;
   const { stderr } = await execa(javac, ["-J-XshowSettings:properties", "-version"], options);
   return /^\s*java\.home = (.+?)\r?$/m.exec(stderr ?? "")?.[1];

@@ -79,14 +79,18 @@ export const python: Language = {
     const { command, script, env, readable } = await findInterpreter();
     const program = { command: [...command, script], warm: true, env, readable };
     if (isWholeProgram(target)) return wholeProgram(program, source, target);
+    const settings = {
+      names: functions.map(({ name }) => name),
+      prelude: preludes?.[".py"],
+      lenient: isReference,
+    };
     return {
       program,
-      load: requestLine({
-        load: source,
-        names: functions.map(({ name }) => name),
-        prelude: preludes?.[".py"],
-        lenient: isReference,
-      }),
+      load: requestLine({ load: source, ...settings }),
+      precompile: {
+        request: requestLine({ load: source, ...settings, precompile: true }),
+        load: (compiled) => requestLine({ load: "", ...settings, compiled }),
+      },
       fresh: "process",
       locate: (line) => line,
     };

@@ -1,4 +1,4 @@
-import { execa } from "execa";
+import { execFile } from "node:child_process";
 import type { WarmPython } from "../../sandbox/host-process.ts";
 import { FIXED_ENV } from "../../sandbox/sandbox.ts";
 import { installed } from "../../values/install.ts";
@@ -29,13 +29,21 @@ export function findInterpreter(): Promise<Interpreter> {
   return interpreter;
 }
 
+// Not through execa, which takes as long to load as Python does to answer. It is needed for a shim in a .bat file.
+async function describe(command: string): Promise<string | undefined> {
+  const args = ["-I", "-B", installed("grader/languages/python/describe.py")];
+  const printed = await (process.platform === "win32"
+    ? import("execa").then(({ execa }) => execa(command, args, { stdin: "ignore" })).then(({ stdout }) => stdout)
+    : new Promise<string>((resolve, reject) => {
+        execFile(command, args, (error, stdout) => (error ? reject(error) : resolve(stdout))).stdin?.end();
+      })
+  ).catch(() => "");
+  return printed.trimEnd().split("\n").at(-1);
+}
+
 async function firstWorking(commands: string[]): Promise<Interpreter> {
   for (const command of commands) {
-    const asked = await execa(command, ["-I", "-B", installed("grader/languages/python/describe.py")], {
-      reject: false,
-      stdin: "ignore",
-    });
-    const description = asked.failed ? undefined : asked.stdout.split("\n").at(-1);
+    const description = await describe(command);
     if (!description?.startsWith("{")) continue;
     const { executable, runtime, readable, packages } = JSON.parse(description);
     const script = installed("grader/languages/python/juiz_runner.py");

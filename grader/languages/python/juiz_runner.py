@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 import importlib
 import json
+import marshal
 import os
 import sys
 import types
@@ -21,7 +21,7 @@ CALL_FRAMES = 2
 COMMON_MODULES = ["bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "string", "typing"]
 
 # Bound now, in case the student's code replaces them.
-parse = json.JSONDecoder(object_hook=decode_tagged).decode
+parse = json.JSONDecoder(object_hook=decode_tagged).raw_decode
 serialise = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 Reply = dict[str, Any]
@@ -29,11 +29,12 @@ Reply = dict[str, Any]
 
 def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
     try:
-        code = compile(request["load"], FILENAME, "exec", dont_inherit=True)
+        code = code_of(request)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return {"syntax": describe_syntax_error(error)}
     if request.get("compileOnly"):
         return {"found": [], "defined": []}
+    compiled = precompiled(code) if request.get("precompile") else None
     try:
         if "prelude" in request:
             exec(compile(request["prelude"], "prelude.py", "exec", dont_inherit=True), namespace)
@@ -41,7 +42,20 @@ def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
     except BaseException as error:
         return {"raised": describe_exception(error)}
     found = [name for name in request["names"] if callable(namespace.get(name))]
-    return {"found": found, "defined": defined_names(namespace)}
+    return {"found": found, "defined": defined_names(namespace), "compiled": compiled}
+
+
+def code_of(request: dict[str, Any]) -> types.CodeType:
+    if "compiled" in request:
+        return marshal.loads(bytes.fromhex(request["compiled"]))
+    return compile(request["load"], FILENAME, "exec", dont_inherit=True)
+
+
+def precompiled(code: types.CodeType) -> str | None:
+    try:
+        return marshal.dumps(code).hex()
+    except ValueError:
+        return None
 
 
 def defined_names(namespace: dict[str, Any]) -> list[str]:
@@ -67,8 +81,10 @@ def serve_call(request: dict[str, Any], namespace: dict[str, Any], lenient: bool
 
 def send(reply: Reply) -> None:
     for stream in (sys.stdout, sys.__stdout__):
-        with contextlib.suppress(Exception):
+        try:  # noqa: SIM105 (this runs for every call, and suppress costs more than the flush)
             stream.flush()  # type: ignore[union-attr]
+        except Exception:
+            pass
     rest = memoryview(serialise(reply).encode() + b"\n")
     while rest:
         rest = rest[os.write(REPLIES, rest) :]
@@ -96,7 +112,7 @@ def main() -> None:
     with open(REQUESTS, "rb") as requests:
         send({})
         for line in requests:
-            request = parse(line.decode())
+            request = parse(line.decode())[0]
             if "program" in request:
                 status, raised = run_program(request)
                 if raised:

@@ -8,7 +8,7 @@ import resource
 import signal
 import termios
 
-from seccomp import OWN_PID, Rule, equal, masked
+from seccomp import OWN_PID, Condition, Rule, below, equal, masked
 
 CLONE_THREAD = 0x10000
 PR_SET_NAME, PR_GET_NAME = 15, 16
@@ -39,8 +39,6 @@ IOCTLS = [termios.TCGETS, termios.TIOCGWINSZ, termios.FIONBIO, termios.FIONREAD,
 FCNTLS = [fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL]
 # A child must be unable to bring these on itself, or it could pass its own failure off as the machine's.
 OUTSIDE_SIGNALS = (signal.SIGKILL, signal.SIGTERM)
-# Listed one by one: the kernel ignores an argument's upper half, so "anything but" is easy to get round.
-OWN_SIGNALS = [number for number in range(32) if number not in OUTSIDE_SIGNALS]
 # Not RLIMIT_CPU, which ends in a SIGKILL.
 OWN_LIMITS = [
     resource.RLIMIT_STACK,
@@ -66,8 +64,8 @@ def allowed_calls(may_execute: bool) -> list[Rule]:
         *(Rule("setrlimit", (equal(0, limit),)) for limit in OWN_LIMITS),
         # An event loop wakes itself through such a pair, which leads nowhere else.
         Rule("socketpair", (equal(0, AF_UNIX), masked(1, 0xF, SOCK_STREAM))),
-        *(Rule("kill", (equal(0, OWN_PID), equal(1, number))) for number in OWN_SIGNALS),
-        *(Rule("tgkill", (equal(0, OWN_PID), equal(2, number))) for number in OWN_SIGNALS),
+        *(Rule("kill", (equal(0, OWN_PID), signals)) for signals in own_signals(1)),
+        *(Rule("tgkill", (equal(0, OWN_PID), signals)) for signals in own_signals(2)),
     ]
 
 
@@ -79,6 +77,12 @@ def tool_calls() -> list[Rule]:
         # A linker marks its output as executable, and some give up if they cannot. The sandbox sets the modes.
         *(Rule(name, pretend=True) for name in ("chmod", "fchmod", "fchmodat")),
     ]
+
+
+def own_signals(argument: int) -> list[Condition]:
+    """0 to 31 but for OUTSIDE_SIGNALS. The kernel ignores an argument's upper half, so "anything but" would not do."""
+    between = (equal(argument, number) for number in range(signal.SIGKILL + 1, signal.SIGTERM))
+    return [below(argument, signal.SIGKILL), *between, masked(argument, 2**64 - 16, 16)]
 
 
 def opening(name: str, flags: int) -> list[Rule]:

@@ -34,6 +34,10 @@ class Start(NamedTuple):
     direct: bool = False
 
 
+# A process id, and our ends of its standard output, standard error, requests and replies.
+Fork = tuple[int, int, int, int, int]
+
+
 class Launcher:
     """Starts the children of one program."""
 
@@ -43,10 +47,15 @@ class Launcher:
         self.program, self.folder = program, folder
         self.is_tool = bool(program.get("isTool"))
         self.warm_main = warm_main if program.get("warm") else None
+        # Here, for each child to inherit.
+        lower_limit(resource.RLIMIT_CORE, 0)
         readable = [*program["readable"], *([folder] if folder else [])]
         self.confine = confinement.prepare(readable, not self.warm_main, folder if self.is_tool else None)
 
-    def launch(self, start: Start) -> Child:
+    def adopt(self, fork: Fork) -> Child:
+        return (ProcessGroup if self.is_tool else Child)(*fork)
+
+    def fork(self, start: Start) -> Fork:
         stdout, stderr, requests, replies = os.pipe(), os.pipe(), os.pipe(), os.pipe()
         theirs = {1: stdout[1], 2: stderr[1], REQUESTS: requests[0], REPLIES: replies[1]}
         if start.stdin is not None:
@@ -57,7 +66,7 @@ class Launcher:
             self.become_child(supervisor, theirs, start)
         for descriptor in theirs.values():
             os.close(descriptor)
-        return (ProcessGroup if self.is_tool else Child)(pid, stdout[0], stderr[0], requests[1], replies[0])
+        return pid, stdout[0], stderr[0], requests[1], replies[0]
 
     def become_child(self, supervisor: int, descriptors: dict[int, int], start: Start) -> NoReturn:
         try:
@@ -72,7 +81,6 @@ class Launcher:
             self.confine()
             os.closerange(REPLIES + 1, 256)
             lower_limit(resource.RLIMIT_NOFILE, MAX_TOOL_DESCRIPTORS if self.is_tool else MAX_DESCRIPTORS)
-            lower_limit(resource.RLIMIT_CORE, 0)
             self.run(start)
         except BaseException as error:
             os.write(REPLIES if start.direct else 2, repr(error).encode())

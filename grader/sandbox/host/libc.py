@@ -4,10 +4,16 @@ from __future__ import annotations
 
 import ctypes
 import os
+import struct
 
 library = ctypes.CDLL(None, use_errno=True)
 library.syscall.restype = ctypes.c_long
 library.prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_void_p, ctypes.c_ulong, ctypes.c_ulong]
+
+# Made here, once, so that no child pays for them.
+capset = library.capset
+CAPABILITIES_VERSION_3, THIS_PROCESS = 0x20080522, 0
+CAPABILITY_HEADER, NO_CAPABILITIES = struct.pack("Ii", CAPABILITIES_VERSION_3, THIS_PROCESS), bytes(24)
 
 
 def checked(result: int, what: str) -> int:
@@ -22,11 +28,9 @@ def syscall(what: str, number: int, *arguments: int | bytes | None) -> int:
     return checked(library.syscall(ctypes.c_long(number), *words), what)
 
 
-def prctl(option: int, value: int, data: bytes | None = None) -> None:
+def prctl(option: int, value: int, data: bytes | int | None = None) -> None:
     checked(library.prctl(option, value, data, 0, 0), f"prctl {option}")
 
 
 def drop_capabilities() -> None:
-    version_3, this_process = 0x20080522, 0
-    header, empty_sets = (ctypes.c_uint32 * 2)(version_3, this_process), (ctypes.c_uint32 * 6)()
-    checked(library.capset(header, empty_sets), "capset")
+    checked(capset(CAPABILITY_HEADER, NO_CAPABILITIES), "capset")

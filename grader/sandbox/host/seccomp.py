@@ -6,13 +6,15 @@ import ctypes
 import errno
 import os
 import struct
+import sys
 from typing import NamedTuple
 
 from libc import prctl
 
 ALLOW, FAIL_WITH = 0x7FFF0000, 0x00050000
-EQUAL, MASKED_EQUAL = 4, 7
+LESS, EQUAL, MASKED_EQUAL = 2, 4, 7
 PR_SET_SECCOMP, MODE_FILTER = 22, 2
+OPTIMIZE, BINARY_TREE = 8, 2
 
 # Stands for the child's own process id, which is not known when the filter is compiled. No real id is this large.
 OWN_PID = 0x7A1C5EED
@@ -31,6 +33,10 @@ def equal(argument: int, value: int) -> Condition:
     return argument, EQUAL, value, 0
 
 
+def below(argument: int, value: int) -> Condition:
+    return argument, LESS, value, 0
+
+
 def masked(argument: int, mask: int, value: int) -> Condition:
     return argument, MASKED_EQUAL, mask, value
 
@@ -43,6 +49,8 @@ def load_library() -> ctypes.CDLL:
 
 def compile_filter(library: ctypes.CDLL, rules: list[Rule]) -> bytes:
     context = ctypes.c_void_p(library.seccomp_init(FAIL_WITH | errno.EPERM))
+    # The kernel tries each new filter on every system call. Before 2.5 the library refuses, and makes a list.
+    library.seccomp_attr_set(context, OPTIMIZE, BINARY_TREE)
     for rule in rules:
         add_rule(library, context, FAIL_WITH if rule.pretend else ALLOW, rule)
     # Its flags cannot be filtered. On this error the C library falls back to clone, whose flags can.
@@ -67,7 +75,11 @@ def succeed(result: int, what: str) -> None:
         raise OSError(-result, f"libseccomp, {what}: {os.strerror(-result)}")
 
 
+class FilterProgram(ctypes.Structure):
+    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
+
+
 def install(compiled: bytes) -> None:
-    own = compiled.replace(struct.pack("I", OWN_PID), struct.pack("I", os.getpid()))
-    address = ctypes.cast(ctypes.c_char_p(own), ctypes.c_void_p).value
-    prctl(PR_SET_SECCOMP, MODE_FILTER, struct.pack("HP", len(own) // 8, address))
+    own = compiled.replace(OWN_PID.to_bytes(4, sys.byteorder), os.getpid().to_bytes(4, sys.byteorder))
+    program = FilterProgram(len(own) // 8, own)
+    prctl(PR_SET_SECCOMP, MODE_FILTER, ctypes.addressof(program))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import sys
 import time
-import traceback
 from typing import Any, Callable
 
 import channel
@@ -12,11 +12,13 @@ from confinement import Confinement
 from exchange import Exchange, Limits, MachineFault
 from execution import Execution, await_exec
 from folder import Folder
-from launcher import Launcher, Start
+from launcher import Fork, Launcher, Start
 
 # A batch is cut short past either, so that the grader can stop a slow or wordy program early.
 SLICE_SECONDS = 0.25
 SLICE_BYTES = 8 << 20
+# After a fork, each page that the supervisor writes to is copied. Forks in a row share that cost.
+MOST_SPARES = 16
 
 START_LIMITS = Limits(30_000, 30_000, memory_bytes=1 << 40, output_bytes=1 << 20, reply_bytes=100, kept_bytes=0)
 
@@ -50,6 +52,8 @@ class Session:
         self.warm_main = warm_main
         self.folder: Folder | None = None
         self.child: Child | None = None
+        # Confined, and waiting for their first request.
+        self.spares: list[Fork] = []
 
     def prepare(self, header: Header, contents: list[memoryview]) -> None:
         self.close()
@@ -72,6 +76,27 @@ class Session:
             if not child.alive or report.is_full():
                 break
         child.pause()
+        report.send()
+
+    def run_apart(self, header: Header, requests: list[memoryview]) -> None:
+        """The first request is the opening one, which each child is sent before its own."""
+        limits = Limits.from_json(header["limits"])
+        start = Start(limits.memory_bytes)
+        self.end_child()
+        report = Report()
+        for index in range(1, len(requests)):
+            if not self.spares:
+                for _ in range(min(len(requests) - index, MOST_SPARES)):
+                    self.spares.append(self.launcher.fork(start))
+            child = self.started_child(start, self.spares.pop(0))
+            for request in (requests[0], requests[index]):
+                if child.alive:
+                    report.add(Exchange(child, limits), request)
+            has_replied = child.alive
+            self.end_child()
+            if not has_replied or report.is_full():
+                break
+        self.end_spares()
         report.send()
 
     def execute(self, header: Header, blocks: list[memoryview]) -> None:
@@ -99,8 +124,8 @@ class Session:
         self.end_child()
         return None
 
-    def started_child(self, start: Start) -> Child:
-        child = self.child = self.launcher.launch(start)
+    def started_child(self, start: Start, spare: Fork | None = None) -> Child:
+        child = self.child = self.launcher.adopt(spare or self.launcher.fork(start))
         name = self.launcher.program["command"][0]
         if start.direct:
             await_exec(child, name)
@@ -118,8 +143,13 @@ class Session:
             self.child.close()
             self.child = None
 
+    def end_spares(self) -> None:
+        while self.spares:
+            self.launcher.adopt(self.spares.pop()).close()
+
     def close(self) -> None:
         self.end_child()
+        self.end_spares()
         if self.folder:
             folder, self.folder = self.folder, None
             folder.remove()
@@ -128,7 +158,13 @@ class Session:
 def serve(confinement: Confinement, warm_main: Callable[[], None]) -> int:
     """Returns the supervisor's exit status: 0 if the host should go on to another session."""
     session = Session(confinement, warm_main)
-    steps = {"prepare": session.prepare, "run": session.run, "execute": session.execute, "collect": session.collect}
+    steps = {
+        "prepare": session.prepare,
+        "run": session.run,
+        "apart": session.run_apart,
+        "execute": session.execute,
+        "collect": session.collect,
+    }
     try:
         while True:
             header, blocks = channel.receive()
@@ -140,11 +176,12 @@ def serve(confinement: Confinement, warm_main: Callable[[], None]) -> int:
                 steps[header["op"]](header, blocks)
             except (MachineFault, OSError) as fault:
                 session.end_child()
+                session.end_spares()
                 channel.send({"error": str(fault)})
     except channel.GraderGone:
         return 1
     except BaseException:
-        traceback.print_exc()
+        sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
         return 2
     finally:
         session.close()

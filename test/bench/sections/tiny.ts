@@ -27,8 +27,7 @@ export async function typescript(): Promise<Figure[]> {
   const ms = await inTurns(3, {
     few: () => grade(few, problems, ONE_CORE),
     many: () => grade(many, problems, ONE_CORE),
-    start: async () =>
-      (await inTurns(5, { ms: () => run([process.execPath, "-e", "0"], 1, { NODE_EXTRA_CA_CERTS: undefined }).ms })).ms,
+    start: async () => (await inTurns(5, { ms: () => run([process.execPath, "-e", "0"], 1).ms })).ms,
     bare: () => {
       const started = performance.now();
       for (const [args] of calls) accessibleStones(...args);
