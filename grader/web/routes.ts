@@ -11,9 +11,11 @@ import { usersApi } from "./api/users.ts";
 import { withOpenApi } from "./openapi.ts";
 import { accountPage } from "./pages/account.ts";
 import { entrancePages } from "./pages/entrance.ts";
+import { managePages } from "./pages/manage/pages.ts";
 import { problemPage } from "./pages/problem.ts";
 import { problemList } from "./pages/problems.ts";
 import { questionPages } from "./pages/questions.ts";
+import { rankingPage } from "./pages/ranking.ts";
 import { submissionPages } from "./pages/submissions.ts";
 import { userPages } from "./pages/users.ts";
 import type { ApiRoute, PageRoute } from "./route.ts";
@@ -34,6 +36,8 @@ export const API_ROUTES: ApiRoute[] = withOpenApi(
 );
 
 export const PAGE_ROUTES: PageRoute[] = [
+  managePages,
+  rankingPage,
   entrancePages,
   problemList,
   problemPage,

@@ -36,6 +36,15 @@ export async function classMarks(db: Db, assignment: Assignment, only?: string):
 export async function ownMarks(db: Db, visitor: Visitor): Promise<Map<string, StudentMarks>> {
   const found = new Map<string, StudentMarks>();
   for (const { assignment } of (await standingsOf(db, visitor)).filter(showsProblems))
-    for (const own of await classMarks(db, assignment, visitor.user.id)) found.set(assignment.id, own);
+    for (const own of await classMarks(db, assignment, visitor.user.id)) found.set(assignment.id, withoutReasons(own));
   return found;
+}
+
+/** As on a feedback page, why a mark was overridden is for staff alone. */
+function withoutReasons(own: StudentMarks): StudentMarks {
+  const marks = Object.entries(own.marks).map(([id, mark]) => [
+    id,
+    { ...mark, override: mark.override && { reason: "" } },
+  ]);
+  return { ...own, marks: Object.fromEntries(marks) };
 }

@@ -12,6 +12,7 @@ export interface Ranking {
   /** For students: `frozen` stops at `freezesAt`, and an exam's is `withheld`. Staff always get the live rows. */
   state: "live" | "frozen" | "withheld";
   freezesAt: string | null;
+  unfrozen: boolean;
   problems: string[];
   rows: (Omit<Ranked<never>, "who"> & { name: string; you: boolean })[];
 }
@@ -21,7 +22,7 @@ export async function readRanking(db: Db, visitor: Visitor, id: string): Promise
   const standing = (await standingsOf(db, visitor)).find(({ assignment }) => assignment.id === id);
   if (!standing || (standing.phase === "upcoming" && !isStaff(user))) throw notFound();
   const { assignment } = standing;
-  const { title, ranking: kind, timeZone, freezesAt, exam } = assignment;
+  const { title, ranking: kind, timeZone, freezesAt, unfrozen, exam } = assignment;
   if (kind === "none") throw notFound();
   if (standing.isElsewhere) throw refuse("forbidden", (say) => say.wrongAddress(address));
   const since = frozenSince(assignment, at);
@@ -32,5 +33,14 @@ export async function readRanking(db: Db, visitor: Visitor, id: string): Promise
     you: who.id === user.id,
     ...row,
   }));
-  return { title, kind, timeZone, state, freezesAt, problems: assignment.problems.map((one) => one.problem), rows };
+  return {
+    title,
+    kind,
+    timeZone,
+    state,
+    freezesAt,
+    unfrozen,
+    problems: assignment.problems.map((one) => one.problem),
+    rows,
+  };
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as pause } from "node:timers/promises";
+import type { Result } from "../../judge/result.ts";
 import { addJob, BACKGROUND_TURN } from "../queue/jobs.ts";
 import type { QueuedJob } from "../queue/queue.ts";
 import { notFound } from "../refusal.ts";
@@ -70,4 +71,14 @@ async function queueAgain(tx: Db, ids: string[]): Promise<QueuedJob[]> {
     await tx.updateTable("submissions").set({ jobId: id }).where("id", "=", submissionId).execute();
   }
   return jobs;
+}
+
+/** What staff should know of how a submission came and was judged. */
+export async function judgingOf(db: Db, submission: string) {
+  const row = await selected(db, { submission })
+    .select(["userId", "address", "submissions.version", "problems.version as current", "jobs.result as failure"])
+    .executeTakeFirstOrThrow();
+  const failure: Result | null = row.failure === null ? null : JSON.parse(row.failure);
+  const isOutdated = row.version !== null && row.version !== row.current;
+  return { userId: row.userId, address: row.address, isOutdated, failure };
 }

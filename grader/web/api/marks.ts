@@ -17,7 +17,7 @@ const mark = z.object({
   verdict: z.enum(VERDICTS).nullable(),
   judged: z.number().nullable().describe("That submission's own score"),
   attempts: z.int(),
-  override: z.object({ reason: z.string() }).nullable(),
+  override: z.object({ reason: z.string().describe("Empty for a student") }).nullable(),
 });
 
 const studentMarks = z.object({

@@ -32,6 +32,7 @@ export const rankingsApi = [
       timeZone: z.string(),
       state: z.enum(["live", "frozen", "withheld"]).describe("For students. Staff always get the live rows"),
       freezesAt: z.iso.datetime().nullable(),
+      unfrozen: z.boolean(),
       problems: z.array(z.string()),
       rows: z.array(row),
     }),

@@ -1,0 +1,56 @@
+const en = {
+  title: "Ranking",
+  rank: "Place",
+  name: "Name",
+  solved: "Solved",
+  penalty: "Time",
+  points: "Points",
+  you: "you",
+  nobody: "There is nobody to rank yet.",
+  rules: {
+    icpc: "Most problems solved first, then least time: the minute of each solution, plus 20 for each failed try before it.",
+    ioi: "The best score on each problem, times its weight.",
+  },
+  frozen: "The ranking is frozen. It shows only what was submitted before",
+  frozenForStudents: "You see the live ranking. Students see only what was submitted before",
+  withheld: "An exam's ranking is shown only once it is over and the instructor has released it.",
+  withheldFromStudents:
+    "Students see none of an exam's ranking until it has closed for everyone and you have unfrozen it.",
+  unfreeze: "Unfreeze",
+  refreeze: "Freeze again",
+  confirmUnfreeze: "Show every result to the students?",
+  tries: (n: number) => `${n} ${n === 1 ? "try" : "tries"}`,
+  minute: (n: number) => `${n} min`,
+  pending: (n: number) => `${n} pending`,
+  solvedCell: "Solved",
+  unsolvedCell: "Not solved",
+};
+
+const pt: typeof en = {
+  title: "Classificação",
+  rank: "Lugar",
+  name: "Nome",
+  solved: "Resolvidos",
+  penalty: "Tempo",
+  points: "Pontos",
+  you: "tu",
+  nobody: "Ainda não há ninguém para classificar.",
+  rules: {
+    icpc: "Primeiro quem resolveu mais, depois o menor tempo: o minuto de cada solução, mais 20 por cada tentativa falhada antes dela.",
+    ioi: "A melhor pontuação em cada problema, vezes o seu peso.",
+  },
+  frozen: "A classificação está congelada. Só mostra o que foi submetido antes de",
+  frozenForStudents: "Vês a classificação em direto. Os alunos só veem o que foi submetido antes de",
+  withheld: "A classificação de um exame só aparece depois de ele acabar e de o docente a divulgar.",
+  withheldFromStudents: "Os alunos não veem a classificação de um exame até ele fechar para todos e a descongelares.",
+  unfreeze: "Descongelar",
+  refreeze: "Voltar a congelar",
+  confirmUnfreeze: "Mostrar todos os resultados aos alunos?",
+  tries: (n) => `${n} ${n === 1 ? "tentativa" : "tentativas"}`,
+  minute: (n) => `${n} min`,
+  pending: (n) => `${n} por avaliar`,
+  solvedCell: "Resolvido",
+  unsolvedCell: "Por resolver",
+};
+
+export const rankings = { en, pt };

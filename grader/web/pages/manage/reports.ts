@@ -1,0 +1,42 @@
+import type { ClassResults } from "../../../classroom/results.ts";
+import type { Lang } from "../../../messages/lang.ts";
+import { manage as words } from "../../../messages/manage.ts";
+import { mistakesSection } from "../../../report/html/class/mistakes.ts";
+import { ClassView } from "../../../report/html/class/view.ts";
+import { type Html, html } from "../../../report/html/html.ts";
+import { gradebookOf, submissionFinder, withMistakes } from "../../../service/downloads/class-results.ts";
+import { assignmentTab } from "./frame.ts";
+
+/** The report's view, where a name leads to the submission's own page. */
+class LinkedView extends ClassView {
+  constructor(
+    graded: ClassResults,
+    lang: Lang,
+    private readonly idOf: (student: string, problem: string) => string,
+  ) {
+    super(graded, lang);
+  }
+
+  override people(students: string[], problem: string): Html {
+    const items = students.map(
+      (id) =>
+        html`<li><a class="chip" href="/manage/submissions/${this.idOf(id, problem)}">${this.records.get(id)?.student.name}</a></li>`,
+    );
+    return html`<ul class="people">${items}</ul>`;
+  }
+}
+
+export const mistakesPage = assignmentTab("/mistakes", async (assignment, { service, lang }) => {
+  const book = await gradebookOf(service, assignment);
+  return [...mistakesSection(new LinkedView(await withMistakes(service, book, lang), lang, submissionFinder(book)))];
+});
+
+export const downloadsPage = assignmentTab("/downloads", async ({ id }, { lang }) => {
+  const say = words[lang];
+  const cards = Object.entries(say.files).map(([file, purpose]) => {
+    const [path, label] = file === "excel" ? ["grades.csv?excel=true", "grades.csv (Excel)"] : [file, file];
+    return html`<div class="card"><a href="/api/v1/assignments/${id}/downloads/${path}" download><strong>${label}</strong></a>
+      <div class="muted">${purpose}</div></div>`;
+  });
+  return html`<p class="muted">${say.downloadsNote}</p><div class="cards">${cards}</div>`;
+});

@@ -1,0 +1,94 @@
+import { assignmentForm as words } from "../../../messages/assignment-form.ts";
+import { inLang, type Lang } from "../../../messages/lang.ts";
+import { manage } from "../../../messages/manage.ts";
+import { pages } from "../../../messages/pages.ts";
+import { type Content, type Html, html } from "../../../report/html/html.ts";
+import type { Assignment } from "../../../service/assignments/assignments.ts";
+import { typedTime } from "../../../service/assignments/times.ts";
+import type { Served } from "../../../service/problems/catalogue.ts";
+import { type Attributes, apiForm, checkField, field, selectField, textField } from "../../kit.ts";
+import { type Call, page } from "../../route.ts";
+import { assignmentTab, backLink, STYLES } from "./frame.ts";
+
+const SCRIPTS = ["assignment-form.js"];
+
+export const newAssignmentPage = page({
+  path: "/manage/assignments/new",
+  role: "instructor",
+  async render(call) {
+    const say = manage[call.lang];
+    const body = html`${backLink("/manage", say.title)}<h1>${say.newAssignment}</h1>${await form(undefined, call)}`;
+    return { title: say.newAssignment, body, styles: STYLES, scripts: SCRIPTS };
+  },
+});
+
+export const settingsPage = assignmentTab(
+  "/settings",
+  async (assignment, call) => {
+    const say = words[call.lang];
+    const options = { id: "delete", "data-confirm": say.confirmDelete, "data-then": "/manage" };
+    const button = html`<button class="danger">${say.delete}</button>`;
+    return [await form(assignment, call), apiForm(`DELETE /api/v1/assignments/${assignment.id}`, options, button)];
+  },
+  SCRIPTS,
+);
+
+async function form(old: Assignment | undefined, { service, address, lang }: Call<"instructor">): Promise<Html> {
+  const [say, shared] = [words[lang], manage[lang]];
+  const card = (title: string, body: Content): Html => html`<section class="card"><h2>${title}</h2>${body}</section>`;
+  return apiForm(
+    old ? `PUT /api/v1/assignments/${old.id}` : "POST /api/v1/assignments",
+    { "data-then": "/manage/assignments/{id}" },
+    html`<div class="card">${field(say.title, { name: "title", value: old?.title, required: true, maxlength: 200 })}${times(old, lang)}</div>
+      ${card(shared.problems, problems(old, await service.catalogue.all(), lang))}
+      ${card(say.rules, rules(old, address, lang))}${card(say.contest, contest(old, lang))}
+      <button class="primary">${old ? say.save : say.create}</button>`,
+  );
+}
+
+function timeInput(old: Assignment | undefined, name: "opensAt" | "closesAt" | "freezesAt"): Attributes {
+  const instant = old?.[name];
+  return { type: "datetime-local", name, value: old && instant && typedTime(instant, old.timeZone) };
+}
+
+function times(old: Assignment | undefined, lang: Lang): Html {
+  const [say, { opens, closes }] = [words[lang], manage[lang]];
+  const zones = ["UTC", ...Intl.supportedValuesOf("timeZone")].map((zone) => html`<option value="${zone}"></option>`);
+  return html`<div class="columns">${field(opens, { ...timeInput(old, "opensAt"), required: true })}
+    ${field(closes, { ...timeInput(old, "closesAt"), required: true }, say.closesHint)}
+    ${field(say.timeZone, { name: "timeZone", value: old?.timeZone, list: "zones", required: true })}</div>
+    <datalist id="zones">${zones}</datalist>`;
+}
+
+function problems(old: Assignment | undefined, served: Served[], lang: Lang): Html {
+  const say = words[lang];
+  const blank = { problem: "", weight: 1 };
+  const chosen = old?.problems ?? [blank];
+  const options = served
+    .filter(({ problem, removed }) => !removed || chosen.some((one) => one.problem === problem.id))
+    .map(({ problem: { id, title } }) => [id, `${inLang(title, lang)} (${id})`] as const);
+  const row = ({ problem, weight }: typeof blank, index: number): Html => html`<div class="chosen">
+    ${selectField(pages[lang].problem, { name: `problems.${index}.problem`, value: problem, required: true }, [["", say.choose], ...options])}
+    ${field(pages[lang].weight, { type: "number", name: `problems.${index}.weight`, value: weight, min: 0, step: "any", required: true })}
+    <button type="button" class="small">${say.remove}</button></div>`;
+  return html`<input type="hidden" name="problems[]"><div id="chosen">${chosen.map(row)}</div>
+    <template id="blank-problem">${row(blank, 0)}</template><button type="button" id="add-problem">${say.addProblem}</button>`;
+}
+
+function rules(old: Assignment | undefined, address: string, lang: Lang): Html {
+  const say = words[lang];
+  const counts = (["best", "last"] as const).map((key) => [key, say[key]] as const);
+  const attempts = { type: "number", name: "maxAttempts", value: old?.maxAttempts, min: 1 };
+  const addresses = { name: "addresses", value: old?.addresses.join("\n"), rows: 2, "data-type": "lines" };
+  return html`<div class="columns">${selectField(say.counts, { name: "counts", value: old?.counts }, counts)}
+    ${field(say.maxAttempts, attempts, say.unlimited)}
+    ${field(say.scale, { type: "number", name: "scale", value: old?.scale ?? 100, min: 0, step: "any", required: true })}</div>
+    ${textField(say.addresses, addresses, say.addressesHint(address))}${checkField(say.exam, { name: "exam", checked: old?.exam })}`;
+}
+
+function contest(old: Assignment | undefined, lang: Lang): Html {
+  const say = words[lang];
+  const kinds = (["none", "icpc", "ioi"] as const).map((key) => [key, say[key]] as const);
+  return html`<div class="columns">${selectField(manage[lang].ranking, { name: "ranking", value: old?.ranking }, kinds)}
+    ${field(say.freezes, { ...timeInput(old, "freezesAt"), "data-empty": "null" }, say.freezesHint)}</div>`;
+}

@@ -1,0 +1,84 @@
+import type { Result } from "../../../judge/result.ts";
+import { worded } from "../../../judge/wording.ts";
+import type { Lang } from "../../../messages/lang.ts";
+import { manage as words } from "../../../messages/manage.ts";
+import { pages } from "../../../messages/pages.ts";
+import { feedbackBlocks } from "../../../report/feedback.ts";
+import { blocksHtml } from "../../../report/html/blocks.ts";
+import { codeHtml } from "../../../report/html/code.ts";
+import { type Content, type Html, html } from "../../../report/html/html.ts";
+import { groupsHtml, headlineHtml, markHtml } from "../../../report/html/work.ts";
+import { type Assignment, allAssignments } from "../../../service/assignments/assignments.ts";
+import { classMarks } from "../../../service/marks/marks.ts";
+import { overrideLog } from "../../../service/marks/overrides.ts";
+import type { Db } from "../../../service/storage/database.ts";
+import { listSubmissions, readSubmission, type SubmissionView } from "../../../service/submissions/read.ts";
+import { judgingOf } from "../../../service/submissions/rejudge.ts";
+import { apiForm, facts, table, timeHtml } from "../../kit.ts";
+import { page } from "../../route.ts";
+import { logTable, overrideForm } from "./exceptions.ts";
+import { backLink, STYLES } from "./frame.ts";
+import { REJUDGE } from "./overview.ts";
+import { summaryCells } from "./submissions.ts";
+import { problemTitles, type TitleOf } from "./titles.ts";
+
+export const submissionPage = page({
+  path: "/manage/submissions/:id",
+  role: "instructor",
+  async render({ service, visitor, param, lang }) {
+    const [say, shared, { db }] = [words[lang], pages[lang], service];
+    const one = await readSubmission(db, visitor, param("id"), lang);
+    const { id, username, problem, result } = one;
+    const [assignments, judging] = [await allAssignments(db), await judgingOf(db, id)];
+    const assignment = assignments.find((candidate) => candidate.id === one.assignment);
+    const [own] = assignment ? await classMarks(db, assignment, judging.userId) : [];
+    const [mark, titleOf] = [own?.marks[problem], await problemTitles(service, lang)];
+    const title = `${one.name} · ${titleOf(problem)}`;
+    const tag = (text: string): Html => html` <span class="tag">${text}</span>`;
+    const rows = (await listSubmissions(db, visitor, { username, problem })).map((other) => {
+      const [received, ...rest] = summaryCells(other, assignments, lang);
+      const isLate = own && other.assignment === one.assignment && other.receivedAt > own.closesAt;
+      return [[received, other.id === mark?.submission && tag(say.counts), isLate && tag(shared.late)], ...rest];
+    });
+    const rejudge = html`<button name="submission" value="${id}">${say.rejudge}</button>`;
+    const body = html`
+      ${assignment ? backLink(`/manage/assignments/${assignment.id}`, assignment.title) : backLink("/manage/submissions", shared.submissions)}
+      <div class="heading"><h1>${title}</h1>${apiForm(REJUDGE, { "data-then": "reload" }, rejudge)}</div>
+      ${facts([
+        [say.username, username],
+        [say.received, timeHtml(one.receivedAt, lang, assignment?.timeZone)],
+        [say.file, one.filename],
+        [say.address, judging.address],
+      ])}
+      <div id="judged" data-refresh="${one.status !== "done" && 2}"><section class="card"><h2>${shared.verdict}</h2>
+      ${judgingNote(one, judging, lang)}${result && resultHtml(result, lang)}
+      ${mark?.override && markHtml({ score: mark.score, override: mark.override }, lang)}</section>
+      <section class="card"><h2>${shared.code}</h2>${codeHtml(one.source, result?.line ?? null, lang)}</section>
+      <section class="card"><h2>${say.attempts}</h2>
+      ${table(say.attempts, [say.received, say.assignment, shared.verdict, say.score], rows)}</section></div>
+      ${assignment && (await overriding(db, assignment, one, titleOf, lang))}`;
+    return { title, body, styles: STYLES };
+  },
+});
+
+function resultHtml(result: Result, lang: Lang): Html {
+  return html`${headlineHtml(result, lang)}${blocksHtml(feedbackBlocks(result, lang))}${groupsHtml(result, lang)}`;
+}
+
+function judgingNote(one: SubmissionView, judging: Awaited<ReturnType<typeof judgingOf>>, lang: Lang): Content {
+  const say = words[lang];
+  if (one.status !== "done") return html`<p class="note">${one.result ? say.rejudging : say.judging}</p>`;
+  if (judging.failure)
+    return html`<p class="note unjudged">${say.rejudgeKept} ${worded(judging.failure, lang).message}</p>`;
+  return judging.isOutdated && html`<p class="note warning">${say.olderVersion}</p>`;
+}
+
+async function overriding(db: Db, assignment: Assignment, one: SubmissionView, titleOf: TitleOf, lang: Lang) {
+  const { username, problem } = one;
+  const log = (await overrideLog(db, assignment.id)).filter(
+    (row) => row.username === username && row.problem === problem,
+  );
+  const whose = html`<input type="hidden" name="username" value="${username}"><input type="hidden" name="problem" value="${problem}">`;
+  return html`<section class="card">${overrideForm(assignment, whose, lang)}
+    ${log.length > 0 && logTable(log, assignment, titleOf, lang)}</section>`;
+}
