@@ -8,7 +8,7 @@ const en = {
     "That variable is read before this function gives it a value. Perhaps it only gets one in an if or a loop that did not run.",
   index:
     "Positions go from 0 to len(items) - 1, and an empty list has none. If you remove items in a loop, the list gets shorter while the loop's range does not.",
-  absent: "remove and index need an item that is in the list. They take the item itself, not its position.",
+  absent: "remove and index need an item that is still in the list. They take the item itself, not its position.",
   none: "A value on that line is None. That is what a function with no return gives, and so do append, remove, reverse and sort, which change the list itself.",
   uncalled:
     "A function is used without being called. Write items.copy(), not items.copy, and items.pop(0), not items.pop[0].",
@@ -37,7 +37,7 @@ const pt: typeof en = {
   index:
     "As posições vão de 0 a len(lista) - 1, e uma lista vazia não tem nenhuma. Se retiras elementos num ciclo, a lista encolhe mas o range do ciclo não.",
   absent:
-    "remove e index precisam de um elemento que esteja na lista. Recebem o próprio elemento, e não a sua posição.",
+    "remove e index precisam de um elemento que ainda esteja na lista. Recebem o próprio elemento, e não a sua posição.",
   none: "Um valor dessa linha é None. É o que devolve uma função sem return, tal como append, remove, reverse e sort, que alteram a própria lista.",
   uncalled:
     "Há uma função que não chega a ser chamada. Escreve lista.copy(), e não lista.copy; lista.pop(0), e não lista.pop[0].",
