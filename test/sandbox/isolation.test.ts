@@ -7,6 +7,7 @@ import { isInside } from "../../grader/sandbox/exposure.ts";
 import { judgeSource } from "../languages/source.ts";
 import { inRepository, juiz, sharedJudge } from "../support/juiz.ts";
 import { describeNeeding } from "../support/needs.ts";
+import { doubleProblem, python } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";
 import { PATIENT_PROBLEM } from "./processes.ts";
 
@@ -46,6 +47,25 @@ describeNeeding("Landlock", !judge.fellBack, "a confined submission", () => {
     "os.execv(sys.executable, ['python', '-V'])",
   ])("cannot pass for a fault of the machine with %s", async (line) => {
     expect((await run(`import ctypes, os, resource, sys\n${line}\nraise Exception()`)).verdict).toBe("runtime-error");
+  });
+
+  it("may send itself every usual signal but those two, and holds no descriptor of another case", async () => {
+    const source = `
+import os, signal
+def works(call, *args):
+    try:
+        call(*args)
+        return True
+    except OSError:
+        return False
+def double(n):
+    signal.pthread_sigmask(signal.SIG_BLOCK, range(1, 32))
+    refused = [s for s in range(34) if s != signal.SIGSTOP and not works(os.kill, os.getpid(), s)]
+    held = [d for d in range(256) if works(os.fstat, d)]
+    return 2 * n if (refused, held) == ([9, 15, 32, 33], [0, 1, 2, 3, 4]) else -1
+`;
+    const problem = doubleProblem({ cases: [1, 2, 3, 4].map((n) => ({ args: { n }, expect: 2 * n })) });
+    expect((await judge.judge(problem, python(source), { stress: false })).score).toBe(100);
   });
 
   it("is not run when the problem lies where it could read it", async () => {

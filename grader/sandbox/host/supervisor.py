@@ -54,6 +54,7 @@ class Session:
         self.child: Child | None = None
         # Confined, and waiting for their first request.
         self.spares: list[Fork] = []
+        self.spares_start: Start | None = None
 
     def prepare(self, header: Header, contents: list[memoryview]) -> None:
         self.close()
@@ -82,6 +83,9 @@ class Session:
         """The first request is the opening one, which each child is sent before its own."""
         limits = Limits.from_json(header["limits"])
         start = Start(limits.memory_bytes)
+        if start != self.spares_start:
+            self.end_spares()
+        self.spares_start = start
         self.end_child()
         report = Report()
         for index in range(1, len(requests)):
@@ -96,7 +100,6 @@ class Session:
             self.end_child()
             if not has_replied or report.is_full():
                 break
-        self.end_spares()
         report.send()
 
     def execute(self, header: Header, blocks: list[memoryview]) -> None:
