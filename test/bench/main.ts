@@ -1,4 +1,4 @@
-// `npm run bench [-- SECTION… --json --cpu]`. docs/performance.md explains each figure.
+// `npm run bench [-- SECTION… --json --cpu --once]`. docs/performance.md explains each figure.
 import { availableParallelism, cpus, loadavg, release } from "node:os";
 import { findInterpreter } from "../../grader/languages/python/interpreter.ts";
 import { type Figure, isMet, line } from "./figure.ts";

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { json: { type: "boolean" }, cpu: { type: "boolean" } },
+  options: { json: { type: "boolean" }, cpu: { type: "boolean" }, once: { type: "boolean" } },
 });
 export const OPTIONS = { ...values, sections: positionals };
 
@@ -45,6 +45,6 @@ export async function inTurns<Name extends string>(
   measurements: Record<Name, () => number | Promise<number>>,
 ): Promise<Record<Name, number>> {
   const taken = Object.entries(measurements).map(([name, measure]) => ({ name, measure, all: [] }));
-  for (let round = 0; round < rounds; round++) for (const { measure, all } of taken) all.push(await measure());
+  for (let round = 0; round < (OPTIONS.once ? 1 : rounds); round++) for (const { measure, all } of taken) all.push(await measure());
   return Object.fromEntries(taken.map(({ name, all }) => [name, all.sort((a, b) => a - b)[all.length >> 1]]));
 }

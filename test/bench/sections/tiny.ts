@@ -1,7 +1,6 @@
 // What a case and a submission cost in themselves: the difference between two runs, which leaves out the start.
-import { readFileSync } from "node:fs";
 import type { Figure } from "../figure.ts";
-import { inTurns, run } from "../measure.ts";
+import { inTurns, OPTIONS, run } from "../measure.ts";
 import { accessibleStones } from "../stones.ts";
 import { callsFile, grade, stonesClass, stonesProblems } from "../work.ts";
 
@@ -23,16 +22,16 @@ export async function tiny(): Promise<Figure[]> {
 
 export async function typescript(): Promise<Figure[]> {
   const [problems, few, many] = [stonesProblems(), stonesClass(1, "ts"), stonesClass(21, "ts")];
-  const calls = JSON.parse(readFileSync(await callsFile(false), "utf8"));
+  const calls = await callsFile(false);
+  const clock = OPTIONS.cpu ? "(process.cpuUsage().user + process.cpuUsage().system) / 1000" : "performance.now()";
+  const script = `const calls = require(process.argv[1]), solve = ${accessibleStones}, started = ${clock};
+    for (const [args] of calls) solve(...args);
+    console.log(String(${clock} - started));`;
   const ms = await inTurns(3, {
     few: () => grade(few, problems, ONE_CORE),
     many: () => grade(many, problems, ONE_CORE),
     start: async () => (await inTurns(5, { ms: () => run([process.execPath, "-e", "0"], 1).ms })).ms,
-    bare: () => {
-      const started = performance.now();
-      for (const [args] of calls) accessibleStones(...args);
-      return performance.now() - started;
-    },
+    bare: () => Number(run([process.execPath, "-e", script, calls], 1).stdout),
   });
   const each = (ms.many - ms.few) / 20;
   const from = { "ms a submission": each, "bare ms": ms.bare, "Node start ms": ms.start };
