@@ -1,6 +1,7 @@
 import { isStaff } from "../accounts/users.ts";
 import { standingsOf, type Visitor } from "../assignments/access.ts";
-import { entrantsOf } from "../marks/efforts.ts";
+import type { Assignment } from "../assignments/assignments.ts";
+import { type Entrant, entrantsOf } from "../marks/efforts.ts";
 import { notFound, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { frozenSince, type Ranked, rank } from "./rank.ts";
@@ -17,6 +18,11 @@ export interface Ranking {
   rows: (Omit<Ranked<never>, "who"> & { name: string; you: boolean })[];
 }
 
+const LARGE_CLASS = 50;
+const SHARED_MS = 5000;
+/** By the assignment's id and settings. */
+const shared = new Map<string, Entrant[]>();
+
 export async function readRanking(db: Db, visitor: Visitor, id: string): Promise<Ranking> {
   const { user, at, address } = visitor;
   const standing = (await standingsOf(db, visitor)).find(({ assignment }) => assignment.id === id);
@@ -27,7 +33,8 @@ export async function readRanking(db: Db, visitor: Visitor, id: string): Promise
   if (standing.isElsewhere) throw refuse("forbidden", (say) => say.wrongAddress(address));
   const since = frozenSince(assignment, at);
   const state = since === undefined ? "live" : exam ? "withheld" : "frozen";
-  const entrants = state === "withheld" && !isStaff(user) ? [] : await entrantsOf(db, assignment);
+  const forStudents = async (): Promise<Entrant[]> => (state === "withheld" ? [] : recentEntrants(db, assignment));
+  const entrants = await (isStaff(user) ? entrantsOf(db, assignment) : forStudents());
   const rows = rank(entrants, assignment, isStaff(user) ? undefined : since).map(({ who, ...row }) => ({
     name: who.name,
     you: who.id === user.id,
@@ -43,4 +50,15 @@ export async function readRanking(db: Db, visitor: Visitor, id: string): Promise
     problems: assignment.problems.map((one) => one.problem),
     rows,
   };
+}
+
+/** A large class shares one reading for a few seconds. The freeze is applied afterwards, so it is never late. */
+async function recentEntrants(db: Db, assignment: Assignment): Promise<Entrant[]> {
+  const key = JSON.stringify(assignment);
+  const entrants = shared.get(key) ?? (await entrantsOf(db, assignment));
+  if (entrants.length >= LARGE_CLASS && !shared.has(key)) {
+    shared.set(key, entrants);
+    setTimeout(() => shared.delete(key), SHARED_MS).unref();
+  }
+  return entrants;
 }

@@ -7,6 +7,7 @@ import type { Cell } from "../../service/rankings/rank.ts";
 import { type Ranking, readRanking } from "../../service/rankings/ranking.ts";
 import { apiForm, emptyState, timeHtml } from "../kit.ts";
 import { page } from "../route.ts";
+import { backLink, STYLES } from "./manage/frame.ts";
 import { problemTitles, type TitleOf } from "./manage/titles.ts";
 
 /** A whole class may have the page open. */
@@ -20,12 +21,13 @@ export const rankingPage = page({
     const ranking = await readRanking(service.db, visitor, id);
     const { title, kind, state, rows } = ranking;
     const empty = state !== "withheld" && emptyState(say.nobody);
-    const body = html`<div class="heading"><h1>${say.title}: ${title}</h1>${forStaff && freezeForm(id, ranking, lang)}</div>
+    const body = html`${forStaff && backLink(`/manage/assignments/${id}`, title)}
+      <div class="heading"><h1>${say.title} · ${title}</h1>${forStaff && freezeForm(id, ranking, lang)}</div>
       <p class="muted">${say.rules[kind]}</p>
       <div id="ranking" data-refresh="${REFRESH_SECONDS[forStaff ? "staff" : "student"]}">
       ${freezeNote(ranking, forStaff, lang)}
       ${rows.length > 0 ? board(ranking, await problemTitles(service, lang), lang) : empty}</div>`;
-    return { title: `${say.title}: ${title}`, body, styles: ["manage.css"] };
+    return { title: `${say.title} · ${title}`, body, styles: STYLES };
   },
 });
 

@@ -60,7 +60,7 @@ function problemsTable(states: ProblemState[], lang: Lang): Html {
     const [tone, label] = removed ? ["plain", say.removed] : fault ? ["bad", say.broken] : ["good", say.inService];
     const name = title ? inLang(title, lang) : id;
     return [
-      html`${title && !removed ? html`<a href="/problems/${encodeURIComponent(id)}">${name}</a>` : name}<small>${id}</small>`,
+      html`${title && !removed ? html`<a href="/problems/${encodeURIComponent(id)}">${name}</a>` : name}${title && html`<small>${id}</small>`}`,
       html`<span class="badge ${tone}">${label}</span>`,
       visibility && say.visibility[visibility],
       html`<a href="/manage/submissions?problem=${encodeURIComponent(id)}">${submissions}</a>
