@@ -4,7 +4,7 @@ import type { Caller } from "./caller.ts";
 import type { Build } from "./language.ts";
 import { type Observation, observe } from "./observation.ts";
 import { callRequest } from "./protocol.ts";
-import { NEAR_MISS_RETRIES, nextBatch, runLimits } from "./run-limits.ts";
+import { mayRetry, nextBatch, runLimits } from "./run-limits.ts";
 
 const HEAVY_KB = 32 * 1024;
 const MOST_APART = 64;
@@ -75,7 +75,7 @@ export class FunctionCaller implements Caller {
   /** Runs again when a limit may have been the fault of an earlier call or of a passing load on the machine. */
   private async steadily(run: (isRetry: boolean) => Promise<Observation>): Promise<Observation> {
     let observation = await run(false);
-    for (let retries = 0; retries < NEAR_MISS_RETRIES; retries++) {
+    for (let retries = 0; mayRetry(retries, observation.cpuMs); retries++) {
       const { event } = observation;
       if (event.kind !== "limit" || !(event.nearMiss || !this.isFirstLoad)) break;
       observation = await run(true);

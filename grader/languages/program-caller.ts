@@ -5,7 +5,7 @@ import { encodeBytes } from "../values/bytes.ts";
 import type { Caller } from "./caller.ts";
 import type { Build } from "./language.ts";
 import { type Observation, observeRun } from "./observation.ts";
-import { NEAR_MISS_RETRIES, nextBatch, runLimits } from "./run-limits.ts";
+import { mayRetry, nextBatch, runLimits } from "./run-limits.ts";
 
 /** Each run costs a process, so few are made past the one that fails. */
 const LARGEST_BATCH = 16;
@@ -28,7 +28,7 @@ export class ProgramCaller implements Caller {
     for (let retries = 0; ; retries++) {
       const [observation] = (await this.execute([input])) as [Observation];
       const { event } = observation;
-      if (event.kind !== "limit" || !event.nearMiss || retries === NEAR_MISS_RETRIES) return observation;
+      if (event.kind !== "limit" || !event.nearMiss || !mayRetry(retries, observation.cpuMs)) return observation;
     }
   }
 
