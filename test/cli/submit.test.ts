@@ -1,0 +1,54 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import iconv from "iconv-lite";
+import { expect, it, onTestFinished } from "vitest";
+import { juiz } from "../support/juiz.ts";
+import { folderWith } from "../support/scratch.ts";
+import { RIGHT, sharedSite, WRONG } from "../support/web.ts";
+
+const site = await sharedSite();
+const student = await site.user("sample");
+const files = folderWith({ "right.py": iconv.encode(`# ação\r\n${RIGHT}`, "utf16"), "wrong.py": WRONG });
+
+function submit(file, flags = [], env = {}) {
+  return juiz(["submit", "double", join(files, file), ...flags], {
+    env: { JUIZ_SERVER: site.url, JUIZ_TOKEN: student.token, ...env },
+  });
+}
+
+/** A server that gives these answers in turn. */
+async function serverSaying(...answers) {
+  const server = createServer((_, response) => {
+    const [status, body] = answers.shift();
+    response.writeHead(status).end(JSON.stringify(body));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close());
+  return ["--server", `http://127.0.0.1:${server.address().port}`];
+}
+
+it("prints what judge prints, with its status", async () => {
+  const local = await juiz(["judge", join(site.problems, "double"), join(files, "wrong.py"), "--lang", "pt"]);
+  expect(await submit("wrong.py", ["--lang", "pt"])).toMatchObject({ exitCode: 1, stdout: local.stdout });
+  const { exitCode, stdout } = await submit("right.py", ["--json"]);
+  expect([exitCode, JSON.parse(stdout).verdict]).toEqual([0, "accepted"]);
+});
+
+it("says where to get a token when the server refuses it", async () => {
+  const stderr = expect.stringContaining(`${site.url}/account`);
+  expect(await submit("right.py", ["--token", "juiz_wrong"])).toMatchObject({ exitCode: 2, stderr });
+});
+
+it("waits through a restart, and escapes whatever the server sends", async () => {
+  const result = { ...(await student.judged(WRONG)).result, maxScore: "\x1b[2J" };
+  const flags = await serverSaying([202, { id: "\x1b[2J" }], [502, "Bad Gateway"], [200, { status: "done", result }]);
+  const { exitCode, stdout, stderr } = await submit("wrong.py", flags);
+  expect([exitCode, stdout]).toEqual([1, expect.stringContaining("/\\x1b[2J")]);
+  expect(stdout + stderr).not.toContain("\x1b");
+});
+
+it("fails with 3, and says that the work is stored, when the verdict cannot be read", async () => {
+  const flags = await serverSaying([202, { id: "x" }], [200, { status: "done", result: null }]);
+  expect(await submit("right.py", flags)).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("is stored") });
+});
