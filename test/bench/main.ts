@@ -5,6 +5,7 @@ import { type Figure, isMet, line } from "./figure.ts";
 import { OPTIONS } from "./measure.ts";
 import { cores, stress, wholeClass } from "./sections/class.ts";
 import { cold } from "./sections/cold.ts";
+import { deadline } from "./sections/deadline.ts";
 import { regrade, scale, similarity } from "./sections/scale.ts";
 import { loaded, repeat } from "./sections/steady.ts";
 import { tiny, typescript } from "./sections/tiny.ts";
@@ -22,6 +23,7 @@ const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   similarity,
   loaded,
   repeat,
+  deadline,
 };
 
 const names = OPTIONS.sections.length > 0 ? OPTIONS.sections : Object.keys(SECTIONS);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { hashPassword } from "../../grader/service/accounts/passwords.ts";
+import { issueToken } from "../../grader/service/accounts/tokens.ts";
 import { hasChromium, overflowOf, PHONE } from "../support/browser.ts";
 import { describeNeeding } from "../support/needs.ts";
 import { axeFaults, visit } from "../support/visit.ts";
@@ -8,10 +9,9 @@ import { client, sharedSite } from "../support/web.ts";
 
 const site = await sharedSite(undefined, { jobs: 0 });
 const [student, admin] = [await site.user("sample"), await site.user("admin", "admin")];
-const press = (page, name) => page.getByRole("button", { name }).first().click();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
 async function expectSound(page) {
-  await page.screenshot({ path: `/tmp/acc_shots/${page.url().split("/").slice(3, 5).join("-")}${page.url().length}.png`, fullPage: true }); // SHOT
   expect(await axeFaults(page)).toEqual([]);
   expect(await overflowOf(page)).toBe(0);
 }
@@ -20,7 +20,7 @@ describeNeeding("Chromium", hasChromium, "in a browser", () => {
   it("a student changes their password, then makes a token and revokes it", async () => {
     const passwordHash = await hashPassword("the old one");
     await site.service.db.updateTable("users").set({ passwordHash }).where("id", "=", student.id).execute();
-    const { token: elsewhere } = await import("../../grader/service/accounts/tokens.ts").then(({ issueToken }) => issueToken(site.service.db, "session", student.id));
+    const { token: elsewhere } = await issueToken(site.service.db, "session", student.id);
     const page = await visit(site, student, "/account", PHONE);
     await page.getByLabel("Current password").fill("the old one");
     await page.getByLabel("New password").fill("the new one");

@@ -1,4 +1,5 @@
 import { closeSync, openSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -9,10 +10,20 @@ import {
 } from "kysely";
 import Libsql from "libsql";
 
-export const BUSY_MS = 10_000;
+export const BUSY_MS = 30_000;
+const RETRY_MS = 2;
+const MOST_STATEMENTS = 500;
 
-/** Takes the write lock at once. A transaction that reads first fails outright if another process writes meanwhile. */
-class EagerDriver extends SqliteDriver {
+class Driver extends SqliteDriver {
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    return {
+      executeQuery: (query) => whenFree(() => connection.executeQuery(query)),
+      streamQuery: (query, size) => connection.streamQuery(query, size),
+    };
+  }
+
+  /** Takes the write lock at once. A transaction that reads first fails outright if another process writes meanwhile. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw("begin immediate"));
   }
@@ -23,8 +34,32 @@ export function sqliteDialect(file: string): Dialect {
   closeSync(openSync(file, "a", 0o600));
   const connection = new Libsql(file);
   // With `full`, a commit has reached the disk when it returns.
-  for (const setting of [`busy_timeout = ${BUSY_MS}`, "journal_mode = wal", "synchronous = full", "foreign_keys = on"])
+  const settings = ["journal_mode = wal", "synchronous = full", "foreign_keys = on"];
+  for (const setting of [`busy_timeout = ${BUSY_MS}`, ...settings, "busy_timeout = 0"])
     connection.exec(`pragma ${setting}`);
-  const config = { database: connection as unknown as SqliteDatabase };
-  return Object.assign(new SqliteDialect(config), { createDriver: () => new EagerDriver(config) });
+  const config = { database: reusingStatements(connection) };
+  return Object.assign(new SqliteDialect(config), { createDriver: () => new Driver(config) });
+}
+
+// SQLite's own wait for another process would stop this one, which then could not note when a submission arrives.
+async function whenFree<Answer>(query: () => Promise<Answer>): Promise<Answer> {
+  for (const until = Date.now() + BUSY_MS; ; await delay(RETRY_MS)) {
+    try {
+      return await query();
+    } catch (error) {
+      if (!String((error as { code?: string }).code).startsWith("SQLITE_BUSY") || Date.now() > until) throw error;
+    }
+  }
+}
+
+/** Preparing a small query takes longer than running it. */
+function reusingStatements(connection: Libsql.Database): SqliteDatabase {
+  const known = new Map<string, Libsql.Statement>();
+  const prepare = (sql: string): Libsql.Statement => {
+    if (known.size >= MOST_STATEMENTS) known.clear();
+    const statement = known.get(sql) ?? connection.prepare(sql);
+    known.set(sql, statement);
+    return statement;
+  };
+  return { prepare, close: () => connection.close() } as unknown as SqliteDatabase;
 }

@@ -60,7 +60,7 @@ function passwordForm(user: User, lang: Lang): Html {
 function tokenList(tokens: Awaited<ReturnType<typeof apiTokens>>, lang: Lang): Html {
   const say = accounts[lang];
   const rows = tokens.map(({ id, label, createdAt }) => [
-    label,
+    label || id,
     timeHtml(createdAt, lang),
     apiForm(
       `DELETE /api/v1/account/tokens/${id}`,

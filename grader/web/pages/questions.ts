@@ -6,6 +6,7 @@ import { listQuestions, MOST_CHARACTERS, type Question, subjectsOf } from "../..
 import { id } from "../api/fields.ts";
 import { apiForm, checkField, emptyState, selectField, textField, timeHtml } from "../kit.ts";
 import { type Call, page } from "../route.ts";
+import { managePage, STYLES } from "./manage/frame.ts";
 
 /** Titles by id. */
 type Subjects = Record<"problem" | "assignment", Map<string, string>>;
@@ -52,11 +53,10 @@ export const questionPages = [
       // An answer refreshes nothing, or it would wipe what is being typed in another card.
       const cards = (some: Question[], otherwise: string): Content =>
         some.length > 0 ? some.map((one) => staffCard(one, subjects, lang)) : emptyState(otherwise);
-      const body = html`<h1>${say.questions}</h1>
-        <details class="card"><summary>${say.announce}</summary>${form}</details>
+      const body = html`<details class="card"><summary>${say.announce}</summary>${form}</details>
         <div class="heading"><h2>${say.toAnswer(waiting.length)}</h2><a href="/manage/questions">${say.lookAgain}</a></div>
         ${cards(waiting, say.noneWaiting)}<h2>${say.answers}</h2>${cards(rest, say.nothing)}`;
-      return { title: say.questions, body, styles };
+      return { ...managePage("/manage/questions", say.questions, lang, body), styles: [...STYLES, ...styles] };
     },
   }),
 ];

@@ -8,7 +8,9 @@ import { ROLES, type Role } from "../../service/storage/tables.ts";
 import { apiForm, checkField, field, selectField, table } from "../kit.ts";
 import { page } from "../route.ts";
 import { ACCOUNT_ASSETS, shownOnce } from "./account.ts";
+import { backLink, managePage, STYLES } from "./manage/frame.ts";
 
+const ASSETS = { ...ACCOUNT_ASSETS, styles: [...STYLES, ...ACCOUNT_ASSETS.styles] };
 const TONES = { active: "good", invited: "plain", disabled: "bad" };
 
 export const userPages = [
@@ -17,11 +19,11 @@ export const userPages = [
     role: "instructor",
     render: async ({ service, visitor, lang }) => {
       const say = accounts[lang];
-      const body = html`<h1>${say.users}</h1><div class="columns">
+      const body = html`<div class="columns">
         <section class="card"><h2>${say.roster}</h2>${rosterForm(lang)}</section>
         <section class="card"><h2>${say.addUser}</h2>${addForm(visitor.user, lang)}</section></div>
         <section class="card" id="users" data-refresh>${userList(await listAccounts(service.db), lang)}</section>`;
-      return { title: say.users, body, ...ACCOUNT_ASSETS };
+      return { ...managePage("/manage/users", say.users, lang, body), ...ASSETS };
     },
   }),
   page({
@@ -34,9 +36,9 @@ export const userPages = [
       const forms = html`<div class="columns">
         <section class="card"><h2>${say.details}</h2>${detailsForm(account, visitor.user, lang)}</section>
         <section class="card"><h2>${say.access}</h2>${accessForms(account, lang)}</section></div>`;
-      const body = html`<div id="user" data-refresh>${summary(account, lang)}</div>
+      const body = html`${backLink("/manage/users", say.users)}<div id="user" data-refresh>${summary(account, lang)}</div>
         ${mayManage(visitor.user, account.role) ? forms : html`<p class="note plain">${say.adminsOnly}</p>`}`;
-      return { title: account.name, body, ...ACCOUNT_ASSETS };
+      return { title: account.name, body, ...ASSETS };
     },
   }),
 ];
@@ -100,7 +102,7 @@ function stateBadge({ disabled, hasPassword }: Account, lang: Lang): Html {
 function summary(account: Account, lang: Lang): Html {
   const say = accounts[lang];
   const fact = (label: string, value: Content): Content => value && html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
-  const submissions = `/submissions?username=${encodeURIComponent(account.username)}`;
+  const submissions = `/manage/submissions?username=${encodeURIComponent(account.username)}`;
   return html`<div class="heading"><h1>${account.name}</h1><a href="${submissions}">${say.submissions}</a></div>
     <dl class="facts">${fact(say.username, account.username)}${fact(say.email, account.email)}
     ${fact(say.role, say.roles[account.role])}${fact(say.state, stateBadge(account, lang))}</dl>`;
