@@ -10,6 +10,7 @@ import { notFound, Refusal, refuse } from "../service/refusal.ts";
 import { fromNow } from "../service/storage/tables.ts";
 import type { ApiRoute, Call, PageRoute, Site } from "./route.ts";
 import { addressOf, identify } from "./session.ts";
+import { passTurnstile } from "./turnstile.ts";
 
 export const LANG_COOKIE = "juiz-lang";
 
@@ -20,6 +21,7 @@ const ZOD_WORDS = { en: z.locales.en(), pt: z.locales.pt() };
 /** Checks a request against its route's declaration, before any code of the route runs. */
 export async function callOf(context: Context, site: Site, route: ApiRoute | PageRoute): Promise<Call> {
   const askedAt = Date.now();
+  await passTurnstile();
   const user = await identify(context, site);
   const waitedMs = Date.now() - askedAt;
   context.set("user", user);
@@ -31,7 +33,7 @@ export async function callOf(context: Context, site: Site, route: ApiRoute | Pag
   if (context.req.url.includes("%00")) throw notFound();
   const schema = "body" in route ? route.body : undefined;
   const json = schema && (await jsonOf(context, MOST_BODY[route.role === "anyone" ? "anyone" : "user"]));
-  // A deadline goes by this moment: when the work had arrived whole, less the time that it waited for our database.
+  // A deadline goes by this moment: when the work had arrived whole, less the time that it waited for us.
   const [at, address] = [fromNow(-waitedMs), addressOf(context, site)];
   return {
     site,

@@ -7,6 +7,7 @@ import { repeat } from "../service/repeat.ts";
 import type { Service } from "../service/service.ts";
 import { tidy } from "../service/tidy.ts";
 import { createApp } from "./app.ts";
+import { noteConnection } from "./turnstile.ts";
 
 export interface ServerOptions {
   problems: string;
@@ -41,6 +42,7 @@ export async function startServer(service: Service, options: ServerOptions): Pro
   await tidy(db);
   let url = "";
   const server = createAdaptorServer({ fetch: createApp({ service, url: () => url, proxies }).fetch }) as Server;
+  server.on("connection", noteConnection);
   server.requestTimeout = REQUEST_MS;
   // Longer than a proxy keeps an idle connection, or a submission could be sent down one that is just closing.
   server.keepAliveTimeout = KEEP_ALIVE_MS;

@@ -49,7 +49,10 @@ describeNeeding("Chromium", hasChromium, "in a browser", () => {
     const buffer = Buffer.from("Number,Name,Email\n1001,Sample <b>One</b>,one@example.edu\n1002,Sample Two,\n");
     await page.getByLabel("CSV file").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
     await press(page, "Import");
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("new students' links").click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("new students' links").click(),
+    ]);
     expect(readFileSync(await download.path(), "utf8")).toContain(`1002,Sample Two,,${site.url}/invitation#`);
     await page.getByRole("cell", { name: "Sample <b>One</b>" }).waitFor();
     await expectSound(page);

@@ -11,7 +11,8 @@ const useLink = (link) =>
 
 describe("a roster", () => {
   const TEXT = "Número;Nome;Email\n007;João Exemplo;joao@example.edu\n8;=1+1;\nteacher;Not Them;\n";
-  const send = (bytes) => teacher.ask("POST", "/roster", { filename: "t1.csv", file: Buffer.from(bytes).toString("base64") });
+  const send = (bytes) =>
+    teacher.ask("POST", "/roster", { filename: "t1.csv", file: Buffer.from(bytes).toString("base64") });
 
   it("adds students once, however the file was saved, and their links go on working", async () => {
     const { body } = await send(TEXT);

@@ -21,11 +21,18 @@ it("shows an answer to its asker, or to all without the asker's name", async () 
 
 it("holds back what is about an assignment until it opens, and from addresses outside an exam", async () => {
   const times = { opensAt: fromNow(3_600_000), closesAt: fromNow(7_200_000), timeZone: "UTC" };
-  const made = await teacher.ask("POST", "/assignments", { title: "Later", ...times, problems: [{ problem: "later" }] });
+  const made = await teacher.ask("POST", "/assignments", {
+    title: "Later",
+    ...times,
+    problems: [{ problem: "later" }],
+  });
   const absent = await asker.ask("POST", "/questions", { text: "?", problem: "nothing" });
   for (const about of [{ problem: "later" }, { assignment: made.body.id }]) {
     expect((await teacher.ask("POST", "/announcements", { text: "Mind the zero.", ...about })).status).toBe(201);
-    expect(await asker.ask("POST", "/questions", { text: "?", ...about })).toMatchObject({ status: 404, body: absent.body });
+    expect(await asker.ask("POST", "/questions", { text: "?", ...about })).toMatchObject({
+      status: 404,
+      body: absent.body,
+    });
   }
   expect(await seenBy(asker)).toEqual([]);
   const change = (values) => site.service.db.updateTable("assignments").set(values).execute();

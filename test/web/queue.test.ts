@@ -4,7 +4,9 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, it } from "vitest";
+import { jobsAhead } from "../../grader/service/queue/jobs.ts";
 import { MOST_ATTEMPTS, Worker } from "../../grader/service/queue/worker.ts";
+import { openDatabase } from "../../grader/service/storage/database.ts";
 import { fromNow } from "../../grader/service/storage/tables.ts";
 import { MOST_WAITING } from "../../grader/service/submissions/submit.ts";
 import { canConfine, describeNeeding } from "../support/needs.ts";
@@ -40,7 +42,10 @@ it("counts work by its arrival: not by when it is judged, nor by when its reques
   const slow = request(`${site.url}/api/v1/submissions`, { method: "POST", headers });
   slow.write('{ "problem": "timed", "filename": "a.py", "source": ');
   await delay(100);
-  await db.updateTable("assignments").set({ closesAt: fromNow(0) }).execute();
+  await db
+    .updateTable("assignments")
+    .set({ closesAt: fromNow(0) })
+    .execute();
   await delay(500);
   slow.end(`${JSON.stringify(RIGHT)} }`);
   const [late] = await once(slow, "response");
@@ -63,6 +68,19 @@ def double(n):
 `;
     expect((await judgeNow((await student.submit(source)).body.id)).verdict).toBe("accepted");
   });
+});
+
+it("waits for another process's write without stopping, and keeps the time of arrival", async () => {
+  const elsewhere = await openDatabase({ data: site.data });
+  let sent = [];
+  let freedAt = "";
+  await elsewhere.transaction().execute(async () => {
+    sent = [student.submit(RIGHT, "double"), delay(100).then(() => student.submit(RIGHT, "double"))];
+    await delay(1000);
+    freedAt = fromNow(0);
+  });
+  await elsewhere.destroy();
+  for (const { body } of await Promise.all(sent)) expect((await judgeNow(body.id)).receivedAt < freedAt).toBe(true);
 });
 
 it("sets aside a job that keeps killing its workers, with no score", async () => {
@@ -95,6 +113,7 @@ it("limits a flood, and puts another student's work ahead of all but its first",
   expect(flood.filter(({ status }) => status === 202)).toHaveLength(MOST_WAITING);
   expect(flood.filter(({ status }) => status === 429)).toHaveLength(5);
   const other = await jobOf((await student.submit(RIGHT)).body.id);
+  expect(await jobsAhead(db, other.submissionId)).toBe(1);
   const order = [];
   await new Promise((resolve) => {
     const stop = queue.work(1, async (id) => order.push(id) === 3 && resolve(stop()));

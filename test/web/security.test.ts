@@ -24,7 +24,10 @@ const logIn = (username, password, from) =>
 
 function failures(count, username, address) {
   const rows = Array.from({ length: count }, () => ({ id: crypto.randomUUID(), nameHash: sha256(username), address }));
-  return db.insertInto("loginFailures").values(rows.map((row) => ({ ...row, at: now() }))).execute();
+  return db
+    .insertInto("loginFailures")
+    .values(rows.map((row) => ({ ...row, at: now() })))
+    .execute();
 }
 
 it("sets a cookie that scripts, other sites and plain HTTP do not get", () => {
@@ -33,7 +36,9 @@ it("sets a cookie that scripts, other sites and plain HTTP do not get", () => {
 
 it("lets a browser change things only from a page of its own", async () => {
   const page = await fetch(`${site.url}/account`, { headers: { cookie } });
-  expect(page.headers.get("content-security-policy")).toMatch(/^default-src 'none'; script-src 'self'; style-src 'self'/);
+  expect(page.headers.get("content-security-policy")).toMatch(
+    /^default-src 'none'; script-src 'self'; style-src 'self'/,
+  );
   expect(page.headers.get("content-security-policy")).toContain("frame-ancestors 'none'");
   expect(page.headers.get("cache-control")).toBe("no-store");
   const proof = { "x-csrf-token": /name="csrf-token" content="(.*?)"/.exec(await page.text())[1] };
@@ -48,8 +53,14 @@ it("lets a browser change things only from a page of its own", async () => {
 it("takes each kind of secret for its own purpose alone, and a link only once", async () => {
   const link = await inviteToken(db, student.id);
   const status = async (token) => (await client(site.url, token).ask("GET", "/account")).status;
-  expect([await status(link), await status(cookie.split("=")[1]), await status(student.token)]).toEqual([401, 401, 200]);
-  await db.updateTable("tokens").set({ expiresAt: fromNow(-1) }).where("kind", "=", "invite").execute();
+  expect([await status(link), await status(cookie.split("=")[1]), await status(student.token)]).toEqual([
+    401, 401, 200,
+  ]);
+  await db
+    .updateTable("tokens")
+    .set({ expiresAt: fromNow(-1) })
+    .where("kind", "=", "invite")
+    .execute();
   for (const token of [invitation, link, student.token])
     expect((await stranger.ask("POST", "/invitation", { token, password: "another one" })).status).toBe(403);
 });

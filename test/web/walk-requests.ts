@@ -11,7 +11,9 @@ import { RIGHT } from "../support/web.ts";
 import { contest, exam, foreign, foreignRun, make, other, own, settings, site, upcoming, users } from "./walk-world.ts";
 
 const { db } = site.service;
-const byRole = (role) => (ok = [{}], barred = []) => ({ role, ok, barred });
+const byRole =
+  (role) =>
+  (ok = [{}], barred = []) => ({ role, ok, barred });
 const [anyone, student, staff] = ["anyone", "student", "instructor"].map(byRole);
 const ids = (...all) => all.map((id) => ({ id }));
 const bodies = (...all) => all.map((body) => ({ body }));
@@ -25,7 +27,9 @@ const UNSEEN = ["mark-unopened", "mark-hidden"];
 const assignments = ids(contest, exam, upcoming);
 const problems = student(ids("open", "exam", "contest"), ids(...UNSEEN));
 const submissions = student(ids(...own.map(({ id }) => id)), ids(foreign.id));
-const histories = student(["", "?username=mark-other", `?assignment=${contest}`, `?after=${foreign.id}`].map((query) => ({ query })));
+const histories = student(
+  ["", "?username=mark-other", `?assignment=${contest}`, `?after=${foreign.id}`].map((query) => ({ query })),
+);
 const rankings = student(ids(contest, exam), ids(upcoming));
 const ownRun = async (who) => {
   const { id } = (await who.submit(own[0].source, "exam", "/runs")).body;
@@ -47,7 +51,10 @@ export const REQUESTS = {
   "PUT /api/v1/account/password": student([], bodies({ current: "wrong", password: PASSWORD })),
   "GET /api/v1/account/tokens": student(),
   "POST /api/v1/account/tokens": student(bodies({ label: "laptop" })),
-  "DELETE /api/v1/account/tokens/:id": student([(who) => issueToken(db, "api", who.id)], [() => issueToken(db, "api", other.id)]),
+  "DELETE /api/v1/account/tokens/:id": student(
+    [(who) => issueToken(db, "api", who.id)],
+    [() => issueToken(db, "api", other.id)],
+  ),
   "GET /api/v1/users": staff(),
   "POST /api/v1/users": staff([() => ({ body: { username: randomUUID() } })]),
   "PATCH /api/v1/users/:id": staff([{ id: other.id, body: { disabled: false } }]),
@@ -57,7 +64,10 @@ export const REQUESTS = {
   "POST /api/v1/roster/links": staff(bodies({})),
 
   "GET /api/v1/questions": student(),
-  "POST /api/v1/questions": student(bodies({ text: "?" }), bodies({ text: "?", problem: UNSEEN[0] }, { text: "?", assignment: upcoming })),
+  "POST /api/v1/questions": student(
+    bodies({ text: "?" }),
+    bodies({ text: "?", problem: UNSEEN[0] }, { text: "?", assignment: upcoming }),
+  ),
   "PUT /api/v1/questions/:id/answer": staff([async () => ({ id: await question(), body: { text: "No." } })]),
   "DELETE /api/v1/questions/:id": staff([async () => ({ id: await question() })]),
   "POST /api/v1/announcements": staff(bodies({ text: "News" })),
@@ -75,7 +85,9 @@ export const REQUESTS = {
   "GET /api/v1/assignments": student(),
   "POST /api/v1/assignments": staff(bodies(settings("open"))),
   "GET /api/v1/assignments/:id": student(assignments),
-  "PUT /api/v1/assignments/:id": staff([async () => ({ id: await make("/assignments", settings("open")), body: settings("open") })]),
+  "PUT /api/v1/assignments/:id": staff([
+    async () => ({ id: await make("/assignments", settings("open")), body: settings("open") }),
+  ]),
   "DELETE /api/v1/assignments/:id": staff([async () => ({ id: await make("/assignments", settings("open")) })]),
   "GET /api/v1/assignments/:id/extensions": staff(assignments),
   "POST /api/v1/assignments/:id/extensions": staff([{ id: exam, body: extension() }]),

@@ -24,7 +24,10 @@ function marked(id, problem = {}, feedback = undefined) {
   const functions = { double: { params: { n: { type: "int", range: "0..1000000000" } }, returns: "int" } };
   return problemFiles(id, {
     problem: { title: `Title of ${id}`, functions, ...problem },
-    cases: [{ example: true, args: { n: 1 } }, { args: { n: HIDDEN_INPUT }, feedback }],
+    cases: [
+      { example: true, args: { n: 1 } },
+      { args: { n: HIDDEN_INPUT }, feedback },
+    ],
     "reference.ts": 'export const double = (n: number) => 2 * n + 0 * "MARK-reference".length;',
   });
 }
@@ -60,7 +63,10 @@ export function settings(problem, more = {}) {
 const frozen = { ranking: "ioi", freezesAt: fromNow(-HOUR / 2), problems: [{ problem: "contest", weight: 4321.5 }] };
 export const contest = await make("/assignments", settings("contest", frozen));
 export const exam = await make("/assignments", settings("exam", { exam: true, ranking: "icpc" }));
-export const upcoming = await make("/assignments", settings("mark-unopened", { opensAt: fromNow(HOUR), ranking: "ioi" }));
+export const upcoming = await make(
+  "/assignments",
+  settings("mark-unopened", { opensAt: fromNow(HOUR), ranking: "ioi" }),
+);
 
 // It tries to carry out the hidden input by every way that a program has.
 const PRYING = "def double(n):\n    print(n)\n    raise ValueError(n)\n";
@@ -75,4 +81,9 @@ await make("/announcements", { text: "MARK-unopened news", problem: "mark-unopen
 await make("/announcements", { text: "MARK-unopened news", assignment: upcoming });
 const shared = await make("/questions", { text: "For all?" }, other);
 await users.instructor.ask("PUT", `/questions/${shared}/answer`, { text: "Yes.", forAll: true });
-await make(`/assignments/${exam}/overrides`, { username: other.username, problem: "exam", score: 1, reason: "MARK-override" });
+await make(`/assignments/${exam}/overrides`, {
+  username: other.username,
+  problem: "exam",
+  score: 1,
+  reason: "MARK-override",
+});

@@ -26,12 +26,19 @@ async function send(route, role, request) {
   const text = await response.text();
   // A page may repeat what it was asked for.
   const asked = [...Object.values(names), ...new URLSearchParams(query).values()];
-  const told = asked.reduce((rest, value) => rest.replaceAll(new RegExp(`(href|value)="[^"]*${value}[^"]*"`, "g"), ""), text);
+  const told = asked.reduce(
+    (rest, value) => rest.replaceAll(new RegExp(`(href|value)="[^"]*${value}[^"]*"`, "g"), ""),
+    text,
+  );
   const marks = Object.keys(MARKS).filter((name) => MARKS[name].test(told));
   if (ROLES.indexOf(role) <= 1) expect(marks, `what ${role} saw at ${response.url}`).toEqual([]);
   else for (const mark of marks) seenByStaff.add(mark);
   if ("summary" in route) checkShape(route, response, text);
-  return { status: response.status, location: response.headers.get("location"), said: `${role}: ${text.slice(0, 300)}` };
+  return {
+    status: response.status,
+    location: response.headers.get("location"),
+    said: `${role}: ${text.slice(0, 300)}`,
+  };
 }
 
 function checkShape({ path, method, answer }, { status, ok, headers }, text) {

@@ -29,6 +29,22 @@ export async function addJob(tx: Db, { submissionId, options = {}, ...job }: New
   return { id: job.id, turn: job.turn };
 }
 
+/** How many jobs go before this submission's. */
+export async function jobsAhead(db: Db, submissionId: string): Promise<number> {
+  const own = db
+    .selectFrom("submissions")
+    .innerJoin("jobs as own", "own.id", "submissions.jobId")
+    .select(["own.turn", "own.queuedAt"])
+    .where("submissions.id", "=", submissionId);
+  const { count } = await db
+    .selectFrom("jobs")
+    .select(({ fn }) => fn.countAll().as("count"))
+    .where("finishedAt", "is", null)
+    .where((row) => row(row.refTuple("turn", "queuedAt"), "<", own.$asTuple("turn", "queuedAt")))
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
 /** Counts an attempt. Gives nothing if the job has its result already. */
 export function startJob(db: Db, id: string): Promise<Job | undefined> {
   return db

@@ -14,7 +14,7 @@ import type { Status } from "../../service/storage/tables.ts";
 import type { SubmissionView } from "../../service/submissions/read.ts";
 import { timeHtml } from "../kit.ts";
 
-const PATIENT_AFTER_MS = 10_000;
+const WAIT = { jobsASecond: 8, mostSeconds: 15 };
 
 export function statusHtml({ status, verdict }: { status: Status; verdict: Verdict | null }, lang: Lang): Html {
   if (verdict) return verdictHtml(verdict, lang);
@@ -29,7 +29,7 @@ export function resultRegion(content: Content, seconds?: number, from?: string):
   return html`<div id="result" data-refresh="${seconds}" ${from && html`data-from="${from}"`}>${content}</div>`;
 }
 
-export function submissionResult(submission: SubmissionView, lang: Lang, isStaff: boolean): Html {
+export function submissionResult(submission: SubmissionView, lang: Lang, isStaff: boolean, jobsAhead = 0): Html {
   const { id, status, result, receivedAt } = submission;
   const say = student[lang];
   const body = result
@@ -37,8 +37,8 @@ export function submissionResult(submission: SubmissionView, lang: Lang, isStaff
       ${feedbackHtml(result, lang, isStaff)}`
     : html`<p>${statusHtml({ status, verdict: null }, lang)}</p><p class="muted">${say.kept}</p>`;
   const path = `/submissions/${id}`;
-  // A long queue has many pages waiting on it, so they ask less often.
-  const seconds = Date.now() - Date.parse(receivedAt) > PATIENT_AFTER_MS && status === "queued" ? 4 : 1;
+  // A long queue has many pages waiting on it, so those far back ask less often.
+  const seconds = Math.min(1 + Math.floor(jobsAhead / WAIT.jobsASecond), WAIT.mostSeconds);
   const when = html`<a href="${path}">${timeHtml(receivedAt, lang)}</a>`;
   return resultRegion(card(say.submission, when, body), status === "done" ? undefined : seconds, path);
 }

@@ -7,6 +7,7 @@ import { type Content, type Html, html } from "../../report/html/html.ts";
 import { isStaff } from "../../service/accounts/users.ts";
 import type { Visitor } from "../../service/assignments/access.ts";
 import { readableProblems } from "../../service/problems/readable.ts";
+import { jobsAhead } from "../../service/queue/jobs.ts";
 import type { Service } from "../../service/service.ts";
 import { listSubmissions, readRun, readSubmission, type SubmissionSummary } from "../../service/submissions/read.ts";
 import { submissionFilter } from "../api/submissions.ts";
@@ -78,6 +79,7 @@ export const submissionPages = [
       const [say, forStaff] = [student[lang], isStaff(visitor.user)];
       const submission = await readSubmission(service.db, visitor, param("id"), lang);
       const names = await namesOf(service, visitor, lang);
+      const ahead = submission.status === "queued" ? await jobsAhead(service.db, submission.id) : 0;
       const about = facts([
         forStaff && [say.student, authorLink(submission)],
         [say.problem, names.link(submission)],
@@ -85,7 +87,7 @@ export const submissionPages = [
         [say.file, html`<code>${submission.filename}</code>`],
       ]);
       const body = html`<div class="heading"><h1>${names.title(submission)}</h1></div>${about}
-        <div aria-live="polite">${submissionResult(submission, lang, forStaff)}</div>
+        <div aria-live="polite">${submissionResult(submission, lang, forStaff, ahead)}</div>
         <section class="card"><h2>${pages[lang].code}</h2>
         ${codeHtml(submission.source, submission.result?.line ?? null, lang)}</section>`;
       return { title: `${say.submission} · ${names.title(submission)}`, body };
