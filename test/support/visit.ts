@@ -5,12 +5,12 @@ import { newContext } from "./browser.ts";
 
 /**
  * A browser on a `sharedSite`, signed in as `user` if there is one. The test fails if a page throws, breaks the content
- * security policy, logs anything but a refused request, or asks another host for anything.
+ * security policy, logs anything but a refused request or Chromium's advice, or asks another host for anything.
  */
 export async function visit(site, user, path = "/", options = {}) {
   const context = await newContext({ baseURL: site.url, ...options });
   const complaints = [];
-  const refused = /^Failed to load resource: (.*status of 4\d\d|net::ERR_(INTERNET_DISCONNECTED|FAILED))/;
+  const refused = /^\[DOM\] |^Failed to load resource: (.*status of 4\d\d|net::ERR_(INTERNET_DISCONNECTED|FAILED))/;
   context.on("console", (message) => refused.test(message.text()) || complaints.push(message.text()));
   context.on("weberror", (error) => complaints.push(error.error().message));
   context.on("request", (request) => request.url().includes(`${site.url}/`) || complaints.push(request.url()));

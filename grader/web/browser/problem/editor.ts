@@ -37,6 +37,15 @@ const LOOK = [
   ),
 ];
 
+// Left to type over coloured text, Chromium copies the colour into an inline style, which the policy refuses.
+const TYPE_OVER = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 export class Editor {
   private readonly view: EditorView;
   private readonly common: Extension;
@@ -52,6 +61,7 @@ export class Editor {
     const { label = "", keys = "" } = host.dataset;
     this.common = [
       LOOK,
+      TYPE_OVER,
       lineNumbers(),
       highlightSpecialChars(),
       history(),
