@@ -7,7 +7,7 @@ export function timeFormat(lang: string, timeZone?: string): Intl.DateTimeFormat
   const format =
     formats.get(key) ??
     new Intl.DateTimeFormat(lang === "pt" ? "pt-PT" : "en-GB", {
-      day: "numeric",
+      day: lang === "pt" ? "2-digit" : "numeric",
       month: "short",
       year: "numeric",
       hour: "2-digit",

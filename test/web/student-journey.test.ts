@@ -111,7 +111,8 @@ describeNeeding("Chromium", hasChromium, "the students' pages", () => {
     const [rui, next] = [await site.user("rui"), await site.user("next")];
     const page = await visit(site, rui, "/problems/double");
     const context = page.context();
-    await editorOf(page).fill("double = lambda n: n + n  # mine");
+    await editorOf(page).press("Control+a");
+    await page.keyboard.insertText("double = lambda n: n + n  # mine");
     await page.getByLabel("Language").selectOption("javascript");
     await sees(page, "#statement", "function double(");
     expect(await editorOf(page).innerText()).toContain("function double(");
@@ -152,6 +153,11 @@ describeNeeding("Chromium", hasChromium, "the students' pages", () => {
     await sees(page, "[role=alert]", "ultrapassa o limite");
     await open("dobro.js", Buffer.from("\ufeff// ação <b>\r\nconst double = (n) => 2 * n;\r\n", "utf16le"));
     await editorOf(page).filter({ hasText: "// ação <b>" }).waitFor();
+    await page.locator("#editor").scrollIntoViewIfNeeded();
+    const topOf = async (selector) => (await page.locator(selector).last().boundingBox()).y;
+    await expect
+      .poll(async () => (await topOf(".cm-line")) - (await topOf(".cm-gutterElement")), { timeout: 10_000 })
+      .toBeCloseTo(0, 0);
     await press(page, "Submeter");
     await sees(page, "#verdict", "Aceite");
     for (const path of ["/problems/double", "/", "/submissions"]) {
@@ -166,7 +172,11 @@ describeNeeding("Chromium", hasChromium, "the students' pages", () => {
     const { id, result } = await tom.judged(WRONG);
     const failed = { verdict: "requires-reevaluation", score: null };
     const stored = JSON.stringify({ ...result, ...failed, finding: { kind: "judge-fault", detail: "secret 777" } });
-    await db.updateTable("submissions").set({ ...failed, result: stored }).where("id", "=", id).execute();
+    await db
+      .updateTable("submissions")
+      .set({ ...failed, result: stored })
+      .where("id", "=", id)
+      .execute();
     const page = await visit(site, tom, "/problems/double");
     const text = await page.locator("main").innerText();
     expect(text).toMatch(/Not judged.*3 of 3.*not your fault/s);
