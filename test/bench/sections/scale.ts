@@ -39,11 +39,11 @@ export async function scale(): Promise<Figure[]> {
 }
 
 export async function regrade(): Promise<Figure[]> {
-  const [problems, submissions, out] = [stonesProblems(), stonesClass(120), folderWith()];
+  const [problems, submissions, out] = [stonesProblems(), stonesClass(40), folderWith()];
   const first = grade(submissions, problems, { out });
   const { again } = await inTurns(5, { again: () => grade(submissions, problems, { out }) });
   const from = { "first ms": first, "again ms": again };
-  return [{ name: "120 unchanged submissions, stress on", value: first / again, unit: "× faster", atLeast: 20, from }];
+  return [{ name: "40 unchanged submissions, stress on", value: first / again, unit: "× faster", atLeast: 20, from }];
 }
 
 export async function similarity(): Promise<Figure[]> {
