@@ -45,6 +45,7 @@ export async function inTurns<Name extends string>(
   measurements: Record<Name, () => number | Promise<number>>,
 ): Promise<Record<Name, number>> {
   const taken = Object.entries(measurements).map(([name, measure]) => ({ name, measure, all: [] }));
-  for (let round = 0; round < (OPTIONS.once ? 1 : rounds); round++) for (const { measure, all } of taken) all.push(await measure());
+  for (let round = 0; round < (OPTIONS.once ? 1 : rounds); round++)
+    for (const { measure, all } of taken) all.push(await measure());
   return Object.fromEntries(taken.map(({ name, all }) => [name, all.sort((a, b) => a - b)[all.length >> 1]]));
 }
