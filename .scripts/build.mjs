@@ -6,7 +6,7 @@ import { sourceStamp } from "./stamp.mjs";
 
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 
-const EXTERNAL = ["esbuild", "libsql"];
+const EXTERNAL = ["bullmq", "esbuild", "libsql", "pg"];
 
 const forBrowsers = { entryNames: "[name]", bundle: true, minify: true, target: "es2022", logLevel: "warning" };
 

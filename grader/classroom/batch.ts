@@ -24,6 +24,20 @@ export interface Progress {
   cached: number;
 }
 
+/** Other machines that do the judging. */
+export interface Workers {
+  /** How many submissions to keep with them. */
+  atOnce: number;
+  mustConfine: boolean;
+  judge(problem: Problem, submission: Submission, options: JudgeOptions): Promise<Judged>;
+}
+
+interface Judged {
+  result: Result;
+  /** Whether the cache may keep it. */
+  isReusable: boolean;
+}
+
 interface Task {
   handed: HandedIn;
   problem: Problem;
@@ -43,6 +57,7 @@ export class Batch {
     private readonly judge: Judge,
     private readonly settings: BatchOptions,
     private readonly cache?: ResultCache,
+    private readonly workers?: Workers,
   ) {
     this.options = { lang: settings.lang, seed: settings.seed, stress: settings.stress };
   }
@@ -57,11 +72,12 @@ export class Batch {
     const progress = { done: tasks.length - waiting.length, all: tasks.length, cached: tasks.length - waiting.length };
     this.settings.onProgress?.({ ...progress });
     await this.inParallel([...new Set(waiting.map(({ problem }) => problem))], (problem) => this.checkProblem(problem));
-    await this.inParallel(waiting, async (task) => {
+    const judge = async (task: Task): Promise<void> => {
       task.result = await this.resultOf(task);
       progress.done++;
       this.settings.onProgress?.({ ...progress });
-    });
+    };
+    await this.inParallel(waiting, judge, this.workers?.atOnce);
     return tasks.map(({ handed: { read, problem, ...facts }, result }) => ({ ...(result as Result), ...facts }));
   }
 
@@ -70,8 +86,10 @@ export class Batch {
     if (!this.fingerprints.has(problem)) this.fingerprints.set(problem, problemFingerprint(problem));
     try {
       const { language, sourceHash, refusal } = admit(await submissionOf(task), problem);
-      const { runtime, packages } = (await language?.toolchain()) ?? {};
-      const parts = [await this.fingerprints.get(problem), seedOf(this.options), this.judge.sandboxName];
+      // This machine's compilers and sandbox say nothing of the workers'.
+      const { runtime, packages } = (this.workers ? undefined : await language?.toolchain()) ?? {};
+      const place = this.workers ? ["workers", this.workers.mustConfine] : this.judge.sandboxName;
+      const parts = [await this.fingerprints.get(problem), seedOf(this.options), place];
       task.sourceHash = sourceHash;
       task.key = sha256(JSON.stringify([...parts, language?.id, runtime, packages, sourceHash, refusal]));
     } catch {
@@ -101,29 +119,38 @@ export class Batch {
   /** The machine's faults often pass, so one of them earns a second try. */
   private async judgeTwice(task: Task): Promise<Result> {
     const first = await this.judgeOnce(task);
-    const result = first.verdict === "requires-reevaluation" ? await this.judgeOnce(task) : first;
+    const { result, isReusable } =
+      first.result.verdict === "requires-reevaluation" ? await this.judgeOnce(task) : first;
     // The file may have changed since its key was worked out.
     const isOfThatFile = result.judgedWith.sourceHash === task.sourceHash;
-    if (task.key && isOfThatFile && result.verdict !== "requires-reevaluation") this.cache?.set(task.key, result);
+    if (task.key && isReusable && isOfThatFile && result.verdict !== "requires-reevaluation")
+      this.cache?.set(task.key, result);
     return result;
   }
 
-  private async judgeOnce(task: Task): Promise<Result> {
+  private async judgeOnce(task: Task): Promise<Judged> {
     let submission: Submission = { filename: task.handed.file, source: "" };
     try {
       submission = await submissionOf(task);
-      return await this.judge.judge(task.problem, submission, this.options);
+      if (!this.workers)
+        return { result: await this.judge.judge(task.problem, submission, this.options), isReusable: true };
+      const { result, isReusable } = await this.workers.judge(task.problem, submission, this.options);
+      return { result: worded(result, this.options.lang ?? "en"), isReusable };
     } catch (error) {
-      return this.judge.failed(task.problem, submission, error, this.options);
+      return { result: this.judge.failed(task.problem, submission, error, this.options), isReusable: false };
     }
   }
 
-  private async inParallel<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+  private async inParallel<Item>(
+    items: Item[],
+    work: (item: Item) => Promise<void>,
+    atOnce = this.settings.jobs ?? availableParallelism(),
+  ): Promise<void> {
     const shared = items.values();
     const worker = async (): Promise<void> => {
       for (const item of shared) await work(item);
     };
-    const workers = Array.from({ length: this.settings.jobs ?? availableParallelism() }, worker);
+    const workers = Array.from({ length: atOnce }, worker);
     for (const ended of await Promise.allSettled(workers)) if (ended.status === "rejected") throw ended.reason;
   }
 }

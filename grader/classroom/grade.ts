@@ -9,7 +9,7 @@ import type { Problem } from "../problem/problem.ts";
 import { isInside } from "../sandbox/exposure.ts";
 import { buildStamp } from "../values/install.ts";
 import { decodeText, sha256 } from "../values/text.ts";
-import { Batch, type BatchOptions } from "./batch.ts";
+import { Batch, type BatchOptions, type Workers } from "./batch.ts";
 import { ResultCache } from "./cache.ts";
 import { computeGrades, loadOverrides } from "./grades/compute.ts";
 import { type Course, loadCourse } from "./grades/course.ts";
@@ -46,6 +46,7 @@ export async function gradeClass<Answer>(
   problemsFolder: string,
   options: ClassOptions,
   use: (graded: ClassResults, sourceOf: SourceOf) => Promise<Answer>,
+  workers?: Workers,
 ): Promise<Answer> {
   const { course, problems } = loadAssignment(problemsFolder, options.course);
   const overrides = loadOverrides(options.overrides);
@@ -74,7 +75,7 @@ export async function gradeClass<Answer>(
     // A slip in the course's files is better told now than after the whole class has been judged.
     computeGrades(students, [], course, overrides);
     const cache = cacheFor(submissions, options);
-    const results = await new Batch(judge, options, cache).run(files, problems);
+    const results = await new Batch(judge, options, cache, workers).run(files, problems);
     const sourceOf = sourceReader(intake);
     const graded: ClassResults = {
       schema: 1,

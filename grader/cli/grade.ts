@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
+import { serving } from "../messages/serving.ts";
 import { decimal, examples, withJudgingOptions } from "./options.ts";
 import type { GradeFlags } from "./run-grade.ts";
 
@@ -18,6 +19,7 @@ export function addGrade(program: Command, lang: Lang): void {
     .option("--gradebook-column <name>", help.gradebookColumn)
     .option("--compare <earlier>", help.compare)
     .option("--cache-dir <dir>", help.cache)
+    .option("--database <url>", serving[lang].gradeDatabase)
     .option("--no-similarity", help.noSimilarity)
     .option("--fail-under <grade>", help.failUnder, decimal(lang))
     .addHelpText(

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { constants, getPriority, setPriority } from "node:os";
-import type { Log } from "../service/log.ts";
-import type { ServiceOptions } from "../service/service.ts";
+import type { Judging } from "../service/queue/worker.ts";
+import type { Service, ServiceOptions } from "../service/service.ts";
 import { installed } from "../values/install.ts";
 
 const RESTART_MS = 1000;
@@ -10,15 +10,25 @@ const RESTART_MS = 1000;
  * Keeps a `juiz worker` running beside a server, at a lower priority, so that judging never holds up a page. What it
  * returns lets the worker finish its jobs and end.
  */
-export function keepWorker({ data, sandbox, jobs }: ServiceOptions & { jobs: number }, log: Log): () => Promise<void> {
+export function keepWorker(
+  { data, database, sandbox, jobs }: ServiceOptions & { jobs: number },
+  { log, metrics }: Service,
+): () => Promise<void> {
   const args = ["worker", "--data", data, "--jobs", String(jobs), ...(sandbox === false ? ["--no-sandbox"] : [])];
+  // Any user of the machine can read a process's arguments.
+  const env = { ...process.env, JUIZ_DATABASE: database };
   let child: ChildProcess;
   let ended: Promise<void>;
   let restart: NodeJS.Timeout | undefined;
   let isStopping = false;
   const start = (): void => {
     // Detached, or Ctrl-C and the server's own signal would count as two.
-    child = fork(installed("dist/juiz.js"), args, { detached: true, stdio: ["ignore", "ignore", "inherit", "ipc"] });
+    child = fork(installed("dist/juiz.js"), args, {
+      env,
+      detached: true,
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
+    });
+    child.on("message", (judging: Judging) => metrics.judged(judging));
     child.on("error", (error) => log("error", "worker", { error }));
     if (child.pid) setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     ended = new Promise((resolve) => {

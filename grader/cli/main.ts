@@ -10,6 +10,7 @@ import { addGrade } from "./grade.ts";
 import { addHarden } from "./harden.ts";
 import { addImport } from "./import.ts";
 import { addJudge } from "./judge.ts";
+import { addMove } from "./move.ts";
 import { addNew } from "./new.ts";
 import { langOf } from "./options.ts";
 import { EXIT, reportError } from "./output.ts";
@@ -54,6 +55,7 @@ for (const add of [
   addWorker,
   addUser,
   addBackup,
+  addMove,
   addSubmit,
 ])
   add(program, lang);

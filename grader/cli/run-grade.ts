@@ -5,6 +5,7 @@ import type { ClassResults } from "../classroom/results.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
+import { serving } from "../messages/serving.ts";
 import { classSummary } from "../report/ci/step-summary.ts";
 import { classText } from "../report/class-text.ts";
 import { changesCsv, changesText } from "../report/gradebook/changes.ts";
@@ -12,6 +13,7 @@ import { fillGradebook, readGradebook } from "../report/gradebook/fill.ts";
 import { gradeWarnings } from "../report/gradebook/grades-csv.ts";
 import { writeOutputs } from "../report/outputs.ts";
 import { styleFor } from "../report/style.ts";
+import type { RemoteWorkers } from "../service/queue/remote.ts";
 import { writeAtomically } from "../values/atomic.ts";
 import type { JudgingOptions } from "./options.ts";
 import { prepareFolder, staleFiles } from "./out-folder.ts";
@@ -28,6 +30,7 @@ export interface GradeFlags
   gradebookColumn?: string;
   compare?: string;
   cacheDir?: string;
+  database?: string;
   failUnder?: number;
 }
 
@@ -87,8 +90,17 @@ async function gradeAndWrite(submissions: string, flags: GradeFlags, lang: Lang)
   };
   const removeIfUnused = prepareFolder(out, submissions, [roster, flags.gradebook]);
   if (flags.cache && !cacheFolder(submissions, options)) notify(catalogue(lang).report.cacheAmongSubmissions);
-  return withJudge(flags.sandbox ? "required" : "none", lang, (judge) =>
-    gradeClass(
+  // With workers, no student's code runs on this machine.
+  const confinement = flags.database === undefined ? "required" : "preferred";
+  let workers: RemoteWorkers | undefined;
+  return withJudge(flags.sandbox ? confinement : "none", lang, async (judge) => {
+    if (flags.database !== undefined) {
+      const { RemoteWorkers } = await import("../service/queue/remote.ts");
+      workers = await RemoteWorkers.open(flags.database, flags.sandbox, (what) =>
+        onWarning(serving[lang].remote[what]),
+      );
+    }
+    return gradeClass(
       judge,
       submissions,
       flags.problems,
@@ -97,10 +109,12 @@ async function gradeAndWrite(submissions: string, flags: GradeFlags, lang: Lang)
         await writeOutputs(out, graded, sourceOf, { lang, excel });
         return graded;
       },
-    ),
-  ).finally(() => {
+      workers,
+    );
+  }).finally(async () => {
     progress.clear();
     removeIfUnused();
+    await workers?.close();
   });
 }
 

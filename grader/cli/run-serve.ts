@@ -3,14 +3,17 @@ import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { serving } from "../messages/serving.ts";
 import { setupToken } from "../service/accounts/links.ts";
-import { Worker } from "../service/queue/worker.ts";
-import { openService, type ServiceOptions } from "../service/service.ts";
+import { type Judging, Worker } from "../service/queue/worker.ts";
+import { openService, type Service, type ServiceOptions } from "../service/service.ts";
+import { startMonitor } from "../web/monitor.ts";
 import { type ServerOptions, startServer } from "../web/server.ts";
 import { keepWorker } from "./keep-worker.ts";
 import { print } from "./output.ts";
 
 export interface WorkerOptions extends ServiceOptions {
   jobs?: number;
+  metricsPort?: number;
+  metricsHost: string;
 }
 
 export interface ServeOptions extends WorkerOptions, ServerOptions {
@@ -20,15 +23,13 @@ export interface ServeOptions extends WorkerOptions, ServerOptions {
 export async function runServe(options: ServeOptions, lang: Lang): Promise<void> {
   const { jobs = availableParallelism(), host, port } = options;
   const say = serving[lang];
-  const service = await openService(options);
-  try {
+  await withService(options, lang, async (service) => {
     const token = await setupToken(service.db);
-    const server = await startServer(service, options).catch((error: NodeJS.ErrnoException) => {
-      const isAddress = error.syscall === "listen" || error.syscall === "getaddrinfo";
-      throw isAddress ? new UsageError(say.cannotListen(`${host}:${port}`, error.code ?? "")) : error;
-    });
+    const server = await startServer(service, options).catch(
+      unlistenable((code) => say.cannotListen(`${host}:${port}`, code)),
+    );
     const stopped = stopSignal();
-    const stopWorker = jobs > 0 ? keepWorker({ ...options, jobs }, service.log) : undefined;
+    const stopWorker = jobs > 0 ? keepWorker({ ...options, jobs }, service) : undefined;
     // In the fragment, which reaches no log.
     const setup = token ? `${server.url}/setup#${token}` : null;
     if (options.json) print(`${JSON.stringify({ url: server.url, port: server.port, setup })}\n`);
@@ -36,24 +37,53 @@ export async function runServe(options: ServeOptions, lang: Lang): Promise<void>
     await stopped;
     service.log("info", "stopping");
     await Promise.all([server.close(), stopWorker?.()]);
-  } finally {
-    await service.close();
-  }
+  });
 }
 
-export async function runWorker({ jobs = availableParallelism(), ...options }: WorkerOptions): Promise<void> {
+export async function runWorker(
+  { jobs = availableParallelism(), ...options }: WorkerOptions,
+  lang: Lang,
+): Promise<void> {
   // The channel of the server that started this worker closes when that server is killed.
   process.once("disconnect", () => process.exit(1));
   if (process.send && !process.connected) process.exit(1);
   process.channel?.unref();
   const stopped = stopSignal();
-  const { db, versions, judge, queue, log, close } = await openService(options);
-  const worker = new Worker(db, versions, judge, log);
-  const stop = queue.work(jobs, (id) => worker.run(id));
-  log("info", "working", { jobs, pid: process.pid });
-  await stopped;
-  await stop();
-  await close();
+  await withService(options, lang, async ({ db, versions, judge, queue, log, metrics }) => {
+    // A server's own worker has its figures shown by that server.
+    const onJudged = (judging: Judging): unknown => (process.send ? process.send(judging) : metrics.judged(judging));
+    const worker = new Worker(db, versions, judge, log, onJudged);
+    const stop = queue.work(jobs, (id) => worker.run(id));
+    log("info", "working", { jobs, pid: process.pid });
+    await stopped;
+    log("info", "stopping", { pid: process.pid });
+    await stop();
+  });
+}
+
+async function withService(
+  options: WorkerOptions,
+  lang: Lang,
+  task: (service: Service) => Promise<void>,
+): Promise<void> {
+  const { metricsHost: host, metricsPort: port } = options;
+  const service = await openService(options);
+  let stopMonitor: (() => void) | undefined;
+  try {
+    const refuse = unlistenable((code) => serving[lang].cannotMonitor(`${host}:${port}`, code));
+    if (port !== undefined) stopMonitor = await startMonitor(service, host, port).catch(refuse);
+    await task(service);
+  } finally {
+    stopMonitor?.();
+    await service.close();
+  }
+}
+
+function unlistenable(words: (code: string) => string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    const isAddress = error.syscall === "listen" || error.syscall === "getaddrinfo";
+    throw isAddress ? new UsageError(words(error.code ?? "")) : error;
+  };
 }
 
 /** A second signal ends the process at once. */

@@ -32,7 +32,7 @@ export async function runAdd(name: string, options: AddOptions, lang: Lang): Pro
 
 /** Whoever can write the data folder is trusted, so this also enables an account that was disabled. */
 export async function runLink(name: string, options: UserOptions, lang: Lang): Promise<void> {
-  existingFile(options.data);
+  if (options.database === undefined) existingFile(options.data);
   const made = await inTransaction(options, lang, async (tx) => {
     const user = await findUser(tx, name);
     if (!user) throw new UsageError(serving[lang].noUser(name));

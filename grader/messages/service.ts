@@ -6,6 +6,7 @@ const en = {
   notJson: "The body must be JSON, sent as application/json.",
   invalid: (field: string, cause: string) => `${field}: ${cause}`,
   tooLarge: (limit: string) => `That is larger than the limit of ${limit}.`,
+  unavailable: "Juiz cannot reach its database just now. In a moment, see whether your work arrived, or try again.",
   failed: "Juiz failed, and nothing was changed. Try again, and tell your instructor if it goes on.",
   wrongLogin: "The username or the password is wrong.",
   tooManyLogins: "There have been too many wrong passwords. Wait 15 minutes, or ask your instructor for a new link.",
@@ -32,6 +33,8 @@ const pt: typeof en = {
   notJson: "O corpo tem de ser JSON, enviado como application/json.",
   invalid: (field, cause) => `${field}: ${cause}`,
   tooLarge: (limit) => `Isso ultrapassa o limite de ${limit}.`,
+  unavailable:
+    "O Juiz não consegue chegar à base de dados. Daqui a pouco, vê se o teu trabalho chegou, ou tenta de novo.",
   failed: "O Juiz falhou e nada foi alterado. Tenta de novo, e avisa o docente se continuar.",
   wrongLogin: "O nome de utilizador ou a palavra-passe estão errados.",
   tooManyLogins: "Houve demasiadas palavras-passe erradas. Espera 15 minutos, ou pede uma nova ligação ao docente.",

@@ -2,6 +2,24 @@ const en = {
   serve: "Run the web judge",
   worker: "Judge the submissions that wait in the web judge's queue",
   data: "The folder that holds the database",
+  database: "A PostgreSQL database, in place of the embedded one; --data then holds only a cache",
+  metricsPort: "Serve /healthz and /metrics on this port",
+  metricsHost: "The address for --metrics-port",
+  cannotMonitor: (place: string, code: string) =>
+    `Cannot listen on ${place} (${code}). Choose another --metrics-port or --metrics-host.`,
+  move: "Move the web judge's embedded database to PostgreSQL",
+  moveTarget: "An empty PostgreSQL database",
+  moved: (users: number, submissions: number, data: string) =>
+    `Moved and verified. Users: ${users}. Submissions: ${submissions}.\nFrom now on, start Juiz with --database. The old database is still in ${data}.`,
+  usePgDump: "This copies only the embedded database. Back up PostgreSQL with: pg_dump --format custom",
+  gradeDatabase: "Send the class to the workers of this PostgreSQL database",
+  remote: {
+    "no-worker": "No worker is answering. Still waiting: start one with juiz worker --database, or press Ctrl-C.",
+    "database-away": "The database is not answering. Still waiting.",
+    "other-build":
+      "A worker runs another version of Juiz. Its results count, but are not cached. Upgrade, and grade again.",
+    unconfined: "A worker runs without the sandbox. Its results count, but are not cached.",
+  },
   port: "The port to listen on; 0 picks a free one",
   host: "The address to listen on",
   url: "The address at which users reach the server, behind a proxy",
@@ -33,6 +51,24 @@ const pt: typeof en = {
   serve: "Corre o juiz na web",
   worker: "Avalia as submissões que esperam na fila do juiz na web",
   data: "A pasta que guarda a base de dados",
+  database: "Uma base de dados PostgreSQL, em vez da embutida; --data guarda então só uma cache",
+  metricsPort: "Serve /healthz e /metrics neste porto",
+  metricsHost: "O endereço para --metrics-port",
+  cannotMonitor: (place, code) =>
+    `Não é possível escutar em ${place} (${code}). Escolhe outro --metrics-port ou --metrics-host.`,
+  move: "Muda a base de dados embutida do juiz na web para o PostgreSQL",
+  moveTarget: "Uma base de dados PostgreSQL vazia",
+  moved: (users, submissions, data) =>
+    `Mudança feita e verificada. Utilizadores: ${users}. Submissões: ${submissions}.\nDaqui em diante, arranca o Juiz com --database. A base de dados antiga continua em ${data}.`,
+  usePgDump: "Isto só copia a base de dados embutida. Copia a do PostgreSQL com: pg_dump --format custom",
+  gradeDatabase: "Envia a turma aos workers desta base de dados PostgreSQL",
+  remote: {
+    "no-worker": "Nenhum worker responde. Ainda à espera: arranca um com juiz worker --database, ou carrega em Ctrl-C.",
+    "database-away": "A base de dados não responde. Ainda à espera.",
+    "other-build":
+      "Um worker corre outra versão do Juiz. Os seus resultados contam, mas não ficam em cache. Atualiza, e avalia de novo.",
+    unconfined: "Um worker corre sem a sandbox. Os seus resultados contam, mas não ficam em cache.",
+  },
   port: "O porto onde escutar; 0 escolhe um livre",
   host: "O endereço onde escutar",
   url: "O endereço pelo qual os utilizadores chegam ao servidor, atrás de um proxy",

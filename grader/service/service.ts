@@ -1,10 +1,13 @@
+import { mkdir } from "node:fs/promises";
 import { Judge } from "../judge/judge.ts";
 import { jsonLog, type Log } from "./log.ts";
+import { Metrics } from "./metrics.ts";
 import { Catalogue } from "./problems/catalogue.ts";
 import { Versions } from "./problems/versions.ts";
 import { EmbeddedQueue } from "./queue/embedded.ts";
 import type { Queue } from "./queue/queue.ts";
-import { type Db, openDatabase, type Storage } from "./storage/database.ts";
+import { type Db, explained, openDatabase, type Storage } from "./storage/database.ts";
+import type { Engine } from "./storage/migrations.ts";
 
 export interface ServiceOptions extends Storage {
   /** Default: true. */
@@ -15,29 +18,37 @@ export interface ServiceOptions extends Storage {
 /** What a server or a worker stands on. */
 export interface Service {
   db: Db;
+  engine: Engine;
   judge: Judge;
   queue: Queue;
   versions: Versions;
   catalogue: Catalogue;
   log: Log;
+  metrics: Metrics;
   close(): Promise<void>;
 }
 
 export async function openService(options: ServiceOptions): Promise<Service> {
-  const { data, sandbox = true, log = jsonLog } = options;
+  const { data, database, sandbox = true, log = jsonLog } = options;
   const judge = await Judge.open(sandbox ? "required" : "none");
+  let opened: Db | undefined;
   try {
     await judge.refuseIfReadable(data);
+    await mkdir(data, { recursive: true, mode: 0o700 }).catch((error) => Promise.reject(explained(error, data)));
     const db = await openDatabase(options);
-    const queue = new EmbeddedQueue(db, log);
+    opened = db;
+    const queue = database
+      ? await (await import("./queue/postgres.ts")).PostgresQueue.open(db, database, log)
+      : new EmbeddedQueue(db, log);
     const versions = new Versions(db, data);
     const close = async (): Promise<void> => {
       await Promise.all([queue.close(), judge.close()]);
       await db.destroy();
     };
-    return { db, judge, queue, versions, catalogue: new Catalogue(db, versions, judge), log, close };
+    const [catalogue, metrics] = [new Catalogue(db, versions, judge), new Metrics(db)];
+    return { db, engine: database ? "postgres" : "sqlite", judge, queue, versions, catalogue, log, metrics, close };
   } catch (error) {
-    await judge.close();
+    await Promise.all([judge.close(), opened?.destroy()]);
     throw error;
   }
 }

@@ -1,14 +1,18 @@
-import { type Context, Hono } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import type { Lang } from "../messages/lang.ts";
 import { service as words } from "../messages/service.ts";
 import { site as siteWords } from "../messages/site.ts";
 import { html } from "../report/html/html.ts";
 import { notFound, Refusal, type RefusalKind } from "../service/refusal.ts";
+import { ping } from "../service/storage/database.ts";
+import { Outage } from "../service/storage/outage.ts";
 import { serveAsset } from "./assets.ts";
 import { callOf, langOf } from "./call.ts";
 import { framed } from "./layout.ts";
 import { API, type Call, type Site } from "./route.ts";
 import { API_ROUTES, PAGE_ROUTES } from "./routes.ts";
+import { addressOf } from "./session.ts";
 
 const STATUS = {
   invalid: 400,
@@ -33,6 +37,7 @@ const POLICY = {
 
 export function createApp(site: Site): Hono {
   const app = new Hono();
+  app.use(recording(site));
   app.use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));
   app.get("/assets/:name", serveAsset);
   app.use(async (context, next) => {
@@ -41,7 +46,7 @@ export function createApp(site: Site): Hono {
     context.header("Cache-Control", "no-store");
   });
   app.get("/healthz", async (context) => {
-    await site.service.db.selectFrom("problems").select("id").limit(1).execute();
+    await ping(site.service.db);
     return context.json({ status: "ok" });
   });
   for (const route of API_ROUTES) {
@@ -62,13 +67,32 @@ export function createApp(site: Site): Hono {
   return app;
 }
 
+/** Logs no query, header or body, which is where a secret could be. */
+function recording(site: Site): MiddlewareHandler {
+  return async (context, next) => {
+    const [began, address] = [Date.now(), addressOf(context, site)];
+    await next();
+    const [{ method, path }, { status }] = [context.req, context.res];
+    if (path === "/healthz") return;
+    const user = context.get("user")?.id;
+    site.service.metrics.responded(status);
+    site.service.log("info", "request", { method, path, status, ms: Date.now() - began, address, user });
+  };
+}
+
+function statusOf(error: Error, lang: Lang) {
+  if (error instanceof Refusal) return [STATUS[error.kind], error.words[lang]] as const;
+  return error instanceof Outage ? ([503, words[lang].unavailable] as const) : ([500, words[lang].failed] as const);
+}
+
 function failure(error: Error, context: Context, site: Site): Response {
   const { method, path, url } = context.req;
   const lang = langOf(context);
   const refusal = error instanceof Refusal ? error : undefined;
-  if (!refusal) site.service.log("error", "request", { method, path, error });
-  const [status, message] = refusal ? [STATUS[refusal.kind], refusal.words[lang]] : [500 as const, words[lang].failed];
-  if (status === 429) context.header("Retry-After", "30");
+  const [status, message] = statusOf(error, lang);
+  if (status === 500) site.service.log("error", "request-failed", { method, path, error });
+  if (status === 503) site.service.log("warn", "database-away", { cause: error.message });
+  if (status === 429 || status === 503) context.header("Retry-After", status === 429 ? "30" : "5");
   if (path.startsWith(API) || path === "/healthz") {
     if (status === 401) context.header("WWW-Authenticate", "Bearer");
     return context.json({ error: message, code: refusal?.kind ?? "failed" }, status);

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { createAdaptorServer } from "@hono/node-server";
+import { Holdings } from "../service/problems/holdings.ts";
 import { Publisher } from "../service/problems/publisher.ts";
 import { repeat } from "../service/repeat.ts";
 import type { Service } from "../service/service.ts";
@@ -33,13 +34,15 @@ const DRAIN_MS = 10_000;
 
 /** It listens only once the problems are in service. */
 export async function startServer(service: Service, options: ServerOptions): Promise<RunningServer> {
-  const { db, versions, judge, log } = service;
+  const { db, engine, versions, judge, log } = service;
   const { problems, host, proxies = 0 } = options;
   await judge.refuseIfReadable(problems);
-  const publisher = new Publisher(db, versions, judge, problems, log);
+  const holdings = new Holdings(db, engine, problems);
+  const publisher = new Publisher(db, versions, judge, problems, holdings, log);
   await publisher.look();
   await publisher.withdrawMissing();
-  await tidy(db);
+  const tidyUp = (): Promise<void> => holdings.settle().then(() => tidy(db));
+  await tidyUp();
   let url = "";
   const server = createAdaptorServer({ fetch: createApp({ service, url: () => url, proxies }).fetch }) as Server;
   server.on("connection", noteConnection);
@@ -50,11 +53,15 @@ export async function startServer(service: Service, options: ServerOptions): Pro
   const { port } = server.address() as AddressInfo;
   url = options.url?.replace(/\/+$/, "") ?? `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
   const complain = (error: unknown): void => log("error", "upkeep", { error });
-  const upkeep = [repeat(LOOK_MS, () => publisher.look(), complain), repeat(TIDY_MS, () => tidy(db), complain)];
+  const upkeep = [repeat(LOOK_MS, () => publisher.look(), complain), repeat(TIDY_MS, tidyUp, complain)];
   const close = async (): Promise<void> => {
+    // A kept connection would otherwise go on bringing requests, and be cut in the middle of one.
+    server.prependListener("request", (_, response) => response.setHeader("Connection", "close"));
+    const closingIdle = setInterval(() => server.closeIdleConnections(), 100);
     const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
     await Promise.all([new Promise((resolve) => server.close(resolve)), ...upkeep.map((stop) => stop())]);
     clearTimeout(impatience);
+    clearInterval(closingIdle);
   };
   return { url, port, close };
 }

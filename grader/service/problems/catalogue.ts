@@ -2,6 +2,7 @@ import type { Judge } from "../../judge/judge.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { type Example, examplesOf } from "../../statement/statement.ts";
 import type { Db } from "../storage/database.ts";
+import { Outage } from "../storage/outage.ts";
 import type { Versions } from "./versions.ts";
 
 /** A problem as it is in service. It holds the hidden cases, so never send it whole. */
@@ -26,9 +27,8 @@ export class Catalogue {
   /** By id. One that cannot be loaded is left out, so that the others stay in service; `find` throws its error. */
   async all(): Promise<Served[]> {
     const rows = await this.db.selectFrom("problems").selectAll().orderBy("id").execute();
-    return (await Promise.all(rows.map((row) => this.served(row).catch(() => undefined)))).filter(
-      (one) => one !== undefined,
-    );
+    const leftOut = (error: unknown) => (error instanceof Outage ? Promise.reject(error) : undefined);
+    return (await Promise.all(rows.map((row) => this.served(row).catch(leftOut)))).filter((one) => one !== undefined);
   }
 
   async find(id: string): Promise<Served | undefined> {

@@ -8,8 +8,9 @@ import { checkStatement } from "../../statement/assets.ts";
 import type { Log } from "../log.ts";
 import type { Db } from "../storage/database.ts";
 import { now, type Tables } from "../storage/tables.ts";
+import type { Holdings } from "./holdings.ts";
 import { pathsOf, type Snapshot, stampOf, takeSnapshot } from "./snapshot.ts";
-import type { Versions } from "./versions.ts";
+import { storeVersion, type Versions } from "./versions.ts";
 
 interface Seen {
   paths: string[];
@@ -25,6 +26,7 @@ export class Publisher {
     private readonly versions: Versions,
     private readonly judge: Judge,
     private readonly folder: string,
+    private readonly holdings: Holdings,
     private readonly log: Log,
   ) {}
 
@@ -34,7 +36,7 @@ export class Publisher {
     for (const id of ids)
       await this.lookAt(join(this.folder, id)).catch((error) => this.log("error", "publish", { id, error }));
     for (const id of [...this.seen.keys()].filter((known) => !ids.includes(known))) {
-      await this.record(id, { removed: 1 });
+      await this.holdings.release(id.normalize());
       this.seen.delete(id);
     }
   }
@@ -42,7 +44,8 @@ export class Publisher {
   /** Withdraws the problems that were deleted while no server ran. A server with no problems of its own keeps all. */
   async withdrawMissing(): Promise<void> {
     const ids = problemIds(this.folder).map((id) => id.normalize());
-    if (ids.length > 0) await this.db.updateTable("problems").set({ removed: 1 }).where("id", "not in", ids).execute();
+    if (ids.length === 0) return;
+    for (const id of await this.holdings.problems()) if (!ids.includes(id)) await this.holdings.release(id);
   }
 
   private async lookAt(folder: string): Promise<void> {
@@ -52,16 +55,25 @@ export class Publisher {
     const paths = await pathsOf(folder);
     const stamp = await stampOf(folder, paths);
     try {
-      const snapshot = await takeSnapshot(folder, paths);
-      if (!(await this.versions.has(snapshot.hash))) await this.prove(snapshot);
-      await this.record(id, { version: snapshot.hash, fault: null, removed: 0 });
+      await this.publish(id, await takeSnapshot(folder, paths));
     } catch (error) {
       // Any other failure is the machine's, and the next look tries again.
       if (!(error instanceof ProblemError)) throw error;
       this.log("warn", "problem-fault", { problem: id, fault: error.message });
       await this.record(id, { fault: error.message.replaceAll("\0", ""), removed: 0 });
+      await this.holdings.hold(id.normalize(), "");
     }
     this.seen.set(id, { paths, stamp });
+  }
+
+  private async publish(id: string, snapshot: Snapshot): Promise<void> {
+    const version = snapshot.hash;
+    // A server that merely starts again must not undo an edit that another has published since.
+    if (await this.holdings.has(id.normalize(), version)) return this.record(id, { removed: 0 });
+    const inService = this.db.selectFrom("problems").select("id").where("version", "=", version);
+    if (!(await inService.executeTakeFirst())) await this.prove(snapshot);
+    await this.record(id, { version, fault: null, removed: 0 });
+    await this.holdings.hold(id.normalize(), version);
   }
 
   private async prove(snapshot: Snapshot): Promise<void> {
@@ -77,7 +89,7 @@ export class Publisher {
       error.message = error.message.replaceAll(copy + sep, dirname(resolve(this.folder, snapshot.problem)) + sep);
       throw error;
     }
-    await this.versions.store(snapshot);
+    await storeVersion(this.db, snapshot);
   }
 
   private async record(id: string, change: Partial<Tables["problems"]>): Promise<void> {

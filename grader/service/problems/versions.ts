@@ -20,35 +20,6 @@ export class Versions {
     this.folder = resolve(data, "cache", "problems");
   }
 
-  async has(hash: string): Promise<boolean> {
-    const found = await this.db
-      .selectFrom("problemVersions")
-      .select("hash")
-      .where("hash", "=", hash)
-      .executeTakeFirst();
-    return found !== undefined;
-  }
-
-  async store({ problem, hash, files }: Snapshot): Promise<void> {
-    const manifest = manifestOf(files);
-    await this.db.transaction().execute(async (tx) => {
-      for (const [path, data] of files) {
-        const blob = { hash: manifest[path] as string, data };
-        await tx
-          .insertInto("blobs")
-          .values(blob)
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
-      }
-      const version = { hash, problem, files: JSON.stringify(manifest), createdAt: now() };
-      await tx
-        .insertInto("problemVersions")
-        .values(version)
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    });
-  }
-
   async load(hash: string): Promise<Problem> {
     const stored = this.db.selectFrom("problemVersions").selectAll().where("hash", "=", hash);
     const { problem, files } = await stored.executeTakeFirstOrThrow();
@@ -96,6 +67,29 @@ export class Versions {
     }
     return files;
   }
+}
+
+export async function storeVersion(db: Db, { problem, hash, files }: Snapshot): Promise<void> {
+  const manifest = manifestOf(files);
+  // In one order, or two servers that store different problems could each wait for the other.
+  const blobs = [...files]
+    .map(([path, data]) => ({ hash: manifest[path] as string, data }))
+    .sort((a, b) => a.hash.localeCompare(b.hash));
+  await db.transaction().execute(async (tx) => {
+    for (const blob of blobs) {
+      await tx
+        .insertInto("blobs")
+        .values(blob)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    }
+    const version = { hash, problem, files: JSON.stringify(manifest), createdAt: now() };
+    await tx
+      .insertInto("problemVersions")
+      .values(version)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  });
 }
 
 function placeOf(name: string, folder: string): string {

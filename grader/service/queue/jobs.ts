@@ -1,4 +1,5 @@
 import type { Result } from "../../judge/result.ts";
+import { buildStamp } from "../../values/install.ts";
 import type { Db } from "../storage/database.ts";
 import { now, type Tables } from "../storage/tables.ts";
 import type { QueuedJob } from "./queue.ts";
@@ -18,6 +19,9 @@ export interface NewJob extends Pick<Job, "id" | "owner" | "turn" | "version" | 
 
 /** The turn of work that nobody is waiting at a screen for. It comes after any student's. */
 export const BACKGROUND_TURN = 1_000_000;
+
+/** Read once: after an upgrade in place, a process that still runs is the old build. */
+export const BUILD = buildStamp();
 
 /** Announce the job to the queue once the transaction has committed. */
 export async function addJob(tx: Db, { submissionId, options = {}, ...job }: NewJob): Promise<QueuedJob> {
@@ -45,15 +49,21 @@ export async function jobsAhead(db: Db, submissionId: string): Promise<number> {
   return Number(count);
 }
 
-/** Counts an attempt. Gives nothing if the job has its result already. */
-export function startJob(db: Db, id: string): Promise<Job | undefined> {
-  return db
+/**
+ * Counts an attempt, once for each `startedAt`, so that it can be repeated after an outage. Gives nothing if the job has
+ * its result already, or has had `unlessTried` attempts.
+ */
+export function startJob(db: Db, id: string, startedAt: string, unlessTried?: number): Promise<Job | undefined> {
+  const start = db
     .updateTable("jobs")
-    .set((row) => ({ status: "running", attempts: row("attempts", "+", 1), startedAt: now() }))
+    .set((row) => {
+      const counted = row.case().when("startedAt", "=", startedAt).then(row.ref("attempts"));
+      return { status: "running", attempts: counted.else(row("attempts", "+", 1)).end(), startedAt };
+    })
     .where("id", "=", id)
     .where("finishedAt", "is", null)
-    .returningAll()
-    .executeTakeFirst();
+    .returningAll();
+  return (unlessTried === undefined ? start : start.where("attempts", "<", unlessTried)).executeTakeFirst();
 }
 
 /** Keeps the first result of a job, and tells whether this was it. */
@@ -62,7 +72,13 @@ export function finishJob(db: Db, { id, submissionId, version }: Job, result: Re
   return db.transaction().execute(async (tx) => {
     const finished = await tx
       .updateTable("jobs")
-      .set({ status: "done", finishedAt: now(), source: Buffer.alloc(0), result: submissionId ? null : json })
+      .set({
+        status: "done",
+        finishedAt: now(),
+        source: Buffer.alloc(0),
+        build: BUILD,
+        result: submissionId ? null : json,
+      })
       .where("id", "=", id)
       .where("finishedAt", "is", null)
       .returning("id")

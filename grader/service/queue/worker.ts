@@ -5,42 +5,61 @@ import type { Log } from "../log.ts";
 import { examplesOnly } from "../problems/catalogue.ts";
 import type { Versions } from "../problems/versions.ts";
 import type { Db } from "../storage/database.ts";
-import { bytesOf } from "../storage/tables.ts";
-import { finishJob, type Job, type JobOptions, startJob } from "./jobs.ts";
+import { Outage, outlasting } from "../storage/outage.ts";
+import { bytesOf, now } from "../storage/tables.ts";
+import { BACKGROUND_TURN, finishJob, type Job, type JobOptions, startJob } from "./jobs.ts";
 import { unloadable } from "./unloadable.ts";
 
 /** A job whose workers have died this many times may be what kills them. */
 export const MOST_ATTEMPTS = 4;
+/** After this many, a worker takes such jobs one at a time, so that the guilty one takes no other with it. */
+const SUSPECT_ATTEMPTS = 2;
 /** Each holds its answer key in memory. */
 const MOST_PROBLEMS = 24;
+
+export interface Judging {
+  verdict: Result["verdict"];
+  isBackground: boolean;
+  waitedMs: number;
+  tookMs: number;
+}
 
 /** Judges jobs, with the same judge as the command line. */
 export class Worker {
   /** The last used comes last. */
   private readonly problems = new Map<string, Promise<Problem>>();
+  private suspects: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly db: Db,
     private readonly versions: Versions,
     private readonly judge: Judge,
     private readonly log: Log,
+    private readonly onJudged?: (judging: Judging) => void,
   ) {}
 
-  /** Throws only if the job is still unfinished, and the queue then offers it again. */
+  /** Waits out an outage. Throws only if the job is still unfinished, and the queue then offers it again. */
   async run(id: string): Promise<void> {
-    const job = await startJob(this.db, id);
-    if (!job) return;
-    const result = await this.resultOf(job);
-    const kept = await finishJob(this.db, job, result);
-    const { submissionId, attempts } = job;
-    this.log("info", "judged", {
-      job: id,
-      submissionId,
-      problem: result.problem,
-      verdict: result.verdict,
-      attempts,
-      kept,
-    });
+    const startedAt = now();
+    const start = (unlessTried?: number): Promise<Job | undefined> =>
+      outlasting(() => startJob(this.db, id, startedAt, unlessTried), this.log);
+    const job = await start(SUSPECT_ATTEMPTS);
+    if (job) return this.finish(job);
+    const alone = this.suspects.then(() => start()).then((suspect) => suspect && this.finish(suspect));
+    this.suspects = alone.catch(() => {});
+    return alone;
+  }
+
+  private async finish(job: Job): Promise<void> {
+    const began = Date.now();
+    const result = await outlasting(() => this.resultOf(job), this.log);
+    const tookMs = Date.now() - began;
+    const kept = await outlasting(() => finishJob(this.db, job, result), this.log);
+    const { id, submissionId, attempts, turn, queuedAt } = job;
+    const { problem, verdict } = result;
+    const waitedMs = Math.max(0, began - Date.parse(queuedAt));
+    this.log("info", "judged", { job: id, submissionId, problem, verdict, attempts, waitedMs, tookMs, kept });
+    if (kept) this.onJudged?.({ verdict, isBackground: turn >= BACKGROUND_TURN, waitedMs, tookMs });
   }
 
   private async resultOf(job: Job): Promise<Result> {
@@ -50,6 +69,7 @@ export class Worker {
     try {
       problem = await this.problem(job.version, isExamples);
     } catch (error) {
+      if (error instanceof Outage) throw error;
       this.log("error", "unloadable", { job: job.id, version: job.version, error });
       return unloadable(this.db, job, this.judge.sandboxName, error);
     }

@@ -12,13 +12,17 @@ export type Db = Kysely<Tables>;
 export interface Storage {
   /** The data folder. */
   data: string;
+  /** The URL of a PostgreSQL database, in place of the embedded one. It may hold a password: show only `nameOf` it. */
+  database?: string;
 }
 
 export const DATABASE_FILE = "juiz.db";
 
-export async function openDatabase({ data }: Storage): Promise<Db> {
+const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
+
+export async function openDatabase({ data, database }: Storage): Promise<Db> {
+  if (database !== undefined) return openPostgres(database);
   const file = join(data, DATABASE_FILE);
-  const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
   let db: Db | undefined;
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 });
@@ -29,6 +33,37 @@ export async function openDatabase({ data }: Storage): Promise<Db> {
     await db?.destroy();
     throw explained(error, file);
   }
+}
+
+export async function openPostgres(url: string): Promise<Db> {
+  const name = nameOf(url);
+  const { explainedForPostgres, postgresDialect, requireUtf8 } = await import("./postgres.ts");
+  const db = new Kysely<Tables>({ dialect: postgresDialect(url), plugins });
+  try {
+    await requireUtf8(db, name);
+    await migrate(db, "postgres", name);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw explainedForPostgres(error, name);
+  }
+}
+
+/** A database's URL without its user, password and settings. */
+export function nameOf(url: string): string {
+  // A Unix socket's URL may have a user and no host.
+  const standard = url.replace(/^([^/]*\/\/)[^/]*@\//, "$1/");
+  const parsed = URL.canParse(standard) ? new URL(standard) : undefined;
+  // An @ further on means that part of a password was taken for the path.
+  if (parsed && /^postgres(ql)?:\/\//.test(url) && !parsed.hash && !parsed.pathname.includes("@"))
+    return `postgres://${parsed.host}${parsed.pathname}`;
+  throw new UsageError(
+    "--database and JUIZ_DATABASE take postgres://USER:PASSWORD@HOST:PORT/NAME. In a password, write / as %2F, ? as %3F and # as %23.",
+  );
+}
+
+export async function ping(db: Db): Promise<void> {
+  await db.selectFrom("problems").select("id").limit(1).execute();
 }
 
 /** For the commands that must not start an empty database because a folder's name was mistyped. */

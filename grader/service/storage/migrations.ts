@@ -1,12 +1,13 @@
 import { type Kysely, sql } from "kysely";
 import { UsageError } from "../../messages/errors.ts";
 import { first } from "./migrations/001-first.ts";
+import { machines } from "./migrations/002-machines.ts";
 import type { Tables } from "./tables.ts";
 
 export type Engine = "sqlite" | "postgres";
 
 /** Number N takes the schema from version N - 1 to N. Add to the end, and never change one that has been released. */
-const MIGRATIONS: ((engine: Engine) => string[])[] = [first];
+const MIGRATIONS: ((engine: Engine) => string[])[] = [first, machines];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

@@ -40,6 +40,8 @@ export interface Tables {
   problemVersions: { hash: string; problem: string; files: string; createdAt: string };
   /** `version` is the last one that worked, and `fault` what is wrong with the files as they are now. */
   problems: { id: string; version: string | null; fault: string | null; removed: Flag; changedAt: string };
+  /** What each server has in its folder of problems. `version` is empty for faulty files, and null for deleted ones. */
+  holdings: { holder: string; problem: string; version: string | null; seenAt: string };
   assignments: {
     id: string;
     title: string;
@@ -95,11 +97,13 @@ export interface Tables {
     attempts: number;
     queuedAt: string;
     startedAt: string | null;
-    /** The embedded queue gives it to another worker after this. */
+    /** After this the embedded queue gives it to another worker, and PostgreSQL's announces it again. */
     leasedUntil: string | null;
     finishedAt: string | null;
     /** Only where no submission holds it: a run, or a rejudge that the judge failed on. */
     result: string | null;
+    /** The build of Juiz that finished it. */
+    build: string | null;
   };
   /** Rows are only added. The latest for a student and problem holds, and a null score lifts the override. */
   overrides: {
