@@ -1,10 +1,27 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { hasPostgres } from "./test/support/cluster.ts";
+
+/** These run on both engines. */
+const ON_BOTH = "test/web/{accounts,courses,questions,queue,security,student-api,submissions,walk}.test.ts";
 
 export default defineConfig({
   resolve: { alias: { "juiz/reference": fileURLToPath(new URL("reference/index.ts", import.meta.url)) } },
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: { name: "main", include: ["test/**/*.test.ts"], exclude: ["test/postgres/**", "**/node_modules/**"] },
+      },
+      {
+        extends: true,
+        test: {
+          name: "postgres",
+          include: ["test/postgres/*.test.ts", ...(hasPostgres ? [ON_BOTH] : [])],
+          globalSetup: "test/support/shared-cluster.ts",
+        },
+      },
+    ],
     setupFiles: ["test/support/setup.ts"],
     // Most tests run real processes, and a loaded machine must not fail them.
     testTimeout: 120_000,

@@ -6,6 +6,7 @@ import { OPTIONS } from "./measure.ts";
 import { cores, stress, wholeClass } from "./sections/class.ts";
 import { cold } from "./sections/cold.ts";
 import { deadline } from "./sections/deadline.ts";
+import { faults, poison, queue } from "./sections/postgres.ts";
 import { regrade, scale, similarity } from "./sections/scale.ts";
 import { loaded, repeat } from "./sections/steady.ts";
 import { tiny, typescript } from "./sections/tiny.ts";
@@ -24,6 +25,9 @@ const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   loaded,
   repeat,
   deadline,
+  queue,
+  faults,
+  poison,
 };
 
 const names = OPTIONS.sections.length > 0 ? OPTIONS.sections : Object.keys(SECTIONS);

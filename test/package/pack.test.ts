@@ -1,8 +1,10 @@
 // Juiz as a user gets it: the files of `npm pack`, beside only its declared dependencies and the types of Node.
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { execa } from "execa";
-import { beforeAll, expect, it } from "vitest";
+import { beforeAll, expect, it, onTestFinished } from "vitest";
+import { hasPostgres, startCluster } from "../support/cluster.ts";
 import { inRepository } from "../support/juiz.ts";
+import { describeNeeding } from "../support/needs.ts";
 import { folderWith } from "../support/scratch.ts";
 
 const course = folderWith();
@@ -45,6 +47,20 @@ it("judges a problem that imports juiz/reference and fast-check, from a folder w
     args: { size: 1 },
     expected: { returns: 0 },
     actual: { returns: 3 },
+  });
+});
+
+describeNeeding("PostgreSQL", hasPostgres, "with --database", () => {
+  it("sends a class to a worker", async () => {
+    const cluster = await startCluster(["fsync=off"]);
+    onTestFinished(cluster.remove);
+    const juiz = (...args) =>
+      node(`${installed}/${manifest.bin.juiz}`, ...args, "--database", cluster.url, "--no-sandbox");
+    const worker = juiz("worker", "--data", folderWith(), "--jobs", "1");
+    const submissions = folderWith({ "sample/around.py": readFileSync(`${course}/always-three.py`) });
+    const graded = await juiz("grade", submissions, "--out", folderWith(), "--json").finally(() => worker.kill());
+    expect(JSON.parse(graded.stdout).results, graded.stderr).toMatchObject([{ verdict: "wrong-answer" }]);
+    expect(await worker).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('"judged"') });
   });
 });
 

@@ -3,6 +3,9 @@ import { configureGlobal } from "fast-check";
 
 configureGlobal({ seed: 20_240_229 });
 
+// The tests must never reach a real database.
+delete process.env.JUIZ_DATABASE;
+
 process.env.LC_ALL = "C.UTF-8";
 
 // A version manager's shim in front of Python would cost every run of the command a fifth of a second.

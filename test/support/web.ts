@@ -1,9 +1,10 @@
-import { afterAll, vi } from "vitest";
+import { afterAll, inject, vi } from "vitest";
 import { issueToken } from "../../grader/service/accounts/tokens.ts";
 import { addUser } from "../../grader/service/accounts/users.ts";
 import { Worker } from "../../grader/service/queue/worker.ts";
 import { openService } from "../../grader/service/service.ts";
 import { startServer } from "../../grader/web/server.ts";
+import { databaseBeside } from "./cluster.ts";
 import { canConfine } from "./needs.ts";
 import { doubleFiles } from "./problems.ts";
 import { folderWith } from "./scratch.ts";
@@ -17,11 +18,12 @@ export function problemFiles(id, { problem = {}, ...rest } = {}) {
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [`${id}/${name}`, text]));
 }
 
-/** A real server on loopback for one test file, with a worker in the same process. */
+/** A real server on loopback for one test file, with a worker in the same process. In the project "postgres" it is on PostgreSQL. */
 export async function sharedSite(files = problemFiles("double"), { jobs = 1, ...options } = {}) {
   const [problems, data, logged] = [folderWith(files), folderWith({}), []];
   const log = (level, event, fields) => logged.push({ level, event, ...fields });
-  const service = await openService({ data, sandbox: await canConfine(), log });
+  const database = inject("cluster") && (await databaseBeside(inject("cluster")));
+  const service = await openService({ data, database, sandbox: await canConfine(), log });
   const server = await startServer(service, { problems, host: "127.0.0.1", port: 0, ...options });
   const worker = new Worker(service.db, service.versions, service.judge, log);
   const stopWork = service.queue.work(jobs, (id) => worker.run(id));
@@ -34,7 +36,7 @@ export async function sharedSite(files = problemFiles("double"), { jobs = 1, ...
     const added = await addUser(service.db, { username, role });
     return { ...added, ...client(url, (await issueToken(service.db, "api", added.id)).token) };
   };
-  return { url, service, problems, data, logged, user };
+  return { url, service, problems, data, database, logged, user };
 }
 
 export function client(url, token) {

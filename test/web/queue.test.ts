@@ -4,6 +4,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, it } from "vitest";
+import { lockUser } from "../../grader/service/accounts/users.ts";
 import { jobsAhead } from "../../grader/service/queue/jobs.ts";
 import { MOST_ATTEMPTS, Worker } from "../../grader/service/queue/worker.ts";
 import { openDatabase } from "../../grader/service/storage/database.ts";
@@ -55,7 +56,7 @@ it("counts work by its arrival: not by when it is judged, nor by when its reques
 
 describeNeeding("the sandbox", await canConfine(), "a submission", () => {
   it("cannot read the data folder or the problems", async () => {
-    const paths = [join(site.data, "juiz.db"), join(site.problems, "double/reference.ts")];
+    const paths = [join(site.data, site.database ? "cache" : "juiz.db"), join(site.problems, "double/reference.ts")];
     const source = `import os
 def double(n):
     for read, path in [(open, p) for p in ${JSON.stringify(paths)}] + [(os.listdir, ${JSON.stringify(site.data)})]:
@@ -71,10 +72,11 @@ def double(n):
 });
 
 it("waits for another process's write without stopping, and keeps the time of arrival", async () => {
-  const elsewhere = await openDatabase({ data: site.data });
+  const elsewhere = await openDatabase(site);
   let sent = [];
   let freedAt = "";
-  await elsewhere.transaction().execute(async () => {
+  await elsewhere.transaction().execute(async (tx) => {
+    await lockUser(tx, student.id);
     sent = [student.submit(RIGHT, "double"), delay(100).then(() => student.submit(RIGHT, "double"))];
     await delay(1000);
     freedAt = fromNow(0);
@@ -114,9 +116,13 @@ it("limits a flood, and puts another student's work ahead of all but its first",
   expect(flood.filter(({ status }) => status === 429)).toHaveLength(5);
   const other = await jobOf((await student.submit(RIGHT)).body.id);
   expect(await jobsAhead(db, other.submissionId)).toBe(1);
+  // BullMQ still offers the jobs that earlier tests judged without it.
+  const finished = await db.selectFrom("jobs").select("id").where("status", "=", "done").execute();
   const order = [];
   await new Promise((resolve) => {
-    const stop = queue.work(1, async (id) => order.push(id) === 3 && resolve(stop()));
+    const stop = queue.work(1, async (id) => {
+      if (!finished.some((job) => job.id === id) && order.push(id) === 3) resolve(stop());
+    });
   });
   expect(order.indexOf(other.id)).toBe(1);
 });

@@ -8,6 +8,7 @@ import { inviteToken, setupToken } from "../../grader/service/accounts/links.ts"
 import { MOST_FAILURES } from "../../grader/service/accounts/login.ts";
 import { fromNow, now } from "../../grader/service/storage/tables.ts";
 import { sha256 } from "../../grader/values/text.ts";
+import { query } from "../support/cluster.ts";
 import { client, sharedSite } from "../support/web.ts";
 
 const site = await sharedSite(undefined, { jobs: 0, url: "https://judge.example", proxies: 1 });
@@ -119,7 +120,8 @@ it("refuses a source over its problem's limit, and stores nothing", async () => 
 it("neither stores nor logs a secret, even a password typed as the name", async () => {
   expect((await logIn(PASSWORD, "", "192.0.2.5")).status).toBe(401);
   const files = readdirSync(site.data).filter((name) => name.startsWith("juiz.db"));
-  const kept = files.map((name) => readFileSync(join(site.data, name))).join("") + JSON.stringify(site.logged);
+  const dump = site.database && (await query(site.database, "select schema_to_xml('public', true, false, '')"));
+  const kept = files.map((name) => readFileSync(join(site.data, name))).join("") + JSON.stringify([dump, site.logged]);
   expect(kept).toContain(sha256(student.token));
   expect([PASSWORD, student.token, invitation, cookie.split("=")[1]].filter((one) => kept.includes(one))).toEqual([]);
 });

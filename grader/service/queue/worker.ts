@@ -51,11 +51,12 @@ export class Worker {
   }
 
   private async finish(job: Job): Promise<void> {
+    const { id, submissionId, attempts, turn, queuedAt } = job;
+    this.log("info", "judging", { job: id, submissionId, attempts });
     const began = Date.now();
     const result = await outlasting(() => this.resultOf(job), this.log);
     const tookMs = Date.now() - began;
     const kept = await outlasting(() => finishJob(this.db, job, result), this.log);
-    const { id, submissionId, attempts, turn, queuedAt } = job;
     const { problem, verdict } = result;
     const waitedMs = Math.max(0, began - Date.parse(queuedAt));
     this.log("info", "judged", { job: id, submissionId, problem, verdict, attempts, waitedMs, tookMs, kept });
