@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, inject, it, onTestFinished } from "vitest";
 import { databaseBeside, freePort, hasPostgres, PASSWORD, query } from "../support/cluster.ts";
 import { newFleet, post, until } from "../support/fleet.ts";

@@ -1,5 +1,5 @@
 // A PostgreSQL of our own, on loopback, in a temporary folder. The benchmarks use it too, so it imports no vitest.
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -29,8 +29,8 @@ export async function startCluster(settings = []) {
   const port = await freePort();
   const url = `postgres://juiz:${PASSWORD}@127.0.0.1:${port}/postgres`;
   const all = [`port=${port}`, "listen_addresses=127.0.0.1", "unix_socket_directories=", ...settings];
-  let server;
-  let ended;
+  let server: ChildProcess;
+  let ended: Promise<unknown>;
   const start = async () => {
     const args = ["-D", "data", ...all.flatMap((setting) => ["-c", setting])];
     server = spawn(join(programs, "postgres"), args, { ...asUser, stdio: "ignore" });

@@ -1,7 +1,7 @@
 // Submissions keep coming to two servers while a worker is killed, another is cut off, a server is killed and
 // PostgreSQL crashes. They come faster than they are judged, so that a job which is taken up again has a queue to pass.
 import { setTimeout as delay } from "node:timers/promises";
-import { openPostgres } from "../../grader/service/storage/database.ts";
+import { type Db, openPostgres } from "../../grader/service/storage/database.ts";
 import { startCluster } from "./cluster.ts";
 import { newFleet, post, studentTokens, until } from "./fleet.ts";
 import { startRelay } from "./relay.ts";
@@ -13,7 +13,7 @@ const PATIENCE_MS = 900_000;
 export async function faultRun(count, flags = []) {
   const cluster = await startCluster();
   const [fleet, relay] = [newFleet(cluster.url, flags), await startRelay(cluster.port)];
-  let db;
+  let db: Db | undefined;
   try {
     // All at once, on an empty database.
     const [first, second, doomed, remote] = await Promise.all([
