@@ -52,23 +52,24 @@ function contract(choice) {
     expect((await ask("pass", {}, true)).reply).toBe("\n");
   });
 
-  it.runIf(choice === "required")("runs requests apart, stops at one that ends, and leaves no process", async () => {
-    const { session } = await open();
-    const lines = (...texts) => texts.map((text) => Buffer.from(`${text}\n`));
-    const apart = async (...requests) => {
-      const all = [];
-      while (all.length < 2 * requests.length && (all.at(-1)?.ending ?? "replied") === "replied")
-        all.push(...(await session.runApart(lines("r = 7")[0], lines(...requests.slice(all.length / 2)), LIMITS)));
-      return all.map(({ ending, reply }) => reply.trim() || ending);
-    };
-    expect(await apart("r += 1", "r += 1", "os._exit(3)", "r += 2")).toEqual(["7", "8", "7", "8", "7", "exited"]);
-    const [, first, , second] = await apart("r = os.getpid()", "r = os.getppid()", "os._exit(0)", "pass", "pass");
-    expect(isAlive(Number(first))).toBe(false);
-    const spares = descendants(Number(second));
-    expect(spares).not.toEqual([]);
-    await session.close();
-    expect(spares.filter(isAlive)).toEqual([]);
-  });
+  if (choice === "required")
+    it("runs requests apart, stops at one that ends, and leaves no process", async () => {
+      const { session } = await open();
+      const lines = (...texts) => texts.map((text) => Buffer.from(`${text}\n`));
+      const apart = async (...requests) => {
+        const all = [];
+        while (all.length < 2 * requests.length && (all.at(-1)?.ending ?? "replied") === "replied")
+          all.push(...(await session.runApart(lines("r = 7")[0], lines(...requests.slice(all.length / 2)), LIMITS)));
+        return all.map(({ ending, reply }) => reply.trim() || ending);
+      };
+      expect(await apart("r += 1", "r += 1", "os._exit(3)", "r += 2")).toEqual(["7", "8", "7", "8", "7", "exited"]);
+      const [, first, , second] = await apart("r = os.getpid()", "r = os.getppid()", "os._exit(0)", "pass", "pass");
+      expect(isAlive(Number(first))).toBe(false);
+      const spares = descendants(Number(second));
+      expect(spares).not.toEqual([]);
+      await session.close();
+      expect(spares.filter(isAlive)).toEqual([]);
+    });
 
   it("gives each request its own output, cut to what is kept", async () => {
     const { ask } = await open();

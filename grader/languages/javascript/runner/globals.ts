@@ -1,10 +1,17 @@
 const { ownKeys, getOwnPropertyDescriptor } = Reflect;
+const { is } = Object;
+
+interface Snapshot {
+  object: object;
+  keys: PropertyKey[];
+  properties: PropertyDescriptor[];
+}
 
 /** Notices when a module has left something where the next load of it would find it. */
 export class GlobalsWatch {
   private readonly modules = new Set<object>();
-  private readonly objects: object[] = [];
-  private readonly snapshots: unknown[][] = [];
+  private readonly objects = new Set<object>();
+  private readonly snapshots: Snapshot[] = [];
 
   constructor() {
     this.watch(globalThis);
@@ -25,16 +32,16 @@ export class GlobalsWatch {
   }
 
   private add(value: unknown): void {
-    if (Object(value) !== value || this.objects.includes(value as object)) return;
-    this.objects.push(value as object);
+    if (Object(value) !== value || this.objects.has(value as object)) return;
+    this.objects.add(value as object);
     this.snapshots.push(snapshot(value as object));
   }
 
   haveChanged(): boolean {
-    return this.objects.some((object, index) => {
-      const [before = [], now] = [this.snapshots[index], snapshot(object)];
-      return before.length !== now.length || before.some((part, at) => !Object.is(part, now[at]));
-    });
+    // No method of Array is used, because a student may have replaced it.
+    for (let index = 0; index < this.snapshots.length; index++)
+      if (differs(this.snapshots[index] as Snapshot)) return true;
+    return false;
   }
 }
 
@@ -42,12 +49,18 @@ function dataAt(object: object, key: PropertyKey): unknown {
   return getOwnPropertyDescriptor(object, key)?.value;
 }
 
-// By descriptor, because reading some of Node's globals loads a module.
-function snapshot(object: object): unknown[] {
-  const parts: unknown[] = [];
-  for (const key of ownKeys(object)) {
-    const property = getOwnPropertyDescriptor(object, key);
-    parts.push(key, property?.get ?? property?.value);
+function snapshot(object: object): Snapshot {
+  const keys = ownKeys(object);
+  return { object, keys, properties: keys.map((key) => getOwnPropertyDescriptor(object, key) ?? {}) };
+}
+
+function differs({ object, keys, properties }: Snapshot): boolean {
+  if (ownKeys(object).length !== keys.length) return true;
+  for (let at = 0; at < keys.length; at++) {
+    const was = properties[at] as PropertyDescriptor;
+    // By descriptor, because reading some of Node's globals loads a module.
+    const now = getOwnPropertyDescriptor(object, keys[at] as PropertyKey);
+    if (now === undefined || now.get !== was.get || !is(now.value, was.value)) return true;
   }
-  return parts;
+  return false;
 }

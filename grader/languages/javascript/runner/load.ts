@@ -28,11 +28,13 @@ const BUILT_IN = new Map(
   Object.entries(Object.getOwnPropertyDescriptors(globalThis)).map(([name, { value }]) => [name, value]),
 );
 
+// A process only ever loads one file. Each call of this makes a new scope, and keeps what V8 has optimised.
+let run: ReturnType<typeof compileFunction> | undefined;
+
 /** Runs the file in a new scope of the main realm, where arrays are still `instanceof Array`. */
 export async function loadModule(request: LoadRequest, onRequire: (module: object) => void): Promise<Loaded> {
-  let run: ReturnType<typeof compileFunction>;
   try {
-    run = compileFunction(wrap(request), ["module", "exports", "require", "__filename", "__dirname"], {
+    run ??= compileFunction(wrap(request), ["module", "exports", "require", "__filename", "__dirname"], {
       filename: FILENAME,
       lineOffset: -1 - (request.prelude ?? "").split("\n").length,
     });
