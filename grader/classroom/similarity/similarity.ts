@@ -18,7 +18,7 @@ interface Group<Of extends Answer = Answer> {
   starters: string[];
 }
 
-/** The pairs that are most alike, best first. docs/similarity.md states the rules. */
+/** The pairs that are most alike, best first. docs/report.md states the rules. */
 export async function findSimilar(
   results: Answer[],
   sourceOf: SourceOf,
