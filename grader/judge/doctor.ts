@@ -4,7 +4,7 @@ import { LANGUAGES, languageById, languageOfFile } from "../languages/languages.
 import { catalogue } from "../messages/catalogue.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
-import type { LanguageSettings } from "../problem/language-settings.ts";
+import type { LanguageSettings } from "../problem/problem.ts";
 import { type Problem, ProblemError, type Signature } from "../problem/problem.ts";
 import { programSignature } from "../problem/program.ts";
 import { installed } from "../values/install.ts";

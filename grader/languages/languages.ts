@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { UsageError } from "../messages/errors.ts";
-import type { LanguageSettings } from "../problem/language-settings.ts";
+import type { LanguageSettings } from "../problem/problem.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
 import { c, cpp } from "./c/index.ts";
 import { customLanguage, withFlags } from "./custom/index.ts";

@@ -2,27 +2,12 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import * as z from "zod";
 import { ProblemFiles } from "./files.ts";
-import { type Place, ProblemError } from "./problem.ts";
+import { type LanguageSetting, type LanguageSettings, ProblemError } from "./problem.ts";
 import { strict } from "./schema.ts";
 import { validate } from "./validate.ts";
 import { entriesOf, listOf, textOf, type YamlNode } from "./yaml-tree.ts";
 
 export const LANGUAGES_FILE = "languages.yaml";
-
-/** What languages.yaml says of one language: `flags` for one of Juiz's own, the rest for a new one. */
-export interface LanguageSetting {
-  flags?: string[];
-  name?: string;
-  extensions?: string[];
-  compile?: string[];
-  run?: string[];
-  readable?: string[];
-  package?: string;
-  sample?: string;
-}
-
-/** By a language's id. */
-export type LanguageSettings = Map<string, { setting: LanguageSetting; place: Place }>;
 
 const word = z.union([z.string().regex(/^[^\0]*$/, "text"), z.number(), z.boolean()], { error: "text" });
 const command = (example: string) => z.array(word, { error: `a list of words, such as ${example}` }).min(1);

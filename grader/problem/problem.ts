@@ -3,7 +3,6 @@ import { UNSTATED } from "../values/compare.ts";
 import type { Comparison } from "../values/output.ts";
 import type { Parameter, Type } from "../values/type.ts";
 import { type Arguments, itemsOf, type Value } from "../values/value.ts";
-import type { LanguageSettings } from "./language-settings.ts";
 import type { ValidatorSource } from "./read-validator.ts";
 
 /** A problem's folder, read and validated. */
@@ -177,3 +176,18 @@ export function isComplete({ returns, prints, changes, methods }: Signature, out
     saysReturn && (!prints || outcome.prints !== undefined) && changes.every((name) => name in (outcome.after ?? {}))
   );
 }
+
+/** What languages.yaml says of one language: `flags` for one of Juiz's own, the rest for a new one. */
+export interface LanguageSetting {
+  flags?: string[];
+  name?: string;
+  extensions?: string[];
+  compile?: string[];
+  run?: string[];
+  readable?: string[];
+  package?: string;
+  sample?: string;
+}
+
+/** By a language's id. */
+export type LanguageSettings = Map<string, { setting: LanguageSetting; place: Place }>;

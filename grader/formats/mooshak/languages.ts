@@ -1,7 +1,7 @@
 // A contest's languages, as a problem's `languages` and its languages.yaml.
 import { posix } from "node:path";
 import { languageById, languageOfFile } from "../../languages/languages.ts";
-import type { LanguageSetting } from "../../problem/language-settings.ts";
+import type { LanguageSetting } from "../../problem/problem.ts";
 import type { Draft } from "./draft.ts";
 import type { Attributes } from "./tcl.ts";
 

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import type { LanguageSetting } from "../../problem/language-settings.ts";
+import type { LanguageSetting } from "../../problem/problem.ts";
 import { type Place, ProblemError } from "../../problem/problem.ts";
 import { SandboxError } from "../../sandbox/sandbox.ts";
 import { javascript } from "../javascript/index.ts";

@@ -42,7 +42,8 @@ class Consumer extends bull.Worker<object, void, string, Backend, number, Connec
 export class PostgresQueue implements Queue {
   private readonly connection: Connection;
   private readonly queue: bull.Queue<object, void, string, object, void, string, Backend, Connection>;
-  private readonly announcing = new Set<Promise<unknown>>();
+  private readonly unannounced: QueuedJob[] = [];
+  private announcing = Promise.resolve();
   private complainedAt = 0;
 
   private constructor(
@@ -62,10 +63,10 @@ export class PostgresQueue implements Queue {
     return opened;
   }
 
+  /** Those that come while one batch is on its way go together in the next. */
   announce(jobs: QueuedJob[]): void {
-    const sent = this.add(jobs).catch(this.complain);
-    this.announcing.add(sent);
-    void sent.then(() => this.announcing.delete(sent));
+    this.unannounced.push(...jobs);
+    this.announcing = this.announcing.then(() => this.add(this.unannounced.splice(0))).catch(this.complain);
   }
 
   work(jobs: number, run: (id: string) => Promise<void>): () => Promise<void> {
@@ -88,7 +89,7 @@ export class PostgresQueue implements Queue {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.announcing);
+    await this.announcing;
     await this.queue.close();
   }
 
