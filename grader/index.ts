@@ -1,11 +1,11 @@
 // The public API. All that is exported here must keep working in every later release.
-import type { Verification, VerifyFinding } from "./authoring/verify/report.ts";
-import { type VerifyOptions, verifyProblem } from "./authoring/verify/verify.ts";
+import type { Verification } from "./authoring/verify/report.ts";
+import { type VerifyOptions as AllVerifyOptions, verifyProblem } from "./authoring/verify/verify.ts";
 import { type ClassOptions, gradeClass } from "./classroom/grade.ts";
 import type { ClassResults } from "./classroom/results.ts";
 import { type Check, diagnose } from "./judge/doctor.ts";
 import { forStudent } from "./judge/exam.ts";
-import { Judge, type JudgeOptions } from "./judge/judge.ts";
+import { type JudgeOptions as AllJudgeOptions, Judge } from "./judge/judge.ts";
 import type { SandboxChoice } from "./judge/open-sandbox.ts";
 import type { Result } from "./judge/result.ts";
 import { readSubmission, type Submission } from "./judge/submission.ts";
@@ -20,13 +20,20 @@ import { PLAIN } from "./report/style.ts";
 import { resultText } from "./report/terminal.ts";
 import { examplesOf } from "./statement/statement.ts";
 
-export type { CaseResult, FailedCall, StressResult } from "./judge/result.ts";
+export type { Verification, VerifyFinding } from "./authoring/verify/report.ts";
+export type { Progress } from "./classroom/batch.ts";
+export type { Grade } from "./classroom/grades/grade.ts";
+export type { ClassResults, Mistake, StudentResult } from "./classroom/results.ts";
+export type { Check } from "./judge/doctor.ts";
+export type { SandboxChoice } from "./judge/open-sandbox.ts";
+export type { CaseResult, FailedCall, Result, StressResult } from "./judge/result.ts";
+export type { Submission } from "./judge/submission.ts";
 export { type Reason, VERDICTS, type Verdict } from "./judge/verdict.ts";
 export { UsageError } from "./messages/errors.ts";
+export type { Lang } from "./messages/lang.ts";
 export { ProblemError } from "./problem/problem.ts";
 export { SandboxError } from "./sandbox/sandbox.ts";
 export type { Value } from "./values/value.ts";
-export type { Check, ClassResults, JudgeOptions, Lang, Result, Submission, Verification, VerifyFinding, VerifyOptions };
 
 export interface JuizOptions {
   /** The folder in which a problem's id is looked up. Default: `problems`. */
@@ -35,7 +42,14 @@ export interface JuizOptions {
   sandbox?: SandboxChoice;
 }
 
-export interface GradeOptions extends ClassOptions, OutputOptions {}
+// Each option is named here, so that one added for Juiz's own use does not become public.
+type Usual = "lang" | "seed" | "stress";
+type OfClass = "course" | "roster" | "overrides" | "similarity";
+type OfRun = "jobs" | "out" | "excel" | "cache" | "refresh" | "onProgress" | "onWarning";
+
+export type JudgeOptions = Pick<AllJudgeOptions, Usual | "reveal">;
+export type GradeOptions = Pick<ClassOptions & OutputOptions, Usual | OfClass | OfRun>;
+export type VerifyOptions = Pick<AllVerifyOptions, Usual | "mutate">;
 
 export interface ShowOptions {
   lang?: Lang;

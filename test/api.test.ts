@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, it } from "vitest";
 import * as api from "../grader/index.ts";
+import * as reference from "../reference/index.ts";
 import { inRepository } from "./support/juiz.ts";
 import { canConfine, describeNeeding } from "./support/needs.ts";
 import { folderWith } from "./support/scratch.ts";
@@ -11,9 +13,29 @@ afterAll(() => juiz.close());
 const right = { filename: "add.py", source: "def add(a, b):\n    return a + b\n" };
 const wrong = { filename: "add.py", source: "def add(a, b):\n    return abs(a + b)\n" };
 
-it("keeps the names that it has published", () => {
-  const names = ["ProblemError", "SandboxError", "UsageError", "VERDICTS", "doctor", "explain", "openJuiz"];
-  expect(Object.keys(api)).toEqual(expect.arrayContaining(names));
+// A name that is published must be kept for ever, so these lists only grow, and on purpose.
+it.each([
+  [
+    "grader/index.ts",
+    api,
+    "ProblemError SandboxError UsageError VERDICTS doctor explain openJuiz",
+    `CaseResult Check ClassResults FailedCall Grade GradeOptions JudgeOptions Juiz JuizOptions Lang Mistake Progress
+    Reason Result SandboxChoice ShowOptions StressResult StudentResult Submission Value Verdict Verification
+    VerifyFinding VerifyOptions`,
+  ],
+  [
+    "reference/index.ts",
+    reference,
+    "floodFill gridArbitrary neighbours4 neighbours8 textGridArbitrary",
+    "Explanation GridLike GridOptions Position",
+  ],
+])("publishes these names and no others from %s", (file, module, values, types) => {
+  expect(Object.keys(module).sort()).toEqual(values.split(" "));
+  const source = readFileSync(inRepository(file), "utf8");
+  expect(source).not.toMatch(/^export (type )?\*/m);
+  const exports = source.matchAll(/^export (?:(?:type )?\{([^}]*)\}|(?:type|interface) (\w+))/gm);
+  const names = [...exports].flatMap(([, listed, declared]) => declared ?? listed.match(/\b(?!type\b)\w+/g));
+  expect(names.filter((name) => !(name in module)).sort()).toEqual(types.split(/\s+/));
 });
 
 describe("judge", () => {
