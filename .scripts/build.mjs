@@ -1,7 +1,8 @@
 // Bundles Juiz into dist/. With --types it also writes the declarations that the package ships.
 import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import * as esbuild from "esbuild";
+import { licenceNotices } from "./licences.mjs";
 import { sourceStamp } from "./stamp.mjs";
 
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
@@ -9,6 +10,12 @@ const common = { bundle: true, platform: "node", target: "node20", logLevel: "wa
 const EXTERNAL = ["bullmq", "esbuild", "libsql", "pg"];
 
 const forBrowsers = { entryNames: "[name]", bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+
+const metafiles = [];
+
+async function build(options) {
+  metafiles.push((await esbuild.build({ ...options, metafile: true })).metafile);
+}
 
 /** ASCII is read with no decoding. esbuild leaves other characters in regular expressions and tagged templates. */
 function inAscii(code) {
@@ -96,6 +103,8 @@ await build({
   outdir: "dist/web",
   format: "esm",
 });
+
+writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licenceNotices(metafiles));
 
 if (process.argv.includes("--types")) {
   rmSync("dist/types", { recursive: true, force: true });

@@ -70,3 +70,10 @@ it("has an API that a strict TypeScript file can import and run", async () => {
   expect(compiled).toMatchObject({ stdout: "", exitCode: 0 });
   expect(await node("use-api.mjs")).toMatchObject({ stdout: "accepted 3", exitCode: 0 });
 });
+
+it("carries the licences of the packages that it bundles", () => {
+  const notices = readFileSync(`${installed}/dist/THIRD-PARTY-LICENCES.txt`, "utf8");
+  for (const name of ["commander", "zod", "@codemirror/view"])
+    expect(notices).toMatch(new RegExp(`^${name} \\d.*\n[^=]*Copyright`, "m"));
+  expect(notices).not.toMatch(/^vitest /m);
+});
