@@ -1,12 +1,26 @@
 import type { Translated } from "../messages/lang.ts";
 import { InstructorModule, named } from "../problem/instructor-module.ts";
-import { camelCase, type Input, type Signature } from "../problem/problem.ts";
+import { camelCase, type Input, ProblemError, type Signature } from "../problem/problem.ts";
 import { isWholeProgram, programRun } from "../problem/program.ts";
 import { tag } from "../values/conform.ts";
 import { toNative } from "../values/native.ts";
 import type { Value } from "../values/value.ts";
 
 export type Ruling = { ok: true } | { ok: false; why?: Translated };
+
+/** The checker failed on one program's answer, although it works on the right one. */
+export class CheckerTripped extends ProblemError {
+  constructor({ file, line, message }: ProblemError) {
+    super({ file, line }, "");
+    this.message = message;
+  }
+
+  /** For a result. What the checker threw may quote a hidden case, so it is left out. */
+  get summary(): string {
+    const place = `checker.ts${this.line ? `:${this.line}` : ""}`;
+    return `the problem's ${place} failed on an answer of this program. Make it return false for such an answer`;
+  }
+}
 
 /** A problem's checker.ts, which rules on an answer that has the right type and is not the reference's. */
 export class Checker {
@@ -30,15 +44,32 @@ export class Checker {
     const { text, args } = programRun(input);
     const isExact = input.signature.comparison?.compare === "exact";
     const output = isExact ? printed : printed.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-    return this.ask(input.signature, [output, text, expected, [...args]]);
+    return this.askAbout(input.signature, output, expected, (answer) => [answer, text, expected, [...args]]);
   }
 
   rule({ signature, args }: Input, answer: Value, expected: Value): Ruling {
     const { params, returns } = signature;
-    const given = Object.fromEntries(
-      params.map((param, index) => [param.name, toNative(tag(param.type, args[index] ?? null))]),
-    );
-    return this.ask(signature, [toNative(tag(returns, answer)), given, toNative(tag(returns, expected))]);
+    return this.askAbout(signature, answer, expected, (value) => [
+      toNative(tag(returns, value)),
+      Object.fromEntries(params.map(({ name, type }, index) => [name, toNative(tag(type, args[index] ?? null))])),
+      toNative(tag(returns, expected)),
+    ]);
+  }
+
+  private askAbout<Answer>(
+    signature: Signature,
+    answer: Answer,
+    right: Answer,
+    given: (answer: Answer) => unknown[],
+  ): Ruling {
+    try {
+      return this.ask(signature, given(answer));
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      // One that fails on the right answer too is simply broken, and this throws.
+      this.ask(signature, given(right));
+      throw new CheckerTripped(error);
+    }
   }
 
   private exported({ name, isProgram }: Signature): unknown {

@@ -5,6 +5,7 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { AnswerKey, StressPlan } from "./answer-key.ts";
 import type { Trial } from "./assess.ts";
 import { behaviourDigest, probe } from "./behaviour.ts";
+import { CheckerTripped } from "./checker.ts";
 import { Examiner } from "./examiner.ts";
 
 /** Finds the known wrong program that answers just as a student's does. Failing on the same input is not enough. */
@@ -40,7 +41,7 @@ export class KnownMistakes {
     return answers;
   }
 
-  /** A program that does not build gives no hint; `verify` reports it. */
+  /** A program that does not build, or that the checker fails on, gives no hint; `verify` reports it. */
   async run<Answer>(
     { name, source = "" }: Solution,
     task: (examiner: Examiner) => Promise<Answer>,
@@ -53,6 +54,9 @@ export class KnownMistakes {
     const caller = await openCaller(this.sandbox, build, standards.limits);
     try {
       return await task(new Examiner(caller, standards));
+    } catch (error) {
+      if (error instanceof CheckerTripped) return undefined;
+      throw error;
     } finally {
       await caller.close();
     }

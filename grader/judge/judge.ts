@@ -10,6 +10,7 @@ import type { ConfinementUnavailable, Sandbox, SandboxName } from "../sandbox/sa
 import { VERSION } from "../values/install.ts";
 import { clip } from "../values/literal.ts";
 import { AnswerKey } from "./answer-key.ts";
+import { CheckerTripped } from "./checker.ts";
 import { type Evidence, examine, noEvidence } from "./examination.ts";
 import { openSandbox, type SandboxChoice } from "./open-sandbox.ts";
 import type { Result } from "./result.ts";
@@ -65,7 +66,7 @@ export class Judge {
         sandbox: this.sandbox,
         reveal: options.reveal ?? false,
         useSpareCore: (options.jobs ?? 1) > 1,
-      });
+      }).catch((error) => Promise.reject(error instanceof CheckerTripped ? new Error(error.summary) : error));
       return this.result(problem, admission, evidence, options, runtime);
     } catch (error) {
       if (error instanceof ProblemError || error instanceof UsageError) throw error;

@@ -228,11 +228,12 @@ describe("a class", () => {
 });
 
 describe("checker.ts", () => {
-  const checking = (checker) =>
+  const checking = (checker, files = {}) =>
     problemOf("functions: { place_of_max: { params: { xs: { type: list, of: int, length: 1..9 } }, returns: int } }", {
       "reference.ts": "export const placeOfMax = (xs) => xs.indexOf(Math.max(...xs));",
       "cases.yaml": "- { args: { xs: [2, 2] }, expect: 1 }",
       "checker.ts": checker,
+      ...files,
     });
   const last = python("place_of_max = lambda xs: len(xs) - 1 - xs[::-1].index(max(xs))");
 
@@ -244,6 +245,16 @@ describe("checker.ts", () => {
     expect(await told(problem, python("place_of_max = lambda xs: 0"))).toMatch(
       /A larger one exists\..*could return 1, and returned 0/,
     );
+  });
+
+  it("costs others nothing when it fails on one program's answer, even a known mistake's", async () => {
+    const beyond = "place_of_max = lambda xs: len(xs)";
+    const problem = checking("export const placeOfMax = (at, { xs }, right) => xs[at].valueOf() === xs[right];", {
+      "solutions/beyond.py": beyond,
+      "solutions/solutions.yaml": "beyond.py: { verdict: wrong-answer, hint: Count from 0. }",
+    });
+    expect(await told(problem, python(beyond))).toMatch(/^requires-reevaluation/);
+    expect(await told(problem, python("place_of_max = lambda xs: 0"))).toMatch(/^wrong-answer/);
   });
 
   it.each([

@@ -77,6 +77,19 @@ it("asks the checker", async () => {
   expect((await judge.judge(problem, python("print(1)"))).message).toMatch(/program printed is not.*Too small/);
 });
 
+it("sets aside only the program whose output the checker fails on, and quotes nothing of the case", async () => {
+  const checker = `export default (output, input) => {
+    if (output.includes("garbage")) throw new Error("SECRET " + input);
+    return +output > +input;
+  };`;
+  const problem = twice("{}", { "checker.ts": checker });
+  const result = await judge.judge(problem, python("print('garbage')"));
+  expect(result).toMatchObject({ verdict: "requires-reevaluation", score: null });
+  expect(result.finding.detail).toContain("checker.ts:2 failed");
+  expect(JSON.stringify(result)).not.toContain("SECRET");
+  expect(await judge.judge(problem, python("print(9999)"))).toMatchObject({ score: 100 });
+});
+
 it.each([
   [{ "reference.py": "exit(4)" }, /reference\.py: the reference ended with status 4 on "5\\n"/],
   [{ "reference.ts": "export default () => 5;" }, /return the output as a string/],
