@@ -10,6 +10,7 @@ import type { YamlNode } from "../problem/yaml-tree.ts";
 import type { Example } from "../statement/examples.ts";
 import { itemType, type Parameter, type Type } from "../values/type.ts";
 import { hasTag, itemsOf, untag, type Value } from "../values/value.ts";
+import { stateWidths } from "./pack-widths.ts";
 
 type Entries = Record<string, Node | undefined>;
 
@@ -24,6 +25,7 @@ export function packedProblemYaml(problem: Problem, withValidator = false): stri
       root.setIn(path, valueNode(param.type, param.default ?? null));
     }
   }
+  stateWidths(root, problem.functions);
   return written(root);
 }
 

@@ -17,8 +17,8 @@ export function machineBits(type: IntegerType): 32 | 64 | undefined {
 }
 
 /**
- * An `int` has 32 bits unless its range, its choices, its default or a stated case needs more. One in an answer that
- * has no bounds of its own is as wide as the widest argument, up to 64 bits.
+ * An `int` has 32 bits unless it asks for more, or its range, choices, default or a stated case needs more. One in an
+ * answer that has no bounds of its own is as wide as the widest argument, up to 64 bits.
  */
 export function settleIntegerBits(functions: Signature[], cases: Case[]): void {
   for (const { input, stated } of cases) everyInteger(input, stated, widen);

@@ -23,8 +23,10 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
   const anyOrder = child(node, "order") !== undefined;
   switch (kind) {
     case "int":
-    case "bigint":
-      return withChoices({ kind, range: readIntegerRange(node, kind, earlier) }, node);
+    case "bigint": {
+      const width = child(node, "bits") && { bits: 64 };
+      return withChoices({ kind, range: readIntegerRange(node, kind, earlier), ...width }, node);
+    }
     case "float": {
       const tolerance = Number(textOf(child(node, "tolerance")) || DEFAULT_TOLERANCE);
       return withChoices({ kind, range: readInterval(child(node, "range"), earlier), tolerance }, node);

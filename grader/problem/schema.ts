@@ -18,6 +18,7 @@ export const translated = z.union(
 const identifier = z.string().regex(/^[\p{L}_][\p{L}\d_]*$/u, "a name made of letters, digits and _");
 const interval = z.union([z.string(), z.number()], { error: "a range such as 1..200" });
 const oneOf = z.array(z.unknown()).min(1).optional().describe("The only values allowed, simplest first");
+const bits = z.literal(64).optional().describe("Makes it 64 bits wide in C, C++ and Java, whatever its range");
 const range = interval.optional().describe("Such as -5..5, 1..10^9 or 0..len(items)");
 const length = interval.optional().describe("Such as 0..20 or len(other)");
 
@@ -45,7 +46,7 @@ function constrained(extra: z.core.$ZodLooseShape) {
   return z.discriminatedUnion(
     "type",
     [
-      kind("int", { range, oneOf, index: z.string().optional().describe("A position in this list") }),
+      kind("int", { range, oneOf, index: z.string().optional().describe("A position in this list"), bits }),
       kind("bigint", { range, oneOf }),
       kind("float", { range, oneOf, tolerance: z.number().min(0).optional() }),
       kind("bool", { oneOf }),

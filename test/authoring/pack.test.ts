@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
+import { packFiles } from "../../grader/authoring/pack.ts";
 import { starterSources } from "../../grader/classroom/similarity/starter.ts";
 import { tokenise } from "../../grader/classroom/similarity/tokens.ts";
 import { explain } from "../../grader/index.ts";
@@ -130,4 +131,23 @@ Bell.ring = lambda self: 1`;
 it.each(["starter.py", "starter.ts", "starter.js"])("%s loads in the judge and earns nothing", async (filename) => {
   const result = await judge.judge(loadProblem(packOf(sample)), { filename, source: read(sample, filename) });
   expect([result.verdict, result.score]).toEqual(["runtime-error", 0]);
+});
+
+it("declares integers as wide as the full problem does, where only a hidden case widens them", async () => {
+  const pair = { type: "tuple", items: ["int", { type: "list", of: "int" }] };
+  const params = { n: "int", pair, ages: { type: "dict", keys: "int", values: { type: "int" } } };
+  const small = { n: 1, pair: [1, [1]], ages: new Map([[1, 1]]) };
+  const problem = doubleProblem({
+    problem: { functions: { double: { params, returns: "int" } } },
+    cases: [
+      { example: true, args: small, expect: 2 },
+      { args: { n: 2 ** 40, pair: [1, [2 ** 40]], ages: new Map([[1, 2 ** 40]]) }, expect: 2 ** 41 },
+    ],
+  });
+  const files = await packFiles(problem, await examples(problem), { lang: "en" });
+  const packed = loadProblem(folderWith(Object.fromEntries(files)));
+  for (const { functions } of [problem, packed])
+    expect(languageById("cpp").declaration(functions[0])).toBe(
+      "long long double_(long long n, const pair<int, vector<long long>>& pair, const map<int, long long>& ages)",
+    );
 });
