@@ -53,17 +53,25 @@ export function cannotExpress({ params, returns, raises, methods }: Signature): 
 
 const typed = ({ element, stars }: Shape, name: string): string => `${BASE[element]} ${"*".repeat(stars)}${name}`;
 
-export function header(signature: Signature): string {
-  const result = resultOf(signature);
+/** Each with its type and its name, the sizes of arrays included. */
+function parameters(signature: Signature): [declared: string, name: string][] {
   const taken = new Set(signature.params.map(({ name }) => name));
-  const fresh = (name: string): string => (taken.has(name) ? fresh(`${name}_`) : name);
-  const params = signature.params.flatMap(({ name, type }) => {
+  const size = (type: string, name: string): [string, string] =>
+    taken.has(name) ? size(type, `${name}_`) : [type + name, name];
+  const params = signature.params.flatMap(({ name, type }): [string, string][] => {
     const shape = shapeOf(type);
     const constant = shape.stars > 0 && !signature.changes.includes(name) ? "const " : "";
-    return [constant + typed(shape, identifier(name)), ...shape.sizes.map((size) => `int ${fresh(`${name}_${size}`)}`)];
+    const sizes = shape.sizes.map((ending) => size("int ", `${name}_${ending}`));
+    return [[constant + typed(shape, identifier(name)), identifier(name)], ...sizes];
   });
-  const all = [...params, ...(result?.sizes ?? []).map((size) => `int *${fresh(`result_${size}`)}`)];
-  const name = identifier(signature.name);
+  return [...params, ...(resultOf(signature)?.sizes ?? []).map((ending) => size("int *", `result_${ending}`))];
+}
+
+export const parameterNames = (signature: Signature): string[] => parameters(signature).map(([, name]) => name);
+
+export function header(signature: Signature): string {
+  const [result, name] = [resultOf(signature), identifier(signature.name)];
+  const all = parameters(signature).map(([declared]) => declared);
   return `${result ? typed(result, name) : `void ${name}`}(${all.join(", ") || "void"})`;
 }
 

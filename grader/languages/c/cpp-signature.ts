@@ -88,6 +88,8 @@ export function header({ name, params, returns, changes }: Signature): string {
   return `${typeName(returns)} ${identifier(name)}(${written.join(", ")})`;
 }
 
+export const parameterNames = ({ params }: Signature): string[] => params.map(({ name }) => identifier(name));
+
 export function remark({ raises }: Signature): string {
   const thrown = raises.map((name) => `${name}: throw ${STANDARD_EXCEPTIONS[name] ?? name}(...)`);
   return thrown.length > 0 ? `  // ${thrown.join("; ")}` : "";

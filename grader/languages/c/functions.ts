@@ -10,6 +10,8 @@ export interface Binding {
   cannotExpress(signature: Signature): string | undefined;
   /** The function's first line, without its brace. */
   header(signature: Signature): string;
+  /** As `header` names them. */
+  parameterNames(signature: Signature): string[];
   /** What else a student must know to write it, in code. */
   remark(signature: Signature): string;
   /** The lines that the headers and a starter's body need before them. */

@@ -6,7 +6,7 @@ import { itemsOf, type Value } from "../../values/value.ts";
 import type { Language } from "../language.ts";
 import { build } from "./build.ts";
 import { calls } from "./c-calls.ts";
-import { callCode, cannotExpress, header } from "./c-signature.ts";
+import { callCode, cannotExpress, header, parameterNames } from "./c-signature.ts";
 import * as cppSignature from "./cpp-signature.ts";
 import { type Binding, identifier } from "./functions.ts";
 import { starter } from "./starter.ts";
@@ -68,6 +68,7 @@ function hasNul(value: Value): boolean {
 const C: Binding = {
   cannotExpress,
   header,
+  parameterNames,
   calls,
   callCode,
   remark: () => "",

@@ -228,6 +228,8 @@ describeCompiled("functions in C and C++", () => {
   ])("judges %s: %j", judged);
 
   it.each([
+    ["c", () => echoes({ same: [list("int"), [1]] }, STRICT)],
+    ["cpp", () => echoes({ same: ["int", 1] }, { "languages.yaml": "cpp: { flags: [-Wall, -Wextra, -Werror] }" })],
     ["c", () => knownProblem("row-sums")],
     ["cpp", () => knownProblem("divide")],
   ])("gives a starter in %s that compiles and says what is left to do", async (id, make) => {
