@@ -4,7 +4,7 @@ import { expect, it, vi } from "vitest";
 import { fromNow } from "../../grader/service/storage/tables.ts";
 import { problemFiles, RIGHT, sharedSite, WRONG } from "../support/web.ts";
 
-const IDS = ["secret", "late", "lab", "race", "exam", "edited", "graded"];
+const IDS = ["secret", "late", "lab", "race", "exam", "edited", "graded", "reused"];
 const site = await sharedSite(
   Object.assign({}, ...IDS.map((id) => problemFiles(id, { problem: { stress: { runs: 10 } } }))),
 );
@@ -177,4 +177,23 @@ it("applies a new freeze at once to the ranking that a large class shares", asyn
   expect([await top(), await top()]).toMatchObject(Array(2).fill({ name: "rui", points: 100, you: false }));
   await teacher.ask("PUT", path, settings("exam", { ranking: "ioi", freezesAt: hours(-1) }));
   expect(await top()).toMatchObject({ name: "ana", points: 0, you: true });
+});
+
+it("hides a student's earlier work on a problem while an exam reuses it", async () => {
+  const before = await ana.judged(`# EARLIER\n${RIGHT}`, "reused");
+  const headers = { authorization: `Bearer ${ana.token}` };
+  const editor = async () => (await fetch(`${site.url}/problems/reused`, { headers })).text();
+  const listed = async (user) => (await get(user, "/submissions?problem=reused")).map(({ id }) => id);
+  const drafts = /data-draft-name="[^"]+"/;
+  const practice = await editor();
+  expect(practice).toContain("EARLIER");
+  const opensAt = hours(0);
+  const path = await create("reused", { exam: true, opensAt });
+  expect(await editor()).not.toContain("EARLIER");
+  expect((await editor()).match(drafts)[0]).not.toBe(practice.match(drafts)[0]);
+  expect((await ana.ask("GET", `/submissions/${before.id}`)).status).toBe(404);
+  const during = await ana.judged(WRONG, "reused");
+  expect([await listed(ana), await listed(teacher)]).toEqual([[during.id], [during.id, before.id]]);
+  await teacher.ask("PUT", path, settings("reused", { exam: true, opensAt, closesAt: hours(0) }));
+  expect(await listed(ana)).toEqual([during.id, before.id]);
 });

@@ -57,10 +57,14 @@ export function accessTo(problem: Problem, user: User, standings: Standing[]): P
   return { mayRead, maySubmit, isElsewhere, running };
 }
 
-/** Whether an exam that is not over for everyone holds this problem, so that its students see verdicts only. */
-export function isUnderExam(problem: string, standings: Standing[], at: string): boolean {
-  return standings.some(
-    ({ assignment: { exam, opensAt, endsAt, problems } }) =>
-      exam && at >= opensAt && at <= endsAt && problems.some((one) => one.problem === problem),
-  );
+/** The exams that have opened, and are not over for everyone. */
+export function examsUnderWay(standings: Standing[], at: string): Assignment[] {
+  return standings
+    .map(({ assignment }) => assignment)
+    .filter(({ exam, opensAt, endsAt }) => exam && at >= opensAt && at <= endsAt);
+}
+
+/** The exam under way that holds this problem, so that its students see verdicts only. */
+export function examHolding(problem: string, standings: Standing[], at: string): Assignment | undefined {
+  return examsUnderWay(standings, at).find(({ problems }) => problems.some((one) => one.problem === problem));
 }

@@ -4,7 +4,7 @@ import { worded } from "../../judge/wording.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { decodeText } from "../../values/text.ts";
 import { isStaff } from "../accounts/users.ts";
-import { isUnderExam, standingsOf, type Visitor } from "../assignments/access.ts";
+import { examHolding, examsUnderWay, type Standing, standingsOf, type Visitor } from "../assignments/access.ts";
 import { notFound, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { bytesOf, type Status, type Tables } from "../storage/tables.ts";
@@ -36,9 +36,13 @@ export interface SubmissionFilter {
 }
 
 /** The newest first. A student gets only their own. */
-export function listSubmissions(db: Db, visitor: Visitor, filter: SubmissionFilter = {}): Promise<SubmissionSummary[]> {
+export async function listSubmissions(
+  db: Db,
+  visitor: Visitor,
+  filter: SubmissionFilter = {},
+): Promise<SubmissionSummary[]> {
   const { username, problem, assignment, verdict, after, limit = 100 } = filter;
-  let query = visible(db, visitor);
+  let query = visible(db, visitor, await standingsOf(db, visitor));
   if (username !== undefined) query = query.where("username", "=", username);
   if (problem !== undefined) query = query.where("problem", "=", problem);
   if (assignment !== undefined) query = query.where("assignmentId", "=", assignment);
@@ -53,13 +57,13 @@ export function listSubmissions(db: Db, visitor: Visitor, filter: SubmissionFilt
 }
 
 export async function readSubmission(db: Db, visitor: Visitor, id: string, lang: Lang): Promise<SubmissionView> {
-  const query = visible(db, visitor).select(["submissions.source", "submissions.result"]);
+  const standings = await standingsOf(db, visitor);
+  const query = visible(db, visitor, standings).select(["submissions.source", "submissions.result"]);
   const found = await query.where("submissions.id", "=", id).executeTakeFirst();
   if (!found) throw notFound();
-  const standings = await standingsOf(db, visitor);
   if (standings.some(({ assignment, isElsewhere }) => isElsewhere && assignment.id === found.assignment))
     throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
-  const isExam = isUnderExam(found.problem, standings, visitor.at);
+  const isExam = examHolding(found.problem, standings, visitor.at) !== undefined;
   return { ...found, source: decodeText(bytesOf(found.source)), result: shown(found.result, visitor, lang, isExam) };
 }
 
@@ -75,14 +79,22 @@ export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) 
   return { ...run, result: shown(run.result, visitor, lang, false) };
 }
 
-function visible(db: Db, { user }: Visitor) {
+/** During an exam, what a student wrote for its problems before it is hidden. */
+function visible(db: Db, { user, at }: Visitor, standings: Standing[]) {
   const all = db
     .selectFrom("submissions")
     .innerJoin("users", "users.id", "submissions.userId")
     .innerJoin("jobs", "jobs.id", "submissions.jobId")
     .select(["submissions.id", "problem", "submissions.filename", "receivedAt", "verdict", "score"])
     .select(["username", "name", "assignmentId as assignment", "status"]);
-  return isStaff(user) ? all : all.where("userId", "=", user.id);
+  if (isStaff(user)) return all;
+  let own = all.where("userId", "=", user.id);
+  for (const { id, opensAt, problems } of examsUnderWay(standings, at))
+    for (const { problem } of problems)
+      own = own.where((row) =>
+        row.or([row("problem", "!=", problem), row("receivedAt", ">=", opensAt), row("assignmentId", "=", id)]),
+      );
+  return own;
 }
 
 function shown(stored: string | null, { user }: Visitor, lang: Lang, isExam: boolean): Result | null {

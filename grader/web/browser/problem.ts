@@ -18,8 +18,8 @@ const form = one<HTMLFormElement>("#work");
 const languages = one<HTMLSelectElement>("#language");
 const picker = one<HTMLInputElement>("#file");
 const result = one("#result");
-const { problem = "", draftKey = "", ...words } = form.dataset;
-const drafts = new Drafts(draftKey, `draft ${one<HTMLMetaElement>("meta[name=user]").content} ${problem}`);
+const { problem = "", draftKey = "", draftName, ...words } = form.dataset;
+const drafts = new Drafts(draftKey, `draft ${one<HTMLMetaElement>("meta[name=user]").content} ${draftName}`);
 const editor = new Editor(one("#editor"), {
   change: keepDraft,
   run: () => form.querySelector<HTMLElement>("[value=runs]")?.click(),

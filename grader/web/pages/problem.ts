@@ -8,7 +8,7 @@ import { student } from "../../messages/student.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { Html, html } from "../../report/html/html.ts";
 import { isStaff, type User } from "../../service/accounts/users.ts";
-import { standingsOf, type Visitor } from "../../service/assignments/access.ts";
+import { examHolding, standingsOf, type Visitor } from "../../service/assignments/access.ts";
 import { type Presented, presented } from "../../service/problems/presented.ts";
 import { type Readable, readableProblem } from "../../service/problems/readable.ts";
 import { Refusal } from "../../service/refusal.ts";
@@ -36,6 +36,7 @@ export const problemPage = page({
     const options = versions.map((one) =>
       optionHtml(one, one === shown, one.language.id === lastLanguage && last?.source),
     );
+    const exam = examHolding(problem.id, await standingsOf(service.db, visitor), visitor.at);
     const id = encodeURIComponent(problem.id);
     const body = html`<div class="heading"><h1>${title}</h1><div class="actions">
       <a class="button small" href="/submissions?problem=${id}">${say.submissions}</a>
@@ -43,7 +44,7 @@ export const problemPage = page({
       ${await standingHtml(service.db, visitor, readable, query.assignment, lang)}
       <div class="desk"><section class="card"><h2>${say.statement}</h2>
       <div id="statement" lang="${langTag(shown?.lang ?? lang)}">${new Html(shown?.statement ?? "")}</div></section>
-      <div>${access.maySubmit && shown && workForm(problem, options, versions, visitor.user, lang)}
+      <div>${access.maySubmit && shown && workForm(problem, options, versions, visitor.user, exam?.id, lang)}
       <p id="verdict" class="unseen" role="status"></p>
       ${last ? submissionResult(last, lang, isStaff(visitor.user)) : resultRegion(undefined)}</div></div>`;
     return {
@@ -103,13 +104,22 @@ function optionHtml({ language, starter }: Presented, selected: boolean, submitt
   return html`<option${attributes({ value: language.id, selected, "data-offer": offer })}>${language.name}</option>`;
 }
 
-function workForm(problem: Problem, options: Html[], versions: Presented[], user: User, lang: Lang): Html {
+function workForm(
+  problem: Problem,
+  options: Html[],
+  versions: Presented[],
+  user: User,
+  exam: string | undefined,
+  lang: Lang,
+): Html {
   const say = student[lang];
   const extensions = versions.flatMap(({ language }) => language.extensions);
   const data = attributes({
     "data-problem": problem.id,
+    // An exam has drafts of its own, so that the editor does not open with what was written before it.
+    "data-draft-name": exam ? `${problem.id} ${exam}` : problem.id,
     // No other student is told a user's id, and it lasts from one session to the next.
-    "data-draft-key": sha256(`drafts ${user.id}`),
+    "data-draft-key": sha256(`drafts ${user.id}${exam ?? ""}`),
     "data-most-bytes": mostBytes(problem),
     "data-too-large": refusals[lang].tooLarge(catalogue(lang).unit.bytes(problem.limits.sourceBytes)),
     "data-wrong-file": say.wrongFile(extensions.join(", ")),
