@@ -50,14 +50,19 @@ async function run(name: string, file: string, options: Options, lang: Lang): Pr
   const whole = await withJudge(options.sandbox ? "preferred" : "none", lang, async (judge) =>
     judge.judge(...(await reading), { lang, seed, stress, reveal, jobs }),
   );
-  const result = reveal ? { ...whole, exam: undefined } : forStudent(whole, lang);
+  // Students read the step summary and Gradescope's file, so --reveal does not lift an exam's secrecy there.
+  const published = forStudent(whole, lang);
+  const result = reveal ? { ...whole, exam: undefined } : published;
   process.exitCode = exitStatus(result, options.failUnder);
   if (options.json) printJson(result);
   else print(resultText(result, lang, styleFor(process.stdout)));
-  await appendStepSummary(async () => (await import("../report/ci/step-summary.ts")).resultSummary(result, lang));
+  await appendStepSummary(async () => (await import("../report/ci/step-summary.ts")).resultSummary(published, lang));
   if (options.gradescope) {
     const { gradescopeResults } = await import("../report/ci/gradescope.ts");
-    await writeAtomically(options.gradescope, JSON.stringify(gradescopeResults(result, lang, options.points), null, 2));
+    await writeAtomically(
+      options.gradescope,
+      JSON.stringify(gradescopeResults(published, lang, options.points), null, 2),
+    );
   }
 }
 

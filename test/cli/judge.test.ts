@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { juiz } from "../support/juiz.ts";
+import { doubleFiles } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";
 import { judging } from "./add.ts";
 
@@ -22,6 +24,19 @@ it("obeys --reveal, --no-stress and --no-sandbox", async () => {
   const result = JSON.parse(stdout);
   expect(result).toMatchObject({ score: 80, stress: null, judgedWith: { sandbox: "portable" } });
   expect(result.cases.flatMap(({ failure }) => failure?.args ?? [])).toEqual([{ a: -7, b: 3 }]);
+});
+
+it("keeps an exam's secrets from the step summary and Gradescope, even with --reveal", async () => {
+  const exam = folderWith(doubleFiles({ problem: { exam: true } }));
+  const work = folderWith({ "answer.py": "def double(n):\n    return 2\n" });
+  const args = ["judge", exam, `${work}/answer.py`, "--reveal", "--gradescope", `${work}/results.json`];
+  const { stdout } = await juiz(args, { env: { GITHUB_STEP_SUMMARY: `${work}/summary.md` } });
+  expect(stdout).toContain("double(777)");
+  for (const file of ["results.json", "summary.md"]) {
+    const written = readFileSync(`${work}/${file}`, "utf8");
+    expect(written).toContain("Wrong Answer");
+    expect(written).not.toMatch(/double\\?\(/);
+  }
 });
 
 it.each([
