@@ -46,7 +46,7 @@ async function wholeProgram(driver: Driver, source: string, target: Target): Pro
 async function withRunner(driver: Driver, binding: Binding, source: string, target: Target): Promise<Built> {
   const attempt = (calls: Call[]): Promise<Compiled> =>
     compile(driver, target, functionsJob(driver, endLine(source), calls));
-  const code = source.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|"(\\.|[^"\\\n])*"/g, " ");
+  const code = source.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|"(\\.|[^"\\\n])*"|'\\?.'/g, " ");
   const words = new Set(code.match(/[\p{L}\d_]+/gu));
   const named = target.functions.filter(({ name }) => words.has(identifier(name)));
   let calls = named.map((signature) => binding.calls(signature)[0]);

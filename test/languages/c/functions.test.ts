@@ -227,6 +227,11 @@ describeCompiled("functions in C and C++", () => {
     ["divide", cpp("int divide(int a, int b) { if (!b) throw 0; return a / b; }"), { verdict: "runtime-error" }, "int"],
   ])("judges %s: %j", judged);
 
+  it("finds a function that follows a quotation mark in a character literal", async () => {
+    const source = `const char *closer(char c) { return c == '"' ? "/*" : ""; }\nint same(int x) { return x; }`;
+    expect(await judge.judge(echoes({ same: ["int", 1] }), c(source))).toMatchObject({ verdict: "accepted" });
+  });
+
   it.each([
     ["c", () => echoes({ same: [list("int"), [1]] }, STRICT)],
     ["cpp", () => echoes({ same: ["int", 1] }, { "languages.yaml": "cpp: { flags: [-Wall, -Wextra, -Werror] }" })],
