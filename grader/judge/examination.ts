@@ -5,14 +5,16 @@ import { formsOf } from "../problem/calls.ts";
 import type { Signature } from "../problem/problem.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { closest } from "../values/text.ts";
-import type { AnswerKey, CaseTrial, StressPlan } from "./answer-key.ts";
+import type { AnswerKey } from "./answer-key.ts";
 import { runFault, syntaxFinding } from "./assess.ts";
 import { bannedFinding } from "./banned.ts";
+import type { CaseTrial } from "./case-trials.ts";
 import { type Examined, Examiner, passed } from "./examiner.ts";
 import { type Failure, failedCall } from "./failed-call.ts";
 import { type Finding, hide, verdictOf, type Warning } from "./finding.ts";
 import type { FailedCall } from "./result.ts";
 import { decidingFinding } from "./score.ts";
+import type { StressPlan } from "./stress-plan.ts";
 import { type StressOutcome, StressRun } from "./stress-run.ts";
 
 /** All that running a submission showed, before it is scored. What is absent was not run. */

@@ -2,11 +2,12 @@ import { openCaller } from "../languages/caller.ts";
 import { languageOfFile } from "../languages/languages.ts";
 import type { Solution } from "../problem/problem.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { AnswerKey, StressPlan } from "./answer-key.ts";
+import type { AnswerKey } from "./answer-key.ts";
 import type { Trial } from "./assess.ts";
 import { behaviourDigest, probe } from "./behaviour.ts";
 import { CheckerTripped } from "./checker.ts";
 import { Examiner } from "./examiner.ts";
+import type { StressPlan } from "./stress-plan.ts";
 
 /** Finds the known wrong program that answers just as a student's does. Failing on the same input is not enough. */
 export class KnownMistakes {

@@ -1,12 +1,13 @@
 import type { Solution } from "../problem/problem.ts";
 import type { Candidate, InputSource } from "../stress/inputs.ts";
 import type { FirstFailure } from "../stress/shrink.ts";
-import type { AnswerKey, StressPlan, StressTrial } from "./answer-key.ts";
+import type { AnswerKey } from "./answer-key.ts";
 import { behaviourDigest, probe } from "./behaviour.ts";
 import { type Examined, type Examiner, passed } from "./examiner.ts";
 import type { Failure } from "./failed-call.ts";
 import { hitLimit, verdictOf } from "./finding.ts";
 import { blameEarlierCalls } from "./state.ts";
+import type { StressPlan, StressTrial } from "./stress-plan.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** Searching, and then shrinking, may each take this many time limits in all. Only a very slow program gets there. */

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
-import type { CaseTrial } from "../../judge/answer-key.ts";
+import type { CaseTrial } from "../../judge/case-trials.ts";
 import { UsageError } from "../../messages/errors.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
 import { mooshak } from "../../messages/mooshak.ts";
