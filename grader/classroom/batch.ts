@@ -6,6 +6,7 @@ import { admit, type Submission } from "../judge/submission.ts";
 import { worded } from "../judge/wording.ts";
 import { UsageError } from "../messages/errors.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
+import { inParallel } from "../values/in-parallel.ts";
 import { sha256 } from "../values/text.ts";
 import type { ResultCache } from "./cache.ts";
 import type { HandedIn } from "./intake/intake.ts";
@@ -67,17 +68,20 @@ export class Batch {
       handed,
       problem: problems.find(({ id }) => id === handed.problem) as Problem,
     }));
-    await this.inParallel(tasks, (task) => this.lookUp(task));
+    const { jobs = availableParallelism() } = this.settings;
+    await inParallel(tasks, jobs, (task) => this.lookUp(task));
     const waiting = tasks.filter(({ result }) => !result);
     const progress = { done: tasks.length - waiting.length, all: tasks.length, cached: tasks.length - waiting.length };
     this.settings.onProgress?.({ ...progress });
-    await this.inParallel([...new Set(waiting.map(({ problem }) => problem))], (problem) => this.checkProblem(problem));
+    await inParallel([...new Set(waiting.map(({ problem }) => problem))], jobs, (problem) =>
+      this.checkProblem(problem),
+    );
     const judge = async (task: Task): Promise<void> => {
       task.result = await this.resultOf(task);
       progress.done++;
       this.settings.onProgress?.({ ...progress });
     };
-    await this.inParallel(waiting, judge, this.workers?.atOnce);
+    await inParallel(waiting, this.workers?.atOnce ?? jobs, judge);
     return tasks.map(({ handed: { read, problem, ...facts }, result }) => ({ ...(result as Result), ...facts }));
   }
 
@@ -139,19 +143,6 @@ export class Batch {
     } catch (error) {
       return { result: this.judge.failed(task.problem, submission, error, this.options), isReusable: false };
     }
-  }
-
-  private async inParallel<Item>(
-    items: Item[],
-    work: (item: Item) => Promise<void>,
-    atOnce = this.settings.jobs ?? availableParallelism(),
-  ): Promise<void> {
-    const shared = items.values();
-    const worker = async (): Promise<void> => {
-      for (const item of shared) await work(item);
-    };
-    const workers = Array.from({ length: atOnce }, worker);
-    for (const ended of await Promise.allSettled(workers)) if (ended.status === "rejected") throw ended.reason;
   }
 }
 

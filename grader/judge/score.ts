@@ -1,5 +1,6 @@
 import type { Case, Problem } from "../problem/problem.ts";
 import { isWholeProgram } from "../problem/program.ts";
+import { roundTo, sum } from "../values/arithmetic.ts";
 import type { Evidence } from "./examination.ts";
 import { type Finding, lineOf, reasonOf, verdictOf } from "./finding.ts";
 import type { CaseResult, FunctionStress, Result, StressResult } from "./result.ts";
@@ -39,7 +40,7 @@ export function score(problem: Problem, evidence: Evidence, seed?: number): Scor
     verdict,
     reason: reasonOf(finding),
     line: lineOf(finding),
-    score: verdict === "requires-reevaluation" ? null : roundScore(total),
+    score: verdict === "requires-reevaluation" ? null : roundTo(total, 2),
     cases,
     stress: stressed && !evidence.fileFault ? stressResult(seed, functions) : null,
     finding,
@@ -47,11 +48,6 @@ export function score(problem: Problem, evidence: Evidence, seed?: number): Scor
     ...(problem.exam && { exam: true }),
     ...(isWholeProgram(problem) && { program: true }),
   };
-}
-
-/** To two decimals, halves up, without the error of binary fractions. */
-export function roundScore(score: number): number {
-  return Math.round(Number((score * 100).toPrecision(12))) / 100;
 }
 
 // The worst run decides. Among equals the one that explains most does: a counterexample, then a case that is shown.
@@ -103,8 +99,4 @@ function stressResult(seed: number, functions: FunctionStress[]): StressResult {
     counterexample: worst(functions)?.counterexample ?? null,
     functions,
   };
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

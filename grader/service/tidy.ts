@@ -1,7 +1,8 @@
+import { DAY } from "../classroom/grades/clock.ts";
 import type { Db } from "./storage/database.ts";
 import { fromNow, now } from "./storage/tables.ts";
 
-const KEPT_MS = 2 * 86_400_000;
+const KEPT_MS = 2 * DAY;
 
 /** Deletes expired tokens, and old runs that belong to no submission. */
 export async function tidy(db: Db): Promise<void> {

@@ -7,7 +7,7 @@ import { hitLimit } from "../../judge/finding.ts";
 import { admit, readSubmission } from "../../judge/submission.ts";
 import { ToolchainMissing } from "../../languages/language.ts";
 import type { Solution } from "../../problem/problem.ts";
-import { inParallel } from "../strength/in-parallel.ts";
+import { inParallel } from "../../values/in-parallel.ts";
 import { tryMutants } from "../strength/measure.ts";
 import type { Mutation } from "../strength/mutants.ts";
 import { Suspect } from "../strength/suspect.ts";

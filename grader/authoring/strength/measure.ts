@@ -7,8 +7,8 @@ import type { Judge } from "../../judge/judge.ts";
 import { referenceLanguage } from "../../judge/oracle.ts";
 import type { FailedCall } from "../../judge/result.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
+import { inParallel } from "../../values/in-parallel.ts";
 import { decodeText } from "../../values/text.ts";
-import { inParallel } from "./in-parallel.ts";
 import { type Mutant, type Mutation, mutantsOf } from "./mutants.ts";
 import { Suspect } from "./suspect.ts";
 

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { roundTo } from "../../values/arithmetic.ts";
 import { decodeText } from "../../values/text.ts";
 import type { ClassResults } from "../results.ts";
 import type { Cause, Change, MarkChange } from "./change.ts";
 import { keyOf } from "./compute.ts";
-import { roundTo } from "./round.ts";
 import { bytesOf, faultAt } from "./settings-file.ts";
 
 export type { Change } from "./change.ts";

@@ -1,3 +1,4 @@
+import { roundTo } from "../../values/arithmetic.ts";
 import type { Student } from "../intake/intake.ts";
 import type { StudentResult } from "../results.ts";
 import type { Course } from "./course.ts";
@@ -5,7 +6,6 @@ import type { Grade, Mark, Marking } from "./grade.ts";
 import { type LatenessOf, latenessUnder } from "./lateness.ts";
 import { Directory, requireProblem } from "./names.ts";
 import type { Override, Overrides } from "./overrides.ts";
-import { roundTo } from "./round.ts";
 import { faultAt } from "./settings-file.ts";
 
 export { loadOverrides, type Overrides } from "./overrides.ts";

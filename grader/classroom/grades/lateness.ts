@@ -1,10 +1,10 @@
+import { roundTo } from "../../values/arithmetic.ts";
 import type { Student } from "../intake/intake.ts";
 import type { StudentResult } from "../results.ts";
 import { DAY, type WallTime, wallTimeAt } from "./clock.ts";
 import type { Mark } from "./grade.ts";
 import type { Extension, LatePolicy, TimedPolicy } from "./late-policy.ts";
 import type { Directory } from "./names.ts";
-import { roundTo } from "./round.ts";
 import { faultAt } from "./settings-file.ts";
 import type { TimesTable } from "./times-table.ts";
 

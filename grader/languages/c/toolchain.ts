@@ -1,6 +1,7 @@
-import { accessSync, constants, existsSync, realpathSync } from "node:fs";
-import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { delimiter, dirname, isAbsolute, resolve } from "node:path";
 import { type Toolchain, ToolchainMissing } from "../language.ts";
+import { programsNamed } from "../on-path.ts";
 
 /** What tells C from C++ when a file is compiled. */
 export interface Driver {
@@ -101,17 +102,7 @@ function real(paths: string[]): string[] {
 }
 
 function onPath(command: string): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const paths = /[\\/]/.test(command) ? [resolve(command)] : folders.map((folder) => join(folder, command));
+  const paths = programsNamed(/[\\/]/.test(command) ? resolve(command) : command);
   // ccache stands in for the compiler under its name, and needs a folder to write in.
-  return paths.find((path) => isExecutable(path) && !realpathSync(path).endsWith("ccache"));
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  return paths.find((path) => !realpathSync(path).endsWith("ccache"));
 }

@@ -1,8 +1,10 @@
 // Finds a program of the system's, and works out what it must read in the sandbox.
-import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { basename, delimiter, dirname, join } from "node:path";
 import { FIXED_ENV } from "../../sandbox/sandbox.ts";
 import { ToolchainMissing } from "../language.ts";
+import { programsNamed } from "../on-path.ts";
 
 export interface SystemProgram {
   /** As found, since some programs act on the name by which they are called. */
@@ -20,12 +22,7 @@ const FOR_TOOLS = [...PROGRAMS, "/usr/libexec", "/usr/include", "/usr/local/incl
 
 /** Throws `ToolchainMissing` unless the name is on PATH, or is a program's absolute path. */
 export function findProgram(name: string, debianPackage = basename(name)): SystemProgram {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
-  const endings = process.platform === "win32" ? ["", ".exe"] : [""];
-  const places = isAbsolute(name)
-    ? [name]
-    : folders.flatMap((folder) => endings.map((end) => join(folder, name + end)));
-  const path = places.find(isProgram);
+  const [path] = programsNamed(name);
   if (!path) throw new ToolchainMissing(name, debianPackage);
   const real = realpathSync(path);
   const [bin, prefix] = [dirname(real), dirname(dirname(real))];
@@ -64,14 +61,5 @@ function namesIn(folder: string): string[] {
     return readdirSync(folder);
   } catch {
     return [];
-  }
-}
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
   }
 }

@@ -3,6 +3,7 @@ import type { Verdict } from "../../judge/verdict.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { ci } from "../../messages/ci.ts";
 import type { Lang } from "../../messages/lang.ts";
+import { sum } from "../../values/arithmetic.ts";
 import { resultText } from "../terminal.ts";
 
 /** Points are shared out in whole ten-thousandths, so that they add up. */
@@ -75,8 +76,4 @@ function shareOut(units: number, parts: Part[]): [Part, number][] {
 
 function passed({ verdict }: Part): boolean {
   return verdict === "accepted";
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

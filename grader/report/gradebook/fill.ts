@@ -1,9 +1,9 @@
 import { folded } from "../../classroom/grades/names.ts";
-import { roundTo } from "../../classroom/grades/round.ts";
 import type { Student } from "../../classroom/intake/intake.ts";
 import type { ClassResults } from "../../classroom/results.ts";
 import { type GradeWords, gradeWords } from "../../messages/grades.ts";
 import type { Lang } from "../../messages/lang.ts";
+import { roundTo } from "../../values/arithmetic.ts";
 import { labelOf } from "./changes.ts";
 import { oneLine } from "./csv.ts";
 import { type Entry, type Gradebook, numberIn } from "./read-gradebook.ts";

@@ -1,4 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto";
+import { DAY } from "../../classroom/grades/clock.ts";
 import { sha256 } from "../../values/text.ts";
 import { refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
@@ -7,8 +8,7 @@ import { USER_COLUMNS, type User } from "./users.ts";
 
 export type TokenKind = Tables["tokens"]["kind"];
 
-const DAY_MS = 86_400_000;
-export const LIFETIME_MS = { session: 7 * DAY_MS, invite: 30 * DAY_MS, setup: DAY_MS, api: undefined };
+export const LIFETIME_MS = { session: 7 * DAY, invite: 30 * DAY, setup: DAY, api: undefined };
 
 /** The secret is given only here: the database keeps its hash. */
 export async function issueToken(

@@ -1,5 +1,5 @@
 import { MINUTE } from "../../classroom/grades/clock.ts";
-import { roundTo } from "../../classroom/grades/round.ts";
+import { roundTo, sum } from "../../values/arithmetic.ts";
 import type { Assignment } from "../assignments/assignments.ts";
 import { type Attempt, bestOf, type Effort, FULL_SCORE, inForce } from "../marks/mark.ts";
 
@@ -91,4 +91,3 @@ function ioiCell({ attempts, overrides }: Effort, weight: number): Cell {
 
 const penaltyOf = ({ minute, tries }: Cell): number => (minute === null ? 0 : minute + (tries - 1) * MINUTES_A_FAILURE);
 const unscored = (attempts: Attempt[]): number => attempts.filter(({ score }) => score === null).length;
-const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { DAY } from "../../classroom/grades/clock.ts";
 import { mostBytes } from "../../judge/submission.ts";
 import { allowedLanguages, languageOfFile } from "../../languages/languages.ts";
 import { catalogue } from "../../messages/catalogue.ts";
@@ -25,7 +26,6 @@ export interface Work {
 /** For each student, runs of the examples included. They are by account, because a lab may share one address. */
 export const MOST_WAITING = 100;
 export const MOST_IN_A_DAY = 2000;
-const DAY_MS = 86_400_000;
 
 /** Stores a submission for good, and gives its id. */
 export async function submit(service: Service, visitor: Visitor, work: Work): Promise<string> {
@@ -104,7 +104,7 @@ async function takeTurn(tx: Db, user: User): Promise<number> {
       eb.fn.max<number | null>(eb.case().when("finishedAt", "is", null).then(eb.ref("turn")).end()).as("last"),
     ])
     .where("owner", "=", user.id)
-    .where("queuedAt", ">", fromNow(-DAY_MS))
+    .where("queuedAt", ">", fromNow(-DAY))
     .executeTakeFirstOrThrow();
   if (!isStaff(user) && Number(all) - Number(finished) >= MOST_WAITING)
     throw refuse("too-many", (say) => say.tooManyWaiting);
