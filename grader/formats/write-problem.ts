@@ -8,7 +8,7 @@ import { escapeControls } from "../values/text.ts";
 import { type Content, type ImportedCase, type ImportedProblem, Unusable } from "./imported.ts";
 import { writeFolder } from "./staging.ts";
 
-export const NOTES_FILE = "import-notes.txt";
+const NOTES_FILE = "import-notes.txt";
 
 /** Writes a problem's folder, which appears only once it has been loaded back without a fault. */
 export function writeProblem(problem: ImportedProblem, folder: string, lang: Lang): Promise<void> {

@@ -31,7 +31,7 @@ export interface JudgeOptions {
   jobs?: number;
 }
 
-export const DEFAULT_SEED = 1;
+const DEFAULT_SEED = 1;
 
 /** Judges submissions, any number at once. It keeps processes warm and answers worked out until it is closed. */
 export class Judge {

@@ -7,7 +7,7 @@ export { strict };
 // YAML reads a bare `2048` or `true` as a number or a boolean; where text is meant, the typed text is what counts.
 export const text = z.union([z.string(), z.number(), z.boolean()], { error: "text" });
 
-export const translated = z.union(
+const translated = z.union(
   [
     text,
     strict({ en: text.optional(), pt: text.optional() }).refine((texts) => Object.keys(texts).length > 0, "en or pt"),
@@ -22,7 +22,7 @@ const bits = z.literal(64).optional().describe("Makes it 64 bits wide in C, C++ 
 const range = interval.optional().describe("Such as -5..5, 1..10^9 or 0..len(items)");
 const length = interval.optional().describe("Such as 0..20 or len(other)");
 
-export const TYPE_NAMES = [
+const TYPE_NAMES = [
   ...["int", "bigint", "float", "bool", "str"],
   ...["list", "set", "tuple", "dict", "optional", "grid", "record", "generator", "any", "none"],
 ] as const;

@@ -24,7 +24,7 @@ export function validate<Schema extends z.ZodType>(schema: Schema, root: YamlNod
 }
 
 /** An error message for a strict object that knows its own keys, and so can suggest one. */
-export function unknownKeyMessage(known: () => string[]): (issue: z.core.$ZodRawIssue) => string | undefined {
+function unknownKeyMessage(known: () => string[]): (issue: z.core.$ZodRawIssue) => string | undefined {
   return (issue) => {
     if (issue.code !== "unrecognized_keys") return undefined;
     const suggestion = closest(issue.keys[0] ?? "", known());

@@ -93,7 +93,7 @@ function findingBlocks(finding: Finding, say: Catalogue, shown?: Shown): Block[]
 }
 
 /** The input drawn, the call to paste, and what it should have done. */
-export function failedCallBlocks(failure: FailedCall, lang: Lang): Block[] {
+function failedCallBlocks(failure: FailedCall, lang: Lang): Block[] {
   const say = catalogue(lang);
   return [
     ...gridBlocks(failure.drawings, failure.picture, lang, say),

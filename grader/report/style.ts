@@ -28,7 +28,7 @@ export function styleFor(stream: NodeJS.WriteStream): Style {
   return { paint: (look, text) => `\x1b[${CODES[look][0]}m${text}\x1b[${CODES[look][1]}m`, columns };
 }
 
-export function padded(text: string, width: number): string {
+function padded(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - stringWidth(text)));
 }
 

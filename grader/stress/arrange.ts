@@ -35,7 +35,7 @@ export function roomyPart(type: SizedType, length: number, scope: Arguments): Ty
 }
 
 /** What must differ between two items of a distinct collection. */
-export function identity(type: SizedType, item: Value): string {
+function identity(type: SizedType, item: Value): string {
   return keyOf(distinctPart(type, item));
 }
 

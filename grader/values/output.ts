@@ -33,7 +33,7 @@ export function compareOutput(expected: string, actual: string, rules = DEFAULT_
 }
 
 /** The first difference that is more than a Presentation Error. */
-export function differenceOfSubstance(expected: string, actual: string, rules: Comparison): [Spot, Spot] | undefined {
+function differenceOfSubstance(expected: string, actual: string, rules: Comparison): [Spot, Spot] | undefined {
   const { covers } = rules.presentation;
   const ignore = covers.includes("case") ? ["case" as const] : rules.ignore;
   if (!covers.includes("spacing")) return firstDifference(expected, actual, { ...rules, ignore });

@@ -8,8 +8,6 @@ import type { Cause, Change, MarkChange } from "./change.ts";
 import { keyOf } from "./compute.ts";
 import { bytesOf, faultAt } from "./settings-file.ts";
 
-export type { Change } from "./change.ts";
-
 const MAX_BYTES = 500 * 2 ** 20;
 const score = z.number().nullable();
 const override = z.object({ reason: z.string() }).optional();

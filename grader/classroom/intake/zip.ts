@@ -5,7 +5,7 @@ import { type Item, MEGABYTE, Refusal } from "./item.ts";
 import { decodeName, isJunk } from "./names.ts";
 
 /** With yauzl's own decoding, one bad name would end the whole listing. */
-export const ZIP_OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false };
+const ZIP_OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false };
 
 /** A limit that several zips may share. */
 export class Allowance {

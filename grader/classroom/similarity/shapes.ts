@@ -3,7 +3,7 @@ import { fingerprints } from "./fingerprints.ts";
 import { tokenise } from "./tokens.ts";
 
 /** Fewer than this, and honest students write the same program. */
-export const FEWEST_FINGERPRINTS = 12;
+const FEWEST_FINGERPRINTS = 12;
 
 /** From this many different files on, what more than half of them share is the problem's and no one's own. */
 const LARGE_CLASS = 20;

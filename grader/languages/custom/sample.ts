@@ -4,7 +4,7 @@ import { programSignature } from "../../problem/program.ts";
 import { TOOL_LIMITS } from "../../sandbox/tool.ts";
 import type { Build, Language, Target } from "../language.ts";
 
-export const SAMPLE_PRINTS = "42";
+const SAMPLE_PRINTS = "42";
 
 /** For the languages that take `flags`. Each is valid in every version of its language. */
 export const SAMPLES: Record<string, string> = {

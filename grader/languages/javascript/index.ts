@@ -45,7 +45,7 @@ const SCALARS = {
   variant: "unknown",
 };
 
-export function typeAnnotation(type: Type): string {
+function typeAnnotation(type: Type): string {
   switch (type.kind) {
     case "list":
       if (type.take !== undefined) return `Generator<${typeAnnotation(type.of)}>`;

@@ -9,7 +9,7 @@ import { addUser, isUsername, usernameOf } from "./users.ts";
 
 const refuse = refuser(accounts);
 
-export const MOST_STUDENTS = 5000;
+const MOST_STUDENTS = 5000;
 const MOST_CHARACTERS = 200;
 
 export interface RosterImport {

@@ -8,7 +8,7 @@ import { USER_COLUMNS, type User } from "./users.ts";
 
 export type TokenKind = Tables["tokens"]["kind"];
 
-export const LIFETIME_MS = { session: 7 * DAY, invite: 30 * DAY, setup: DAY, api: undefined };
+const LIFETIME_MS = { session: 7 * DAY, invite: 30 * DAY, setup: DAY, api: undefined };
 
 /** The secret is given only here: the database keeps its hash. */
 export async function issueToken(

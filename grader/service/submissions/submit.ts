@@ -25,7 +25,7 @@ export interface Work {
 
 /** For each student, runs of the examples included. They are by account, because a lab may share one address. */
 export const MOST_WAITING = 100;
-export const MOST_IN_A_DAY = 2000;
+const MOST_IN_A_DAY = 2000;
 
 /** Stores a submission for good, and gives its id. */
 export async function submit(service: Service, visitor: Visitor, work: Work): Promise<string> {
