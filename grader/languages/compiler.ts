@@ -20,9 +20,10 @@ export async function compileWith(
 ): Promise<Compilation> {
   const { ending, status, stdout: said, files } = await runTool(sandbox, run);
   if (ending === "exited" && status === 0) return { files, said };
-  if (ending === "cpu" || ending === "idle" || ending === "memory")
+  if (ending === "cpu" || ending === "memory")
     return { refused: { message: "", limit: ending === "memory" ? "memory" : "time" }, said };
-  if (ending === "signalled" || MACHINE_FAULT.test(said) || said.trim() === "")
+  // A source can keep a compiler busy, but only the machine keeps it waiting.
+  if (ending === "idle" || ending === "signalled" || MACHINE_FAULT.test(said) || said.trim() === "")
     throw new SandboxError(`${run.command[0]} failed (${ending} ${status}). ${said.slice(0, 500)}`);
   return { refused: describe(said), said };
 }
