@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
 import type { CaseTrial } from "../../judge/case-trials.ts";
+import { hasTextReference } from "../../judge/text-reference.ts";
 import { UsageError } from "../../messages/errors.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
 import { mooshak } from "../../messages/mooshak.ts";
@@ -61,7 +62,9 @@ function layOut(problem: Problem, trials: CaseTrial[], lang: Lang): { root: Node
     trials.filter((trial) => trial.case.example),
     lang,
   );
-  const solution = problem.referenceFile ?? problem.solutions.find(({ verdict }) => verdict === "accepted")?.path;
+  // A reference that maps text to text prints nothing when it is run as a program.
+  const reference = hasTextReference(problem) ? undefined : problem.referenceFile;
+  const solution = reference ?? problem.solutions.find(({ verdict }) => verdict === "accepted")?.path;
   const program = solution ? basename(solution) : "";
   // Padded, because Mooshak 2 orders tests by their names as text.
   const named = trials.map(

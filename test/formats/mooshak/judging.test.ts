@@ -76,6 +76,10 @@ describe("a round trip", async () => {
     expect((await run()).exitCode).toBe(2);
   });
 
+  it("does not pass off a reference that only maps text as a right program", async () => {
+    expect((await imported(report.zip)).problem.solutions).toEqual([]);
+  });
+
   it("keeps the verdicts and scores", async () => {
     const sources = ["print(int(input()) / 2 + 0.001)", "print(int(input()) // 2)", "print(2)", "1 / 0"];
     const expected = ["accepted 100", "wrong-answer 80", "wrong-answer 0", "runtime-error 0"];
