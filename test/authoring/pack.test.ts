@@ -98,6 +98,12 @@ describe("the Python starter", () => {
     expect(await runPython(solved(starter, RIGHT), args)).toMatchObject({ exitCode: 0, stdout: "", stderr: "" });
   });
 
+  it("shows the student's own error, and none that follows from it", async () => {
+    const { stdout } = await runPython(read(sample, "starter.py"));
+    expect(stdout).toContain("NotImplementedError");
+    expect(stdout).not.toContain("NameError");
+  });
+
   it("fails answers that are nearly right", async () => {
     const wrong = `${RIGHT}
 def mean(xs): return sum(xs) / len(xs) + 1e-4

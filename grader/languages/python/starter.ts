@@ -24,9 +24,11 @@ export function starter(plan: StarterPlan, declaration: (signature: Signature) =
           [own.replace(FUTURE, "").trim()],
           [`__test__ = {"examples": ${docstring(paragraphs(functions.map(testsOf))).join("\n")}}`],
         ];
+  // After a call has raised, the lines that check its answer would fail too, on a name that the student never wrote.
+  const run = "doctest.testmod(optionflags=doctest.REPORT_ONLY_FIRST_FAILURE)";
   const main = [
     'if __name__ == "__main__":',
-    ...prefixed(INDENT, ["import doctest", "", "raise SystemExit(doctest.testmod().failed > 0)"]),
+    ...prefixed(INDENT, ["import doctest", "", `raise SystemExit(${run}.failed > 0)`]),
   ];
   return `${[top, ...code, main].map((lines) => lines.join("\n")).join("\n\n\n")}\n`;
 }
