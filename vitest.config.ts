@@ -2,6 +2,9 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { hasPostgres } from "./test/support/cluster.ts";
 
+// No test needs certificates, and parsing them would slow each of several hundred starts of Node.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 /** These run on both engines. */
 const ON_BOTH = "test/web/{accounts,courses,questions,queue,security,student-api,submissions,walk}.test.ts";
 
