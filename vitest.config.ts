@@ -29,6 +29,9 @@ export default defineConfig({
     // Most tests run real processes, and a loaded machine must not fail them.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: "100%",
+    // Some tests wait for leases and timeouts, so there are more workers than cores.
+    maxWorkers: "150%",
+    // Test files share a process and its loaded packages. setup.ts gives each the project's own modules afresh.
+    isolate: false,
   },
 });

@@ -1,5 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { configureGlobal } from "fast-check";
+import { vi } from "vitest";
+
+vi.resetModules().unstubAllEnvs().restoreAllMocks();
 
 configureGlobal({ seed: 20_240_229 });
 

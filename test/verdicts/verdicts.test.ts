@@ -44,5 +44,8 @@ describe("verdicts on the portable runner", () => {
   const chosen = programs.filter(
     (program) => /^(limits|add)\//.test(program) && !/numpy|sleep|through-a-cache/.test(program),
   );
-  it.each(chosen)("%s", (program) => check(portable, program));
+  // Each call costs a start of the runtime here, so the many programs that only add are sampled.
+  it.each(chosen.filter((program, index) => program.startsWith("limits/") || index % 3 === 0))("%s", (program) =>
+    check(portable, program),
+  );
 });

@@ -1,4 +1,4 @@
-import { expect, it, vi } from "vitest";
+import { afterAll, expect, it, vi } from "vitest";
 import { shapesOf } from "../../../grader/classroom/similarity/shapes.ts";
 
 // A real slow parse would cost five seconds.
@@ -8,6 +8,8 @@ vi.mock("../../../grader/languages/syntax.ts", async (original) => {
     source === "slow" ? Promise.reject(new real.ParseTooSlow()) : real.withSyntaxTree(language, source, use);
   return { ...real, withSyntaxTree };
 });
+
+afterAll(() => void vi.doUnmock("../../../grader/languages/syntax.ts"));
 
 it.each([
   ["python", ["a", "c"]],
