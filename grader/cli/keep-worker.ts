@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { constants, getPriority, setPriority } from "node:os";
+import { setSessionNiceness } from "../sandbox/priority.ts";
 import type { Judging } from "../service/queue/worker.ts";
 import type { Service, ServiceOptions } from "../service/service.ts";
 import { installed } from "../values/install.ts";
@@ -30,7 +31,9 @@ export function keepWorker(
     });
     child.on("message", (judging: Judging) => metrics.judged(judging));
     child.on("error", (error) => log("error", "worker", { error }));
-    if (child.pid) setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    const niceness = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
+    if (child.pid) setPriority(child.pid, niceness);
+    setSessionNiceness(child, niceness);
     ended = new Promise((resolve) => {
       child.once("close", (status, signal) => {
         resolve();

@@ -1,5 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { getPriority } from "node:os";
 import { installed } from "../values/install.ts";
+import { setSessionNiceness } from "./priority.ts";
 import { ConfinementUnavailable, SandboxError } from "./sandbox.ts";
 
 /** The Python that hosts run on, and the script that they keep warm. */
@@ -33,6 +35,7 @@ export class HostProcess {
     // Detached, so that Ctrl-C reaches the grader alone; the host ends when its input does.
     const options = { env, cwd: "/", detached: true };
     this.child = spawn(python, [...flags, installed("grader/sandbox/host/main.py"), script], options);
+    setSessionNiceness(this.child, getPriority());
     this.child.stdout?.on("data", (chunk: Buffer) => {
       this.chunks.push(chunk);
       this.buffered += chunk.length;

@@ -1,11 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, fstatSync, mkdtempSync, openSync, readFileSync, readSync, rmSync, writeFileSync } from "node:fs";
-import { constants } from "node:os";
+import { constants, getPriority } from "node:os";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { decodeBytes } from "../values/bytes.ts";
+import { setSessionNiceness } from "./priority.ts";
 import {
   type Ending,
   type Execution,
@@ -70,6 +71,7 @@ export class PlainChild {
       windowsHide: true,
     });
     closeSync(stdin);
+    setSessionNiceness(this.process, getPriority());
     if (this.target) surroundings.reaper.write(`+${this.target}\n`);
     this.listen();
     const drained = new Promise((resolve) => this.process.once("close", resolve));
