@@ -1,9 +1,10 @@
 import { availableParallelism } from "node:os";
-import { setTimeout } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
 import { forStudent } from "../judge/exam.ts";
 import type { Result } from "../judge/result.ts";
 import { readSubmission } from "../judge/submission.ts";
+import { findInterpreter } from "../languages/python/interpreter.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
 import { findProblem } from "../problem/find.ts";
@@ -40,8 +41,9 @@ export function addJudge(program: Command, lang: Lang): void {
 }
 
 async function run(name: string, file: string, options: Options, lang: Lang): Promise<void> {
-  // The pause lets the sandbox begin to start, which it then does while the problem is being read.
-  const reading = setTimeout(1).then(() => {
+  // Once Python is found the sandbox begins to start, which it then does while the problem is being read.
+  const started = Promise.allSettled([findInterpreter()]).then(() => setImmediate());
+  const reading = started.then(() => {
     const problem = loadProblem(findProblem(name, options.problems));
     return [problem, readSubmission(file, problem)] as const;
   });

@@ -32,6 +32,8 @@ export interface JudgeOptions {
 }
 
 const DEFAULT_SEED = 1;
+/** The reference, the generated inputs and the hidden cases. */
+const SESSIONS_WITH_STRESS = 3;
 
 /** Judges submissions, any number at once. It keeps processes warm and answers worked out until it is closed. */
 export class Judge {
@@ -61,11 +63,13 @@ export class Judge {
       const { language, text } = admission;
       const { runtime } = await language.toolchain();
       await this.refuseIfReadable(problem.folder, [language]);
+      const useSpareCore = (options.jobs ?? 1) > 1;
+      if (useSpareCore && problem.stress && options.stress !== false) this.sandbox.foresee?.(SESSIONS_WITH_STRESS);
       const key = await this.answerKey(problem, options);
       const evidence = await examine(language, text, key, {
         sandbox: this.sandbox,
         reveal: options.reveal ?? false,
-        useSpareCore: (options.jobs ?? 1) > 1,
+        useSpareCore,
       }).catch((error) => Promise.reject(error instanceof CheckerTripped ? new Error(error.summary) : error));
       return this.result(problem, admission, evidence, options, runtime);
     } catch (error) {

@@ -1,4 +1,3 @@
-import stringWidth from "string-width";
 import type { ClassResults, Mistake, StudentResult } from "../classroom/results.ts";
 import { verdictOf } from "../judge/finding.ts";
 import { catalogue } from "../messages/catalogue.ts";
@@ -9,6 +8,7 @@ import { escapeControls } from "../values/text.ts";
 import { mistakeBlocks } from "./mistake-blocks.ts";
 import { aligned, PLAIN, type Style } from "./style.ts";
 import { blocksText, verdictMark } from "./terminal.ts";
+import { widthOf } from "./width.ts";
 
 const MAX_MISTAKES = 3;
 const MAX_LISTED = 10;
@@ -19,7 +19,7 @@ const oneLine = (text: string): string => escapeControls(text).replace(/[\n\t]/g
 export function classTable(graded: ClassResults, lang: Lang, style: Style): string {
   const whole = tableLines(graded, lang, style, true);
   // A terminal would fold the rows, where a log scrolls.
-  const fits = style === PLAIN || whole.every((line) => stringWidth(line) <= style.columns);
+  const fits = style === PLAIN || whole.every((line) => widthOf(line) <= style.columns);
   return `${(fits ? whole : tableLines(graded, lang, style, false)).join("\n")}\n`;
 }
 

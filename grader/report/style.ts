@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import { widthOf } from "./width.ts";
 
 const CODES = {
   bold: [1, 22],
@@ -29,13 +29,13 @@ export function styleFor(stream: NodeJS.WriteStream): Style {
 }
 
 function padded(text: string, width: number): string {
-  return text + " ".repeat(Math.max(0, width - stringWidth(text)));
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }
 
 /** Rows of cells as lines, with the columns lined up. */
 export function aligned(rows: string[][], gap = 3): string[] {
   const widths = (rows[0] ?? []).map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? "")), 0),
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column] ?? "")), 0),
   );
   return rows.map((row) =>
     row
@@ -55,8 +55,7 @@ export function wrapped(text: string, columns: number, indent = ""): string[] {
     let line: string | undefined;
     for (const word of paragraph.split(" ")) {
       const longer = line === undefined ? (lines.length > 0 ? indent : "") + word : `${line} ${word}`;
-      const fits =
-        line === undefined || (longer.length <= columns * MOST_UNITS_A_COLUMN && stringWidth(longer) <= columns);
+      const fits = line === undefined || (longer.length <= columns * MOST_UNITS_A_COLUMN && widthOf(longer) <= columns);
       if (!fits) lines.push(line ?? "");
       line = fits ? longer : indent + word;
     }

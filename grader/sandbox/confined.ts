@@ -7,6 +7,8 @@ export class ConfinedSandbox implements Sandbox {
   readonly name = "landlock+seccomp";
   private readonly hosts = new Set<HostProcess>();
   private readonly idle: HostProcess[] = [];
+  /** Started ahead of need, and perhaps not ready yet. */
+  private readonly coming: Promise<HostProcess>[] = [];
   private closed = false;
 
   private constructor(private readonly python: WarmPython) {}
@@ -20,15 +22,26 @@ export class ConfinedSandbox implements Sandbox {
   }
 
   async open(program: Program): Promise<Session> {
-    return new ConfinedSession(this.takeIdle() ?? (await this.startHost()), program, {
+    const host = this.takeIdle() ?? (await (this.coming.shift() ?? this.startHost()));
+    return new ConfinedSession(host, program, {
       start: () => this.startHost(),
       keep: (host) => this.idle.push(host),
       drop: (host) => this.hosts.delete(host),
     });
   }
 
+  foresee(sessions: number): void {
+    while (this.hosts.size + this.coming.length < sessions) {
+      const host = this.startHost();
+      // The session that takes it reports its failure.
+      host.catch(() => {});
+      this.coming.push(host);
+    }
+  }
+
   async close(): Promise<void> {
     this.closed = true;
+    await Promise.allSettled(this.coming);
     await Promise.all([...this.hosts].map((host) => host.stop()));
   }
 

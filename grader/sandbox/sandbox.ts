@@ -19,6 +19,8 @@
 export interface Sandbox {
   readonly name: SandboxName;
   open(program: Program): Promise<Session>;
+  /** A hint that so many sessions will soon be open at once. */
+  foresee?(sessions: number): void;
   close(): Promise<void>;
 }
 
