@@ -34,15 +34,17 @@ export async function runSubmit(name: string, file: string, options: SubmitOptio
   const work = { problem: basename(resolve(name)), filename: basename(file), assignment };
   let link: string | undefined;
   try {
-    const { id } = await remote.ask("/submissions", { ...work, source: bytes.toString("base64"), encoding: "base64" });
+    const sent = { ...work, source: bytes.toString("base64"), encoding: "base64" };
+    const { id, assignment: countsIn, notice } = await remote.ask("/submissions", sent);
     if (typeof id !== "string") throw remote.notJuiz();
     const path = `/submissions/${encodeURIComponent(id)}`;
     link = remote.url + path;
+    if (typeof notice === "string") notify(notice);
     notify(say.stored(link));
     const result = await awaitResult(remote, path);
     const text = feedback(result, lang, remote);
     process.exitCode = exitStatus(result);
-    if (json) printJson(result);
+    if (json) printJson({ ...result, submission: { id, assignment: countsIn } });
     else print(text);
   } catch (error) {
     if (!(error instanceof RemoteFailure) && link === undefined) throw error;

@@ -17,7 +17,6 @@ const en = {
   spentLink: "This link has been used or has expired. Ask for a new one.",
   closed: "This problem does not take submissions now.",
   wrongAddress: (address: string) => `This exam cannot be taken from the address ${address}.`,
-  noAttemptsLeft: (most: number) => `You have used every attempt at this problem (${most}).`,
   tooManyWaiting: "Too many of your programs are waiting to be judged. Try again when some have their verdict.",
   tooManyToday: "You have sent too many programs today. Try again tomorrow.",
   wrongExtension: (filename: string, extensions: string) =>
@@ -45,7 +44,6 @@ const pt: typeof en = {
   spentLink: "Esta ligação já foi usada ou expirou. Pede uma nova.",
   closed: "Este problema não aceita submissões neste momento.",
   wrongAddress: (address) => `Este exame não pode ser feito a partir do endereço ${address}.`,
-  noAttemptsLeft: (most) => `Já usaste todas as tentativas neste problema (${most}).`,
   tooManyWaiting: "Tens demasiados programas à espera de avaliação. Tenta de novo quando alguns tiverem veredicto.",
   tooManyToday: "Enviaste demasiados programas hoje. Tenta de novo amanhã.",
   wrongExtension: (filename, extensions) =>

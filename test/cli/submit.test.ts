@@ -35,6 +35,15 @@ it("prints what judge prints, with its status", async () => {
   expect([exitCode, JSON.parse(stdout).verdict]).toEqual([0, "accepted"]);
 });
 
+it("says that work after the deadline counts in no assignment", async () => {
+  const times = { opensAt: "2020-01-01T00:00", closesAt: "2020-01-02T23:59", timeZone: "UTC" };
+  const teacher = await site.user("teacher", "instructor");
+  await teacher.ask("POST", "/assignments", { title: "Ficha 1", problems: [{ problem: "double" }], ...times });
+  const { stdout, stderr } = await submit("right.py", ["--json", "--lang", "pt"]);
+  expect(stderr).toMatch(/«Ficha 1» fechou a .*2020.* não conta para nenhum trabalho/);
+  expect(JSON.parse(stdout).submission).toEqual({ id: expect.any(String), assignment: null });
+});
+
 it("says where to get a token when the server refuses it", async () => {
   const stderr = expect.stringContaining(`${site.url}/account`);
   expect(await submit("right.py", ["--token", "juiz_wrong"])).toMatchObject({ exitCode: 2, stderr });

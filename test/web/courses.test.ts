@@ -4,7 +4,7 @@ import { expect, it, vi } from "vitest";
 import { fromNow } from "../../grader/service/storage/tables.ts";
 import { problemFiles, RIGHT, sharedSite, WRONG } from "../support/web.ts";
 
-const IDS = ["secret", "late", "lab", "race", "exam", "edited", "graded", "reused"];
+const IDS = ["secret", "late", "lab", "race", "exam", "edited", "graded", "reused", "told"];
 const site = await sharedSite(
   Object.assign({}, ...IDS.map((id) => problemFiles(id, { problem: { stress: { runs: 10 } } }))),
 );
@@ -196,4 +196,54 @@ it("hides a student's earlier work on a problem while an exam reuses it", async 
   expect([await listed(ana), await listed(teacher)]).toEqual([[during.id], [during.id, before.id]]);
   await teacher.ask("PUT", path, settings("reused", { exam: true, opensAt, closesAt: hours(0) }));
   expect(await listed(ana)).toEqual([during.id, before.id]);
+});
+
+it("keeps back earlier runs and questions during an exam, and any run from outside its addresses", async () => {
+  const run = async () => (await rui.done((await rui.submit(RIGHT, "reused", "/runs")).body.id, "/runs")).id;
+  const statuses = (...ids) => Promise.all(ids.map(async (id) => (await rui.ask("GET", `/runs/${id}`)).status));
+  const texts = async (user) => (await get(user, "/questions")).map(({ text }) => text);
+  await rui.ask("POST", "/questions", { problem: "reused", text: "my code" });
+  await teacher.ask("POST", "/announcements", { problem: "reused", text: "good luck" });
+  const before = await run();
+  const exam = { exam: true, opensAt: hours(0) };
+  const path = await create("reused", exam);
+  const during = await run();
+  expect(await statuses(before, during)).toEqual([404, 200]);
+  expect([await texts(rui), await texts(teacher)]).toEqual([["good luck"], ["good luck", "my code"]]);
+  await teacher.ask("PUT", path, settings("reused", { ...exam, addresses: ["10.0.0.0/8"] }));
+  expect(await statuses(during)).toEqual([403]);
+  await teacher.ask("PUT", path, settings("reused", { ...exam, closesAt: hours(0) }));
+  expect([await statuses(before, during), await texts(rui)]).toEqual([
+    [200, 200],
+    ["good luck", "my code"],
+  ]);
+});
+
+it("tells a student where each submission counts, or why it was not taken", async () => {
+  const send = async (assignment) =>
+    (await ana.ask("POST", "/submissions", { problem: "told", filename: "a.py", source: RIGHT, assignment })).body;
+  const add = async (changes) => (await create("told", changes)).split("/").at(-1);
+  const past = { opensAt: "2020-01-01T00:00", closesAt: "2020-07-01T23:59" };
+  const [old, closed] = [await add({ title: "Old", ...past }), "“Old” closed on 1 Jul 2020, 23:59 WEST."];
+  expect(await send()).toMatchObject({
+    assignment: null,
+    notice: `${closed} This submission is practice: it counts in no assignment.`,
+  });
+  expect((await send(old)).error).toContain(
+    `${closed} Your work was not submitted. You can still submit it as practice`,
+  );
+  expect((await send("nope")).error).toContain("No open assignment with the id nope");
+  const opensAt = hours(0);
+  const first = await add({ title: "First", opensAt, maxAttempts: 1 });
+  const second = await add({ title: "Second", opensAt, closesAt: hours(2) });
+  const counted = await send();
+  expect(counted.assignment).toBe(first);
+  expect(counted.notice).toMatch(new RegExp(`counts in “First”. It does not count in “Second”.*${second}`));
+  expect((await send()).error).toContain("every attempt at this problem in “First”");
+  expect(await send(second)).toMatchObject({ assignment: second });
+  await teacher.ask("PUT", `/assignments/${first}`, settings("told", { title: "First", ...past }));
+  const history = await fetch(`${site.url}/submissions`, { headers: { authorization: `Bearer ${ana.token}` } });
+  expect((await history.text()).match(/\w+ <small>arrived after it closed/g)).toEqual([
+    "First <small>arrived after it closed",
+  ]);
 });

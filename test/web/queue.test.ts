@@ -9,6 +9,7 @@ import { jobsAhead } from "../../grader/service/queue/jobs.ts";
 import { MOST_ATTEMPTS, Worker } from "../../grader/service/queue/worker.ts";
 import { openDatabase } from "../../grader/service/storage/database.ts";
 import { fromNow } from "../../grader/service/storage/tables.ts";
+import { rejudge } from "../../grader/service/submissions/rejudge.ts";
 import { MOST_WAITING } from "../../grader/service/submissions/submit.ts";
 import { canConfine, describeNeeding } from "../support/needs.ts";
 import { problemFiles, RIGHT, sharedSite } from "../support/web.ts";
@@ -107,6 +108,27 @@ it("ends a job whose problem cannot be loaded any more, with no score", async ()
   const { result } = await judgeNow(id);
   expect(result).toMatchObject({ problem: "double", verdict: "requires-reevaluation", score: null });
   expect(result.finding.detail).toBe("");
+});
+
+it("puts a rejudge behind all of a student's own work, but for one that still awaits its first verdict", async () => {
+  const [earlier, awaited] = [(await student.submit(RIGHT)).body.id, (await student.submit(RIGHT)).body.id];
+  await judgeNow(earlier);
+  await db.updateTable("jobs").set({ version: "broken" }).where("submissionId", "=", awaited).execute();
+  const replaced = (await jobOf(awaited)).id;
+  for (const submission of [earlier, awaited]) expect(await rejudge(site.service, { submission })).toBe(1);
+  const worker = new Worker(db, versions, judge, log);
+  await worker.run(replaced);
+  const later = [(await student.submit(RIGHT)).body.id, (await student.submit(RIGHT)).body.id];
+  const order = [];
+  await new Promise((resolve) => {
+    const stop = queue.work(1, async (id) => {
+      const { submissionId, status } = await db.selectFrom("jobs").selectAll().where("id", "=", id).executeTakeFirst();
+      if (status === "done") return;
+      await worker.run(id);
+      if (order.push(submissionId) === 4) resolve(stop());
+    });
+  });
+  expect(order).toEqual([later[0], awaited, later[1], earlier]);
 });
 
 it("limits a flood, and puts another student's work ahead of all but its first", async () => {

@@ -9,6 +9,7 @@ const title = { en: "Double", pt: "Dobro" };
 const statement = { en: "Return twice the number.", pt: "Devolve o dobro do número." };
 const site = await sharedSite({
   ...problemFiles("double", { problem: { title, statement, languages: ["python", "javascript"] } }),
+  ...problemFiles("due", { problem: { title: "Due" } }),
   ...problemFiles("later", { problem: { title: "Surprise" } }),
 });
 const { db } = site.service;
@@ -165,6 +166,20 @@ describeNeeding("Chromium", hasChromium, "the students' pages", () => {
       expect(await overflowOf(page)).toBe(0);
     }
     expect(await axeFaults(page)).toEqual([]);
+  });
+
+  test("work sent from a page left open past the deadline is refused, kept, and then taken as practice", async () => {
+    const [id, user] = [await assign("due", { title: "Week 0" }), await site.user("slow")];
+    const page = await visit(site, user, "/problems/due");
+    await editorOf(page).press("Control+a");
+    await page.keyboard.insertText("double = lambda n: n + n");
+    await db.updateTable("assignments").set({ closesAt: "2020-07-01T22:59:59.999Z" }).where("id", "=", id).execute();
+    await press(page, "Submit");
+    await sees(page, "[role=alert]", "“Week 0” closed on 1 Jul 2020, 23:59 WEST. Your work was not submitted.");
+    await sees(page, "#standing", "count for no assignment");
+    expect((await user.ask("GET", "/submissions")).body).toEqual([]);
+    await press(page, "Submit");
+    await sees(page, "#result", /Practice.*Accepted/s);
   });
 
   test("the judge's failure is not a zero and costs no attempt", async () => {

@@ -29,6 +29,8 @@ export interface ProblemAccess {
   isElsewhere: boolean;
   /** Where a submission would count now, the earliest to close first. With none, a submission is practice. */
   running: Standing[];
+  /** The assignments that hold it and have closed for this visitor. */
+  closed: Standing[];
 }
 
 export async function standingsOf(db: Db, { user, address, at }: Visitor): Promise<Standing[]> {
@@ -47,14 +49,14 @@ export async function standingsOf(db: Db, { user, address, at }: Visitor): Promi
  * while it runs every submission to them counts in it.
  */
 export function accessTo(problem: Problem, user: User, standings: Standing[]): ProblemAccess {
-  if (isStaff(user)) return { mayRead: true, maySubmit: true, isElsewhere: false, running: [] };
+  if (isStaff(user)) return { mayRead: true, maySubmit: true, isElsewhere: false, running: [], closed: [] };
   const holding = standings.filter(({ assignment }) => assignment.problems.some((one) => one.problem === problem.id));
   const running = holding.filter(({ phase }) => phase === "running");
   const isElsewhere = holding.some((standing) => standing.isElsewhere);
   const isAwaited = running.length === 0 && holding.some(({ phase }) => phase === "upcoming");
   const mayRead = !isElsewhere && !isAwaited && (holding.length > 0 || problem.visibility !== "hidden");
   const maySubmit = mayRead && (running.length > 0 || problem.visibility === "open");
-  return { mayRead, maySubmit, isElsewhere, running };
+  return { mayRead, maySubmit, isElsewhere, running, closed: holding.filter(({ phase }) => phase === "closed") };
 }
 
 /** The exams that have opened, and are not over for everyone. */
@@ -62,6 +64,13 @@ export function examsUnderWay(standings: Standing[], at: string): Assignment[] {
   return standings
     .map(({ assignment }) => assignment)
     .filter(({ exam, opensAt, endsAt }) => exam && at >= opensAt && at <= endsAt);
+}
+
+/** While an exam is under way, what a student wrote about its problems before it opened is kept from them. */
+export function predatesExam(problem: string | null, writtenAt: string, standings: Standing[], at: string): boolean {
+  return examsUnderWay(standings, at).some(
+    ({ opensAt, problems }) => writtenAt < opensAt && problems.some((one) => one.problem === problem),
+  );
 }
 
 /** The exam under way that holds this problem, so that its students see verdicts only. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { questions as words } from "../../messages/questions.ts";
 import { isStaff, lockUser, type User } from "../accounts/users.ts";
-import { accessTo, standingsOf, type Visitor } from "../assignments/access.ts";
+import { accessTo, predatesExam, standingsOf, type Visitor } from "../assignments/access.ts";
 import { notFound, refuser } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import type { Db } from "../storage/database.ts";
@@ -41,7 +41,13 @@ export async function listQuestions(service: Service, visitor: Visitor): Promise
     .select(["askedAt", "answer", "answeredAt", "forAll"])
     .orderBy(({ fn }) => fn.coalesce("answeredAt", "askedAt"), "desc");
   if (!isStaff(user)) query = query.where((row) => row.or({ askerId: user.id, forAll: 1 }));
-  const rows = (await query.execute()).filter(await subjectFilter(service, visitor));
+  const standings = isStaff(user) ? [] : await standingsOf(service.db, visitor);
+  const rows = (await query.execute())
+    .filter(await subjectFilter(service, visitor))
+    // A question may quote code, and so may its answer. An announcement can be written ahead for the exam.
+    .filter(
+      ({ askerId, problem, askedAt }) => askerId === null || !predatesExam(problem, askedAt, standings, visitor.at),
+    );
   // However old it is, a question that waits for its answer is never dropped.
   const listed = rows.filter((row, index) => index < MOST_LISTED || (row.askerId !== null && row.answer === null));
   return listed.map(({ askerId, username, name, forAll, ...row }) => ({

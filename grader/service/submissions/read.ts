@@ -4,7 +4,14 @@ import { worded } from "../../judge/wording.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { decodeText } from "../../values/text.ts";
 import { isStaff } from "../accounts/users.ts";
-import { examHolding, examsUnderWay, type Standing, standingsOf, type Visitor } from "../assignments/access.ts";
+import {
+  examHolding,
+  examsUnderWay,
+  predatesExam,
+  type Standing,
+  standingsOf,
+  type Visitor,
+} from "../assignments/access.ts";
 import { notFound, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { bytesOf, type Status, type Tables } from "../storage/tables.ts";
@@ -67,16 +74,22 @@ export async function readSubmission(db: Db, visitor: Visitor, id: string, lang:
   return { ...found, source: decodeText(bytesOf(found.source)), result: shown(found.result, visitor, lang, isExam) };
 }
 
-/** A run of the examples, which only its owner sees. */
+/** A run of the examples, which only its owner sees. An exam keeps it back as it does a submission. */
 export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) {
   const run = await db
     .selectFrom("jobs")
-    .select(["id", "status", "result"])
+    .innerJoin("problemVersions", "problemVersions.hash", "jobs.version")
+    .select(["id", "status", "result", "problem", "queuedAt"])
     .where((row) => row.and({ id, owner: visitor.user.id }))
     .where("submissionId", "is", null)
     .executeTakeFirst();
   if (!run) throw notFound();
-  return { ...run, result: shown(run.result, visitor, lang, false) };
+  const standings = isStaff(visitor.user) ? [] : await standingsOf(db, visitor);
+  if (predatesExam(run.problem, run.queuedAt, standings, visitor.at)) throw notFound();
+  const holds = ({ assignment }: Standing): boolean => assignment.problems.some((one) => one.problem === run.problem);
+  if (standings.some((standing) => standing.isElsewhere && holds(standing)))
+    throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
+  return { id, status: run.status, result: shown(run.result, visitor, lang, false) };
 }
 
 /** During an exam, what a student wrote for its problems before it is hidden. */

@@ -3,23 +3,25 @@ import { DAY } from "../../classroom/grades/clock.ts";
 import { mostBytes } from "../../judge/submission.ts";
 import { allowedLanguages, languageOfFile } from "../../languages/languages.ts";
 import { catalogue } from "../../messages/catalogue.ts";
+import type { Lang } from "../../messages/lang.ts";
 import { service as words } from "../../messages/service.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { isStaff, lockUser, type User } from "../accounts/users.ts";
 import type { Visitor } from "../assignments/access.ts";
 import type { Assignment } from "../assignments/assignments.ts";
-import { type Readable, readableProblem } from "../problems/readable.ts";
+import { readableProblem } from "../problems/readable.ts";
 import { addJob } from "../queue/jobs.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import type { Db } from "../storage/database.ts";
 import { fromNow } from "../storage/tables.ts";
+import { placementNotice, placeOf, refusePlace } from "./placement.ts";
 
 export interface Work {
   problem: string;
   filename: string;
   source: Buffer;
-  /** Needed only when several that hold the problem are running; otherwise the first to close. */
+  /** By default the first to close. Work that is too late for a named one is refused, not taken as practice. */
   assignment?: string;
 }
 
@@ -27,19 +29,26 @@ export interface Work {
 export const MOST_WAITING = 100;
 const MOST_IN_A_DAY = 2000;
 
-/** Stores a submission for good, and gives its id. */
-export async function submit(service: Service, visitor: Visitor, work: Work): Promise<string> {
-  const { problem, version, access } = await admitted(service, visitor, work);
-  const counted = access.running.find(({ assignment }) => (work.assignment ?? assignment.id) === assignment.id);
-  if (!counted && work.assignment !== undefined && !isStaff(visitor.user))
-    throw refuse("forbidden", (say) => say.closed);
+export interface Receipt {
+  id: string;
+  /** Null for practice. */
+  assignment: string | null;
+  /** The same, in words. */
+  notice: string;
+}
+
+/** Stores a submission for good. */
+export async function submit(service: Service, visitor: Visitor, work: Work, lang: Lang): Promise<Receipt> {
+  const { problem, version, access } = await readableProblem(service, visitor, work.problem);
+  const counted = isStaff(visitor.user) ? undefined : placeOf(access, work.assignment);
+  checkFile(problem, work);
+  const assignmentId = counted?.assignment.id ?? null;
   const { user, address, at: receivedAt } = visitor;
   const { filename, source } = work;
   const [id, jobId] = [randomUUID(), randomUUID()];
   const job = await service.db.transaction().execute(async (tx) => {
     const turn = await takeTurn(tx, user);
     if (counted) await checkAttempts(tx, user, counted.assignment, problem.id);
-    const assignmentId = counted?.assignment.id ?? null;
     await tx
       .insertInto("submissions")
       .values({ id, userId: user.id, problem: problem.id, assignmentId, filename, source, address, receivedAt, jobId })
@@ -47,12 +56,14 @@ export async function submit(service: Service, visitor: Visitor, work: Work): Pr
     return addJob(tx, { id: jobId, owner: user.id, turn, submissionId: id, version, filename, source });
   });
   service.queue.announce([job]);
-  return id;
+  return { id, assignment: assignmentId, notice: placementNotice(access, counted, lang) };
 }
 
 /** Runs the examples alone. It spends no attempt, and gives the id of the run. */
 export async function runExamples(service: Service, visitor: Visitor, work: Work): Promise<string> {
-  const { problem, version } = await admitted(service, visitor, work);
+  const { problem, version, access } = await readableProblem(service, visitor, work.problem);
+  if (!access.maySubmit) throw refuse("forbidden", (say) => say.closed);
+  checkFile(problem, work);
   if (!problem.cases.some(({ example }) => example)) throw refuse("invalid", (say) => say.noExamples);
   const { filename, source } = work;
   const run = { id: randomUUID(), owner: visitor.user.id, version, filename, source, options: { examplesOnly: true } };
@@ -73,13 +84,6 @@ export async function attemptsUsed(db: Db, userId: string, assignmentId: string,
   return made.filter(({ verdict }) => verdict !== "requires-reevaluation").length;
 }
 
-async function admitted(service: Service, visitor: Visitor, work: Work): Promise<Readable> {
-  const readable = await readableProblem(service, visitor, work.problem);
-  if (!readable.access.maySubmit) throw refuse("forbidden", (say) => say.closed);
-  checkFile(readable.problem, work);
-  return readable;
-}
-
 // Picking the wrong file is better told at once than paid for with an attempt.
 function checkFile(problem: Problem, { filename, source }: Work): void {
   const [language, allowed] = [languageOfFile(filename, problem), allowedLanguages(problem)];
@@ -88,8 +92,7 @@ function checkFile(problem: Problem, { filename, source }: Work): void {
     throw refuse("invalid", (say) => say.wrongExtension(filename, extensions));
   }
   if (source.length <= mostBytes(problem)) return;
-  const limit = (lang: "en" | "pt"): string =>
-    words[lang].tooLarge(catalogue(lang).unit.bytes(problem.limits.sourceBytes));
+  const limit = (lang: Lang): string => words[lang].tooLarge(catalogue(lang).unit.bytes(problem.limits.sourceBytes));
   throw new Refusal("too-large", { en: limit("en"), pt: limit("pt") });
 }
 
@@ -112,7 +115,12 @@ async function takeTurn(tx: Db, user: User): Promise<number> {
   return last === null ? 0 : last + 1;
 }
 
-async function checkAttempts(tx: Db, user: User, { id, maxAttempts }: Assignment, problem: string): Promise<void> {
+async function checkAttempts(
+  tx: Db,
+  user: User,
+  { id, title, maxAttempts }: Assignment,
+  problem: string,
+): Promise<void> {
   if (maxAttempts !== null && (await attemptsUsed(tx, user.id, id, problem)) >= maxAttempts)
-    throw refuse("forbidden", (say) => say.noAttemptsLeft(maxAttempts));
+    throw refusePlace("forbidden", (say) => say.noAttemptsLeft(title, maxAttempts));
 }

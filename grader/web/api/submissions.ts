@@ -11,7 +11,7 @@ const work = z
     filename: text(255).min(1),
     source: z.string(),
     encoding: z.enum(["text", "base64"]).default("text").describe("With base64, a file may be in any encoding"),
-    assignment: id.optional().describe("Needed only when several that hold the problem are running"),
+    assignment: id.optional().describe("By default, the first to close. Work is refused if the one named has closed"),
   })
   .refine(({ encoding, source }) => encoding === "text" || z.base64().safeParse(source).success, { path: ["source"] });
 
@@ -54,8 +54,12 @@ export const submissionsApi = [
     summary: "Submit a file. The answer comes once it is stored for good",
     body: work,
     status: 202,
-    answer: z.object({ id: z.string() }),
-    handle: async ({ service, visitor, body }) => ({ id: await submit(service, visitor, workOf(body)) }),
+    answer: z.object({
+      id: z.string(),
+      assignment: z.string().nullable().describe("Where it counts. Null for practice, such as work after a deadline"),
+      notice: z.string().describe("The same in words, to be shown to the student"),
+    }),
+    handle: ({ service, visitor, body, lang }) => submit(service, visitor, workOf(body), lang),
   }),
   api({
     method: "get",

@@ -19,7 +19,7 @@ import { sha256 } from "../../values/text.ts";
 import { attributes, facts, langTag } from "../kit.ts";
 import { page } from "../route.ts";
 import { deadlineFacts, progressFacts } from "./progress.ts";
-import { resultRegion, submissionResult } from "./result.ts";
+import { placeHtml, resultRegion, submissionResult } from "./result.ts";
 
 export const problemPage = page({
   path: "/problems/:id",
@@ -36,7 +36,8 @@ export const problemPage = page({
     const options = versions.map((one) =>
       optionHtml(one, one === shown, one.language.id === lastLanguage && last?.source),
     );
-    const exam = examHolding(problem.id, await standingsOf(service.db, visitor), visitor.at);
+    const standings = await standingsOf(service.db, visitor);
+    const exam = examHolding(problem.id, standings, visitor.at);
     const id = encodeURIComponent(problem.id);
     const body = html`<div class="heading"><h1>${title}</h1><div class="actions">
       <a class="button small" href="/submissions?problem=${id}">${say.submissions}</a>
@@ -46,7 +47,7 @@ export const problemPage = page({
       <div id="statement" lang="${langTag(shown?.lang ?? lang)}">${new Html(shown?.statement ?? "")}</div></section>
       <div>${access.maySubmit && shown && workForm(problem, options, versions, visitor.user, exam?.id, lang)}
       <p id="verdict" class="unseen" role="status"></p>
-      ${last ? submissionResult(last, lang, isStaff(visitor.user)) : resultRegion(undefined)}</div></div>`;
+      ${last ? submissionResult(last, placeHtml(last, standings, lang), lang, isStaff(visitor.user)) : resultRegion(undefined)}</div></div>`;
     return {
       title,
       body,
@@ -84,11 +85,7 @@ async function standingHtml(
   const say = student[lang];
   const standing = access.running.find(({ assignment }) => assignment.id === asked) ?? access.running[0];
   const progress = (await progressOf(db, visitor.user))(problem.id, standing);
-  const isOver =
-    !standing &&
-    (await standingsOf(db, visitor)).some(({ assignment }) =>
-      assignment.problems.some((one) => one.problem === problem.id),
-    );
+  const isOver = !standing && access.closed.length > 0;
   const note = access.maySubmit ? isOver && say.asPractice : refusals[lang].closed;
   const assignment = standing
     ? [[say.assignment, standing.assignment.title] as const, ...deadlineFacts(standing, lang)]

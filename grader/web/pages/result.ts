@@ -4,14 +4,16 @@ import type { Verdict } from "../../judge/verdict.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";
+import { placement } from "../../messages/placement.ts";
 import { student } from "../../messages/student.ts";
 import { feedbackBlocks } from "../../report/feedback.ts";
 import { blocksHtml } from "../../report/html/blocks.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { signHtml, verdictHtml } from "../../report/html/verdict.ts";
 import { groupsHtml, headlineHtml } from "../../report/html/work.ts";
+import type { Standing } from "../../service/assignments/access.ts";
 import type { Status } from "../../service/storage/tables.ts";
-import type { SubmissionView } from "../../service/submissions/read.ts";
+import type { SubmissionSummary, SubmissionView } from "../../service/submissions/read.ts";
 import { timeHtml } from "../kit.ts";
 
 const WAIT = { jobsASecond: 8, mostSeconds: 15 };
@@ -29,7 +31,20 @@ export function resultRegion(content: Content, seconds?: number, from?: string):
   return html`<div id="result" data-refresh="${seconds}" ${from && html`data-from="${from}"`}>${content}</div>`;
 }
 
-export function submissionResult(submission: SubmissionView, lang: Lang, isStaff: boolean, jobsAhead = 0): Html {
+/** The assignment that a submission went to. Its closing time may since have been moved to before the submission. */
+export function placeHtml({ assignment, receivedAt }: SubmissionSummary, standings: Standing[], lang: Lang): Content {
+  const standing = standings.find((one) => one.assignment.id === assignment);
+  if (!standing) return student[lang].practice;
+  return html`${standing.assignment.title}${receivedAt > standing.closesAt && html` <small>${placement[lang].late}</small>`}`;
+}
+
+export function submissionResult(
+  submission: SubmissionView,
+  place: Content,
+  lang: Lang,
+  isStaff: boolean,
+  jobsAhead = 0,
+): Html {
   const { id, status, result, receivedAt } = submission;
   const say = student[lang];
   const body = result
@@ -39,7 +54,7 @@ export function submissionResult(submission: SubmissionView, lang: Lang, isStaff
   const path = `/submissions/${id}`;
   // A long queue has many pages waiting on it, so those far back ask less often.
   const seconds = Math.min(1 + Math.floor(jobsAhead / WAIT.jobsASecond), WAIT.mostSeconds);
-  const when = html`<a href="${path}">${timeHtml(receivedAt, lang)}</a>`;
+  const when = html`<span>${place} · <a href="${path}">${timeHtml(receivedAt, lang)}</a></span>`;
   return resultRegion(card(say.submission, when, body), status === "done" ? undefined : seconds, path);
 }
 

@@ -5,7 +5,7 @@ import { student } from "../../messages/student.ts";
 import { codeHtml } from "../../report/html/code.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { isStaff } from "../../service/accounts/users.ts";
-import type { Visitor } from "../../service/assignments/access.ts";
+import { standingsOf, type Visitor } from "../../service/assignments/access.ts";
 import { readableProblems } from "../../service/problems/readable.ts";
 import { jobsAhead } from "../../service/queue/jobs.ts";
 import type { Service } from "../../service/service.ts";
@@ -14,7 +14,7 @@ import { submissionFilter } from "../api/submissions.ts";
 import { emptyState, facts, table, timeHtml } from "../kit.ts";
 import { page } from "../route.ts";
 import { problemPath } from "./progress.ts";
-import { runResult, scoreText, statusHtml, submissionResult } from "./result.ts";
+import { placeHtml, runResult, scoreText, statusHtml, submissionResult } from "./result.ts";
 
 const PAGE_SIZE = 50;
 
@@ -22,13 +22,16 @@ const PAGE_SIZE = 50;
 async function namesOf(service: Service, visitor: Visitor, lang: Lang) {
   const readable = await readableProblems(service, visitor);
   const titles = new Map(readable.map(({ problem }) => [problem.id, inLang(problem.title, lang)]));
-  const assignments = await service.db.selectFrom("assignments").select(["id", "title"]).execute();
+  const standings = await standingsOf(service.db, visitor);
+  // Staff see others' work here, and their own closing time says nothing of a student's extension.
+  const closings = isStaff(visitor.user)
+    ? standings.map((one) => ({ ...one, closesAt: one.assignment.endsAt }))
+    : standings;
   return {
     title: ({ problem }: SubmissionSummary): string => titles.get(problem) ?? problem,
     link: ({ problem }: SubmissionSummary): Content =>
       titles.has(problem) ? html`<a href="${problemPath(problem)}">${titles.get(problem)}</a>` : problem,
-    assignment: ({ assignment }: SubmissionSummary): string =>
-      assignments.find(({ id }) => id === assignment)?.title ?? student[lang].practice,
+    assignment: (one: SubmissionSummary): Content => placeHtml(one, closings, lang),
   };
 }
 
@@ -83,11 +86,10 @@ export const submissionPages = [
       const about = facts([
         forStaff && [say.student, authorLink(submission)],
         [say.problem, names.link(submission)],
-        [say.assignment, names.assignment(submission)],
         [say.file, html`<code>${submission.filename}</code>`],
       ]);
       const body = html`<div class="heading"><h1>${names.title(submission)}</h1></div>${about}
-        <div aria-live="polite">${submissionResult(submission, lang, forStaff, ahead)}</div>
+        <div aria-live="polite">${submissionResult(submission, names.assignment(submission), lang, forStaff, ahead)}</div>
         <section class="card"><h2>${pages[lang].code}</h2>
         ${codeHtml(submission.source, submission.result?.line ?? null, lang)}</section>`;
       return { title: `${say.submission} · ${names.title(submission)}`, body };

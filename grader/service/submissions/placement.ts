@@ -1,0 +1,48 @@
+// Where a submission counts, and how its author is told.
+import type { Lang } from "../../messages/lang.ts";
+import { placement as words } from "../../messages/placement.ts";
+import { timeFormat } from "../../values/time-format.ts";
+import type { ProblemAccess, Standing } from "../assignments/access.ts";
+import { Refusal, refuse, refuser } from "../refusal.ts";
+
+export const refusePlace = refuser(words);
+
+/** The assignment that was named, or else the first to close. With none, the work is practice. */
+export function placeOf(access: ProblemAccess, named: string | undefined): Standing | undefined {
+  const isMeant = ({ assignment }: Standing): boolean => (named ?? assignment.id) === assignment.id;
+  const counted = access.running.find(isMeant);
+  if (counted || (access.maySubmit && named === undefined)) return counted;
+  const missed = lastClosed(access.closed.filter(isMeant));
+  if (missed) throw tooLate(missed, access);
+  if (named === undefined) throw refuse("forbidden", (say) => say.closed);
+  throw refusePlace("forbidden", (say) => say.notOpen(named));
+}
+
+/** Says where the work counts, and where its author may wrongly think that it does. */
+export function placementNotice(access: ProblemAccess, counted: Standing | undefined, lang: Lang): string {
+  const say = words[lang];
+  const missed = lastClosed(access.closed);
+  const others = access.running.filter((one) => one !== counted).map(({ assignment }) => assignment);
+  return [
+    ...(missed ? [closedSentence(missed, lang)] : []),
+    counted ? say.countsIn(counted.assignment.title) : say.practice,
+    ...others.map(({ title, id }) => say.notIn(title, id)),
+  ].join(" ");
+}
+
+function tooLate(missed: Standing, { maySubmit, running }: ProblemAccess): Refusal {
+  const sentence = (lang: Lang): string => {
+    const say = words[lang];
+    const instead = running[0] ? say.stillOpen(running[0].assignment.title) : say.stillPractice;
+    return [closedSentence(missed, lang), say.notSubmitted, ...(maySubmit ? [instead] : [])].join(" ");
+  };
+  return new Refusal("forbidden", { en: sentence("en"), pt: sentence("pt") });
+}
+
+function lastClosed(closed: Standing[]): Standing | undefined {
+  return closed.toSorted((a, b) => Date.parse(a.closesAt) - Date.parse(b.closesAt)).at(-1);
+}
+
+function closedSentence({ assignment, closesAt }: Standing, lang: Lang): string {
+  return words[lang].closedOn(assignment.title, timeFormat(lang, assignment.timeZone).format(new Date(closesAt)));
+}
