@@ -83,6 +83,17 @@ print(pid, file=sys.stderr)`;
     expect(readdirSync(temp)).toEqual([]);
   });
 
+  it("gives a tool the pair of sockets that rustc needs, which leads to no address", async () => {
+    const code = `from socket import *
+one, other = socketpair(AF_UNIX, SOCK_SEQPACKET)
+one.sendto(b"to its pair", "absent")
+print(other.recv(99).decode())
+for attempt in (lambda: one.connect("absent"), lambda: socketpair(AF_UNIX, SOCK_DGRAM)):
+    try: attempt()
+    except PermissionError: print("denied")`;
+    expect((await tool(code)).stdout).toBe("to its pair\ndenied\ndenied\n");
+  });
+
   it("does not let a program write in its folder", async () => {
     expect((await execute(await script('open("new", "w")'))).stderr).toContain("PermissionError");
   });

@@ -13,6 +13,7 @@ from seccomp import OWN_PID, Condition, Rule, below, equal, masked
 CLONE_THREAD = 0x10000
 PR_SET_NAME, PR_GET_NAME = 15, 16
 AF_UNIX = SOCK_STREAM = 1
+SOCK_SEQPACKET = 5
 
 UNCONDITIONAL = """
     read readv pread64 write writev lseek close close_range dup dup2 dup3 pipe pipe2
@@ -74,6 +75,8 @@ def tool_calls() -> list[Rule]:
         *allowed_calls(may_execute=True),
         *(Rule(name) for name in FOR_TOOLS.split()),
         Rule("clone", (masked(0, CLONE_THREAD | CLONE_PARENT | CLONE_NAMESPACES, 0),)),
+        # Rust starts a process through such a pair. Like a stream's, and unlike a datagram's, it reaches no address.
+        Rule("socketpair", (equal(0, AF_UNIX), masked(1, 0xF, SOCK_SEQPACKET))),
         # A linker marks its output as executable, and some give up if they cannot. The sandbox sets the modes.
         *(Rule(name, pretend=True) for name in ("chmod", "fchmod", "fchmodat")),
     ]
