@@ -1,12 +1,17 @@
 export type OutputMatch = "same" | "presentation" | "different";
 
+interface Tolerance {
+  absolute: number;
+  relative: number;
+}
+
 /** When two outputs count as one. */
 export interface Comparison {
   /** `lines` forgives line ends, a BOM and trailing white space; `tokens` any spacing; `exact` nothing. */
   compare: "lines" | "tokens" | "exact";
   ignore: "case"[];
   /** For tokens that are numbers. Either is enough. */
-  tolerance?: { absolute: number; relative: number };
+  tolerance?: Tolerance;
   /** `earns` is a share of the points, from 0 to 1. */
   presentation: { covers: ("spacing" | "case")[]; earns: number };
 }
@@ -85,9 +90,14 @@ function isSpace(text: string, at: number): boolean {
 }
 
 function isAlike(expected: string, actual: string, { ignore, tolerance }: Comparison): boolean {
-  if (tolerance && NUMBER.test(expected) && Number.isFinite(Number(expected))) {
-    const error = NUMBER.test(actual) ? Math.abs(Number(expected) - Number(actual)) : Number.NaN;
-    return error <= tolerance.absolute || error <= tolerance.relative * Math.abs(Number(expected));
-  }
+  if (tolerance && NUMBER.test(expected) && Number.isFinite(Number(expected)))
+    return NUMBER.test(actual) && isNear(Number(expected), Number(actual), tolerance);
   return ignore.includes("case") && expected.toLowerCase() === actual.toLowerCase();
+}
+
+function isNear(expected: number, actual: number, { absolute, relative }: Tolerance): boolean {
+  const margin = Math.max(absolute, relative * Math.abs(expected));
+  // 2.68 is within 0.01 of 2.67, though in binary their difference comes out a little larger.
+  const rounding = Math.min(2 * Number.EPSILON * (Math.abs(expected) + margin), margin / 1000);
+  return Math.abs(expected - actual) <= margin + rounding;
 }
