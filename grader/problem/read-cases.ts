@@ -8,7 +8,7 @@ import { ownParams } from "./calls.ts";
 import type { ProblemFiles } from "./files.ts";
 import { readPrinted } from "./lost-text.ts";
 import { type Case, type Method, type Outcome, ProblemError, RAISES, type Signature } from "./problem.ts";
-import { type Heading, readProgramCases } from "./read-program.ts";
+import { type Heading, readProgramCases, refuseFunctionKeys } from "./read-program.ts";
 import { readTranslated } from "./read-settings.ts";
 import { readValue } from "./read-value.ts";
 import { casesSchema } from "./schema.ts";
@@ -20,6 +20,7 @@ type CaseData = z.output<typeof casesSchema>[number];
 export function readCases(files: ProblemFiles, functions: Signature[]): Case[] {
   const file = files.has("cases.yaml") ? files.yaml("cases.yaml") : undefined;
   const root = file?.kind === "scalar" && file.text === "" ? undefined : file;
+  if (functions[0]?.isProgram) listOf(root).forEach(refuseFunctionKeys);
   const data = root ? validate(casesSchema, root) : [];
   const entries = listOf(root).map((node, index): [YamlNode, Heading] => [
     node,

@@ -6,11 +6,20 @@ import { readPrinted } from "./lost-text.ts";
 import { type Case, ProblemError, type Signature } from "./problem.ts";
 import { programInput, programRun } from "./program.ts";
 import type { programSchema } from "./program-schema.ts";
-import { child, listOf, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
+import { child, listOf, nearest, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
 
 export type Heading = Omit<Case, "input" | "stated">;
 
 const FOR_FUNCTIONS = ["call", "expect", "prints", "after", "raises", "steps"];
+const RIGHT_KEYS =
+  'Write a case of a whole program as { input: "1 2", output: "3" }, with any command line as args: [-n, 3].';
+
+/** Comes before the schema, whose errors speak of functions. */
+export function refuseFunctionKeys(entry: YamlNode): void {
+  const stray = FOR_FUNCTIONS.find((key) => child(entry, key));
+  if (stray) throw new ProblemError(nearest(entry, [stray]), `${stray}: this key is for functions. ${RIGHT_KEYS}`);
+  readArgs(entry);
+}
 
 export function readComparison(data: z.output<typeof programSchema> | null | undefined): Comparison {
   if (!data) return DEFAULT_COMPARISON;
@@ -24,8 +33,6 @@ export function readProgramCases(entries: [YamlNode, Heading][], signature: Sign
   const filed = new Map(readCaseFiles(files, signature).map((one) => [one.name, one]));
   const inline: Case[] = [];
   for (const [node, heading] of entries) {
-    const stray = FOR_FUNCTIONS.find((key) => child(node, key));
-    if (stray) throw new ProblemError(node, `${stray}: this key is for functions. Use input, output and args.`);
     const name = heading.name.normalize();
     const one = filed.get(name);
     if (one) filed.set(name, described(one, node, heading));
@@ -54,7 +61,7 @@ function readArgs(node: YamlNode): string[] {
   const given = child(node, "args");
   const args = listOf(given).map(textOf);
   if (given && (given.kind !== "list" || args.some((word) => word.includes("\0"))))
-    throw unexpected(given, "a list of command-line arguments, such as [-n, 3]");
+    throw unexpected(given, "a list of command-line arguments", RIGHT_KEYS);
   return args;
 }
 

@@ -49,6 +49,8 @@ it.each([
   [{ "cases.yaml": "- { name: b, points: 2 }" }, /cases\.yaml:1: there is no file cases\/b\.in/],
   [{ "cases.yaml": "- { name: a, input: x }" }, /cases\.yaml:1: input: the case "a" is in cases\/ too/],
   [{ "cases.yaml": "- { input: x, expect: 1 }" }, /expect: this key is for functions/],
+  [{ "cases.yaml": "- { args: { input: x }, output: y }" }, /arguments.* as \{ input: "1 2", output: "3" \}/],
+  [{ "cases.yaml": "- { input: x, prints: [y] }" }, /prints: .* as \{ input: "1 2", output: "3" \}/],
   [{ "cases.yaml": "- { name: a, args: -n 3 }" }, /expected a list of command-line arguments/],
   [{ "reference.c": "", "reference.py": "" }, /reference\.py: there is a reference\.c too/],
 ])("refuses %j", (files, message) => {
