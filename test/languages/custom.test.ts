@@ -105,6 +105,15 @@ describeNeeding("perl", succeeds("perl", "-v"), "Perl", () => {
   ])("judges %s", async (source, verdict, line) => {
     expect(await judge.judge(twice({ perl }), { filename: "a.pl", source })).toMatchObject({ verdict, line });
   });
+
+  it.each([[["perl", "mian.pl"]], [["perl", "--fast", "main.pl"]], [["perl"]], [["./main"]]])(
+    "gives no score when run is %j and there is no sample",
+    async (run) => {
+      const result = await judge.judge(twice({ perl: { ...perl, run } }), { filename: "a.pl", source: "print 4;" });
+      expect(result).toMatchObject({ verdict: "requires-reevaluation", score: null });
+      expect(result.message).toContain("Mend run in languages.yaml");
+    },
+  );
 });
 
 describeNeeding("gcc", succeeds("gcc", "-v"), "the flags of C", () => {

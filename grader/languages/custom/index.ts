@@ -5,6 +5,7 @@ import { type Place, ProblemError } from "../../problem/problem.ts";
 import { SandboxError } from "../../sandbox/sandbox.ts";
 import { javascript } from "../javascript/index.ts";
 import type { Language, Toolchain } from "../language.ts";
+import { controlOf, MEND_RUN } from "./control.ts";
 import { cook, programsOf, type Recipe } from "./recipe.ts";
 import { once, proveSample, SAMPLES } from "./sample.ts";
 
@@ -72,8 +73,12 @@ function builder(recipe: Recipe, main: string, isProved: boolean): Language["bui
       throw new SandboxError(`${recipe.compile?.join(" ")} failed, and blames no line. ${said.slice(0, 500)}`);
     }
     const product = /^\.\/(.*)/.exec(recipe.run[0] ?? "")?.[1];
-    if (isProved && product && !program.files?.[product]) return { syntax: { message: `${main}: not a program` } };
-    return { program, load: Buffer.alloc(0), fresh: "run", locate: (line) => line };
+    if (product && !program.files?.[product]) {
+      if (isProved) return { syntax: { message: `${main}: not a program`, output: "" } };
+      throw new SandboxError(`${recipe.compile?.join(" ")} made no ${product} to run. ${MEND_RUN}`);
+    }
+    const diagnose = isProved || product ? undefined : await controlOf(program, sandbox);
+    return { program, load: Buffer.alloc(0), fresh: "run", locate: (line) => line, diagnose };
   };
 }
 

@@ -58,5 +58,5 @@ function describe(said: string, main: string): SyntaxFault {
   const isError = (text: string): boolean => /\b(error|fatal)\b/i.test(text);
   const placed = lines.filter((text) => lineOf(text) > 0);
   const chosen = placed.find(isError) ?? placed[0] ?? lines.find(isError) ?? said.trim();
-  return { line: lineOf(chosen) || undefined, message: chosen.slice(0, 500) };
+  return { line: lineOf(chosen) || undefined, message: chosen.slice(0, 500), output: "" };
 }

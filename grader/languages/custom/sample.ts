@@ -1,6 +1,7 @@
 // A program known to be right tells a fault in the settings from a fault in a student's file.
 import { type Place, ProblemError } from "../../problem/problem.ts";
 import { programSignature } from "../../problem/program.ts";
+import type { Measurement, Sandbox } from "../../sandbox/sandbox.ts";
 import { TOOL_LIMITS } from "../../sandbox/tool.ts";
 import type { Build, Language, Target } from "../language.ts";
 
@@ -39,13 +40,22 @@ export async function proveSample(
   if (fault) throw new ProblemError(place, `${what} does not print ${SAMPLE_PRINTS}: ${fault}`);
 }
 
-async function runFault({ program, load }: Build, sandbox: Target["sandbox"]): Promise<string | undefined> {
+async function runFault(built: Build, sandbox: Sandbox): Promise<string | undefined> {
+  const { ending, status, stdout, stderr } = await runAlone(built, sandbox);
+  if (ending === "exited" && status === 0 && stdout.trim() === SAMPLE_PRINTS) return undefined;
+  return `${ending} ${status}. ${`${stdout}${stderr}`.slice(0, 500)}`.trim();
+}
+
+/** Runs a whole program once, with no input. */
+export async function runAlone(
+  { program, load }: Pick<Build, "program" | "load">,
+  sandbox: Sandbox,
+): Promise<Measurement> {
   const session = await sandbox.open(program);
   try {
     const execution = { stdin: Buffer.alloc(0), request: load.length > 0 ? load : undefined };
     const [run] = await session.execute([execution], { ...TOOL_LIMITS, replyBytes: 2 ** 16 });
-    if (run?.ending === "exited" && run.status === 0 && run.stdout.trim() === SAMPLE_PRINTS) return undefined;
-    return `${run?.ending} ${run?.status}. ${`${run?.stdout}${run?.stderr}`.slice(0, 500)}`.trim();
+    return run as Measurement;
   } finally {
     await session.close();
   }
