@@ -27,6 +27,8 @@ export function withProgramStumble(finding: Finding): Finding {
 }
 
 function stumbleOf({ name, message, stumble }: ProgramError): ProgramError["stumble"] {
+  if (stumble === "manyScanners") return stumble;
+  if (name === "ReferenceError" && /^(prompt|alert) is not defined/.test(message)) return "noKeyboard";
   // Python's readline gives the empty text at the end of the input.
   if (/EOF|NoSuchElementException/.test(name) || (stumble === "input" && /: b?''$/.test(message))) return "input";
   return stumble && ["input", "exit", "arity", "plainError"].includes(stumble) ? undefined : stumble;

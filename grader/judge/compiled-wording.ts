@@ -20,6 +20,10 @@ export function compilerWords(finding: Of<"syntax">, { compiled }: Catalogue): W
   const line = lineOf(finding) ?? undefined;
   if (cause === "no-main") return { message: compiled.noMain };
   if (cause === "large-globals") return { message: compiled.largeGlobals };
+  if (cause === "large-values") return { message: compiled.largeValues, hint: compiled.fillInLoop };
   if (cause === "undefined") return { message: compiled.undefinedName(error.message, line), hint: compiled.defineIt };
-  return { message: compiled.notCompiled(error.message, line), output: output.split("\n").map(escapeControls) };
+  return {
+    message: compiled.notCompiled(error.message, line),
+    output: output ? output.split("\n").map(escapeControls) : undefined,
+  };
 }

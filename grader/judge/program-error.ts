@@ -27,7 +27,7 @@ export function programError(
     name,
     message,
     trace,
-    stumble: language.stumble({ name, message }, code),
+    stumble: language.stumble({ name, message }, code, lines),
     strangeCharacter: strange ? `U+${strange.toString(16).toUpperCase().padStart(4, "0")}` : undefined,
   };
 }

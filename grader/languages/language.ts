@@ -32,8 +32,8 @@ export interface Language {
   /** Throws `ToolchainMissing` if the language cannot run on this machine. */
   toolchain(): Promise<Toolchain>;
   build(source: string, target: Target): Promise<Build | { syntax: SyntaxFault }>;
-  /** Recognises a beginner's stumble behind an error, given the line of code on which it happened. */
-  stumble(error: { name: string; message: string }, code: string): Stumble | undefined;
+  /** Recognises a beginner's stumble behind an error, given the line of code on which it happened and the whole file. */
+  stumble(error: { name: string; message: string }, code: string, lines?: string[]): Stumble | undefined;
   /** The number of a line that seems to return a value, and returns nothing. */
   emptyReturn?(lines: string[]): number | undefined;
   /** A right answer to `double(n)`, for `juiz doctor`. */
@@ -80,6 +80,8 @@ export interface Build {
   locate(line: number, column: number): number | undefined;
   /** Says more of a process that exited or was signalled, from what it left on standard error. */
   diagnose?(ending: Abrupt, stderr: string): RunEvent;
+  /** A whole program's standard error, without what was left there for `diagnose`. */
+  ownStderr?(stderr: string): string;
   /** By function, its signature as the student wrote it, to show if the load does not report it as found. */
   written?: Map<string, string>;
 }
@@ -89,10 +91,10 @@ export interface SyntaxFault {
   message: string;
   /** The compiler was stopped at this limit of its own, and there is no message. */
   limit?: "time" | "memory";
-  /** The start of what a compiler said, with no path of the machine's. */
+  /** The start of what a compiler said, with no path of the machine's. Empty where the message has it all. */
   output?: string;
   /** A linker's complaint that has plain words. For `undefined`, the message is the name. */
-  cause?: "no-main" | "undefined" | "large-globals";
+  cause?: "no-main" | "undefined" | "large-globals" | "large-values";
 }
 
 export type Stumble =
@@ -107,7 +109,9 @@ export type Stumble =
   | "forbidden"
   | "plainError"
   | "noMain"
-  | "scanner";
+  | "scanner"
+  | "manyScanners"
+  | "noKeyboard";
 
 export class ToolchainMissing extends Error {
   override name = "ToolchainMissing";

@@ -60,7 +60,8 @@ export function observe(
 /** A whole program that ends with status 0 has returned nothing, and its answer is what it printed. */
 export function observeRun(measurement: Measurement, build: Build, timeMs: number): Observation {
   const { ending, status, reply, cpuMs } = measurement;
-  const observation = { ...observe(measurement, "call", build, timeMs), stderr: measurement.stderr };
+  const stderr = build.ownStderr?.(measurement.stderr) ?? measurement.stderr;
+  const observation = { ...observe(measurement, "call", build, timeMs), stderr };
   if (ending !== "exited") return observation;
   if (cpuMs > timeMs) return { ...observation, event: { kind: "limit", limit: "time", nearMiss: true } };
   if (status === 0) return { ...observation, event: { kind: "returned", value: null, changed: {} } };

@@ -28,6 +28,9 @@ const en = {
   defineIt:
     "Check its spelling. Your file is compiled on its own, so every function of yours must have its body there.",
   largeGlobals: "Your program's global variables take more than 2 GB. Make the arrays smaller.",
+  largeValues: "Your program is too large once it is compiled.",
+  fillInLoop:
+    "A global array with starting values, such as = {-1}, is stored whole. Leave them out, and fill it in a loop.",
   returnZero: "In ANSI C, main must end with return 0; or else the program ends with an arbitrary status.",
 };
 
@@ -58,6 +61,9 @@ const pt: typeof en = {
   defineIt:
     "Confirma como se escreve. O teu ficheiro é compilado sozinho, por isso tem de ter o corpo de todas as tuas funções.",
   largeGlobals: "As variáveis globais do teu programa ocupam mais de 2 GB. Reduz o tamanho dos vetores.",
+  largeValues: "O teu programa fica demasiado grande depois de compilado.",
+  fillInLoop:
+    "Um vetor global com valores iniciais, como = {-1}, é guardado por inteiro. Retira-os e preenche-o num ciclo.",
   returnZero:
     "Em ANSI C, a função main tem de acabar com return 0; caso contrário, o programa termina com um código arbitrário.",
 };

@@ -45,6 +45,9 @@ const en = {
   noMain: "The program needs a class with this method: public static void main(String[] args)",
   scanner:
     "The next word of the input is not of the type that you read. Check the order of the values, and which have decimals.",
+  manyScanners:
+    "Make one Scanner for System.in, and use it everywhere. The first takes input that the others never get.",
+  noKeyboard: "There is no keyboard or window here. Read from standard input, and print to standard output.",
   defineMethod: "Define it inside a class, like this:",
   define: "Define it at the top level of the file, like this:",
 };
@@ -94,6 +97,9 @@ const pt: typeof en = {
   noMain: "O programa precisa de uma classe com este método: public static void main(String[] args)",
   scanner:
     "A palavra seguinte da entrada não é do tipo que estás a ler. Confirma a ordem dos valores e quais têm casas decimais.",
+  manyScanners:
+    "Cria um só Scanner para System.in e usa-o em todo o lado. O primeiro fica com dados que os outros nunca recebem.",
+  noKeyboard: "Aqui não há teclado nem janelas. Lê da entrada padrão e escreve na saída padrão.",
   defineMethod: "Define-a dentro de uma classe, assim:",
   define: "Define-a no nível de topo do ficheiro, assim:",
 };

@@ -18,7 +18,8 @@ const en = {
     forbidden: "Read from standard input. Your program cannot use files, the network or other programs here.",
   },
   silent: "Your program printed nothing.",
-  silentHint: "Check that your code is really run, and that it prints the answer on standard output.",
+  silentHint:
+    "Check that your code is really run, and that it prints the answer on standard output. If you print through a buffer, flush it.",
   prompt: (text: string) => `The only difference is the prompt “${text}”, which counts as output.`,
   promptHint: "Nobody is there to read a prompt. Read without one: in Python, input() with nothing in the brackets.",
   slow: (runs: number) => `Your program is slow on every input, so only ${runs} generated inputs were tried.`,
@@ -66,7 +67,8 @@ const pt: typeof en = {
     forbidden: "Lê da entrada padrão. Aqui o teu programa não pode usar ficheiros, a rede nem outros programas.",
   },
   silent: "O teu programa não escreveu nada.",
-  silentHint: "Confirma que o teu código chega a ser executado, e que escreve a resposta na saída padrão.",
+  silentHint:
+    "Confirma que o teu código chega a ser executado, e que escreve a resposta na saída padrão. Se escreves através de um buffer, faz flush.",
   prompt: (text) => `A única diferença é a pergunta «${text}», que conta como saída.`,
   promptHint: "Não há ninguém para ler a pergunta. Lê sem ela: em Python, input() sem nada entre os parênteses.",
   slow: (runs) => `O teu programa é lento em todas as entradas, por isso só se fizeram ${runs} testes gerados.`,

@@ -2,6 +2,7 @@
 //   expect: VERDICT [reason=R] [line=N] [score=N] [cells=N] [warnings=N] [mentions=WORD]
 // `cells` is the size of the smallest grid that shows the mistake.
 import { readdirSync, readFileSync } from "node:fs";
+import { extname } from "node:path";
 import { describe, expect, it } from "vitest";
 import { explain } from "../../grader/index.ts";
 import { inRepository, knownProblem, sharedJudge } from "../support/juiz.ts";
@@ -30,18 +31,27 @@ async function check(judge, program) {
 const judge = await sharedJudge();
 const portable = await sharedJudge("none");
 const needsNumPy = (program) => program.includes("numpy");
+const COMPILERS = { ".c": "gcc", ".cpp": "g++", ".java": "javac" };
+const compilerOf = (program) => COMPILERS[extname(program)];
+const interpreted = programs.filter((program) => !compilerOf(program));
 
 describe("verdicts", () => {
-  it.each(programs.filter((program) => !needsNumPy(program)))("%s", (program) => check(judge, program));
+  it.each(interpreted.filter((program) => !needsNumPy(program)))("%s", (program) => check(judge, program));
 });
 
 describeNeeding("NumPy", succeeds(process.env.JUIZ_PYTHON ?? "python3", "-s", "-c", "import numpy"), "verdicts", () => {
   it.each(programs.filter(needsNumPy))("%s", (program) => check(judge, program));
 });
 
+for (const compiler of Object.values(COMPILERS)) {
+  describeNeeding(compiler, succeeds(compiler, "--version"), "verdicts", () => {
+    it.each(programs.filter((program) => compilerOf(program) === compiler))("%s", (program) => check(judge, program));
+  });
+}
+
 describe("verdicts on the portable runner", () => {
   // Its time is wall time, so sleeping counts, and its stack is the 8 MB that a process starts with.
-  const chosen = programs.filter(
+  const chosen = interpreted.filter(
     (program) => /^(limits|add)\//.test(program) && !/numpy|sleep|through-a-cache/.test(program),
   );
   // Each call costs a start of the runtime here, so the many programs that only add are sampled.

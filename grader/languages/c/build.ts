@@ -5,15 +5,26 @@ import { clip } from "../../values/literal.ts";
 import type { Build, SyntaxFault, Target } from "../language.ts";
 import { requestLine } from "../protocol.ts";
 import { type Compiled, compile, flagsOf, type Job, prove } from "./compile.ts";
-import { crashReader } from "./crash.ts";
-import { type Binding, type Call, functionsJob, identifier } from "./functions.ts";
+import { crashReader, withoutReport } from "./crash.ts";
+import { type Binding, type Call, functionsJob, IN_PLACE_OF_MAIN, identifier } from "./functions.ts";
 import { type Driver, findCompiler } from "./toolchain.ts";
 
 type Built = Build | { syntax: SyntaxFault };
 
 const BEFORE_C99 = /^(-ansi|-std=(c89|c90|gnu89|gnu90|iso9899:199[04]\d*))$/;
 
-export function build(driver: Driver, binding: Binding, source: string, target: Target): Promise<Built> {
+const VOID_MAIN = /\bvoid\s+main\s*\(/;
+
+/** Unless the course chose its flags, a file may be written in the usual standard or in the one before it. */
+export async function build(driver: Driver, binding: Binding, source: string, target: Target): Promise<Built> {
+  const built = await buildOnce(driver, binding, source, target);
+  if (!("syntax" in built) || target.flags || !driver.olderFlags || built.syntax.output === undefined) return built;
+  const older = await buildOnce(driver, binding, source, { ...target, flags: driver.olderFlags });
+  // The standard that reads further is the one that the student meant.
+  return "syntax" in older && (older.syntax.line ?? 0) <= (built.syntax.line ?? 0) ? built : older;
+}
+
+function buildOnce(driver: Driver, binding: Binding, source: string, target: Target): Promise<Built> {
   // -w would silence the warnings by which a wrong signature is known.
   const flags = target.flags?.filter((flag) => flag !== "-w");
   return isWholeProgram(target)
@@ -23,7 +34,7 @@ export function build(driver: Driver, binding: Binding, source: string, target: 
 
 async function wholeProgram(driver: Driver, source: string, target: Target): Promise<Built> {
   const job = (text: string): Job => ({ files: { [driver.file]: text }, main: driver.file, support: ["crash.c"] });
-  const made = await compile(driver, target, job(endLine(source)));
+  const made = await compile(driver, target, withDefiniteStatus(job(endLine(source)), source));
   if ("refused" in made) {
     const header = driver.language === "c" ? "stdio.h" : "cstdio";
     await prove(driver, target, job(`#include <${header}>\nint main(void) { return puts("") < 0; }\n`));
@@ -31,22 +42,38 @@ async function wholeProgram(driver: Driver, source: string, target: Target): Pro
   }
   const standard = flagsOf(driver, target).findLast((flag) => /^-(ansi$|std=)/.test(flag)) ?? "";
   const mayLackReturn =
-    driver.language === "c" && BEFORE_C99.test(standard) && !/\breturn\s*\(?\s*0\s*\)?\s*;\s*\}\s*$/.test(source);
+    driver.language === "c" &&
+    !hasVoidMain(source) &&
+    BEFORE_C99.test(standard) &&
+    !/\breturn\s*\(?\s*0\s*\)?\s*;\s*\}\s*$/.test(source);
   const read = crashReader(made.program, driver.file);
   return {
     ...(await runnable(driver, made.program)),
     load: Buffer.alloc(0),
     fresh: "run",
+    ownStderr: withoutReport,
     diagnose: (ending, stderr) =>
       ending.kind === "exited" && mayLackReturn ? { ...ending, mayLackReturn } : read(ending, stderr),
   };
+}
+
+const hasVoidMain = (source: string): boolean => VOID_MAIN.test(codeOf(source));
+
+/** Left to itself, a `void main` exits with whatever its last call left in a register. */
+function withDefiniteStatus(job: Job, source: string): Job {
+  return hasVoidMain(source) ? { ...job, support: [...job.support, "void-main.c"], flags: IN_PLACE_OF_MAIN } : job;
+}
+
+/** Without comments and texts. */
+function codeOf(source: string): string {
+  return source.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|"(\\.|[^"\\\n])*"|'\\?.'/g, " ");
 }
 
 /** Only the compiler knows which functions a file has, so where calling them all fails, each is tried alone. */
 async function withRunner(driver: Driver, binding: Binding, source: string, target: Target): Promise<Built> {
   const attempt = (calls: Call[]): Promise<Compiled> =>
     compile(driver, target, functionsJob(driver, endLine(source), calls));
-  const code = source.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|"(\\.|[^"\\\n])*"|'\\?.'/g, " ");
+  const code = codeOf(source);
   const words = new Set(code.match(/[\p{L}\d_]+/gu));
   const named = target.functions.filter(({ name }) => words.has(identifier(name)));
   let calls = named.map((signature) => binding.calls(signature)[0]);

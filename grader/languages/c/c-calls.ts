@@ -92,6 +92,9 @@ function check(signature: Signature, shapes: Shape[], { isConstant, wide }: Vari
     : `sizeof(__typeof__(${call}) *)`;
   return [
     ...TYPE_WARNINGS.map((warning) => `#pragma GCC diagnostic error "-W${warning}"`),
+    // An `inline` function has no address until it is also declared without that word.
+    '#pragma GCC diagnostic ignored "-Wredundant-decls"',
+    `extern __typeof__(${identifier(signature.name)}) ${identifier(signature.name)};`,
     `typedef juiz_char juiz_fits_${signature.name}[(${fits}) ? 1 : -1];`,
   ].join("\n");
 }

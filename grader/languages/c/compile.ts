@@ -40,6 +40,7 @@ export async function compile(driver: Driver, target: Target, job: Job): Promise
   const args = [
     ...flags.filter((flag) => !isLibrary(flag)),
     ...OWN_FLAGS,
+    ...missingReturnFlags(driver, flags),
     ...(job.flags ?? []),
     ...["-o", "program", ...Object.keys(objects), job.main],
     // A library serves only the files named before it.
@@ -55,6 +56,13 @@ export async function compile(driver: Driver, target: Target, job: Job): Promise
   // The kernel would refuse to start it, which would look like the machine's fault.
   if (imageBytes(program) > MOST_IMAGE_BYTES) return { refused: { message: "", cause: "large-globals" }, said: "" };
   return { program };
+}
+
+/** Optimised C++ runs on past the end of a function that lacks its `return`, often for ever. These stop it there. */
+function missingReturnFlags({ language }: Driver, flags: string[]): string[] {
+  const isOptimised = (flags.findLast((flag) => flag.startsWith("-O")) ?? "-O0") !== "-O0";
+  const isNeeded = language === "c++" && isOptimised && !flags.some((flag) => flag.startsWith("-fsanitize"));
+  return isNeeded ? ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"] : [];
 }
 
 /** Throws unless a job that is known to be right compiles. Until then, no refusal is a student's fault. */

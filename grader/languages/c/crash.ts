@@ -8,6 +8,10 @@ const UNCAUGHT = /terminate called after throwing an instance of '(.*)'\n(?: {2}
 const LAST_WORDS =
   /(Assertion .* failed\.?|\*\*\* [a-z ]+ \*\*\*|(?:free|malloc|realloc|munmap_chunk)\(\): .*|double free .*).*\n$/;
 
+export function withoutReport(stderr: string): string {
+  return stderr.replace(REPORT, "");
+}
+
 /** Explains a program's signals. Its standard error is its own, so it can mislead only its author. */
 export function crashReader(program: Buffer, file: string): (ending: Abrupt, stderr: string) => RunEvent {
   let spans: LineSpan[] | undefined;
@@ -29,7 +33,7 @@ export function crashReader(program: Buffer, file: string): (ending: Abrupt, std
       return {
         kind: "raised",
         names: [clip(name, 100)],
-        message: clip(what, 500),
+        message: what === name ? "" : clip(what, 500),
         frames,
         wrongArity: false,
         changed: {},

@@ -3,9 +3,11 @@ import type { SyntaxFault } from "../language.ts";
 
 const MOST_LINES = 20;
 const LINE_ROOM = 240;
+const TOO_LARGE = /^\S+: (internal compiler|fatal) error: .*File size limit exceeded/m;
 
 /** The first error in what the compiler or the linker said of the student's `file`. */
 export function firstError(said: string, file: string): SyntaxFault {
+  if (TOO_LARGE.test(said)) return { message: "", cause: "large-values" };
   const lines = withoutPaths(said).split("\n");
   const inFile = new RegExp(String.raw`(?:^|from |: )${file.replace(".", "\\.")}:(\d+)`);
   const lineIn = (text = ""): number | undefined => Number(inFile.exec(text)?.[1]) || undefined;

@@ -50,7 +50,7 @@ export function typeWords(type: Type): string {
   return "of" in type ? `${type.kind}<${typeWords(type.of)}>` : type.kind;
 }
 
-const IN_PLACE_OF_MAIN =
+export const IN_PLACE_OF_MAIN =
   process.platform === "darwin" ? ["-Wl,-e,___wrap_main"] : ["-ffunction-sections", "-Wl,--gc-sections,--wrap=main"];
 
 export function functionsJob(driver: Driver, source: string, calls: Call[]): Job {

@@ -14,6 +14,8 @@ export interface Driver {
   /** The student's file, as the compiler's messages call it. */
   file: string;
   usualFlags: string[];
+  /** For a file that the usual ones refuse. */
+  olderFlags?: string[];
 }
 
 export const GCC: Driver = {
@@ -30,6 +32,8 @@ export const GXX: Driver = {
   language: "c++",
   file: "solution.cpp",
   usualFlags: ["-O2", "-std=gnu++20"],
+  // C++20 took away `cin >> pointer`, and took names such as `numbers` and `concept`.
+  olderFlags: ["-O2", "-std=gnu++17"],
 };
 
 /** `readable` is what the compiler needs. */

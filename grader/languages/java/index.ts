@@ -10,6 +10,8 @@ import { loadRequest } from "./requests.ts";
 import { starter } from "./starter.ts";
 import { declaration, javaName } from "./types.ts";
 
+const NEW_READER = /^[^/]*\bnew\s+(Scanner|InputStreamReader)\s*\(\s*System\.in\b/;
+
 async function build(source: string, target: Target): Promise<Build | { syntax: SyntaxFault }> {
   const { sandbox, flags, functions, limits } = target;
   const jdk = await findJdk();
@@ -36,11 +38,17 @@ async function build(source: string, target: Target): Promise<Build | { syntax: 
   };
 }
 
-function stumble({ name, message }: { name: string; message: string }, code: string): Stumble | undefined {
+function stumble(
+  { name, message }: { name: string; message: string },
+  code: string,
+  lines: string[] = [],
+): Stumble | undefined {
   if (name === "StackOverflowError") return "recursion";
   if (name === "NoSuchMethodError" && message === "main") return "noMain";
   if (name === "InputMismatchException") return "scanner";
-  if (name === "NoSuchElementException" && /\.next(Line|Int|Long|Double)\(/.test(code)) return "input";
+  if (/\bSystem\.console\(|\bJOptionPane\./.test(`${code} ${message}`) && name !== "") return "noKeyboard";
+  if (name === "NoSuchElementException" && /\.next(Line|Int|Long|Double)\(/.test(code))
+    return lines.filter((line) => NEW_READER.test(line)).length > 1 ? "manyScanners" : "input";
   if (name === "" && /^package .* does not exist/.test(message)) return "import";
   const isRefusal = /Permission denied|not permitted|^Cannot run program/.test(message);
   return isRefusal || /^(FileNotFound|NoSuchFile|AccessDenied)Exception$/.test(name) ? "forbidden" : undefined;

@@ -62,7 +62,7 @@ function firstFault(said: string): SyntaxFault {
       .split("\n")
       .map((detail) => detail.trim().replace(/\s+/g, " "));
     const useful = more.filter((detail) => detail && !detail.startsWith("location:")).slice(0, 3);
-    return { line: Number(line), message: [message, ...useful].join("; ") };
+    return { line: Number(line), message: [message, ...useful].join("; "), output: "" };
   }
   if (/^The system is out of resources/m.test(text)) return { message: "", limit: "memory" };
   // With no line of the student's to blame, it is a wrong flag or a broken JDK.

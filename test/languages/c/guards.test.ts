@@ -63,7 +63,7 @@ __attribute__((constructor(101))) static void early(void) {
     ],
     [{ memoryBytes: 2 ** 27 }, c(`${doubling("0,")}int a[] = {A24};`), "too much memory"],
     [{ cpuMs: 1000 }, c(`${doubling("")}A24 A24 A24 A24 A24 A24 A24 A24`), "too long"],
-    [{}, cpp('asm(".data\\n.fill 80000000, 1, 1\\n.text");\nint main() {}'), "does not compile"],
+    [{}, cpp('asm(".data\\n.fill 80000000, 1, 1\\n.text");\nint main() {}'), "too large"],
   ])("stops a compilation at %j", async (limits, submission, words) => {
     Object.assign(TOOL_LIMITS, usual, limits);
     const result = await judge.judge(sum(), submission);

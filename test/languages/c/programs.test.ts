@@ -33,6 +33,7 @@ describeCompiled("whole programs in C and C++", () => {
     const result = await judge.judge(sum(), submission);
     expect(result, explain(result)).toMatchObject({ verdict: "runtime-error", line });
     expect(result.message).toContain(words);
+    expect(JSON.stringify(result)).not.toContain("juiz-crash");
   });
 
   it.each([
@@ -53,6 +54,11 @@ describeCompiled("whole programs in C and C++", () => {
     expect(result, explain(result)).toMatchObject({ verdict: "compile-time-error", line });
     expect(explain(result)).toContain(words);
     expect(JSON.stringify(result.finding) + explain(result, "pt")).not.toMatch(/\/tmp|\/usr|juiz-/);
+  });
+
+  it("keeps the status that a void main gives to exit", async () => {
+    const result = await judge.judge(sum(), c("#include <stdlib.h>\nvoid main() { exit(7); }"));
+    expect(result.message).toContain("exit status 7");
   });
 
   it("obeys a course's flags", async () => {

@@ -1,0 +1,2 @@
+// expect: accepted
+inline int add(int a, int b) { return a + b; }
