@@ -1,10 +1,13 @@
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { serving } from "../messages/serving.ts";
 import { setupToken } from "../service/accounts/links.ts";
 import { type Judging, Worker } from "../service/queue/worker.ts";
 import { openService, type Service, type ServiceOptions } from "../service/service.ts";
+import { DATABASE_FILE } from "../service/storage/database.ts";
 import { startMonitor } from "../web/monitor.ts";
 import { type ServerOptions, startServer } from "../web/server.ts";
 import { keepWorker } from "./keep-worker.ts";
@@ -34,6 +37,8 @@ export async function runServe(options: ServeOptions, lang: Lang): Promise<void>
     const setup = token ? `${server.url}/setup#${token}` : null;
     if (options.json) print(`${JSON.stringify({ url: server.url, port: server.port, setup })}\n`);
     else print(`${say.listening(server.url)}\n${setup ? `\n${say.setup(setup)}\n` : ""}`);
+    // One of several servers may have no problems of its own.
+    if (!options.json && (await service.catalogue.all()).length === 0) print(`\n${say.noProblems(options.problems)}\n`);
     await stopped;
     service.log("info", "stopping");
     await Promise.all([server.close(), stopWorker?.()]);
@@ -49,11 +54,14 @@ export async function runWorker(
   if (process.send && !process.connected) process.exit(1);
   process.channel?.unref();
   const stopped = stopSignal();
+  // It may start before its server, so a mistyped folder cannot be refused.
+  const isNew = options.database === undefined && !existsSync(join(options.data, DATABASE_FILE));
   await withService(options, lang, async ({ db, versions, judge, queue, log, metrics }) => {
     // A server's own worker has its figures shown by that server.
     const onJudged = (judging: Judging): unknown => (process.send ? process.send(judging) : metrics.judged(judging));
     const worker = new Worker(db, versions, judge, log, onJudged);
     const stop = queue.work(jobs, (id) => worker.run(id));
+    if (isNew) log("warn", "new-database", { message: serving[lang].newDatabase(options.data) });
     log("info", "working", { jobs, pid: process.pid });
     await stopped;
     log("info", "stopping", { pid: process.pid });

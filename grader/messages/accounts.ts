@@ -13,6 +13,7 @@ const en = {
 
   account: "Your account",
   profile: "Name and language",
+  nameIsFixed: "Only an instructor can change your name.",
   username: "Username",
   name: "Name",
   email: "Email",
@@ -82,6 +83,7 @@ const pt: typeof en = {
 
   account: "A tua conta",
   profile: "Nome e idioma",
+  nameIsFixed: "Só um docente pode mudar o teu nome.",
   username: "Utilizador",
   name: "Nome",
   email: "Email",

@@ -1,5 +1,6 @@
 const en = {
   notFound: "There is nothing here, or it is not for you to see.",
+  noProblem: "There is no such problem, or it is not open to you now. A problem's id ends the address of its page.",
   signIn: "Sign in, or send a valid token.",
   forbidden: "Your role does not allow this.",
   crossSite: "This request did not come from a page of Juiz. Load the page again.",
@@ -26,6 +27,8 @@ const en = {
 
 const pt: typeof en = {
   notFound: "Não há nada aqui, ou não o podes ver.",
+  noProblem:
+    "Esse problema não existe, ou não está aberto para ti agora. O identificador de um problema está no fim do endereço da sua página.",
   signIn: "Inicia sessão, ou envia um token válido.",
   forbidden: "O teu papel não permite fazer isto.",
   crossSite: "Este pedido não veio de uma página do Juiz. Volta a carregar a página.",

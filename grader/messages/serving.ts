@@ -27,6 +27,10 @@ const en = {
   jobs: "How many submissions to judge at once (default: one for each core)",
   serveJobs: "How many submissions to judge at once; 0 leaves it to workers (default: one for each core)",
   listening: (url: string) => `Juiz is at ${url}`,
+  noProblems: (folder: string) =>
+    `No problem in ${folder} is in service. Put one there, or name another folder with --problems.`,
+  newDatabase: (data: string) =>
+    `${data} had no database, so there is nothing to judge. Give --data the folder that the server uses.`,
   setup: (link: string) =>
     `To make the first administrator, open this link within a day. It works once.\n\n    ${link}\n`,
   cannotListen: (place: string, code: string) =>
@@ -76,6 +80,10 @@ const pt: typeof en = {
   jobs: "Quantas submissões avaliar ao mesmo tempo (por omissão: uma por núcleo)",
   serveJobs: "Quantas submissões avaliar ao mesmo tempo; 0 deixa isso aos workers (por omissão: uma por núcleo)",
   listening: (url) => `O Juiz está em ${url}`,
+  noProblems: (folder) =>
+    `Nenhum problema de ${folder} está em serviço. Põe lá um, ou indica outra pasta com --problems.`,
+  newDatabase: (data) =>
+    `${data} não tinha base de dados, por isso não há nada para avaliar. Indica em --data a pasta que o servidor usa.`,
   setup: (link) =>
     `Para criar o primeiro administrador, abre esta ligação no prazo de um dia. Só funciona uma vez.\n\n    ${link}\n`,
   cannotListen: (place, code) => `Não é possível escutar em ${place} (${code}). Escolhe outro --port ou --host.`,

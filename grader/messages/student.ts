@@ -135,7 +135,7 @@ const pt: typeof en = {
   allSubmissions: "Todas as submissões",
   noSubmissions: "Ainda não foi submetido nada.",
   received: "Recebida",
-  student: "Estudante",
+  student: "Aluno",
   assignment: "Trabalho",
   file: "Ficheiro",
   older: "Mais antigas",

@@ -86,3 +86,10 @@ it("lets users revoke their own tokens and no others, and limits how many they h
   const tries = Array.from({ length: MOST_TOKENS }, () => status(student, "POST", "/account/tokens", { label: "x" }));
   expect((await Promise.all(tries)).filter((one) => one === 409)).toHaveLength(1);
 });
+
+it("lets staff change their own name, and no student", async () => {
+  const users = [await site.user("renamed-1"), await site.user("renamed-2", "instructor")];
+  for (const user of users) await user.ask("PATCH", "/account", { name: "Somebody Else" });
+  const accounts = await Promise.all(users.map((user) => user.ask("GET", "/account")));
+  expect(accounts.map(({ body }) => body.name)).toEqual(["renamed-1", "Somebody Else"]);
+});

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { openDatabase } from "../../grader/service/storage/database.ts";
 import { juiz } from "../support/juiz.ts";
 import { folderWith } from "../support/scratch.ts";
@@ -79,4 +79,18 @@ it("refuses a newer database, a damaged one and a missing one, and leaves them a
   expect(readFileSync(join(damaged, "juiz.db"), "utf8")).toBe(rubbish);
   expect(await juiz(["backup", "--data", missing, "--out", folderWith()])).toMatchObject(refusal("There is no"));
   expect(readdirSync(missing)).toEqual([]);
+});
+
+it.for([
+  [["serve", "--problems", "mistyped", "--port", "0", "--jobs", "0"], "No problem in mistyped is in service"],
+  [["worker"], "had no database"],
+])("%j says that its folder has nothing to work on", async ([args, told]) => {
+  const started = juiz([...args, "--data", folderWith(), ...SANDBOX_FLAGS]);
+  let output = "";
+  for (const stream of [started.stdout, started.stderr]) stream.on("data", (chunk) => (output += chunk));
+  onTestFinished(async () => {
+    started.kill();
+    await started;
+  });
+  await vi.waitFor(() => expect(output).toContain(told), PATIENT);
 });

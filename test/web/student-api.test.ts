@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { now } from "../../grader/service/storage/tables.ts";
 import { decode } from "../../grader/web/browser/problem/decode.ts";
 import { safePath } from "../../grader/web/pages/entrance.ts";
 import { problemFiles, RIGHT, sharedSite, WRONG } from "../support/web.ts";
@@ -54,4 +55,20 @@ test("a file is shown alike however it was saved", () => {
   const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
   const saved = [Buffer.from(text), Buffer.from(`\ufeff${text}`), Buffer.from(text, "latin1"), utf16];
   for (const bytes of [...saved, utf16.subarray(2), Buffer.from(utf16).swap16()]) expect(decode(bytes)).toBe(text);
+});
+
+test("a problem's page points to what staff said about it, and after the deadline shows the mark, not practice", async () => {
+  const rui = await site.user("rui");
+  const headers = { authorization: `Bearer ${rui.token}` };
+  const page = async () => (await fetch(`${site.url}/problems/double`, { headers })).text();
+  await rui.judged(WRONG);
+  await rui.ask("POST", "/questions", { text: "Unanswered" });
+  await teacher.ask("POST", "/announcements", { text: "On another problem", problem: "secret" });
+  expect(await page()).not.toContain("Answers and announcements");
+  await teacher.ask("POST", "/announcements", { text: "Ten minutes more" });
+  await teacher.ask("POST", "/announcements", { text: "n may be negative", problem: "double" });
+  expect(await page()).toContain("Answers and announcements (2)");
+  await site.service.db.updateTable("assignments").set({ closesAt: now() }).execute();
+  await rui.judged(RIGHT);
+  expect((await page()).match(/id="standing".*?<\/dl>/s)[0]).toMatch(/Week 1.*Closed.*40\/100/s);
 });

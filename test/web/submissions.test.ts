@@ -29,6 +29,17 @@ it("runs the examples alone, and stores no submission for that", async () => {
 it("answers for a hidden problem as for one that does not exist", async () => {
   const [hidden, absent] = [await one.submit(RIGHT, "secret"), await one.submit(RIGHT, "nothing")];
   expect([hidden.status, hidden.body]).toEqual([404, absent.body]);
+  expect(absent.body.error).toContain("no such problem");
+});
+
+it("refuses a file that is no program, and stores nothing", async () => {
+  const user = await site.user("sample-4");
+  const answers = await Promise.all(["", "\ufeff \r\n", "%PDF-1.7\n\0"].map((source) => user.submit(source)));
+  expect(answers.map(({ status, body }) => `${status} ${body.error}`)).toEqual([
+    ...Array(2).fill(expect.stringMatching(/^400 Your file is empty/)),
+    "400 Your file is not plain text.",
+  ]);
+  expect((await user.ask("GET", "/submissions")).body).toEqual([]);
 });
 
 it("pages through a history", async () => {

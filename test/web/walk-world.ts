@@ -46,7 +46,7 @@ export const users = {
   admin: await site.user("admin", "admin"),
 };
 export const other = await site.user("mark-other");
-await other.ask("PATCH", "/account", { name: "Another Sample" });
+await users.instructor.ask("PATCH", `/users/${other.id}`, { name: "Another Sample" });
 
 /** Makes something as the instructor, or as `who`, and gives its id. */
 export async function make(path, body, who = users.instructor) {

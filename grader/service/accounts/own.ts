@@ -9,7 +9,7 @@ import { setPasswordHash } from "./links.ts";
 import { checkLogin } from "./login.ts";
 import { hashPassword } from "./passwords.ts";
 import { issueToken } from "./tokens.ts";
-import { lockUser, type User } from "./users.ts";
+import { isStaff, lockUser, type User } from "./users.ts";
 
 const refuse = refuser(accounts);
 
@@ -17,6 +17,8 @@ export const MOST_TOKENS = 20;
 
 export async function changeAccount(db: Db, user: User, change: { name?: string; lang?: Lang | null }): Promise<User> {
   const { name = user.name, lang = user.lang } = change;
+  // Rankings, the class and the grades go by it, so a student could pass for another.
+  if (name !== user.name && !isStaff(user)) throw refuse("forbidden", (say) => say.nameIsFixed);
   await db.updateTable("users").set({ name, lang }).where("id", "=", user.id).execute();
   return { ...user, name, lang };
 }

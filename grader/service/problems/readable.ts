@@ -1,5 +1,5 @@
 import { accessTo, type ProblemAccess, standingsOf, type Visitor } from "../assignments/access.ts";
-import { notFound, refuse } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import type { Served } from "./catalogue.ts";
 
@@ -21,6 +21,7 @@ export async function readableProblem({ db, catalogue }: Service, visitor: Visit
   const served = await catalogue.find(id);
   const access = served && accessTo(served.problem, visitor.user, await standingsOf(db, visitor));
   if (access?.isElsewhere) throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
-  if (!served || !access?.mayRead || (served.removed && access.running.length === 0)) throw notFound();
+  if (!served || !access?.mayRead || (served.removed && access.running.length === 0))
+    throw refuse("not-found", (say) => say.noProblem);
   return { ...served, access };
 }

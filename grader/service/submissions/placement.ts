@@ -39,7 +39,7 @@ function tooLate(missed: Standing, { maySubmit, running }: ProblemAccess): Refus
   return new Refusal("forbidden", { en: sentence("en"), pt: sentence("pt") });
 }
 
-function lastClosed(closed: Standing[]): Standing | undefined {
+export function lastClosed(closed: Standing[]): Standing | undefined {
   return closed.toSorted((a, b) => Date.parse(a.closesAt) - Date.parse(b.closesAt)).at(-1);
 }
 

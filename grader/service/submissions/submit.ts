@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { DAY } from "../../classroom/grades/clock.ts";
-import { mostBytes } from "../../judge/submission.ts";
-import { allowedLanguages, languageOfFile } from "../../languages/languages.ts";
+import { admit } from "../../judge/submission.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { service as words } from "../../messages/service.ts";
@@ -84,16 +83,17 @@ export async function attemptsUsed(db: Db, userId: string, assignmentId: string,
   return made.filter(({ verdict }) => verdict !== "requires-reevaluation").length;
 }
 
-// Picking the wrong file is better told at once than paid for with an attempt.
-function checkFile(problem: Problem, { filename, source }: Work): void {
-  const [language, allowed] = [languageOfFile(filename, problem), allowedLanguages(problem)];
-  if (!allowed.some(({ id }) => id === language?.id)) {
-    const extensions = allowed.map((one) => one.extensions[0]).join(", ");
-    throw refuse("invalid", (say) => say.wrongExtension(filename, extensions));
-  }
-  if (source.length <= mostBytes(problem)) return;
-  const limit = (lang: Lang): string => words[lang].tooLarge(catalogue(lang).unit.bytes(problem.limits.sourceBytes));
-  throw new Refusal("too-large", { en: limit("en"), pt: limit("pt") });
+// The wrong file is better told at once than paid for with an attempt, or with a zero where the last one counts.
+function checkFile(problem: Problem, work: Work): void {
+  const { refusal } = admit(work, problem);
+  if (!refusal) return;
+  if (refusal.kind === "language")
+    throw refuse("invalid", (say) => say.wrongExtension(work.filename, refusal.extensions.join(", ")));
+  const reason = (lang: Lang): string =>
+    refusal.kind === "too-large"
+      ? words[lang].tooLarge(catalogue(lang).unit.bytes(refusal.limitBytes))
+      : catalogue(lang).finding[refusal.kind === "empty" ? "empty" : "not-text"];
+  throw new Refusal(refusal.kind === "too-large" ? "too-large" : "invalid", { en: reason("en"), pt: reason("pt") });
 }
 
 /** A job goes behind everyone who has fewer waiting, so one student's flood delays only that student. */

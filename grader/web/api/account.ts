@@ -20,7 +20,7 @@ export const accountApi = [
     method: "patch",
     path: "/account",
     role: "student",
-    summary: "Change your name or your language",
+    summary: "Change your language, or your name if you are staff",
     body: z.object({ name: phrase(200).optional(), lang: z.enum(LANGS).nullable().optional() }),
     answer: userShape,
     handle: ({ service, visitor, body, context }) => {

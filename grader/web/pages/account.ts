@@ -3,7 +3,7 @@ import type { Lang } from "../../messages/lang.ts";
 import { type Html, html } from "../../report/html/html.ts";
 import { apiTokens } from "../../service/accounts/own.ts";
 import { SHORTEST_PASSWORD } from "../../service/accounts/passwords.ts";
-import type { User } from "../../service/accounts/users.ts";
+import { isStaff, type User } from "../../service/accounts/users.ts";
 import { apiForm, emptyState, field, selectField, table, timeHtml } from "../kit.ts";
 import { page } from "../route.ts";
 
@@ -34,7 +34,9 @@ export const accountPage = page({
 function profileForm(user: User, lang: Lang): Html {
   const say = accounts[lang];
   return apiForm("PATCH /api/v1/account", { "data-then": "/account" }, [
-    field(say.name, { name: "name", value: user.name, required: true, maxlength: 200, autocomplete: "name" }),
+    isStaff(user)
+      ? field(say.name, { name: "name", value: user.name, required: true, maxlength: 200, autocomplete: "name" })
+      : field(say.name, { value: user.name, readonly: true }, say.nameIsFixed),
     selectField(say.language, { name: "lang", value: user.lang ?? "", "data-empty": "null" }, [
       ["", say.browserLanguage],
       ["en", "English"],

@@ -13,11 +13,13 @@ import { type Presented, presented } from "../../service/problems/presented.ts";
 import { type Readable, readableProblem } from "../../service/problems/readable.ts";
 import { Refusal } from "../../service/refusal.ts";
 import type { Db } from "../../service/storage/database.ts";
+import { lastClosed } from "../../service/submissions/placement.ts";
 import { progressOf } from "../../service/submissions/progress.ts";
 import { listSubmissions, readSubmission, type SubmissionView } from "../../service/submissions/read.ts";
 import { sha256 } from "../../values/text.ts";
 import { attributes, facts, langTag } from "../kit.ts";
 import { page } from "../route.ts";
+import { answersNote } from "./answers-note.ts";
 import { deadlineFacts, progressFacts } from "./progress.ts";
 import { placeHtml, resultRegion, submissionResult } from "./result.ts";
 
@@ -43,6 +45,7 @@ export const problemPage = page({
       <a class="button small" href="/submissions?problem=${id}">${say.submissions}</a>
       <a class="button small" href="/questions?problem=${id}">${say.ask}</a></div></div>
       ${await standingHtml(service.db, visitor, readable, query.assignment, lang)}
+      ${access.running.length > 0 && (await answersNote(service, visitor, readable, lang))}
       <div class="desk"><section class="card"><h2>${say.statement}</h2>
       <div id="statement" lang="${langTag(shown?.lang ?? lang)}">${new Html(shown?.statement ?? "")}</div></section>
       <div>${access.maySubmit && shown && workForm(problem, options, versions, visitor.user, exam?.id, lang)}
@@ -83,16 +86,17 @@ async function standingHtml(
 ): Promise<Html> {
   const { problem, access } = readable;
   const say = student[lang];
-  const standing = access.running.find(({ assignment }) => assignment.id === asked) ?? access.running[0];
+  const running = access.running.find(({ assignment }) => assignment.id === asked) ?? access.running[0];
+  // After the deadline it is still the mark that is shown, and not what practice has scored since.
+  const standing = running ?? lastClosed(access.closed);
   const progress = (await progressOf(db, visitor.user))(problem.id, standing);
-  const isOver = !standing && access.closed.length > 0;
-  const note = access.maySubmit ? isOver && say.asPractice : refusals[lang].closed;
+  const note = access.maySubmit ? standing && !running && say.asPractice : refusals[lang].closed;
   const assignment = standing
     ? [[say.assignment, standing.assignment.title] as const, ...deadlineFacts(standing, lang)]
     : [];
   return html`<div id="standing" data-refresh="${progress.waiting && 10}">
     ${facts([...assignment, ...progressFacts(progress, lang)])}${note && html`<p class="note warning">${note}</p>`}
-    ${standing && html`<input type="hidden" id="assignment" value="${standing.assignment.id}">`}</div>`;
+    ${running && html`<input type="hidden" id="assignment" value="${running.assignment.id}">`}</div>`;
 }
 
 /** As JSON, which carries any character through an attribute unchanged. */
