@@ -33,7 +33,12 @@ function buildOnce(driver: Driver, binding: Binding, source: string, target: Tar
 }
 
 async function wholeProgram(driver: Driver, source: string, target: Target): Promise<Built> {
-  const job = (text: string): Job => ({ files: { [driver.file]: text }, main: driver.file, support: ["crash.c"] });
+  const job = (text: string): Job => ({
+    files: { [driver.file]: text },
+    main: driver.file,
+    support: ["crash.c"],
+    last: ["steady-stack.c"],
+  });
   const made = await compile(driver, target, withDefiniteStatus(job(endLine(source)), source));
   if ("refused" in made) {
     const header = driver.language === "c" ? "stdio.h" : "cstdio";

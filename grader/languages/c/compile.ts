@@ -14,6 +14,8 @@ export interface Job {
   main: string;
   /** The files of runner/ to link with it. */
   support: string[];
+  /** Likewise, but after it, so that their constructors run after the student's. */
+  last?: string[];
   /** Added to the problem's. */
   flags?: string[];
 }
@@ -26,14 +28,17 @@ const MOST_IMAGE_BYTES = 2 ** 31;
 const KILLED =
   /^\S+: fatal error: (Killed|Terminated) signal terminated program|^collect2: fatal error: ld terminated with signal (9|15) /m;
 
+const objectName = (source: string): string => `juiz-${source}.o`;
+
 export function flagsOf(driver: Driver, { flags }: Target): string[] {
   return flags ?? driver.usualFlags;
 }
 
 export async function compile(driver: Driver, target: Target, job: Job): Promise<Compiled> {
+  const { last = [] } = job;
   const objects: Files = Object.assign(
     {},
-    ...(await Promise.all(job.support.map((name) => supportObject(driver, target.sandbox, name)))),
+    ...(await Promise.all([...job.support, ...last].map((name) => supportObject(driver, target.sandbox, name)))),
   );
   const flags = flagsOf(driver, target);
   const isLibrary = (flag: string): boolean => /^-l./.test(flag);
@@ -42,7 +47,7 @@ export async function compile(driver: Driver, target: Target, job: Job): Promise
     ...OWN_FLAGS,
     ...missingReturnFlags(driver, flags),
     ...(job.flags ?? []),
-    ...["-o", "program", ...Object.keys(objects), job.main],
+    ...["-o", "program", ...job.support.map(objectName), job.main, ...last.map(objectName)],
     // A library serves only the files named before it.
     ...[...flags.filter(isLibrary), "-lm", "-pthread"],
   ];
@@ -83,7 +88,7 @@ function supportObject(driver: Driver, sandbox: Sandbox, name: string): Promise<
     const names = readdirSync(installed("grader/languages/c/runner"));
     const files = Object.fromEntries(names.map((one) => [one, Buffer.from(runnerFile(one))]));
     const language = name.endsWith(".c") ? ["-x", "c", "-O1"] : ["-std=gnu++11"];
-    const args = [...language, "-w", "-pipe", "-fPIC", "-c", name, "-o", `juiz-${name}.o`];
+    const args = [...language, "-w", "-pipe", "-fPIC", "-c", name, "-o", objectName(name)];
     const made = await runCompiler(driver, sandbox, args, files);
     if ("refused" in made) throw broken(driver, made.said);
     return made.files;

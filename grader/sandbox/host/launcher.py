@@ -11,6 +11,7 @@ from typing import Any, Callable, NamedTuple, NoReturn
 
 from child import Child, raise_stack_limit
 from confinement import Confinement, die_with_parent
+from libc import fix_addresses
 from process_group import ProcessGroup
 
 # What the C library also gives each thread, which is why a runtime starts with it and gets more once it is ready.
@@ -49,6 +50,9 @@ class Launcher:
         self.warm_main = warm_main if program.get("warm") else None
         # Here, for each child to inherit.
         lower_limit(resource.RLIMIT_CORE, 0)
+        if not self.is_tool:
+            # A variable that was never set often holds part of an address, and a verdict must not go by chance.
+            fix_addresses()
         readable = [*program["readable"], *([folder] if folder else [])]
         self.confine = confinement.prepare(readable, not self.warm_main, folder if self.is_tool else None)
 

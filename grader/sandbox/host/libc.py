@@ -14,6 +14,8 @@ library.prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_void_p, ctypes.
 capset = library.capset
 CAPABILITIES_VERSION_3, THIS_PROCESS = 0x20080522, 0
 CAPABILITY_HEADER, NO_CAPABILITIES = struct.pack("Ii", CAPABILITIES_VERSION_3, THIS_PROCESS), bytes(24)
+ASK_PERSONALITY, ADDR_NO_RANDOMIZE = ctypes.c_ulong(0xFFFFFFFF), 0x40000
+PR_SET_SECUREBITS, NO_ROOT = 28, 1
 
 
 def checked(result: int, what: str) -> int:
@@ -30,6 +32,13 @@ def syscall(what: str, number: int, *arguments: int | bytes | None) -> int:
 
 def prctl(option: int, value: int, data: bytes | int | None = None) -> None:
     checked(library.prctl(option, value, data, 0, 0), f"prctl {option}")
+
+
+def fix_addresses() -> None:
+    """For every program executed from here on. A container may refuse, and then they stay random."""
+    # Root would otherwise be offered its capabilities back by each exec, and an offer undoes the setting.
+    library.prctl(PR_SET_SECUREBITS, NO_ROOT, None, 0, 0)
+    library.personality(ctypes.c_ulong(library.personality(ASK_PERSONALITY) | ADDR_NO_RANDOMIZE))
 
 
 def drop_capabilities() -> None:

@@ -2,8 +2,9 @@ import { chmodSync } from "node:fs";
 import { afterEach, expect, it, vi } from "vitest";
 import { explain } from "../../../grader/index.ts";
 import { sharedJudge } from "../../support/juiz.ts";
+import { describeNeeding, succeeds } from "../../support/needs.ts";
 import { folderWith } from "../../support/scratch.ts";
-import { c, cpp, describeCompiled, STRICT, sum } from "./support.ts";
+import { c, cpp, describeCompiled, problemOf, STRICT, sum } from "./support.ts";
 
 const judge = await sharedJudge();
 const portable = await sharedJudge("none");
@@ -96,5 +97,21 @@ describeCompiled("whole programs in C and C++", () => {
     const result = await portable.judge(sum(), c(RIGHT));
     expect(result).toMatchObject({ verdict: "requires-reevaluation", score: null });
     expect(result.message).toContain("cannot compile a right program");
+  });
+});
+
+const canFixAddresses = succeeds("g++", "--version") && succeeds("setarch", "-R", "true") && !judge.fellBack;
+
+describeNeeding("g++, the sandbox and setarch -R", canFixAddresses, "undefined behaviour", () => {
+  it.each([c, cpp])("gives the same rubbish in every run to variables that were never set", async (inLanguage) => {
+    const body = `volatile unsigned unset[2000]; unsigned digest = 0;
+      for (int i = 0; i < 2000; i++) digest = 31 * digest + unset[i];
+      printf("%u\\n", digest);`;
+    const submission = inLanguage(main(body, inLanguage === cpp ? "#include <iostream>" : ""));
+    const cases = ["first", "second", "third"].map((name) => ({ name, input: "1 2\n", output: "3\n" }));
+    const result = await judge.judge(problemOf({ program: {} }, cases), submission);
+    const printed = result.cases.map(({ failure }) => failure.actual.prints);
+    expect(printed[0]).toMatch(/^[1-9]\d+\n$/);
+    expect(new Set(printed).size).toBe(1);
   });
 });
