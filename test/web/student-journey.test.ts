@@ -144,6 +144,24 @@ describeNeeding("Chromium", hasChromium, "the students' pages", () => {
     await sees(page, "#verdict", "Accepted");
   });
 
+  test("later work from another computer replaces a draft that was submitted, and no other", async () => {
+    const user = await site.user("roaming");
+    const page = await visit(site, user, "/problems/double");
+    const afterSubmitting = async (comment) => {
+      await user.submit(`double = lambda n: n + n  # ${comment}`);
+      await page.reload();
+      return editorOf(page).innerText();
+    };
+    await editorOf(page).press("Control+a");
+    await page.keyboard.insertText("double = lambda n: n  # in the lab");
+    await press(page, "Submit");
+    await sees(page, "#verdict", "Wrong Answer");
+    expect(await afterSubmitting("at home")).toContain("# at home");
+    await editorOf(page).press("Control+a");
+    await page.keyboard.insertText("# never sent");
+    expect(await afterSubmitting("at home again")).toContain("# never sent");
+  });
+
   test("on a phone and in Portuguese, a file is opened and submitted", async () => {
     const page = await visit(site, await site.user("ines"), "/problems/double", { ...PHONE, locale: "pt-PT" });
     await sees(page, "#statement", statement.pt);

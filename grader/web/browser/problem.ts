@@ -44,6 +44,15 @@ function openDraft(): void {
   editor.open(drafts.read(languages.value) ?? submitted ?? starter, languages.value);
 }
 
+/** A draft that was submitted as it stands is in the history, so it gives way to later work from another computer. */
+function catchUpDrafts(): void {
+  for (const option of languages.options) {
+    const [draft, { submitted }] = [drafts.read(option.value), offerOf(option)];
+    if (!submitted || draft === undefined || draft !== drafts.read(`${option.value} sent`)) continue;
+    for (const name of [option.value, `${option.value} sent`]) drafts.write(name, submitted);
+  }
+}
+
 /** The statement gives the function and the examples in the chosen language. */
 function changeLanguage(): void {
   openDraft();
@@ -78,9 +87,11 @@ async function send(kind: string): Promise<void> {
   const sending = JSON.stringify([kind, file]);
   // A double click must not spend two attempts.
   if (sending === lastSent && result.dataset.refresh) return;
+  const [language, text] = [languages.value, editor.text];
   const assignment = document.querySelector<HTMLInputElement>("#assignment")?.value;
   const { id } = await (await ask("POST", `/api/v1/${kind}`, { problem, assignment, ...file })).json();
   lastSent = sending;
+  if (kind === "submissions") drafts.write(`${language} sent`, text);
   Object.assign(result.dataset, { from: `/${kind}/${id}`, refresh: "1" });
   result.replaceChildren();
   await refresh(result);
@@ -122,6 +133,7 @@ one("#restart").addEventListener("click", () => {
 languages.addEventListener("change", changeLanguage);
 addEventListener("beforeunload", (event) => drafts.unsaved.size > 0 && event.preventDefault());
 
+catchUpDrafts();
 const remembered = [...languages.options].find(({ value }) => value === drafts.read(""));
 if (remembered && !remembered.selected && !new URL(location.href).searchParams.has("language")) {
   remembered.selected = true;
