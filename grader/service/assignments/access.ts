@@ -3,7 +3,7 @@ import type { Problem } from "../../problem/problem.ts";
 import { isStaff, type User } from "../accounts/users.ts";
 import type { Db } from "../storage/database.ts";
 import { isWithin } from "./addresses.ts";
-import { type Assignment, allAssignments, closingTime } from "./assignments.ts";
+import { type Assignment, allAssignments, closingTime, holds } from "./assignments.ts";
 
 /** Who asks, from where, and when the request had arrived whole. */
 export interface Visitor {
@@ -50,7 +50,7 @@ export async function standingsOf(db: Db, { user, address, at }: Visitor): Promi
  */
 export function accessTo(problem: Problem, user: User, standings: Standing[]): ProblemAccess {
   if (isStaff(user)) return { mayRead: true, maySubmit: true, isElsewhere: false, running: [], closed: [] };
-  const holding = standings.filter(({ assignment }) => assignment.problems.some((one) => one.problem === problem.id));
+  const holding = standings.filter(({ assignment }) => holds(assignment, problem.id));
   const running = holding.filter(({ phase }) => phase === "running");
   const isElsewhere = holding.some((standing) => standing.isElsewhere);
   const isAwaited = running.length === 0 && holding.some(({ phase }) => phase === "upcoming");
@@ -68,12 +68,10 @@ export function examsUnderWay(standings: Standing[], at: string): Assignment[] {
 
 /** While an exam is under way, what a student wrote about its problems before it opened is kept from them. */
 export function predatesExam(problem: string | null, writtenAt: string, standings: Standing[], at: string): boolean {
-  return examsUnderWay(standings, at).some(
-    ({ opensAt, problems }) => writtenAt < opensAt && problems.some((one) => one.problem === problem),
-  );
+  return examsUnderWay(standings, at).some((exam) => writtenAt < exam.opensAt && holds(exam, problem));
 }
 
 /** The exam under way that holds this problem, so that its students see verdicts only. */
 export function examHolding(problem: string, standings: Standing[], at: string): Assignment | undefined {
-  return examsUnderWay(standings, at).find(({ problems }) => problems.some((one) => one.problem === problem));
+  return examsUnderWay(standings, at).find((exam) => holds(exam, problem));
 }

@@ -31,6 +31,10 @@ export async function allAssignments(db: Db): Promise<Assignment[]> {
   }));
 }
 
+export function holds({ problems }: Pick<Assignment, "problems">, problem: string | null): boolean {
+  return problems.some((one) => one.problem === problem);
+}
+
 /** An extension never shortens: the closing time may have been moved past it. */
 export function closingTime({ closesAt }: { closesAt: string }, extension = closesAt): string {
   return extension > closesAt ? extension : closesAt;

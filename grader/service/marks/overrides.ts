@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { lockUser, type User } from "../accounts/users.ts";
+import { holds } from "../assignments/assignments.ts";
 import { refuseCourse, requireAssignment, requireStudent } from "../assignments/find.ts";
 import type { Db } from "../storage/database.ts";
 import type { Override } from "./mark.ts";
@@ -18,8 +19,7 @@ export interface LoggedOverride extends NewOverride, Override {
 export function overrideMark(db: Db, author: User, assignmentId: string, given: NewOverride): Promise<LoggedOverride> {
   const [{ score, reason }, problem] = [given, given.problem.normalize()];
   return db.transaction().execute(async (tx) => {
-    const { problems } = await requireAssignment(tx, assignmentId);
-    if (!problems.some((one) => one.problem === problem))
+    if (!holds(await requireAssignment(tx, assignmentId), problem))
       throw refuseCourse("invalid", (say) => say.notInAssignment(problem));
     const { id: userId, username, name } = await requireStudent(tx, given.username);
     await lockUser(tx, userId);

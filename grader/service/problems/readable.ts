@@ -1,4 +1,4 @@
-import { accessTo, type ProblemAccess, standingsOf, type Visitor } from "../assignments/access.ts";
+import { accessTo, type ProblemAccess, type Standing, standingsOf, type Visitor } from "../assignments/access.ts";
 import { refuse } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import type { Served } from "./catalogue.ts";
@@ -7,8 +7,11 @@ export interface Readable extends Served {
   access: ProblemAccess;
 }
 
-export async function readableProblems({ db, catalogue }: Service, visitor: Visitor): Promise<Readable[]> {
-  const standings = await standingsOf(db, visitor);
+export async function readableProblems(
+  { catalogue }: Service,
+  visitor: Visitor,
+  standings: Standing[],
+): Promise<Readable[]> {
   const all = (await catalogue.all()).map((served) => ({
     ...served,
     access: accessTo(served.problem, visitor.user, standings),

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { questions as words } from "../../messages/questions.ts";
+import type { Problem } from "../../problem/problem.ts";
 import { isStaff, lockUser, type User } from "../accounts/users.ts";
-import { accessTo, predatesExam, standingsOf, type Visitor } from "../assignments/access.ts";
+import { accessTo, predatesExam, type Standing, standingsOf, type Visitor } from "../assignments/access.ts";
+import type { Assignment } from "../assignments/assignments.ts";
 import { notFound, refuser } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import type { Db } from "../storage/database.ts";
@@ -41,9 +43,10 @@ export async function listQuestions(service: Service, visitor: Visitor): Promise
     .select(["askedAt", "answer", "answeredAt", "forAll"])
     .orderBy(({ fn }) => fn.coalesce("answeredAt", "askedAt"), "desc");
   if (!isStaff(user)) query = query.where((row) => row.or({ askerId: user.id, forAll: 1 }));
-  const standings = isStaff(user) ? [] : await standingsOf(service.db, visitor);
+  const subjects = await subjectsOf(service, visitor);
+  const standings = isStaff(user) ? [] : subjects.standings;
   const rows = (await query.execute())
-    .filter(await subjectFilter(service, visitor))
+    .filter((row) => isAbout(subjects, row))
     // A question may quote code, and so may its answer. An announcement can be written ahead for the exam.
     .filter(
       ({ askerId, problem, askedAt }) => askerId === null || !predatesExam(problem, askedAt, standings, visitor.at),
@@ -100,25 +103,31 @@ export async function removeQuestion(db: Db, id: string): Promise<void> {
   if (!(await db.deleteFrom("questions").where("id", "=", id).returning("id").executeTakeFirst())) throw notFound();
 }
 
+interface Subjects {
+  standings: Standing[];
+  problems: Problem[];
+  assignments: Assignment[];
+}
+
 /** What a visitor may ask about, or read about. */
-export async function subjectsOf({ db, catalogue }: Service, visitor: Visitor) {
+export async function subjectsOf({ db, catalogue }: Service, visitor: Visitor): Promise<Subjects> {
   const standings = await standingsOf(db, visitor);
   const open = standings.filter((one) => isStaff(visitor.user) || (one.phase !== "upcoming" && !one.isElsewhere));
   const problems = (await catalogue.all()).map(({ problem }) => problem);
   return {
+    standings,
     problems: problems.filter((problem) => accessTo(problem, visitor.user, standings).mayRead),
     assignments: open.map(({ assignment }) => assignment),
   };
 }
 
-async function subjectFilter(service: Service, visitor: Visitor): Promise<(about: Omit<Message, "text">) => boolean> {
-  const { problems, assignments } = await subjectsOf(service, visitor);
+function isAbout({ problems, assignments }: Subjects, { problem, assignment }: Omit<Message, "text">): boolean {
   const isAmong = (all: { id: string }[], id?: string | null): boolean => !id || all.some((one) => one.id === id);
-  return ({ problem, assignment }) => isAmong(problems, problem) && isAmong(assignments, assignment);
+  return isAmong(problems, problem) && isAmong(assignments, assignment);
 }
 
 async function rowOf(service: Service, visitor: Visitor, message: Message) {
-  if (!(await subjectFilter(service, visitor))(message)) throw notFound();
+  if (!isAbout(await subjectsOf(service, visitor), message)) throw notFound();
   const { text, problem, assignment } = message;
   return { id: randomUUID(), text, problem: problem || null, assignmentId: assignment || null, askedAt: now() };
 }

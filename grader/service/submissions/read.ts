@@ -12,6 +12,7 @@ import {
   standingsOf,
   type Visitor,
 } from "../assignments/access.ts";
+import { holds } from "../assignments/assignments.ts";
 import { notFound, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { bytesOf, type Status, type Tables } from "../storage/tables.ts";
@@ -86,8 +87,7 @@ export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) 
   if (!run) throw notFound();
   const standings = isStaff(visitor.user) ? [] : await standingsOf(db, visitor);
   if (predatesExam(run.problem, run.queuedAt, standings, visitor.at)) throw notFound();
-  const holds = ({ assignment }: Standing): boolean => assignment.problems.some((one) => one.problem === run.problem);
-  if (standings.some((standing) => standing.isElsewhere && holds(standing)))
+  if (standings.some(({ assignment, isElsewhere }) => isElsewhere && holds(assignment, run.problem)))
     throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
   return { id, status: run.status, result: shown(run.result, visitor, lang, false) };
 }

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { VERDICTS } from "../../judge/verdict.ts";
-import { inLang, LANGS, type Lang } from "../../messages/lang.ts";
+import { inLang, LANGS } from "../../messages/lang.ts";
 import { type Standing, standingsOf } from "../../service/assignments/access.ts";
+import { holds } from "../../service/assignments/assignments.ts";
 import { presented } from "../../service/problems/presented.ts";
 import { type Readable, readableProblem, readableProblems } from "../../service/problems/readable.ts";
 import { progressOf } from "../../service/submissions/progress.ts";
@@ -45,12 +46,15 @@ const language = z.object({
 });
 
 /** Each field is picked by name: a problem also holds its hidden cases and its solutions. */
-async function summariser({ service, visitor }: Pick<Call<"student">, "service" | "visitor">, lang: Lang) {
-  const opened = (await standingsOf(service.db, visitor)).filter(({ phase }) => phase !== "upcoming");
+async function summariser(
+  { service, visitor, lang }: Pick<Call<"student">, "service" | "visitor" | "lang">,
+  standings: Standing[],
+) {
+  const opened = standings.filter(({ phase }) => phase !== "upcoming");
   const progressAt = await progressOf(service.db, visitor.user);
   return ({ problem: { id, title }, access }: Readable): z.infer<typeof summary> => {
-    const holds = ({ assignment }: Standing): boolean => assignment.problems.some(({ problem }) => problem === id);
-    const assignments = opened.filter(holds).map((standing) => {
+    const holding = opened.filter(({ assignment }) => holds(assignment, id));
+    const assignments = holding.map((standing) => {
       const { assignment, closesAt } = standing;
       return {
         id: assignment.id,
@@ -71,7 +75,10 @@ export const problemsApi = [
     role: "student",
     summary: "List the problems that the caller may read, with their progress",
     answer: z.array(summary),
-    handle: async (call) => (await readableProblems(call.service, call.visitor)).map(await summariser(call, call.lang)),
+    handle: async (call) => {
+      const standings = await standingsOf(call.service.db, call.visitor);
+      return (await readableProblems(call.service, call.visitor, standings)).map(await summariser(call, standings));
+    },
   }),
   api({
     method: "get",
@@ -88,7 +95,8 @@ export const problemsApi = [
         extensions,
         ...told,
       }));
-      return { ...(await summariser(call, call.lang))(readable), languages };
+      const summarise = await summariser(call, await standingsOf(call.service.db, call.visitor));
+      return { ...summarise(readable), languages };
     },
   }),
 ];

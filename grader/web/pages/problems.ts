@@ -22,8 +22,8 @@ export const problemList = page({
   role: "student",
   render: async ({ service, visitor, lang }) => {
     const [say, title] = [student[lang], site[lang].problems];
-    const problems = (await readableProblems(service, visitor)).map(({ problem }) => problem);
     const standings = await standingsOf(service.db, visitor);
+    const problems = (await readableProblems(service, visitor, standings)).map(({ problem }) => problem);
     const progress = await progressOf(service.db, visitor.user);
     const groups = standings.map((standing) => {
       const ids = standing.phase === "upcoming" ? [] : standing.assignment.problems.map(({ problem }) => problem);

@@ -20,9 +20,9 @@ const PAGE_SIZE = 50;
 
 /** What a submission's problem and assignment are called. A problem that is hidden now goes by its id. */
 async function namesOf(service: Service, visitor: Visitor, lang: Lang) {
-  const readable = await readableProblems(service, visitor);
-  const titles = new Map(readable.map(({ problem }) => [problem.id, inLang(problem.title, lang)]));
   const standings = await standingsOf(service.db, visitor);
+  const readable = await readableProblems(service, visitor, standings);
+  const titles = new Map(readable.map(({ problem }) => [problem.id, inLang(problem.title, lang)]));
   // Staff see others' work here, and their own closing time says nothing of a student's extension.
   const closings = isStaff(visitor.user)
     ? standings.map((one) => ({ ...one, closesAt: one.assignment.endsAt }))
