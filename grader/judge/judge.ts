@@ -64,7 +64,7 @@ export class Judge {
       const { runtime } = await language.toolchain();
       await this.refuseIfReadable(problem.folder, [language]);
       const useSpareCore = (options.jobs ?? 1) > 1;
-      if (useSpareCore && problem.stress && options.stress !== false) this.sandbox.foresee?.(SESSIONS_WITH_STRESS);
+      if (useSpareCore && problem.stress && seedOf(options) !== undefined) this.sandbox.foresee?.(SESSIONS_WITH_STRESS);
       const key = await this.answerKey(problem, options);
       const evidence = await examine(language, text, key, {
         sandbox: this.sandbox,

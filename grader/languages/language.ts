@@ -33,7 +33,7 @@ export interface Language {
   toolchain(): Promise<Toolchain>;
   build(source: string, target: Target): Promise<Build | { syntax: SyntaxFault }>;
   /** Recognises a beginner's stumble behind an error, given the line of code on which it happened and the whole file. */
-  stumble(error: { name: string; message: string }, code: string, lines?: string[]): Stumble | undefined;
+  stumble(error: { name: string; message: string }, code: string, lines: string[]): Stumble | undefined;
   /** The number of a line that seems to return a value, and returns nothing. */
   emptyReturn?(lines: string[]): number | undefined;
   /** A right answer to `double(n)`, for `juiz doctor`. */

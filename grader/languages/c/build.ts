@@ -39,7 +39,8 @@ async function wholeProgram(driver: Driver, source: string, target: Target): Pro
     support: ["crash.c"],
     last: ["steady-stack.c"],
   });
-  const made = await compile(driver, target, withDefiniteStatus(job(endLine(source)), source));
+  const [own, hasVoidMain] = [job(endLine(source)), VOID_MAIN.test(codeOf(source))];
+  const made = await compile(driver, target, hasVoidMain ? withDefiniteStatus(own) : own);
   if ("refused" in made) {
     const header = driver.language === "c" ? "stdio.h" : "cstdio";
     await prove(driver, target, job(`#include <${header}>\nint main(void) { return puts("") < 0; }\n`));
@@ -48,7 +49,7 @@ async function wholeProgram(driver: Driver, source: string, target: Target): Pro
   const standard = flagsOf(driver, target).findLast((flag) => /^-(ansi$|std=)/.test(flag)) ?? "";
   const mayLackReturn =
     driver.language === "c" &&
-    !hasVoidMain(source) &&
+    !hasVoidMain &&
     BEFORE_C99.test(standard) &&
     !/\breturn\s*\(?\s*0\s*\)?\s*;\s*\}\s*$/.test(source);
   const read = crashReader(made.program, driver.file);
@@ -62,11 +63,9 @@ async function wholeProgram(driver: Driver, source: string, target: Target): Pro
   };
 }
 
-const hasVoidMain = (source: string): boolean => VOID_MAIN.test(codeOf(source));
-
 /** Left to itself, a `void main` exits with whatever its last call left in a register. */
-function withDefiniteStatus(job: Job, source: string): Job {
-  return hasVoidMain(source) ? { ...job, support: [...job.support, "void-main.c"], flags: IN_PLACE_OF_MAIN } : job;
+function withDefiniteStatus(job: Job): Job {
+  return { ...job, support: [...job.support, "void-main.c"], flags: IN_PLACE_OF_MAIN };
 }
 
 /** Without comments and texts. */

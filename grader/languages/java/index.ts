@@ -41,7 +41,7 @@ async function build(source: string, target: Target): Promise<Build | { syntax: 
 function stumble(
   { name, message }: { name: string; message: string },
   code: string,
-  lines: string[] = [],
+  lines: string[],
 ): Stumble | undefined {
   if (name === "StackOverflowError") return "recursion";
   if (name === "NoSuchMethodError" && message === "main") return "noMain";
