@@ -10,9 +10,13 @@ const LAYERS = [
   ["report"],
   ["classroom", "authoring", "formats"],
   ["judge", "statement"],
+  ["load"],
+  ["kinds"],
+  ["findings"],
   ["stress", "languages"],
   ["problem", "sandbox"],
   ["values", "messages"],
+  ["support"],
   ["reference"],
 ];
 

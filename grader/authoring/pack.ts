@@ -5,20 +5,20 @@ import { join } from "node:path";
 import { stringify } from "yaml";
 import { disagreement } from "../judge/outcomes.ts";
 import { allowedLanguages } from "../languages/languages.ts";
+import { loadProblem } from "../load/load.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { starters } from "../messages/starters.ts";
 import { LANGUAGES_FILE, plainSettings } from "../problem/language-settings.ts";
-import { loadProblem } from "../problem/load.ts";
 import { camelCase, type Problem, ProblemError } from "../problem/problem.ts";
 import { isWholeProgram, programRun } from "../problem/program.ts";
 import { checkStatement } from "../statement/assets.ts";
 import type { Example } from "../statement/examples.ts";
 import { preludeOf, starterFile } from "../statement/starter.ts";
-import { writeAtomically } from "../values/atomic.ts";
-import { encodeBytes } from "../values/bytes.ts";
+import { writeAtomically } from "../support/atomic.ts";
+import { encodeBytes } from "../support/bytes.ts";
+import { decodeText } from "../support/text.ts";
 import { keyOf } from "../values/order.ts";
-import { decodeText } from "../values/text.ts";
 import { exampleName, packedCasesYaml, packedProblemYaml } from "./pack-yaml.ts";
 
 /** By path inside a pack's folder. */

@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
-import { problemFingerprint } from "../judge/fingerprint.ts";
+import { problemFingerprint } from "../judge/answer-key/fingerprint.ts";
 import { type Judge, type JudgeOptions, seedOf } from "../judge/judge.ts";
-import type { Result } from "../judge/result.ts";
+import type { Result } from "../judge/result/result.ts";
 import { admit, type Submission } from "../judge/submission.ts";
-import { worded } from "../judge/wording.ts";
+import { worded } from "../judge/wording/wording.ts";
 import { UsageError } from "../messages/errors.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
-import { inParallel } from "../values/in-parallel.ts";
-import { sha256 } from "../values/text.ts";
+import { inParallel } from "../support/in-parallel.ts";
+import { sha256 } from "../support/text.ts";
 import type { ResultCache } from "./cache.ts";
 import type { HandedIn } from "./intake/intake.ts";
 import type { StudentResult } from "./results.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Result } from "../judge/result.ts";
-import { sha256 } from "../values/text.ts";
+import type { Result } from "../judge/result/result.ts";
+import { sha256 } from "../support/text.ts";
 
 /** Results by a key that covers all that can change one. Each is saved as it comes, so a killed run resumes. */
 export class ResultCache {

@@ -1,5 +1,5 @@
-import type { ProgramError } from "../judge/finding.ts";
-import type { FailedCall, FunctionStress } from "../judge/result.ts";
+import type { ProgramError } from "../findings/finding.ts";
+import type { FailedCall, FunctionStress } from "../judge/result/result.ts";
 import type { ClassResults, Mistake, StudentResult } from "./results.ts";
 
 /** One student's failure in one function. */

@@ -4,7 +4,7 @@ import { catalogue } from "../messages/catalogue.ts";
 import { classTable } from "../report/class-text.ts";
 import { styleFor } from "../report/style.ts";
 import { resultText } from "../report/terminal.ts";
-import { installed } from "../values/install.ts";
+import { installed } from "../support/install.ts";
 import { langOf } from "./options.ts";
 import { EXIT, notify, print, reportError } from "./output.ts";
 import { showProgress } from "./progress.ts";

@@ -2,14 +2,14 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { Needs } from "../judge/doctor.ts";
+import { loadProblem } from "../load/load.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
 import { problemIds } from "../problem/find.ts";
 import { readLanguageSettings } from "../problem/language-settings.ts";
-import { loadProblem } from "../problem/load.ts";
 import { ProblemError } from "../problem/problem.ts";
 import { aligned, styleFor } from "../report/style.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { type CommonOptions, withCommonOptions } from "./options.ts";
 import { EXIT, print, printJson } from "./output.ts";
 

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { catalogue } from "../messages/catalogue.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { type CommonOptions, examples, withCommonOptions } from "./options.ts";
 import { prepareFolder } from "./out-folder.ts";
 import { print, printJson } from "./output.ts";
@@ -24,7 +24,7 @@ export function addExport(program: Command, lang: Lang): void {
 
 async function run(name: string, { problems, out, json, sandbox }: Options, lang: Lang): Promise<void> {
   const { findProblem } = await import("../problem/find.ts");
-  const { loadProblem } = await import("../problem/load.ts");
+  const { loadProblem } = await import("../load/load.ts");
   const { isWholeProgram } = await import("../problem/program.ts");
   const { withJudge } = await import("./with-judge.ts");
   const { exportProblem } = await import("../formats/mooshak/export.ts");

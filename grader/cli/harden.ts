@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import type { HardenOptions } from "../authoring/harden/harden.ts";
+import { loadProblem } from "../load/load.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
 import { findProblem } from "../problem/find.ts";
-import { loadProblem } from "../problem/load.ts";
 import { hardeningText } from "../report/hardening-text.ts";
 import { styleFor } from "../report/style.ts";
 import { type CommonOptions, examples, wholeNumber, withCommonOptions } from "./options.ts";

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { ImportReport } from "../formats/import.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { LANGS, type Lang } from "../messages/lang.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { examples } from "./options.ts";
 import { prepareFolder } from "./out-folder.ts";
 import { EXIT, print, printJson } from "./output.ts";

@@ -3,7 +3,7 @@ import { constants, getPriority, setPriority } from "node:os";
 import { setSessionNiceness } from "../sandbox/priority.ts";
 import type { Judging } from "../service/queue/worker.ts";
 import type { Service, ServiceOptions } from "../service/service.ts";
-import { installed } from "../values/install.ts";
+import { installed } from "../support/install.ts";
 
 const RESTART_MS = 1000;
 

@@ -2,7 +2,7 @@ import "./head-start.ts";
 import { Command, CommanderError, Option } from "commander";
 import { catalogue } from "../messages/catalogue.ts";
 import { LANGS } from "../messages/lang.ts";
-import { VERSION } from "../values/install.ts";
+import { VERSION } from "../support/install.ts";
 import { addBackup } from "./backup.ts";
 import { addDoctor } from "./doctor.ts";
 import { addExport } from "./export.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Lang } from "../messages/lang.ts";
 import { serving } from "../messages/serving.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { examples, withOutputOptions } from "./options.ts";
 import { print, printJson } from "./output.ts";
 import { databaseOption } from "./serve.ts";

@@ -5,7 +5,7 @@ import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { ProblemError } from "../problem/problem.ts";
 import { ConfinementUnavailable, SandboxError } from "../sandbox/sandbox.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 
 export const EXIT = { done: 0, notAccepted: 1, wrongCall: 2, failed: 3 } as const;
 

@@ -14,7 +14,7 @@ import { gradeWarnings } from "../report/gradebook/grades-csv.ts";
 import { writeOutputs } from "../report/outputs.ts";
 import { styleFor } from "../report/style.ts";
 import type { RemoteWorkers } from "../service/queue/remote.ts";
-import { writeAtomically } from "../values/atomic.ts";
+import { writeAtomically } from "../support/atomic.ts";
 import type { JudgingOptions } from "./options.ts";
 import { prepareFolder, staleFiles } from "./out-folder.ts";
 import { appendStepSummary, EXIT, notify, print, printJson } from "./output.ts";

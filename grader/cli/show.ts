@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { statementLanguage } from "../languages/languages.ts";
+import { loadProblem } from "../load/load.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { UsageError } from "../messages/errors.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import { findProblem, listProblems } from "../problem/find.ts";
-import { loadProblem } from "../problem/load.ts";
 import { aligned, PLAIN, styleFor } from "../report/style.ts";
-import { writeAtomically } from "../values/atomic.ts";
-import { escapeControls } from "../values/text.ts";
+import { writeAtomically } from "../support/atomic.ts";
+import { escapeControls } from "../support/text.ts";
 import { byName } from "../values/type.ts";
 import { type CommonOptions, examples, withCommonOptions } from "./options.ts";
 import { print, printJson } from "./output.ts";

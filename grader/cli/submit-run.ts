@@ -1,13 +1,13 @@
 import { basename, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import type { Result } from "../judge/result.ts";
+import type { Result } from "../judge/result/result.ts";
 import { readAtMost } from "../judge/submission.ts";
 import { client } from "../messages/client.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { styleFor } from "../report/style.ts";
 import { resultText } from "../report/terminal.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { exitStatus } from "./judge.ts";
 import { EXIT, notify, print, printJson } from "./output.ts";
 import { Remote, RemoteFailure } from "./submit-remote.ts";

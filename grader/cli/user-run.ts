@@ -7,7 +7,7 @@ import { addUser, findUser } from "../service/accounts/users.ts";
 import { Refusal } from "../service/refusal.ts";
 import { type Db, existingFile, openDatabase, type Storage } from "../service/storage/database.ts";
 import type { Role } from "../service/storage/tables.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { print, printJson } from "./output.ts";
 
 export interface UserOptions extends Storage {

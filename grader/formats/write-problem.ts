@@ -1,10 +1,10 @@
 import { sep } from "node:path";
 import { stringify } from "yaml";
+import { loadProblem } from "../load/load.ts";
 import { importing } from "../messages/import.ts";
 import type { Lang } from "../messages/lang.ts";
-import { loadProblem } from "../problem/load.ts";
 import { ProblemError } from "../problem/problem.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { type Content, type ImportedCase, type ImportedProblem, Unusable } from "./imported.ts";
 import { writeFolder } from "./staging.ts";
 

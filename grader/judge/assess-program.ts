@@ -1,8 +1,8 @@
+import type { Finding, ProgramError } from "../findings/finding.ts";
 import type { Observation } from "../languages/observation.ts";
 import { clip } from "../values/literal.ts";
 import { compareOutput } from "../values/output.ts";
 import type { Standards, Trial } from "./assess.ts";
-import type { Finding, ProgramError } from "./finding.ts";
 import { strayPrompt } from "./prompts.ts";
 
 /** For a whole program that ended well. */

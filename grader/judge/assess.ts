@@ -1,3 +1,5 @@
+import type { Finding, Warning } from "../findings/finding.ts";
+import { programError, type Source } from "../findings/program-error.ts";
 import type { SyntaxFault, Target } from "../languages/language.ts";
 import type { Observation, RunEvent } from "../languages/observation.ts";
 import type { Changed } from "../languages/protocol.ts";
@@ -7,12 +9,10 @@ import { conform, type TypeMismatch } from "../values/conform.ts";
 import { compareOutput } from "../values/output.ts";
 import type { Type } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
+import type { Checker } from "./assess/checker.ts";
+import type { Validator } from "./assess/validator.ts";
 import { outputFinding, withProgramStumble } from "./assess-program.ts";
-import type { Checker } from "./checker.ts";
-import type { Finding, Warning } from "./finding.ts";
-import { programError, type Source } from "./program-error.ts";
 import { isClass, stepEvent, stepTrials } from "./steps.ts";
-import type { Validator } from "./validator.ts";
 
 export interface Standards extends Source, Target {
   rules: Rules;

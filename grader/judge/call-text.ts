@@ -5,7 +5,7 @@ import { programRun } from "../problem/program.ts";
 import { argumentLiteral, clip, fittedLiteral } from "../values/literal.ts";
 import { cellsOf, type GridType, type Type } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
-import type { Drawing } from "./result.ts";
+import type { Drawing } from "./result/result.ts";
 
 const CALL_ROOM = 2000;
 const SUMMARY_ROOM = 240;

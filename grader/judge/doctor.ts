@@ -7,11 +7,11 @@ import type { Lang } from "../messages/lang.ts";
 import type { LanguageSettings } from "../problem/problem.ts";
 import { type Problem, ProblemError, type Signature } from "../problem/problem.ts";
 import { programSignature } from "../problem/program.ts";
-import { installed } from "../values/install.ts";
+import { installed } from "../support/install.ts";
 import { Judge } from "./judge.ts";
-import type { Result } from "./result.ts";
+import type { Result } from "./result/result.ts";
 import type { Submission } from "./submission.ts";
-import { faultDetail } from "./wording.ts";
+import { faultDetail } from "./wording/wording.ts";
 
 /** One thing that was tried on this machine. */
 export interface Check {

@@ -1,3 +1,4 @@
+import type { Finding } from "../findings/finding.ts";
 import type { Language } from "../languages/language.ts";
 import type { Observation } from "../languages/observation.ts";
 import type { Input, Outcome } from "../problem/problem.ts";
@@ -8,8 +9,7 @@ import { type Arguments, untag, type Value } from "../values/value.ts";
 import { type Standards, type Trial, wrongStep } from "./assess.ts";
 import { callCode, drawingsOf } from "./call-text.ts";
 import { failedRun } from "./failed-run.ts";
-import type { Finding } from "./finding.ts";
-import type { FailedCall, OutcomeCode, Picture } from "./result.ts";
+import type { FailedCall, OutcomeCode, Picture } from "./result/result.ts";
 import { construction, isClass, stepOutcome, stepTrials } from "./steps.ts";
 
 /** A trial that went wrong. */

@@ -1,10 +1,10 @@
 import { programRun } from "../problem/program.ts";
-import { showBytes } from "../values/bytes.ts";
+import { showBytes } from "../support/bytes.ts";
 import { clip } from "../values/literal.ts";
 import { type Comparison, DEFAULT_COMPARISON, firstDifference, pieceAt, type Spot } from "../values/output.ts";
 import { runText } from "./call-text.ts";
 import type { Failure } from "./failed-call.ts";
-import type { Difference, FailedCall } from "./result.ts";
+import type { Difference, FailedCall } from "./result/result.ts";
 
 /** A result keeps this much of each text, however large the case is. */
 const TEXT_ROOM = 20_000;

@@ -7,16 +7,16 @@ import type { Lang } from "../messages/lang.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
 import { folderHolding } from "../sandbox/exposure.ts";
 import type { ConfinementUnavailable, Sandbox, SandboxName } from "../sandbox/sandbox.ts";
-import { VERSION } from "../values/install.ts";
+import { VERSION } from "../support/install.ts";
 import { clip } from "../values/literal.ts";
-import { AnswerKey } from "./answer-key.ts";
-import { CheckerTripped } from "./checker.ts";
-import { type Evidence, examine, noEvidence } from "./examination.ts";
+import { AnswerKey } from "./answer-key/answer-key.ts";
+import { CheckerTripped } from "./assess/checker.ts";
 import { openSandbox, type SandboxChoice } from "./open-sandbox.ts";
-import type { Result } from "./result.ts";
-import { score } from "./score.ts";
+import type { Result } from "./result/result.ts";
+import { score } from "./result/score.ts";
+import { type Evidence, examine, noEvidence } from "./run/run-submission.ts";
 import { type Admission, admit, type Submission } from "./submission.ts";
-import { worded } from "./wording.ts";
+import { worded } from "./wording/wording.ts";
 
 export interface JudgeOptions {
   /** The language of `message` and `warnings`. Default: English. */

@@ -1,11 +1,11 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { basename } from "node:path";
+import type { Finding } from "../findings/finding.ts";
 import type { Language } from "../languages/language.ts";
 import { allowedLanguages, inexpressible, languageOfFile } from "../languages/languages.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Problem } from "../problem/problem.ts";
-import { decodeText, sha256 } from "../values/text.ts";
-import type { Finding } from "./finding.ts";
+import { decodeText, sha256 } from "../support/text.ts";
 
 /** A student's file. Its name gives the language. */
 export interface Submission {

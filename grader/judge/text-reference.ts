@@ -4,7 +4,7 @@ import type { Observation } from "../languages/observation.ts";
 import { bundle, type Compiled } from "../problem/bundle.ts";
 import type { Problem, Signature } from "../problem/problem.ts";
 import { isWholeProgram, PROGRAM, programSignature } from "../problem/program.ts";
-import { decodeText } from "../values/text.ts";
+import { decodeText } from "../support/text.ts";
 
 const DEFAULT_EXPORT = /^\s*export\s+default\b|^\s*export\s*\{[^}]*\bdefault\b/m;
 

@@ -1,7 +1,7 @@
 import type { Input, Limits } from "../problem/problem.ts";
 import { PROGRAM, programRun } from "../problem/program.ts";
 import { type Execution, SandboxError, type Session } from "../sandbox/sandbox.ts";
-import { encodeBytes } from "../values/bytes.ts";
+import { encodeBytes } from "../support/bytes.ts";
 import type { Caller } from "./caller.ts";
 import type { Build } from "./language.ts";
 import { type Observation, observeRun } from "./observation.ts";

@@ -2,8 +2,8 @@ import { readFile, realpath } from "node:fs/promises";
 import { SourceMap } from "node:module";
 import { basename, relative, resolve } from "node:path";
 import type { Message, Plugin } from "esbuild";
-import { installed } from "../values/install.ts";
-import { decodeText } from "../values/text.ts";
+import { installed } from "../support/install.ts";
+import { decodeText } from "../support/text.ts";
 import { ProblemError } from "./problem.ts";
 
 /** JavaScript that runs as the body of a CommonJS function. */

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../messages/errors.ts";
-import { closest } from "../values/text.ts";
+import { closest } from "../support/text.ts";
 
 export const DEFAULT_PROBLEMS = "problems";
 

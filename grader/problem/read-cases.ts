@@ -1,7 +1,7 @@
 import type * as z from "zod";
+import { closest } from "../support/text.ts";
 import { UNSTATED } from "../values/compare.ts";
 import { argumentsViolation, type Violation, violation } from "../values/constraints.ts";
-import { closest } from "../values/text.ts";
 import { byName, type Parameter, type Type } from "../values/type.ts";
 import type { Arguments, Value } from "../values/value.ts";
 import { ownParams } from "./calls.ts";

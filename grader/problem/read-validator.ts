@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { posix } from "node:path";
-import { encodeBytes } from "../values/bytes.ts";
+import { encodeBytes } from "../support/bytes.ts";
 import type { ProblemFiles } from "./files.ts";
 import { type Place, ProblemError } from "./problem.ts";
 import { child, listOf, textOf, type YamlNode } from "./yaml-tree.ts";

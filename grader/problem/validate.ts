@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { closest } from "../values/text.ts";
+import { closest } from "../support/text.ts";
 import { ProblemError } from "./problem.ts";
 import { child, describeNode, entriesOf, nearest, textOf, toPlain, type YamlNode } from "./yaml-tree.ts";
 

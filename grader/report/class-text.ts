@@ -1,10 +1,10 @@
 import type { ClassResults, Mistake, StudentResult } from "../classroom/results.ts";
-import { verdictOf } from "../judge/finding.ts";
+import { verdictOf } from "../findings/finding.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import type { Block } from "../statement/blocks.ts";
+import { escapeControls } from "../support/text.ts";
 import { clip } from "../values/literal.ts";
-import { escapeControls } from "../values/text.ts";
 import { mistakeBlocks } from "./mistake-blocks.ts";
 import { aligned, PLAIN, type Style } from "./style.ts";
 import { blocksText, verdictMark } from "./terminal.ts";

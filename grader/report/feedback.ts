@@ -1,7 +1,7 @@
-import { forStudent } from "../judge/exam.ts";
-import { type Finding, hitLimit } from "../judge/finding.ts";
-import type { CaseResult, FailedCall, Result } from "../judge/result.ts";
-import { findingWords, warningWords } from "../judge/wording.ts";
+import { type Finding, hitLimit } from "../findings/finding.ts";
+import type { CaseResult, FailedCall, Result } from "../judge/result/result.ts";
+import { forStudent } from "../judge/wording/for-student.ts";
+import { findingWords, warningWords } from "../judge/wording/wording.ts";
 import { type Catalogue, catalogue, catalogueFor } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import { type Block, gridBlocks } from "../statement/blocks.ts";

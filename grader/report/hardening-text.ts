@@ -2,8 +2,8 @@ import type { WrongProgram } from "../authoring/harden/escapees.ts";
 import type { Hardening } from "../authoring/harden/harden.ts";
 import { type Catalogue, catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
+import { escapeControls } from "../support/text.ts";
 import { clip } from "../values/literal.ts";
-import { escapeControls } from "../values/text.ts";
 import { type Style, wrapped } from "./style.ts";
 
 const KILLS_SHOWN = 5;

@@ -1,6 +1,6 @@
 import { statementMarkdown, type Token } from "../statement/markdown.ts";
 import { mathText } from "../statement/maths-text.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { aligned, type Look, type Style, wrapped } from "./style.ts";
 
 const LOOKS: Record<string, Look> = { strong: "bold", em: "italic" };

@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { ClassResults, SourceOf } from "../classroom/results.ts";
 import type { Lang } from "../messages/lang.ts";
-import { writeAtomically } from "../values/atomic.ts";
+import { writeAtomically } from "../support/atomic.ts";
 import { junitXml } from "./ci/junit.ts";
 import { gradesCsv } from "./gradebook/grades-csv.ts";
 import { classReport } from "./html/class-report.ts";

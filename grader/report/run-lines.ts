@@ -1,4 +1,4 @@
-import type { Difference, FailedCall } from "../judge/result.ts";
+import type { Difference, FailedCall } from "../judge/result/result.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { inputLines, titled } from "../statement/program-lines.ts";
 

@@ -3,7 +3,7 @@ import { inLang, type Lang } from "../messages/lang.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Block } from "../statement/blocks.ts";
 import { type Example, statementBlocks } from "../statement/statement.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { PLAIN } from "./style.ts";
 import { blocksText } from "./terminal.ts";
 

@@ -1,9 +1,9 @@
-import type { Result } from "../judge/result.ts";
-import type { Verdict } from "../judge/verdict.ts";
+import type { Verdict } from "../findings/verdict.ts";
+import type { Result } from "../judge/result/result.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
 import type { Block, Column } from "../statement/blocks.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { feedbackBlocks, headlineFacts } from "./feedback.ts";
 import { aligned, type Look, PLAIN, type Style, wrapped } from "./style.ts";
 

@@ -1,7 +1,7 @@
 import type { Level, Verification, VerifyFinding } from "../authoring/verify/report.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
-import { escapeControls } from "../values/text.ts";
+import { escapeControls } from "../support/text.ts";
 import { type Look, PLAIN, type Style, wrapped } from "./style.ts";
 
 const MARKS: Record<Level, [Look, string]> = {

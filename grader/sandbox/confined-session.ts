@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { decodeBytes } from "../values/bytes.ts";
+import { decodeBytes } from "../support/bytes.ts";
 import type { HostProcess } from "./host-process.ts";
 import {
   type Batch,

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { getPriority } from "node:os";
-import { installed } from "../values/install.ts";
+import { installed } from "../support/install.ts";
 import { setSessionNiceness } from "./priority.ts";
 import { ConfinementUnavailable, SandboxError } from "./sandbox.ts";
 

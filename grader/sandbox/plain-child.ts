@@ -5,7 +5,7 @@ import { constants, getPriority } from "node:os";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
-import { decodeBytes } from "../values/bytes.ts";
+import { decodeBytes } from "../support/bytes.ts";
 import { setSessionNiceness } from "./priority.ts";
 import {
   type Ending,

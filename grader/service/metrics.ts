@@ -1,5 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
-import { VERDICTS } from "../judge/verdict.ts";
+import { VERDICTS } from "../findings/verdict.ts";
 import { BACKGROUND_TURN } from "./queue/jobs.ts";
 import type { Judging } from "./queue/worker.ts";
 import type { Db } from "./storage/database.ts";

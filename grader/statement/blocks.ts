@@ -1,4 +1,4 @@
-import type { Drawing, Picture } from "../judge/result.ts";
+import type { Drawing, Picture } from "../judge/result/result.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 

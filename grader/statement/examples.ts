@@ -1,15 +1,15 @@
-import type { AnswerKey } from "../judge/answer-key.ts";
+import type { AnswerKey } from "../judge/answer-key/answer-key.ts";
 import type { Trial } from "../judge/assess.ts";
 import { callCode } from "../judge/call-text.ts";
 import { outcomeCode, taggedOutcome } from "../judge/failed-call.ts";
-import type { Picture } from "../judge/result.ts";
+import type { Picture } from "../judge/result/result.ts";
 import { construction, stepTrials } from "../judge/steps.ts";
 import type { Language } from "../languages/language.ts";
 import { python } from "../languages/python/index.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import type { Case } from "../problem/problem.ts";
 import { programRun } from "../problem/program.ts";
-import { showBytes } from "../values/bytes.ts";
+import { showBytes } from "../support/bytes.ts";
 import { tidy } from "../values/output.ts";
 import { itemsOf } from "../values/value.ts";
 import { inputLines, titled } from "./program-lines.ts";

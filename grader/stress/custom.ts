@@ -2,10 +2,10 @@ import * as fastCheck from "fast-check";
 import { InstructorModule, named } from "../problem/instructor-module.ts";
 import { camelCase, ProblemError, type Signature } from "../problem/problem.ts";
 import { isWholeProgram } from "../problem/program.ts";
+import { closest } from "../support/text.ts";
 import { conform, tag } from "../values/conform.ts";
 import { argumentsViolation, brief } from "../values/constraints.ts";
 import { fromNative, toNative } from "../values/native.ts";
-import { closest } from "../values/text.ts";
 import type { Value } from "../values/value.ts";
 
 /** A problem's stress.ts. It runs in the grader, because fast-check must shrink with it. */

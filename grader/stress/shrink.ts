@@ -1,5 +1,5 @@
+import { sha256 } from "../support/text.ts";
 import { keyOf } from "../values/order.ts";
-import { sha256 } from "../values/text.ts";
 import { type Candidate, type InputSource, take } from "./inputs.ts";
 
 // Counts of calls, not times, so that a result repeats.

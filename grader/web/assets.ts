@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Context } from "hono";
-import { installed } from "../values/install.ts";
-import { sha256 } from "../values/text.ts";
+import { installed } from "../support/install.ts";
+import { sha256 } from "../support/text.ts";
 
 interface Asset {
   plain: Buffer;

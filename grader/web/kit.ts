@@ -1,7 +1,7 @@
 // The markup that pages share. styles/site.css lists the classes, and browser/site.ts what forms and regions can do.
 import type { Lang } from "../messages/lang.ts";
 import { type Content, type Html, html } from "../report/html/html.ts";
-import { timeFormat } from "../values/time-format.ts";
+import { timeFormat } from "../support/time-format.ts";
 
 /** `true` writes the name alone; `false`, `null` and `undefined` write nothing. */
 export type Attributes = Record<string, string | number | boolean | null | undefined>;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { REFUSAL_KINDS } from "../service/refusal.ts";
-import { VERSION } from "../values/install.ts";
+import { VERSION } from "../support/install.ts";
 import { type ApiRoute, api } from "./route.ts";
 import { CSRF_HEADER } from "./session.ts";
 

@@ -4,7 +4,7 @@ import iconv from "iconv-lite";
 import { expect, it } from "vitest";
 import { appendCases, writable } from "../../grader/authoring/harden/cases-file.ts";
 import { greedyCover } from "../../grader/authoring/harden/cover.ts";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { folderWith } from "../support/scratch.ts";
 
 const problemOf = (declared, cases) =>

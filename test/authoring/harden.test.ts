@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { harden } from "../../grader/authoring/harden/harden.ts";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { juiz, sharedJudge } from "../support/juiz.ts";
 import { doubleFiles, python } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";

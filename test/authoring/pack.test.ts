@@ -7,7 +7,7 @@ import { starterSources } from "../../grader/classroom/similarity/starter.ts";
 import { tokenise } from "../../grader/classroom/similarity/tokens.ts";
 import { explain } from "../../grader/index.ts";
 import { languageById } from "../../grader/languages/languages.ts";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { starterFile } from "../../grader/statement/starter.ts";
 import { examplesOf } from "../../grader/statement/statement.ts";
 import { RIGHT, SAMPLE } from "../statement/sample.ts";

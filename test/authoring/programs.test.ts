@@ -6,7 +6,7 @@ import { packFiles } from "../../grader/authoring/pack.ts";
 import { verifyProblem } from "../../grader/authoring/verify/verify.ts";
 import { consider } from "../../grader/classroom/intake/candidates.ts";
 import { languageById } from "../../grader/languages/languages.ts";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { statementText } from "../../grader/report/statement-text.ts";
 import { PLAIN } from "../../grader/report/style.ts";
 import { examplesOf } from "../../grader/statement/statement.ts";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Judge } from "../../grader/judge/judge.ts";
 import { findInterpreter } from "../../grader/languages/python/interpreter.ts";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { OPTIONS, run } from "./measure.ts";
 
 export const STONES = "accessible-stones";

@@ -1,8 +1,8 @@
 // What real courses ask of a problem, beyond a function on plain values.
 import { describe, expect, it } from "vitest";
 import { explain } from "../../grader/index.ts";
-import { forStudent } from "../../grader/judge/exam.ts";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { forStudent } from "../../grader/judge/wording/for-student.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { sharedJudge } from "../support/juiz.ts";
 import { doubleProblem, javascript, python } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { explain } from "../../grader/index.ts";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { sharedJudge } from "../support/juiz.ts";
 import { javascript, python } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";

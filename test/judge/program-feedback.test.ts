@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { PLAIN } from "../../grader/report/style.ts";
 import { resultText } from "../../grader/report/terminal.ts";
 import { sharedJudge } from "../support/juiz.ts";

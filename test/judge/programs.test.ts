@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { sharedJudge } from "../support/juiz.ts";
 import { javascript, python } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { stringify } from "yaml";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { sharedJudge } from "../support/juiz.ts";
 import { canConfine, describeNeeding, succeeds } from "../support/needs.ts";
 import { python } from "../support/problems.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { folderWith } from "../support/scratch.ts";
 
 const load = (files, program = "{}") =>

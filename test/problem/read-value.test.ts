@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sha256 } from "../../grader/values/text.ts";
+import { sha256 } from "../../grader/support/text.ts";
 import { read } from "./written.ts";
 
 const MAP = '{ type: grid, cells: ".#@" }';

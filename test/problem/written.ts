@@ -1,4 +1,4 @@
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { folderWith } from "../support/scratch.ts";
 
 /** A problem.yaml whose function `f` has its parameters on line 5. */

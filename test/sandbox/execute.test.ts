@@ -5,7 +5,7 @@ import { openSandbox } from "../../grader/judge/open-sandbox.ts";
 import { findInterpreter } from "../../grader/languages/python/interpreter.ts";
 import { type Sandbox, SandboxError } from "../../grader/sandbox/sandbox.ts";
 import { runTool, TOOL_LIMITS } from "../../grader/sandbox/tool.ts";
-import { decodeBytes, encodeBytes } from "../../grader/values/bytes.ts";
+import { decodeBytes, encodeBytes } from "../../grader/support/bytes.ts";
 import { canConfine, describeNeeding } from "../support/needs.ts";
 import { folderWith } from "../support/scratch.ts";
 import { isAlive } from "./processes.ts";

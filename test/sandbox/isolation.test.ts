@@ -2,7 +2,7 @@ import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, it } from "vitest";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { isInside } from "../../grader/sandbox/exposure.ts";
 import { judgeSource } from "../languages/source.ts";
 import { inRepository, juiz, sharedJudge } from "../support/juiz.ts";

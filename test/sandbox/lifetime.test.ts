@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { Judge } from "../../grader/judge/judge.ts";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { judgeSource } from "../languages/source.ts";
 import { juiz } from "../support/juiz.ts";
 import { canConfine, describeNeeding } from "../support/needs.ts";

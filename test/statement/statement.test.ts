@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { languageById } from "../../grader/languages/languages.ts";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { statementFragment, statementPage } from "../../grader/report/html/statement.ts";
 import { markdownLines } from "../../grader/report/markdown-terminal.ts";
 import { statementText } from "../../grader/report/statement-text.ts";

@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 import { issueToken } from "../../grader/service/accounts/tokens.ts";
 import { addUser } from "../../grader/service/accounts/users.ts";
-import { installed } from "../../grader/values/install.ts";
+import { installed } from "../../grader/support/install.ts";
 
 const DOUBLE = {
   "problem.yaml": `{ title: Double, statement: Twice., visibility: open, stress: { runs: 20 },

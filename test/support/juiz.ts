@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { afterAll } from "vitest";
 import { Judge } from "../../grader/judge/judge.ts";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 
 export const inRepository = (path = "") => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 

@@ -1,5 +1,5 @@
 import { stringify } from "yaml";
-import { loadProblem } from "../../grader/problem/load.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { folderWith } from "./scratch.ts";
 
 /** The files of a problem that asks for `double(n)`, with any of them replaced. */

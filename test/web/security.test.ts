@@ -7,7 +7,7 @@ import { HashQueue, MOST_WAITING } from "../../grader/service/accounts/hash-queu
 import { inviteToken, setupToken } from "../../grader/service/accounts/links.ts";
 import { MOST_FAILURES } from "../../grader/service/accounts/login.ts";
 import { fromNow, now } from "../../grader/service/storage/tables.ts";
-import { sha256 } from "../../grader/values/text.ts";
+import { sha256 } from "../../grader/support/text.ts";
 import { query } from "../support/cluster.ts";
 import { client, sharedSite } from "../support/web.ts";
 

@@ -6,8 +6,8 @@ import type { Trial } from "../../judge/assess.ts";
 import { ProblemFiles } from "../../problem/files.ts";
 import { type Case, type Outcome, type Place, type Problem, ProblemError } from "../../problem/problem.ts";
 import { readCases } from "../../problem/read-cases.ts";
-import { writeAtomically } from "../../values/atomic.ts";
-import { decodeText } from "../../values/text.ts";
+import { writeAtomically } from "../../support/atomic.ts";
+import { decodeText } from "../../support/text.ts";
 import { appendItems } from "./append-items.ts";
 import { caseFields, type Field, flowMap, type NewCase } from "./case-writer.ts";
 

@@ -1,13 +1,14 @@
 // The wrong programs that pass every case.
-import type { AnswerKey } from "../../judge/answer-key.ts";
+
+import { hitLimit } from "../../findings/finding.ts";
+import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
+import { bannedFinding } from "../../judge/assess/banned.ts";
 import type { Trial } from "../../judge/assess.ts";
-import { bannedFinding } from "../../judge/banned.ts";
 import type { Failure } from "../../judge/failed-call.ts";
-import { hitLimit } from "../../judge/finding.ts";
 import { admit, readSubmission } from "../../judge/submission.ts";
 import { ToolchainMissing } from "../../languages/language.ts";
 import type { Solution } from "../../problem/problem.ts";
-import { inParallel } from "../../values/in-parallel.ts";
+import { inParallel } from "../../support/in-parallel.ts";
 import { tryMutants } from "../strength/measure.ts";
 import type { Mutation } from "../strength/mutants.ts";
 import { Suspect } from "../strength/suspect.ts";

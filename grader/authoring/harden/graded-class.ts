@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import type { AnswerKey } from "../../judge/answer-key.ts";
+import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
 import { UsageError } from "../../messages/errors.ts";
 import { type Input, type Problem, ProblemError } from "../../problem/problem.ts";
+import { decodeText } from "../../support/text.ts";
 import { conform } from "../../values/conform.ts";
 import { keyOf } from "../../values/order.ts";
-import { decodeText } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { isValue } from "../../values/wire.ts";
 import type { Escapee } from "./escapees.ts";

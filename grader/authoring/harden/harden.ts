@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Judge } from "../../judge/judge.ts";
 import { type Problem, ProblemError, type Signature } from "../../problem/problem.ts";
-import { inParallel } from "../../values/in-parallel.ts";
+import { inParallel } from "../../support/in-parallel.ts";
 import { blockMap, type NewCase } from "./case-writer.ts";
 import { appendCases, casesPath, writable } from "./cases-file.ts";
 import { greedyCover } from "./cover.ts";

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { AnswerKey } from "../../judge/answer-key.ts";
+import { verdictOf } from "../../findings/finding.ts";
+import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
+import { referenceLanguage } from "../../judge/answer-key/reference.ts";
 import { type Failure, failedCall } from "../../judge/failed-call.ts";
-import { verdictOf } from "../../judge/finding.ts";
 import type { Judge } from "../../judge/judge.ts";
-import { referenceLanguage } from "../../judge/oracle.ts";
-import type { FailedCall } from "../../judge/result.ts";
+import type { FailedCall } from "../../judge/result/result.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
-import { inParallel } from "../../values/in-parallel.ts";
-import { decodeText } from "../../values/text.ts";
+import { inParallel } from "../../support/in-parallel.ts";
+import { decodeText } from "../../support/text.ts";
 import { type Mutant, type Mutation, mutantsOf } from "./mutants.ts";
 import { Suspect } from "./suspect.ts";
 

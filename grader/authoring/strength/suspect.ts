@@ -1,9 +1,9 @@
-import type { AnswerKey } from "../../judge/answer-key.ts";
+import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
+import { referenceLanguage } from "../../judge/answer-key/reference.ts";
 import type { Standards, Trial } from "../../judge/assess.ts";
-import { type Examined, Examiner, passed } from "../../judge/examiner.ts";
 import type { Failure } from "../../judge/failed-call.ts";
-import { referenceLanguage } from "../../judge/oracle.ts";
-import { StressRun } from "../../judge/stress-run.ts";
+import { StressRun } from "../../judge/run/stress-run.ts";
+import { type Examined, Examiner, passed } from "../../judge/run/trial-runner.ts";
 import { bundledAsProgram, hasTextReference } from "../../judge/text-reference.ts";
 import { type Caller, openCaller } from "../../languages/caller.ts";
 import { typescript } from "../../languages/javascript/index.ts";

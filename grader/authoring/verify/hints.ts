@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { FunctionStress } from "../../judge/result.ts";
+import type { FunctionStress } from "../../judge/result/result.ts";
 import { finding, type VerifyFinding } from "./report.ts";
 import type { Bench, Tried } from "./tried.ts";
 

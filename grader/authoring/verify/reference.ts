@@ -1,11 +1,11 @@
 import { basename } from "node:path";
-import type { AnswerKey } from "../../judge/answer-key.ts";
-import { bannedFinding } from "../../judge/banned.ts";
+import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
+import { bannedFinding } from "../../judge/assess/banned.ts";
 import { admit, readSubmission, type Submission } from "../../judge/submission.ts";
 import { bundledAsProgram, hasTextReference } from "../../judge/text-reference.ts";
 import { bundle } from "../../problem/bundle.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
-import { decodeText } from "../../values/text.ts";
+import { decodeText } from "../../support/text.ts";
 import { finding, type VerifyFinding } from "./report.ts";
 import { type Bench, callParts, type Tried, tryProgram, whyRejected } from "./tried.ts";
 

@@ -1,5 +1,5 @@
-import { VERDICTS } from "../../judge/verdict.ts";
-import { closest } from "../../values/text.ts";
+import { VERDICTS } from "../../findings/verdict.ts";
+import { closest } from "../../support/text.ts";
 import { finding, type Level, type VerifyFinding } from "./report.ts";
 import { type Bench, type Tried, whyRejected } from "./tried.ts";
 

@@ -1,7 +1,7 @@
-import type { AnswerKey } from "../../judge/answer-key.ts";
+import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { limitsFor } from "../../problem/problem.ts";
-import { decodeText } from "../../values/text.ts";
+import { decodeText } from "../../support/text.ts";
 import { finding, type VerifyFinding } from "./report.ts";
 import type { Bench, Tried } from "./tried.ts";
 

@@ -1,5 +1,5 @@
 import type { Judge, JudgeOptions } from "../../judge/judge.ts";
-import type { FailedCall, Result } from "../../judge/result.ts";
+import type { FailedCall, Result } from "../../judge/result/result.ts";
 import { readSubmission, type Submission } from "../../judge/submission.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import type { Problem, Solution } from "../../problem/problem.ts";

@@ -1,10 +1,10 @@
 import { basename, resolve } from "node:path";
-import type { AnswerKey } from "../../judge/answer-key.ts";
+import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
 import type { Judge } from "../../judge/judge.ts";
+import { loadProblem } from "../../load/load.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { UsageError } from "../../messages/errors.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { loadProblem } from "../../problem/load.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import { checkStatement } from "../../statement/assets.ts";
 import { checkHints } from "./hints.ts";

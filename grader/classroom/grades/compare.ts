@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { roundTo } from "../../values/arithmetic.ts";
-import { decodeText } from "../../values/text.ts";
+import { roundTo } from "../../support/arithmetic.ts";
+import { decodeText } from "../../support/text.ts";
 import type { ClassResults } from "../results.ts";
 import type { Cause, Change, MarkChange } from "./change.ts";
 import { keyOf } from "./compute.ts";

@@ -1,4 +1,4 @@
-import { roundTo } from "../../values/arithmetic.ts";
+import { roundTo } from "../../support/arithmetic.ts";
 import type { Student } from "../intake/intake.ts";
 import type { StudentResult } from "../results.ts";
 import { DAY, type WallTime, wallTimeAt } from "./clock.ts";

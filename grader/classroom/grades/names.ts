@@ -1,5 +1,5 @@
 import type { Place } from "../../problem/problem.ts";
-import { closest } from "../../values/text.ts";
+import { closest } from "../../support/text.ts";
 import type { Student } from "../intake/intake.ts";
 import { faultAt } from "./settings-file.ts";
 

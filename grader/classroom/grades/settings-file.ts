@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { UsageError } from "../../messages/errors.ts";
 import { type Place, ProblemError } from "../../problem/problem.ts";
 import { parseYaml, type YamlNode } from "../../problem/yaml-tree.ts";
-import { decodeText, escapeControls } from "../../values/text.ts";
+import { decodeText, escapeControls } from "../../support/text.ts";
 
 const MAX_BYTES = 4 * 2 ** 20;
 

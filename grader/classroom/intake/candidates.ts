@@ -3,7 +3,7 @@ import { allowedLanguages, languageOfFile } from "../../languages/languages.ts";
 import type { Why } from "../../messages/intake.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { isWholeProgram } from "../../problem/program.ts";
-import { decodeText } from "../../values/text.ts";
+import { decodeText } from "../../support/text.ts";
 import type { FileFacts } from "./intake.ts";
 import { causeOf, fileOf, type Item, Refusal } from "./item.ts";
 import { compareNames } from "./names.ts";

@@ -3,7 +3,7 @@ import { UsageError } from "../../messages/errors.ts";
 import { intake } from "../../messages/intake.ts";
 import type { Lang } from "../../messages/lang.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { escapeControls } from "../../values/text.ts";
+import { escapeControls } from "../../support/text.ts";
 import { commitTimes } from "./commit-times.ts";
 import { enrol, withRow } from "./enrol.ts";
 import type { Intake, Student, Unmatched } from "./intake.ts";

@@ -1,4 +1,4 @@
-import { sha256 } from "../../values/text.ts";
+import { sha256 } from "../../support/text.ts";
 import { fingerprints } from "./fingerprints.ts";
 import { tokenise } from "./tokens.ts";
 

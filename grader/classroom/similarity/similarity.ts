@@ -1,6 +1,6 @@
 // Dolos's method: syntax-tree tokens, hashed k-grams, winnowing. Its index is not used, as it compares all pairs.
 import type { Problem } from "../../problem/problem.ts";
-import { sha256 } from "../../values/text.ts";
+import { sha256 } from "../../support/text.ts";
 import type { SourceOf, StudentResult } from "../results.ts";
 import { fragments } from "./fragments.ts";
 import { byRank, type Link, linksAmong } from "./links.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { CaseTrial } from "../../judge/case-trials.ts";
+import type { CaseTrial } from "../../judge/answer-key/case-trials.ts";
 import type { MooshakWords } from "../../messages/mooshak.ts";
 import { ProblemFiles } from "../../problem/files.ts";
 import { plainSettings } from "../../problem/language-settings.ts";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { CaseTrial } from "../../judge/case-trials.ts";
+import type { CaseTrial } from "../../judge/answer-key/case-trials.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
 import { mooshak } from "../../messages/mooshak.ts";
 import type { Problem } from "../../problem/problem.ts";

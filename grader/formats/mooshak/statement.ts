@@ -4,7 +4,7 @@ import iconv from "iconv-lite";
 import { fold } from "../../classroom/intake/names.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { decoded } from "../../statement/assets.ts";
-import { decodeText, encodingOf } from "../../values/text.ts";
+import { decodeText, encodingOf } from "../../support/text.ts";
 import { joinPath } from "../source.ts";
 import type { Draft } from "./draft.ts";
 import { linkTo, toMarkdown } from "./markdown.ts";

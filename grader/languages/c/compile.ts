@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { type Files, type Sandbox, SandboxError } from "../../sandbox/sandbox.ts";
-import { installed } from "../../values/install.ts";
+import { installed } from "../../support/install.ts";
 import { compileWith } from "../compiler.ts";
 import type { SyntaxFault, Target } from "../language.ts";
 import { firstError } from "./diagnostics.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Files, type Sandbox, SandboxError } from "../../sandbox/sandbox.ts";
-import { installed } from "../../values/install.ts";
+import { installed } from "../../support/install.ts";
 import { type Compilation, compileWith } from "../compiler.ts";
 import type { SyntaxFault } from "../language.ts";
 import type { Jdk } from "./jdk.ts";

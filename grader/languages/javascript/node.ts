@@ -3,7 +3,7 @@ import type { Compiled } from "../../problem/bundle.ts";
 import { camelCase } from "../../problem/problem.ts";
 import { isWholeProgram } from "../../problem/program.ts";
 import { FIXED_ENV } from "../../sandbox/sandbox.ts";
-import { installed } from "../../values/install.ts";
+import { installed } from "../../support/install.ts";
 import type { Build, SyntaxFault, Target, Toolchain } from "../language.ts";
 import { requestLine } from "../protocol.ts";
 import { compile } from "./compile.ts";

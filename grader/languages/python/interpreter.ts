@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import type { WarmPython } from "../../sandbox/host-process.ts";
 import { FIXED_ENV } from "../../sandbox/sandbox.ts";
-import { installed } from "../../values/install.ts";
-import { sha256 } from "../../values/text.ts";
+import { installed } from "../../support/install.ts";
+import { sha256 } from "../../support/text.ts";
 import { type Toolchain, ToolchainMissing } from "../language.ts";
 
 export type Interpreter = Toolchain & WarmPython;

@@ -1,9 +1,9 @@
-import type { Result } from "../../judge/result.ts";
-import type { Verdict } from "../../judge/verdict.ts";
+import type { Verdict } from "../../findings/verdict.ts";
+import type { Result } from "../../judge/result/result.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { ci } from "../../messages/ci.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { sum } from "../../values/arithmetic.ts";
+import { sum } from "../../support/arithmetic.ts";
 import { resultText } from "../terminal.ts";
 
 /** Points are shared out in whole ten-thousandths, so that they add up. */

@@ -1,7 +1,7 @@
 import type { ClassResults, StudentResult } from "../../classroom/results.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { escapeControls } from "../../values/text.ts";
+import { escapeControls } from "../../support/text.ts";
 import { headlineFacts } from "../feedback.ts";
 import { resultText } from "../terminal.ts";
 

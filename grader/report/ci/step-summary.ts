@@ -1,10 +1,10 @@
 import type { ClassResults, StudentResult } from "../../classroom/results.ts";
-import { verdictOf } from "../../judge/finding.ts";
-import type { Result } from "../../judge/result.ts";
+import { verdictOf } from "../../findings/finding.ts";
+import type { Result } from "../../judge/result/result.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { ci } from "../../messages/ci.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
-import { escapeControls } from "../../values/text.ts";
+import { escapeControls } from "../../support/text.ts";
 import { feedbackBlocks, headlineFacts } from "../feedback.ts";
 import { PLAIN } from "../style.ts";
 import { blocksText, verdictMark } from "../terminal.ts";

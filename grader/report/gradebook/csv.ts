@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Lang } from "../../messages/lang.ts";
-import { escapeControls } from "../../values/text.ts";
+import { escapeControls } from "../../support/text.ts";
 
 export interface CsvOptions {
   lang: Lang;

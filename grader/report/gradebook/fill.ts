@@ -3,7 +3,7 @@ import type { Student } from "../../classroom/intake/intake.ts";
 import type { ClassResults } from "../../classroom/results.ts";
 import { type GradeWords, gradeWords } from "../../messages/grades.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { roundTo } from "../../values/arithmetic.ts";
+import { roundTo } from "../../support/arithmetic.ts";
 import { labelOf } from "./changes.ts";
 import { oneLine } from "./csv.ts";
 import { type Entry, type Gradebook, numberIn } from "./read-gradebook.ts";

@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import type { Block } from "../../statement/blocks.ts";
-import { escapeControls } from "../../values/text.ts";
+import { escapeControls } from "../../support/text.ts";
 import { gridsHtml } from "./grids.ts";
 import { Html, html } from "./html.ts";
 

@@ -1,11 +1,11 @@
 import type { Student } from "../../classroom/intake/intake.ts";
 import type { ClassResults, ProblemSummary, SourceOf, StudentResult } from "../../classroom/results.ts";
-import { forStudent } from "../../judge/exam.ts";
-import { hide } from "../../judge/finding.ts";
+import { hide } from "../../findings/finding.ts";
+import { forStudent } from "../../judge/wording/for-student.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";
-import { sha256 } from "../../values/text.ts";
+import { sha256 } from "../../support/text.ts";
 import { feedbackBlocks } from "../feedback.ts";
 import { blocksHtml } from "./blocks.ts";
 import { codeHtml } from "./code.ts";

@@ -1,4 +1,4 @@
-import { escapeControls } from "../../values/text.ts";
+import { escapeControls } from "../../support/text.ts";
 
 /** Markup that is safe to write as it stands. Construct one only from text that no user wrote. */
 export class Html {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Lang } from "../../messages/lang.ts";
-import { installed } from "../../values/install.ts";
+import { installed } from "../../support/install.ts";
 import { type Content, Html, html } from "./html.ts";
 
 /** `style` and `script` name files that the build writes to dist/pages. */

@@ -6,7 +6,7 @@ import { checkStatement, type Image } from "../../statement/assets.ts";
 import { statementMarkdown } from "../../statement/markdown.ts";
 import { mathMl } from "../../statement/maths.ts";
 import { type Example, statementBlocks, writtenLangs } from "../../statement/statement.ts";
-import { escapeControls } from "../../values/text.ts";
+import { escapeControls } from "../../support/text.ts";
 import { blocksHtml } from "./blocks.ts";
 import { Html, html } from "./html.ts";
 import { asset, page } from "./page.ts";

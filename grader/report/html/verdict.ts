@@ -1,4 +1,4 @@
-import type { Verdict } from "../../judge/verdict.ts";
+import type { Verdict } from "../../findings/verdict.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";

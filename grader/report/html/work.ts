@@ -1,7 +1,7 @@
 // What the class report and a student's own page both say about a piece of work.
 import type { Mark, Marking } from "../../classroom/grades/grade.ts";
 import type { StudentResult } from "../../classroom/results.ts";
-import type { Result } from "../../judge/result.ts";
+import type { Result } from "../../judge/result/result.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { sha256 } from "../../values/text.ts";
+import { sha256 } from "../../support/text.ts";
 import { refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { fromNow, now } from "../storage/tables.ts";

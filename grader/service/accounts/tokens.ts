@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { DAY } from "../../classroom/grades/clock.ts";
-import { sha256 } from "../../values/text.ts";
+import { sha256 } from "../../support/text.ts";
 import { refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { fromNow, now, type Tables } from "../storage/tables.ts";

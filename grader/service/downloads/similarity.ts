@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { SourceOf, StudentResult } from "../../classroom/results.ts";
 import type { SimilarPair } from "../../classroom/similarity/pair.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { installed } from "../../values/install.ts";
+import { installed } from "../../support/install.ts";
 
 export interface Comparison {
   answers: (Pick<StudentResult, "student" | "problem" | "language"> & { source: string })[];

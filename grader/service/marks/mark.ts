@@ -1,4 +1,4 @@
-import type { Verdict } from "../../judge/verdict.ts";
+import type { Verdict } from "../../findings/verdict.ts";
 
 /** A submission that arrived in time. It has no score while it waits, or when the judge failed on it. */
 export interface Attempt {

@@ -1,8 +1,8 @@
 import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import type { Judge } from "../../judge/judge.ts";
+import { loadProblem } from "../../load/load.ts";
 import { problemIds } from "../../problem/find.ts";
-import { loadProblem } from "../../problem/load.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import { checkStatement } from "../../statement/assets.ts";
 import type { Log } from "../log.ts";

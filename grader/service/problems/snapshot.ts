@@ -4,7 +4,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { importedFiles } from "../../problem/bundle.ts";
 import { LANGUAGES_FILE } from "../../problem/language-settings.ts";
 import { ProblemError } from "../../problem/problem.ts";
-import { sha256 } from "../../values/text.ts";
+import { sha256 } from "../../support/text.ts";
 
 /** A problem's files at one moment: all that another machine needs to judge it. */
 export interface Snapshot {

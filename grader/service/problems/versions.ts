@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { loadProblem } from "../../problem/load.ts";
+import { loadProblem } from "../../load/load.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { isInside } from "../../sandbox/exposure.ts";
-import { writeAtomically } from "../../values/atomic.ts";
+import { writeAtomically } from "../../support/atomic.ts";
 import type { Db } from "../storage/database.ts";
 import { bytesOf, now } from "../storage/tables.ts";
 import { manifestOf, type Snapshot } from "./snapshot.ts";

@@ -1,5 +1,5 @@
-import type { Result } from "../../judge/result.ts";
-import { buildStamp } from "../../values/install.ts";
+import type { Result } from "../../judge/result/result.ts";
+import { buildStamp } from "../../support/install.ts";
 import type { Db } from "../storage/database.ts";
 import { now, type Tables } from "../storage/tables.ts";
 import type { QueuedJob } from "./queue.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Workers } from "../../classroom/batch.ts";
 import type { JudgeOptions } from "../../judge/judge.ts";
-import type { Result } from "../../judge/result.ts";
+import type { Result } from "../../judge/result/result.ts";
 import { mostBytes, type Submission } from "../../judge/submission.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { takeSnapshot } from "../problems/snapshot.ts";

@@ -1,10 +1,10 @@
-import type { Result } from "../../judge/result.ts";
-import { worded } from "../../judge/wording.ts";
+import type { Result } from "../../judge/result/result.ts";
+import { worded } from "../../judge/wording/wording.ts";
 import { languageOfFile } from "../../languages/languages.ts";
 import type { SandboxName } from "../../sandbox/sandbox.ts";
-import { VERSION } from "../../values/install.ts";
+import { VERSION } from "../../support/install.ts";
+import { decodeText, sha256 } from "../../support/text.ts";
 import { clip } from "../../values/literal.ts";
-import { decodeText, sha256 } from "../../values/text.ts";
 import type { Db } from "../storage/database.ts";
 import { bytesOf } from "../storage/tables.ts";
 import type { Job } from "./jobs.ts";

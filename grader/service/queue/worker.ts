@@ -1,5 +1,5 @@
 import type { Judge } from "../../judge/judge.ts";
-import type { Result } from "../../judge/result.ts";
+import type { Result } from "../../judge/result/result.ts";
 import type { Problem } from "../../problem/problem.ts";
 import type { Log } from "../log.ts";
 import { examplesOnly } from "../problems/catalogue.ts";

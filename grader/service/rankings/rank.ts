@@ -1,5 +1,5 @@
 import { MINUTE } from "../../classroom/grades/clock.ts";
-import { roundTo, sum } from "../../values/arithmetic.ts";
+import { roundTo, sum } from "../../support/arithmetic.ts";
 import type { Assignment } from "../assignments/assignments.ts";
 import { type Attempt, bestOf, type Effort, FULL_SCORE, inForce } from "../marks/mark.ts";
 

@@ -1,6 +1,6 @@
 // The tables as the last migration leaves them. SQLite and PostgreSQL store the same values: ids and times are text
 // (UTC, ISO 8601, so that they sort), a flag is 0 or 1, and anything nested is JSON.
-import type { Verdict } from "../../judge/verdict.ts";
+import type { Verdict } from "../../findings/verdict.ts";
 import type { Lang } from "../../messages/lang.ts";
 
 export const ROLES = ["student", "instructor", "admin"] as const;

@@ -1,7 +1,7 @@
 // Where a submission counts, and how its author is told.
 import type { Lang } from "../../messages/lang.ts";
 import { placement as words } from "../../messages/placement.ts";
-import { timeFormat } from "../../values/time-format.ts";
+import { timeFormat } from "../../support/time-format.ts";
 import type { ProblemAccess, Standing } from "../assignments/access.ts";
 import { Refusal, refuse, refuser } from "../refusal.ts";
 

@@ -1,8 +1,8 @@
-import { forStudent } from "../../judge/exam.ts";
-import type { Result } from "../../judge/result.ts";
-import { worded } from "../../judge/wording.ts";
+import type { Result } from "../../judge/result/result.ts";
+import { forStudent } from "../../judge/wording/for-student.ts";
+import { worded } from "../../judge/wording/wording.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { decodeText } from "../../values/text.ts";
+import { decodeText } from "../../support/text.ts";
 import { isStaff } from "../accounts/users.ts";
 import {
   examHolding,

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as pause } from "node:timers/promises";
-import type { Result } from "../../judge/result.ts";
+import type { Result } from "../../judge/result/result.ts";
 import { addJob, BACKGROUND_TURN } from "../queue/jobs.ts";
 import type { QueuedJob } from "../queue/queue.ts";
 import { notFound } from "../refusal.ts";

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import * as z from "zod";
-import { VERDICTS } from "../../judge/verdict.ts";
+import { VERDICTS } from "../../findings/verdict.ts";
 import { isStaff } from "../../service/accounts/users.ts";
 import { requireAssignment } from "../../service/assignments/find.ts";
 import { gradebookOf, withMistakes } from "../../service/downloads/class-results.ts";

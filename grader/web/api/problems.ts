@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { VERDICTS } from "../../judge/verdict.ts";
+import { VERDICTS } from "../../findings/verdict.ts";
 import { inLang, LANGS } from "../../messages/lang.ts";
 import { type Standing, standingsOf } from "../../service/assignments/access.ts";
 import { holds } from "../../service/assignments/assignments.ts";

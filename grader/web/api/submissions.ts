@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { VERDICTS } from "../../judge/verdict.ts";
+import { VERDICTS } from "../../findings/verdict.ts";
 import { listSubmissions, readRun, readSubmission } from "../../service/submissions/read.ts";
 import { runExamples, submit, type Work } from "../../service/submissions/submit.ts";
 import { api } from "../route.ts";

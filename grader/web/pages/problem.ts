@@ -16,7 +16,7 @@ import type { Db } from "../../service/storage/database.ts";
 import { lastClosed } from "../../service/submissions/placement.ts";
 import { progressOf } from "../../service/submissions/progress.ts";
 import { listSubmissions, readSubmission, type SubmissionView } from "../../service/submissions/read.ts";
-import { sha256 } from "../../values/text.ts";
+import { sha256 } from "../../support/text.ts";
 import { attributes, facts, langTag } from "../kit.ts";
 import { page } from "../route.ts";
 import { answersNote } from "./answers-note.ts";

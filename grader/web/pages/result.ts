@@ -1,6 +1,7 @@
 // A verdict and its feedback, as they arrive. The problem's page takes the region #result from the other two pages.
-import type { Result } from "../../judge/result.ts";
-import type { Verdict } from "../../judge/verdict.ts";
+
+import type { Verdict } from "../../findings/verdict.ts";
+import type { Result } from "../../judge/result/result.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";

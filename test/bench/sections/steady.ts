@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Judge } from "../../../grader/judge/judge.ts";
-import { loadProblem } from "../../../grader/problem/load.ts";
+import { loadProblem } from "../../../grader/load/load.ts";
 import type { Figure } from "../figure.ts";
 import { run } from "../measure.ts";
 import { folderWith, JUIZ } from "../work.ts";

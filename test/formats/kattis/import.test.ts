@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { importProblems } from "../../../grader/formats/import.ts";
-import { loadProblem } from "../../../grader/problem/load.ts";
+import { loadProblem } from "../../../grader/load/load.ts";
 import { checkStatement } from "../../../grader/statement/assets.ts";
 import { sharedJudge } from "../../support/juiz.ts";
 import { python } from "../../support/problems.ts";

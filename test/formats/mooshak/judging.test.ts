@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
-import { loadProblem } from "../../../grader/problem/load.ts";
+import { loadProblem } from "../../../grader/load/load.ts";
 import { juiz, sharedJudge } from "../../support/juiz.ts";
 import { python } from "../../support/problems.ts";
 import { folderWith } from "../../support/scratch.ts";

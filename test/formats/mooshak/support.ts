@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { importProblems } from "../../../grader/formats/import.ts";
 import { writeTcl } from "../../../grader/formats/mooshak/tcl.ts";
-import { loadProblem } from "../../../grader/problem/load.ts";
+import { loadProblem } from "../../../grader/load/load.ts";
 import { folderWith } from "../../support/scratch.ts";
 
 /** The two hidden files of one of Mooshak's folders. */

@@ -1,5 +1,5 @@
 import { stringify } from "yaml";
-import { loadProblem } from "../../../grader/problem/load.ts";
+import { loadProblem } from "../../../grader/load/load.ts";
 import { describeNeeding, succeeds } from "../../support/needs.ts";
 import { folderWith } from "../../support/scratch.ts";
 

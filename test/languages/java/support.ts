@@ -1,5 +1,5 @@
 import { findJdk } from "../../../grader/languages/java/jdk.ts";
-import { loadProblem } from "../../../grader/problem/load.ts";
+import { loadProblem } from "../../../grader/load/load.ts";
 import { describeNeeding } from "../../support/needs.ts";
 import { folderWith } from "../../support/scratch.ts";
 

@@ -1,4 +1,4 @@
-import { VERDICTS } from "../../../judge/verdict.ts";
+import { VERDICTS } from "../../../findings/verdict.ts";
 import { catalogue } from "../../../messages/catalogue.ts";
 import { type Content, type Html, html } from "../html.ts";
 import type { StudentRecord } from "../records.ts";

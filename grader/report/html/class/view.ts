@@ -2,7 +2,7 @@ import type { ClassResults, StudentResult } from "../../../classroom/results.ts"
 import { type Catalogue, catalogue } from "../../../messages/catalogue.ts";
 import { inLang, type Lang } from "../../../messages/lang.ts";
 import { pages } from "../../../messages/pages.ts";
-import { sha256 } from "../../../values/text.ts";
+import { sha256 } from "../../../support/text.ts";
 import { type Content, type Html, html } from "../html.ts";
 import { recordsOf, type StudentRecord } from "../records.ts";
 

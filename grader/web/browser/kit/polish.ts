@@ -1,5 +1,5 @@
 import { all } from "../../../report/html/browser/dom.ts";
-import { timeFormat } from "../../../values/time-format.ts";
+import { timeFormat } from "../../../support/time-format.ts";
 
 /** What only the browser knows: the reader's time zone, and which boxes scroll and so need to be reached by keyboard. */
 export function polish(): void {

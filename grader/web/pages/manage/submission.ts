@@ -1,5 +1,5 @@
-import type { Result } from "../../../judge/result.ts";
-import { worded } from "../../../judge/wording.ts";
+import type { Result } from "../../../judge/result/result.ts";
+import { worded } from "../../../judge/wording/wording.ts";
 import type { Lang } from "../../../messages/lang.ts";
 import { manage as words } from "../../../messages/manage.ts";
 import { pages } from "../../../messages/pages.ts";

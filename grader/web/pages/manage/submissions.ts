@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { VERDICTS } from "../../../judge/verdict.ts";
+import { VERDICTS } from "../../../findings/verdict.ts";
 import { catalogue } from "../../../messages/catalogue.ts";
 import type { Lang } from "../../../messages/lang.ts";
 import { manage as words } from "../../../messages/manage.ts";

@@ -1,10 +1,10 @@
-import type { Case, Problem } from "../problem/problem.ts";
-import { isWholeProgram } from "../problem/program.ts";
-import { roundTo, sum } from "../values/arithmetic.ts";
-import type { Evidence } from "./examination.ts";
-import { type Finding, lineOf, reasonOf, verdictOf } from "./finding.ts";
+import { type Finding, lineOf, reasonOf, verdictOf } from "../../findings/finding.ts";
+import { worst } from "../../findings/verdict.ts";
+import type { Case, Problem } from "../../problem/problem.ts";
+import { isWholeProgram } from "../../problem/program.ts";
+import { roundTo, sum } from "../../support/arithmetic.ts";
+import type { Evidence } from "../run/run-submission.ts";
 import type { CaseResult, FunctionStress, Result, StressResult } from "./result.ts";
-import { worst } from "./verdict.ts";
 
 type Scored = Pick<
   Result,

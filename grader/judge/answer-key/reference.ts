@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { type Caller, openCaller } from "../languages/caller.ts";
-import { typescript } from "../languages/javascript/index.ts";
-import { nodeBuild } from "../languages/javascript/node.ts";
-import type { Build, Language } from "../languages/language.ts";
-import { languageOfFile } from "../languages/languages.ts";
-import type { Observation } from "../languages/observation.ts";
-import { bundle } from "../problem/bundle.ts";
+import { type Caller, openCaller } from "../../languages/caller.ts";
+import { typescript } from "../../languages/javascript/index.ts";
+import { nodeBuild } from "../../languages/javascript/node.ts";
+import type { Build, Language } from "../../languages/language.ts";
+import { languageOfFile } from "../../languages/languages.ts";
+import type { Observation } from "../../languages/observation.ts";
+import { bundle } from "../../problem/bundle.ts";
 import {
   type Input,
   type Limits,
@@ -14,16 +14,16 @@ import {
   type Problem,
   ProblemError,
   type Signature,
-} from "../problem/problem.ts";
-import { isWholeProgram } from "../problem/program.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
-import { decodeText } from "../values/text.ts";
-import { ANY } from "../values/type.ts";
-import { hasTag, type Value } from "../values/value.ts";
-import { corner } from "./call-text.ts";
-import { referenceFault, referenceOutcome } from "./reference-outcome.ts";
-import type { Picture } from "./result.ts";
-import { asPrinted, bundledAsFunction, hasTextReference, TEXT_FUNCTION } from "./text-reference.ts";
+} from "../../problem/problem.ts";
+import { isWholeProgram } from "../../problem/program.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { decodeText } from "../../support/text.ts";
+import { ANY } from "../../values/type.ts";
+import { hasTag, type Value } from "../../values/value.ts";
+import { corner } from "../call-text.ts";
+import { referenceFault, referenceOutcome } from "../reference-outcome.ts";
+import type { Picture } from "../result/result.ts";
+import { asPrinted, bundledAsFunction, hasTextReference, TEXT_FUNCTION } from "../text-reference.ts";
 
 /** The reference's process ends after this long without a question, and starts again at the next. */
 const IDLE_MS = 3000;

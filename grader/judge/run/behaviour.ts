@@ -1,12 +1,12 @@
-import { keyOf } from "../values/order.ts";
-import { tidy } from "../values/output.ts";
-import { sha256 } from "../values/text.ts";
-import { kindOf, untag } from "../values/value.ts";
-import type { Trial } from "./assess.ts";
-import { type Examined, type Examiner, passed } from "./examiner.ts";
-import type { Failure } from "./failed-call.ts";
-import { hitLimit, verdictOf } from "./finding.ts";
-import type { Verdict } from "./verdict.ts";
+import { hitLimit, verdictOf } from "../../findings/finding.ts";
+import type { Verdict } from "../../findings/verdict.ts";
+import { sha256 } from "../../support/text.ts";
+import { keyOf } from "../../values/order.ts";
+import { tidy } from "../../values/output.ts";
+import { kindOf, untag } from "../../values/value.ts";
+import type { Trial } from "../assess.ts";
+import type { Failure } from "../failed-call.ts";
+import { type Examined, type Examiner, passed } from "./trial-runner.ts";
 
 export interface Probed<Of extends Trial> {
   /** To each probe, the same in every programming language. A right answer is the empty text. */

@@ -1,9 +1,9 @@
-import type { Translated } from "../messages/lang.ts";
-import type { Outcome } from "../problem/problem.ts";
-import type { SandboxName } from "../sandbox/sandbox.ts";
-import type { Arguments } from "../values/value.ts";
-import type { Finding, Warning } from "./finding.ts";
-import type { Reason, Verdict } from "./verdict.ts";
+import type { Finding, Warning } from "../../findings/finding.ts";
+import type { Reason, Verdict } from "../../findings/verdict.ts";
+import type { Translated } from "../../messages/lang.ts";
+import type { Outcome } from "../../problem/problem.ts";
+import type { SandboxName } from "../../sandbox/sandbox.ts";
+import type { Arguments } from "../../values/value.ts";
 
 /** The judgement of one submission. It is plain JSON. */
 export interface Result {

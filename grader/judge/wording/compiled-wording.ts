@@ -1,6 +1,6 @@
-import type { Catalogue } from "../messages/catalogue.ts";
-import { escapeControls } from "../values/text.ts";
-import { type Finding, lineOf } from "./finding.ts";
+import { type Finding, lineOf } from "../../findings/finding.ts";
+import type { Catalogue } from "../../messages/catalogue.ts";
+import { escapeControls } from "../../support/text.ts";
 import type { Words } from "./wording.ts";
 
 type Of<Kind extends Finding["kind"]> = Extract<Finding, { kind: Kind }>;

@@ -1,14 +1,14 @@
-import type { Solution } from "../problem/problem.ts";
-import type { Candidate, InputSource } from "../stress/inputs.ts";
-import type { FirstFailure } from "../stress/shrink.ts";
-import type { AnswerKey } from "./answer-key.ts";
+import { hitLimit, verdictOf } from "../../findings/finding.ts";
+import type { Verdict } from "../../findings/verdict.ts";
+import type { Solution } from "../../problem/problem.ts";
+import type { Candidate, InputSource } from "../../stress/inputs.ts";
+import type { FirstFailure } from "../../stress/shrink.ts";
+import type { AnswerKey } from "../answer-key/answer-key.ts";
+import type { StressPlan, StressTrial } from "../answer-key/stress-plan.ts";
+import type { Failure } from "../failed-call.ts";
 import { behaviourDigest, probe } from "./behaviour.ts";
-import { type Examined, type Examiner, passed } from "./examiner.ts";
-import type { Failure } from "./failed-call.ts";
-import { hitLimit, verdictOf } from "./finding.ts";
-import { blameEarlierCalls } from "./state.ts";
-import type { StressPlan, StressTrial } from "./stress-plan.ts";
-import type { Verdict } from "./verdict.ts";
+import { blameEarlierCalls } from "./earlier-calls.ts";
+import { type Examined, type Examiner, passed } from "./trial-runner.ts";
 
 /** Searching, and then shrinking, may each take this many time limits in all. Only a very slow program gets there. */
 const BUDGET_IN_LIMITS = 15;
@@ -112,7 +112,7 @@ export class StressRun {
   }
 
   private async minimise(failure: Failed): Promise<Failed> {
-    const { minimise } = await import("../stress/shrink.ts");
+    const { minimise } = await import("../../stress/shrink.ts");
     this.renewBudget();
     const { failure: smallest } = await minimise(
       { input: failure.input, failure },

@@ -1,8 +1,8 @@
-import { bundle } from "../problem/bundle.ts";
-import type { Problem } from "../problem/problem.ts";
-import { buildStamp } from "../values/install.ts";
-import { sha256 } from "../values/text.ts";
-import { referenceLanguage } from "./oracle.ts";
+import { bundle } from "../../problem/bundle.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { buildStamp } from "../../support/install.ts";
+import { sha256 } from "../../support/text.ts";
+import { referenceLanguage } from "./reference.ts";
 
 /** Changes with the problem's files, all that its TypeScript imports, what runs its reference, and Juiz. */
 export async function problemFingerprint(problem: Problem): Promise<string> {

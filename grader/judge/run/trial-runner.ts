@@ -1,8 +1,8 @@
-import type { Caller } from "../languages/caller.ts";
-import type { Observation } from "../languages/observation.ts";
-import { assess, type Standards, type Trial } from "./assess.ts";
-import type { Failure } from "./failed-call.ts";
-import type { Warning } from "./finding.ts";
+import type { Warning } from "../../findings/finding.ts";
+import type { Caller } from "../../languages/caller.ts";
+import type { Observation } from "../../languages/observation.ts";
+import { assess, type Standards, type Trial } from "../assess.ts";
+import type { Failure } from "../failed-call.ts";
 
 /** A trial with what happened and what that amounts to, right or wrong. */
 export type Examined<Of extends Trial = Trial> = Of & Failure;

@@ -1,21 +1,21 @@
 import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type * as z from "zod";
-import { sha256 } from "../values/text.ts";
-import { ProblemFiles } from "./files.ts";
-import { settleIntegerBits } from "./integer-bits.ts";
-import { plainSettings, readLanguageSettings } from "./language-settings.ts";
-import { isComplete, type Limits, type Problem, ProblemError, type Signature } from "./problem.ts";
-import { isWholeProgram, programSignature } from "./program.ts";
-import { readCases } from "./read-cases.ts";
-import { readComparison } from "./read-program.ts";
-import { readBytes, readDuration, readTranslated } from "./read-settings.ts";
-import { readClass, readFunction } from "./read-signature.ts";
-import { readSolutions } from "./read-solutions.ts";
-import { readValidator } from "./read-validator.ts";
-import { problemSchema } from "./schema.ts";
-import { validate } from "./validate.ts";
-import { child, entriesOf, nearest, textOf, type YamlNode } from "./yaml-tree.ts";
+import { ProblemFiles } from "../problem/files.ts";
+import { settleIntegerBits } from "../problem/integer-bits.ts";
+import { plainSettings, readLanguageSettings } from "../problem/language-settings.ts";
+import { isComplete, type Limits, type Problem, ProblemError, type Signature } from "../problem/problem.ts";
+import { isWholeProgram, programSignature } from "../problem/program.ts";
+import { readCases } from "../problem/read-cases.ts";
+import { readComparison } from "../problem/read-program.ts";
+import { readBytes, readDuration, readTranslated } from "../problem/read-settings.ts";
+import { readClass, readFunction } from "../problem/read-signature.ts";
+import { readSolutions } from "../problem/read-solutions.ts";
+import { readValidator } from "../problem/read-validator.ts";
+import { problemSchema } from "../problem/schema.ts";
+import { validate } from "../problem/validate.ts";
+import { child, entriesOf, nearest, textOf, type YamlNode } from "../problem/yaml-tree.ts";
+import { sha256 } from "../support/text.ts";
 
 type ProblemData = z.output<typeof problemSchema>;
 

@@ -1,7 +1,7 @@
-import { cuts, without } from "../../reference/shrink-grid.ts";
-import type { Trial } from "./assess.ts";
-import { type Examined, type Examiner, passed } from "./examiner.ts";
-import { hitLimit, verdictOf } from "./finding.ts";
+import { cuts, without } from "../../../reference/shrink-grid.ts";
+import { hitLimit, verdictOf } from "../../findings/finding.ts";
+import type { Trial } from "../assess.ts";
+import { type Examined, type Examiner, passed } from "./trial-runner.ts";
 
 const MAX_REPLAYS = 40;
 

@@ -1,14 +1,14 @@
-import type { Outcome, Problem } from "../problem/problem.ts";
-import { programRun } from "../problem/program.ts";
-import type { ValidatorSource } from "../problem/read-validator.ts";
-import type { Program, Sandbox } from "../sandbox/sandbox.ts";
-import { runTool, type ToolResult } from "../sandbox/tool.ts";
-import { encodeBytes } from "../values/bytes.ts";
-import { clip } from "../values/literal.ts";
-import { decodeText, sha256 } from "../values/text.ts";
-import type { Trial } from "./assess.ts";
-import type { Finding } from "./finding.ts";
-import { disagreement } from "./outcomes.ts";
+import type { Finding } from "../../findings/finding.ts";
+import type { Outcome, Problem } from "../../problem/problem.ts";
+import { programRun } from "../../problem/program.ts";
+import type { ValidatorSource } from "../../problem/read-validator.ts";
+import type { Program, Sandbox } from "../../sandbox/sandbox.ts";
+import { runTool, type ToolResult } from "../../sandbox/tool.ts";
+import { encodeBytes } from "../../support/bytes.ts";
+import { decodeText, sha256 } from "../../support/text.ts";
+import { clip } from "../../values/literal.ts";
+import type { Trial } from "../assess.ts";
+import { disagreement } from "../outcomes.ts";
 import { buildValidator } from "./validator-build.ts";
 
 /** What a program printed on a run that ended well. */

@@ -1,6 +1,6 @@
-import type { Lang } from "../messages/lang.ts";
-import type { Finding } from "./finding.ts";
-import type { Result } from "./result.ts";
+import type { Finding } from "../../findings/finding.ts";
+import type { Lang } from "../../messages/lang.ts";
+import type { Result } from "../result/result.ts";
 import { worded } from "./wording.ts";
 
 /** A student must still learn that they handed in the wrong file, or that the judge failed. */

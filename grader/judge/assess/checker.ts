@@ -1,10 +1,10 @@
-import type { Translated } from "../messages/lang.ts";
-import { InstructorModule, named } from "../problem/instructor-module.ts";
-import { camelCase, type Input, ProblemError, type Signature } from "../problem/problem.ts";
-import { isWholeProgram, programRun } from "../problem/program.ts";
-import { tag } from "../values/conform.ts";
-import { toNative } from "../values/native.ts";
-import type { Value } from "../values/value.ts";
+import type { Translated } from "../../messages/lang.ts";
+import { InstructorModule, named } from "../../problem/instructor-module.ts";
+import { camelCase, type Input, ProblemError, type Signature } from "../../problem/problem.ts";
+import { isWholeProgram, programRun } from "../../problem/program.ts";
+import { tag } from "../../values/conform.ts";
+import { toNative } from "../../values/native.ts";
+import type { Value } from "../../values/value.ts";
 
 export type Ruling = { ok: true } | { ok: false; why?: Translated };
 

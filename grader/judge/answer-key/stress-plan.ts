@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { formsOf } from "../problem/calls.ts";
-import { ProblemError, type Signature } from "../problem/problem.ts";
-import type { Candidate, InputSource } from "../stress/inputs.ts";
-import { decodeText } from "../values/text.ts";
+import { formsOf } from "../../problem/calls.ts";
+import { ProblemError, type Signature } from "../../problem/problem.ts";
+import type { Candidate, InputSource } from "../../stress/inputs.ts";
+import { decodeText } from "../../support/text.ts";
+import type { Trial } from "../assess.ts";
 import type { AnswerKey } from "./answer-key.ts";
-import type { Trial } from "./assess.ts";
 
 export interface StressTrial extends Trial {
   input: Candidate;
@@ -26,11 +26,11 @@ const PROGRAM_PROBES = 12;
 /** Generates each function's inputs, and has the reference answer them. */
 export async function planStress(key: AnswerKey, seed: number): Promise<StressPlan[]> {
   const { functions, stressFile, stress, folder } = key.problem;
-  const { InputSource } = await import("../stress/inputs.ts");
+  const { InputSource } = await import("../../stress/inputs.ts");
   const custom = stressFile
-    ? await (await import("../stress/custom.ts")).CustomStress.load(stressFile, functions)
+    ? await (await import("../../stress/custom.ts")).CustomStress.load(stressFile, functions)
     : undefined;
-  const { landmarksIn } = await import("../stress/landmarks.ts");
+  const { landmarksIn } = await import("../../stress/landmarks.ts");
   const landmarks = landmarksIn(decodeText(readFileSync(key.problem.referenceFile ?? "")));
   const plans: StressPlan[] = [];
   for (const signature of functions) {

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { openCaller } from "../languages/caller.ts";
-import type { Language } from "../languages/language.ts";
-import { languageOfFile } from "../languages/languages.ts";
-import { ProblemError } from "../problem/problem.ts";
+import { openCaller } from "../../languages/caller.ts";
+import type { Language } from "../../languages/language.ts";
+import { languageOfFile } from "../../languages/languages.ts";
+import { ProblemError } from "../../problem/problem.ts";
+import { referenceFault } from "../reference-outcome.ts";
 import type { AnswerKey } from "./answer-key.ts";
-import { referenceFault } from "./reference-outcome.ts";
 
 // Tried alone now, because in a student's run its failure could not be told from theirs.
 export async function checkPreludes(key: AnswerKey): Promise<void> {

@@ -1,10 +1,10 @@
-import { type Case, type Input, isComplete, type Outcome, ProblemError } from "../problem/problem.ts";
-import { programRun } from "../problem/program.ts";
-import { brief } from "../values/constraints.ts";
+import { type Case, type Input, isComplete, type Outcome, ProblemError } from "../../problem/problem.ts";
+import { programRun } from "../../problem/program.ts";
+import { brief } from "../../values/constraints.ts";
+import type { Checker } from "../assess/checker.ts";
+import type { Trial } from "../assess.ts";
+import { disagreement } from "../outcomes.ts";
 import type { AnswerKey } from "./answer-key.ts";
-import type { Trial } from "./assess.ts";
-import type { Checker } from "./checker.ts";
-import { disagreement } from "./outcomes.ts";
 
 export interface CaseTrial extends Trial {
   case: Case;

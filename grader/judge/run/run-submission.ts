@@ -1,21 +1,21 @@
-import { type Caller, openCaller } from "../languages/caller.ts";
-import type { Language } from "../languages/language.ts";
-import type { Translated } from "../messages/lang.ts";
-import { formsOf } from "../problem/calls.ts";
-import type { Signature } from "../problem/problem.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
-import { closest } from "../values/text.ts";
-import type { AnswerKey } from "./answer-key.ts";
-import { runFault, syntaxFinding } from "./assess.ts";
-import { bannedFinding } from "./banned.ts";
-import type { CaseTrial } from "./case-trials.ts";
-import { type Examined, Examiner, passed } from "./examiner.ts";
-import { type Failure, failedCall } from "./failed-call.ts";
-import { type Finding, hide, verdictOf, type Warning } from "./finding.ts";
-import type { FailedCall } from "./result.ts";
-import { decidingFinding } from "./score.ts";
-import type { StressPlan } from "./stress-plan.ts";
+import { type Finding, hide, verdictOf, type Warning } from "../../findings/finding.ts";
+import { type Caller, openCaller } from "../../languages/caller.ts";
+import type { Language } from "../../languages/language.ts";
+import type { Translated } from "../../messages/lang.ts";
+import { formsOf } from "../../problem/calls.ts";
+import type { Signature } from "../../problem/problem.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { closest } from "../../support/text.ts";
+import type { AnswerKey } from "../answer-key/answer-key.ts";
+import type { CaseTrial } from "../answer-key/case-trials.ts";
+import type { StressPlan } from "../answer-key/stress-plan.ts";
+import { bannedFinding } from "../assess/banned.ts";
+import { runFault, syntaxFinding } from "../assess.ts";
+import { type Failure, failedCall } from "../failed-call.ts";
+import type { FailedCall } from "../result/result.ts";
+import { decidingFinding } from "../result/score.ts";
 import { type StressOutcome, StressRun } from "./stress-run.ts";
+import { type Examined, Examiner, passed } from "./trial-runner.ts";
 
 /** All that running a submission showed, before it is scored. What is absent was not run. */
 export interface Evidence {

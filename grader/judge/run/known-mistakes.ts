@@ -1,13 +1,13 @@
-import { openCaller } from "../languages/caller.ts";
-import { languageOfFile } from "../languages/languages.ts";
-import type { Solution } from "../problem/problem.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { AnswerKey } from "./answer-key.ts";
-import type { Trial } from "./assess.ts";
+import { openCaller } from "../../languages/caller.ts";
+import { languageOfFile } from "../../languages/languages.ts";
+import type { Solution } from "../../problem/problem.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import type { AnswerKey } from "../answer-key/answer-key.ts";
+import type { StressPlan } from "../answer-key/stress-plan.ts";
+import { CheckerTripped } from "../assess/checker.ts";
+import type { Trial } from "../assess.ts";
 import { behaviourDigest, probe } from "./behaviour.ts";
-import { CheckerTripped } from "./checker.ts";
-import { Examiner } from "./examiner.ts";
-import type { StressPlan } from "./stress-plan.ts";
+import { Examiner } from "./trial-runner.ts";
 
 /** Finds the known wrong program that answers just as a student's does. Failing on the same input is not enough. */
 export class KnownMistakes {

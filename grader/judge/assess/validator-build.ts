@@ -1,15 +1,15 @@
 // Unlike a submission, a validator may have many files, and runs with no runner around it.
 
 import { basename, extname, join } from "node:path";
-import { findProgram } from "../languages/custom/programs.ts";
-import { cook, type Recipe } from "../languages/custom/recipe.ts";
-import { nodeToolchain } from "../languages/javascript/node.ts";
-import { findInterpreter } from "../languages/python/interpreter.ts";
-import { bundle } from "../problem/bundle.ts";
-import { type Problem, ProblemError } from "../problem/problem.ts";
-import type { ValidatorSource } from "../problem/read-validator.ts";
-import { FIXED_ENV, type Files, type Program, type Sandbox } from "../sandbox/sandbox.ts";
-import { decodeText } from "../values/text.ts";
+import { findProgram } from "../../languages/custom/programs.ts";
+import { cook, type Recipe } from "../../languages/custom/recipe.ts";
+import { nodeToolchain } from "../../languages/javascript/node.ts";
+import { findInterpreter } from "../../languages/python/interpreter.ts";
+import { bundle } from "../../problem/bundle.ts";
+import { type Problem, ProblemError } from "../../problem/problem.ts";
+import type { ValidatorSource } from "../../problem/read-validator.ts";
+import { FIXED_ENV, type Files, type Program, type Sandbox } from "../../sandbox/sandbox.ts";
+import { decodeText } from "../../support/text.ts";
 
 const CPP = /\.(cpp|cc|cxx|c\+\+|C)$/;
 const COMPILED = /\.(c|cpp|cc|cxx|c\+\+|C)$/;

@@ -1,10 +1,10 @@
-import { type Catalogue, catalogueFor } from "../messages/catalogue.ts";
-import { inLang, type Lang } from "../messages/lang.ts";
-import { slips } from "../messages/slips.ts";
-import { escapeControls } from "../values/text.ts";
+import type { Finding, ProgramError, Warning } from "../../findings/finding.ts";
+import { type Catalogue, catalogueFor } from "../../messages/catalogue.ts";
+import { inLang, type Lang } from "../../messages/lang.ts";
+import { slips } from "../../messages/slips.ts";
+import { escapeControls } from "../../support/text.ts";
+import type { Result } from "../result/result.ts";
 import { compilerWords, crashWords } from "./compiled-wording.ts";
-import type { Finding, ProgramError, Warning } from "./finding.ts";
-import type { Result } from "./result.ts";
 
 /** What is wrong, and what to try. */
 export interface Words {

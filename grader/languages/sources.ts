@@ -1,0 +1,31 @@
+/** One file of code, as text. */
+export interface SourceFile {
+  /** Its path among the other files, with `/` between folders. */
+  name: string;
+  text: string;
+  /** Only a student's lines are quoted back to them, and only their files answer to a problem's rules. */
+  owner: "student" | "problem";
+}
+
+/** The files that are built into one program. */
+export interface Sources {
+  /** The file that starts the program, or that defines what is called. */
+  entry: SourceFile;
+  others: SourceFile[];
+  /** For a problem's own code: the folder on disk in which an import is looked for that is not among these files. */
+  folder?: string;
+}
+
+/** A line of one of a program's sources. Lines count from 1. */
+export interface Location {
+  file: string;
+  line: number;
+}
+
+export function singleFile(name: string, text: string, owner: SourceFile["owner"] = "student"): Sources {
+  return { entry: { name, text, owner }, others: [] };
+}
+
+export function allFiles({ entry, others }: Sources): SourceFile[] {
+  return [entry, ...others];
+}
