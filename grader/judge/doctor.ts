@@ -90,9 +90,14 @@ async function checkSandbox(judge: Judge, lang: Lang): Promise<Check> {
   return check(false, result.verdict === "wrong-answer" ? doctor.escaped : whyNot(result, lang));
 }
 
-function checkLanguage(judge: Judge, { id, name, extensions, selfTest }: Language, lang: Lang): Promise<Check> {
-  const submission = { filename: `double${extensions[0]}`, source: selfTest };
-  return checkBoth(judge, { id, name }, submission, doubling, lang);
+/** A language that fails in the sandbox is tried outside it too, to tell which of the two is at fault. */
+async function checkLanguage(judge: Judge, language: Language, lang: Lang): Promise<Check> {
+  const submission = { filename: `double${language.extensions[0]}`, source: language.selfTest };
+  const check = await checkBoth(judge, language, submission, doubling, lang);
+  if (check.ok || judge.sandboxName === "portable") return check;
+  const portable = await Judge.open("none");
+  const outside = await checkBoth(portable, language, submission, doubling, lang).finally(() => portable.close());
+  return outside.ok ? { ...check, detail: `${catalogue(lang).doctor.onlyUnconfined} ${check.detail}` } : check;
 }
 
 /** The submission answers 42, so it must pass where that is expected and fail where it is not. */

@@ -43,6 +43,8 @@ const en = {
       linux: "The sandbox needs Linux. Use WSL 2, a virtual machine or a container.",
       python:
         "The sandbox needs Python 3.9 or newer. Install it (on Debian or Ubuntu: apt install python3), or name it in JUIZ_PYTHON.",
+      ctypes:
+        "The sandbox needs a Python with the ctypes module, on glibc 2.27 or newer. Name one in JUIZ_PYTHON, such as /usr/bin/python3.",
       landlock:
         "The sandbox needs Landlock: Linux 5.13 or newer, with landlock among its security modules (the lsm= boot option).",
       libseccomp: "The sandbox needs libseccomp. Install it (on Debian or Ubuntu: apt install libseccomp2).",
@@ -59,6 +61,8 @@ const en = {
     ran: "a right program was accepted and a wrong one was not",
     confined: "a program could not read a private file, write one or start a process",
     escaped: "a program got past the sandbox. Do not grade on this machine.",
+    onlyUnconfined:
+      "It works only outside the sandbox, as a script in front of the real program would. Name the real one in JUIZ_CC, JUIZ_CXX, JUIZ_PYTHON or JAVA_HOME, or install it from the system's packages or from conda-forge.",
     unconfined: "not in use, because of --no-sandbox",
     misjudged: (verdict: string) => `a test program got the wrong verdict: ${verdict}`,
   },
@@ -119,6 +123,8 @@ const pt: typeof en = {
       linux: "O isolamento precisa de Linux. Usa o WSL 2, uma máquina virtual ou um contentor.",
       python:
         "O isolamento precisa do Python 3.9 ou mais recente. Instala-o (em Debian ou Ubuntu: apt install python3) ou indica-o em JUIZ_PYTHON.",
+      ctypes:
+        "O isolamento precisa de um Python com o módulo ctypes, sobre a glibc 2.27 ou mais recente. Indica um em JUIZ_PYTHON, como /usr/bin/python3.",
       landlock:
         "O isolamento precisa do Landlock: Linux 5.13 ou mais recente, com landlock entre os módulos de segurança (opção de arranque lsm=).",
       libseccomp: "O isolamento precisa da libseccomp. Instala-a (em Debian ou Ubuntu: apt install libseccomp2).",
@@ -135,6 +141,8 @@ const pt: typeof en = {
     ran: "um programa certo foi aceite e um errado não",
     confined: "um programa não conseguiu ler um ficheiro privado, escrever outro nem criar um processo",
     escaped: "um programa escapou ao isolamento. Não avalies nesta máquina.",
+    onlyUnconfined:
+      "Só funciona fora do isolamento, como acontece com um script à frente do verdadeiro programa. Indica o verdadeiro em JUIZ_CC, JUIZ_CXX, JUIZ_PYTHON ou JAVA_HOME, ou instala-o dos pacotes do sistema ou do conda-forge.",
     unconfined: "desligado, por causa de --no-sandbox",
     misjudged: (verdict) => `um programa de teste teve o veredicto errado: ${verdict}`,
   },

@@ -127,7 +127,7 @@ export class ProcessLost extends SandboxError {}
 /** This machine cannot confine programs. */
 export class ConfinementUnavailable extends SandboxError {
   constructor(
-    readonly missing: "linux" | "python" | "landlock" | "libseccomp" | "seccomp",
+    readonly missing: "linux" | "python" | "ctypes" | "landlock" | "libseccomp" | "seccomp",
     detail: string,
   ) {
     super(detail);

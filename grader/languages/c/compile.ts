@@ -5,6 +5,7 @@ import { compileWith } from "../compiler.ts";
 import type { SyntaxFault, Target } from "../language.ts";
 import { firstError } from "./diagnostics.ts";
 import { imageBytes } from "./elf.ts";
+import { likeGcc12 } from "./like-gcc-12.ts";
 import { type Driver, findCompiler } from "./toolchain.ts";
 
 /** A program to make. */
@@ -42,7 +43,9 @@ export async function compile(driver: Driver, target: Target, job: Job): Promise
   );
   const flags = flagsOf(driver, target);
   const isLibrary = (flag: string): boolean => /^-l./.test(flag);
+  const adjustments = likeGcc12((await findCompiler(driver)).release, flags);
   const args = [
+    ...adjustments.flags,
     ...flags.filter((flag) => !isLibrary(flag)),
     ...OWN_FLAGS,
     ...missingReturnFlags(driver, flags),
@@ -52,7 +55,7 @@ export async function compile(driver: Driver, target: Target, job: Job): Promise
     ...[...flags.filter(isLibrary), "-lm", "-pthread"],
   ];
   const sources = Object.fromEntries(Object.entries(job.files).map(([name, text]) => [name, Buffer.from(text)]));
-  const made = await runCompiler(driver, target.sandbox, args, { ...sources, ...objects });
+  const made = await runCompiler(driver, target.sandbox, args, { ...adjustments.files, ...sources, ...objects });
   if (KILLED.test(made.said))
     throw new SandboxError(`${driver.name} was killed from outside; the machine may be out of memory`);
   if ("refused" in made) return made;

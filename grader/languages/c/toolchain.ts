@@ -1,7 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
-import { delimiter, dirname, isAbsolute, resolve } from "node:path";
+import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { type Toolchain, ToolchainMissing } from "../language.ts";
 import { programsNamed } from "../on-path.ts";
+import { loaderAndLibc } from "../system-libraries.ts";
+import { BASELINE_VERSION, type GccRelease } from "./like-gcc-12.ts";
 
 /** What tells C from C++ when a file is compiled. */
 export interface Driver {
@@ -42,7 +44,10 @@ export interface Compiler extends Toolchain {
   env: Record<string, string>;
   /** What a compiled program needs. */
   libraries: string[];
+  release: GccRelease;
 }
+
+const SYSTEM_PREFIXES = ["/", "/usr", "/usr/local"];
 
 const found = new Map<string, Promise<Compiler>>();
 
@@ -65,20 +70,24 @@ async function describe(command: string, { name, language }: Driver): Promise<Co
     if (asked.failed) throw new ToolchainMissing(`${command} (${language})`, name);
     return asked.all.trim();
   };
-  const [verbose, assembler, linker, libc, libgcc] = await Promise.all([
+  const [verbose, assembler, linker, libc, libgcc, libstdcxx] = await Promise.all([
     ask("-E", "-v", "-x", language, "-"),
     ask("-print-prog-name=as").then(onPath),
     ask("-print-prog-name=ld").then(onPath),
     ask("-print-file-name=libc.so"),
     ask("-print-libgcc-file-name"),
+    language === "c++" ? ask("-print-file-name=libstdc++.so") : "",
   ]);
   if (!assembler || !linker) throw new ToolchainMissing(assembler ? "ld" : "as", "binutils");
   const headers = /<\.\.\.> search starts here:\n(.*)\nEnd of search/s.exec(verbose)?.[1]?.split("\n") ?? [];
   const proper = /^ (\/\S+\/cc1(plus)?) /m.exec(verbose)?.[1] ?? "";
+  const sysroot = /^ \/\S+\/cc1.* -isysroot (\/\S+)/m.exec(verbose)?.slice(1) ?? [];
+  const major = Number(/^gcc version (\d+)/m.exec(verbose)?.[1] ?? 0);
+  const help = major > BASELINE_VERSION ? await ask(`--help=warnings,${language}`) : "";
   const folders = (files: string[]): string[] => files.filter((file) => isAbsolute(file)).map((file) => dirname(file));
   const libraries = real([
-    ...folders([libc, libgcc]),
-    ...sharedLibraryFolders(libc),
+    ...folders([libc, libgcc, ...real([libstdcxx].filter(isAbsolute)), ...loaderAndLibc()]),
+    ...ownLibraryFolders(path),
     "/etc/ld.so.cache",
     "/usr/lib/locale",
   ]);
@@ -88,21 +97,23 @@ async function describe(command: string, { name, language }: Driver): Promise<Co
     // In the C locale, messages are in English and in ASCII.
     env: { PATH: folders([assembler, linker, path]).join(delimiter), LC_ALL: "C" },
     libraries,
+    release: { language, major, warnings: new Set(help.match(/(?<=^ +-W)[\w+-]+/gm)) },
     readable: [
       ...libraries,
-      ...real([path, assembler, linker, ...folders([proper]), ...headers.map((line) => line.trim())]),
+      ...real([path, assembler, linker, ...folders([proper]), ...sysroot, ...headers.map((line) => line.trim())]),
     ],
   };
 }
 
-/** Where /lib is not a link to /usr/lib, the C library itself lies under it. */
-function sharedLibraryFolders(libc: string): string[] {
-  const folder = isAbsolute(libc) ? dirname(resolve(libc)) : "";
-  return folder.startsWith("/usr/lib") ? [folder.slice("/usr".length)] : [];
+/** A compiler outside the system's folders, such as conda's, keeps libraries for itself and its programs beside `bin`. */
+function ownLibraryFolders(compiler: string): string[] {
+  const prefix = dirname(dirname(realpathSync(compiler)));
+  return SYSTEM_PREFIXES.includes(prefix) ? [] : [join(prefix, "lib"), join(prefix, "lib64")];
 }
 
+/** Those that exist, without links. Only the native call follows a link before the `..` after it, as the kernel does. */
 function real(paths: string[]): string[] {
-  return [...new Set(paths.filter((path) => existsSync(path)).map((path) => realpathSync(path)))];
+  return [...new Set(paths.filter((path) => existsSync(path)).map((path) => realpathSync.native(path)))];
 }
 
 function onPath(command: string): string | undefined {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { type Toolchain, ToolchainMissing } from "../language.ts";
+import { loaderAndLibc } from "../system-libraries.ts";
 
 export interface Jdk extends Toolchain {
   java: string;
@@ -53,20 +54,19 @@ async function homeBehindShim(javac: string): Promise<string | undefined> {
 }
 
 function jdkIn(home: string): Jdk | undefined {
-  const [java = "", javac = "", release = ""] = [`bin/java${EXE}`, `bin/javac${EXE}`, "release"].map((file) =>
-    join(home, file),
-  );
+  const java = join(home, `bin/java${EXE}`);
+  const javac = join(home, `bin/javac${EXE}`);
+  const release = join(home, "release");
   if (![java, javac, release].every(existsSync)) return undefined;
   const version = /^JAVA_VERSION="(\d.*?)"/m.exec(readFileSync(release, "utf8"))?.[1] ?? "0";
   if (Number.parseInt(version, 10) < OLDEST) return undefined;
-  const readable = [home, ...SETTINGS.map((file) => join(home, file)), ...SYSTEM_DATA, ...systemLibraries()];
+  const readable = [home, ...SETTINGS.map((file) => join(home, file)), ...SYSTEM_DATA, ...sharedLibraries(home)];
   return { runtime: `Java ${version}`, java, javac, readable };
 }
 
-/** The JVM's are the dynamic loader of this process, and a few that lie beside its C library. */
-function systemLibraries(): string[] {
-  if (!existsSync("/proc/self/maps")) return [];
-  const loaded = new Set(readFileSync("/proc/self/maps", "utf8").match(/\/\S*\/(ld-|libc[.-])[^/\s]*$/gm));
-  const folders = new Set([...loaded].map(dirname));
+/** The loader, and the few libraries that the JVM needs. They lie beside the C library, or beside a JDK from conda. */
+function sharedLibraries(home: string): string[] {
+  const loaded = loaderAndLibc();
+  const folders = new Set([...loaded, home].map(dirname));
   return [...loaded, ...[...folders].flatMap((folder) => LIBRARIES.map((name) => join(folder, `lib${name}`)))];
 }

@@ -26,6 +26,11 @@ def libraries() -> "set[str]":
     return found
 
 
+def time_zones() -> "list[str]":
+    """Where zoneinfo looks. A Python from conda has a copy of its own."""
+    return [folder for folder in (sysconfig.get_config_var("TZPATH") or "").split(os.pathsep) if folder]
+
+
 def listing(folder: str) -> "list[str]":
     return sorted(name for name in os.listdir(folder) if name != "__pycache__")
 
@@ -38,7 +43,7 @@ def main() -> None:
         "executable": sys.executable,
         "runtime": "Python " + sys.version.split()[0],
         "packages": " ".join(name for folder in sorted(modules) if os.path.isdir(folder) for name in listing(folder)),
-        "readable": sorted(modules | libraries()) + SHARED_DATA,
+        "readable": sorted(modules | libraries()) + time_zones() + SHARED_DATA,
     }
     print(json.dumps(description))
 

@@ -7,13 +7,14 @@ import select
 import time
 
 import channel
+import libc
 from child import Child
 from exchange import POLL_SECONDS, READ_BYTES, Exchange, MachineFault
 
 
 class Execution(Exchange):
     def converse(self, unsent: memoryview) -> str:
-        exit_watch = os.pidfd_open(self.child.pid)
+        exit_watch = libc.watch_exit(self.child.pid)
         try:
             self.child.poller.register(exit_watch, select.POLLIN)
             return self.watch(self.write(unsent) if unsent else unsent, exit_watch)

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import fcntl
 import os
 import resource
 import signal
 import sys
 from typing import Any, Callable, NamedTuple, NoReturn
 
+import libc
 from child import Child, raise_stack_limit
 from confinement import Confinement, die_with_parent
-from libc import fix_addresses
 from process_group import ProcessGroup
 
 # What the C library also gives each thread, which is why a runtime starts with it and gets more once it is ready.
@@ -52,7 +51,7 @@ class Launcher:
         lower_limit(resource.RLIMIT_CORE, 0)
         if not self.is_tool:
             # A variable that was never set often holds part of an address, and a verdict must not go by chance.
-            fix_addresses()
+            libc.fix_addresses()
         readable = [*program["readable"], *([folder] if folder else [])]
         self.confine = confinement.prepare(readable, not self.warm_main, folder if self.is_tool else None)
 
@@ -113,11 +112,11 @@ def become_tool() -> None:
 
 def sealed_file(data: memoryview) -> int:
     """Unlike a pipe it can be rewound, and unlike a file on disk it opens as /dev/stdin under Landlock."""
-    descriptor = os.memfd_create("input", os.MFD_CLOEXEC | os.MFD_ALLOW_SEALING)
+    descriptor = libc.memory_file(b"input")
     while data:
         data = data[os.write(descriptor, data) :]
     os.lseek(descriptor, 0, os.SEEK_SET)
-    fcntl.fcntl(descriptor, fcntl.F_ADD_SEALS, fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK)
+    libc.seal(descriptor)
     return descriptor
 
 

@@ -1,8 +1,12 @@
-"""The few kernel calls that Python's standard library lacks."""
+"""The few kernel calls that Python's standard library lacks, in every build or in some.
+
+A Python that was built for old systems, as conda-forge's is, has no os.memfd_create or os.pidfd_open.
+"""
 
 from __future__ import annotations
 
 import ctypes
+import fcntl
 import os
 import struct
 
@@ -12,10 +16,17 @@ library.prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_void_p, ctypes.
 
 # Made here, once, so that no child pays for them.
 capset = library.capset
+memfd_create = library.memfd_create
 CAPABILITIES_VERSION_3, THIS_PROCESS = 0x20080522, 0
 CAPABILITY_HEADER, NO_CAPABILITIES = struct.pack("Ii", CAPABILITIES_VERSION_3, THIS_PROCESS), bytes(24)
 ASK_PERSONALITY, ADDR_NO_RANDOMIZE = ctypes.c_ulong(0xFFFFFFFF), 0x40000
 PR_SET_SECUREBITS, NO_ROOT = 28, 1
+MFD_CLOEXEC = 1
+MFD_ALLOW_SEALING = 2
+F_ADD_SEALS = 1033
+SEAL_SIZE_AND_CONTENT = 0b1110
+# The same on every architecture.
+PIDFD_OPEN = 434
 
 
 def checked(result: int, what: str) -> int:
@@ -32,6 +43,20 @@ def syscall(what: str, number: int, *arguments: int | bytes | None) -> int:
 
 def prctl(option: int, value: int, data: bytes | int | None = None) -> None:
     checked(library.prctl(option, value, data, 0, 0), f"prctl {option}")
+
+
+def memory_file(name: bytes) -> int:
+    return checked(memfd_create(name, MFD_CLOEXEC | MFD_ALLOW_SEALING), "memfd_create")
+
+
+def seal(descriptor: int) -> None:
+    """Forbids any further change to a memory file."""
+    fcntl.fcntl(descriptor, F_ADD_SEALS, SEAL_SIZE_AND_CONTENT)
+
+
+def watch_exit(pid: int) -> int:
+    """Returns a descriptor that becomes readable when the process ends."""
+    return syscall("pidfd_open", PIDFD_OPEN, pid, 0)
 
 
 def fix_addresses() -> None:

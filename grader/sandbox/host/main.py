@@ -12,8 +12,15 @@ import sys
 from typing import Callable
 
 import channel
-import supervisor
-from confinement import Confinement, Unavailable, die_with_parent
+
+channel.leave_standard_streams()
+# A Python built without libffi has no ctypes, and an old C library lacks some of the calls that libc.py binds.
+try:
+    import supervisor
+    from confinement import Confinement, Unavailable, die_with_parent
+except (ImportError, AttributeError) as lack:
+    channel.send({"missing": "ctypes", "detail": str(lack)})
+    sys.exit()
 
 
 def load_warm_script(path: str) -> Callable[[], None]:
@@ -26,7 +33,6 @@ def load_warm_script(path: str) -> Callable[[], None]:
 
 
 def main() -> None:
-    channel.leave_standard_streams()
     try:
         confinement = Confinement()
     except Unavailable as reason:

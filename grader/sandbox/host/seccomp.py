@@ -9,7 +9,7 @@ import struct
 import sys
 from typing import NamedTuple
 
-from libc import prctl
+from libc import memory_file, prctl
 
 ALLOW, FAIL_WITH = 0x7FFF0000, 0x00050000
 LESS, EQUAL, MASKED_EQUAL = 2, 4, 7
@@ -55,7 +55,7 @@ def compile_filter(library: ctypes.CDLL, rules: list[Rule]) -> bytes:
         add_rule(library, context, FAIL_WITH if rule.pretend else ALLOW, rule)
     # Its flags cannot be filtered. On this error the C library falls back to clone, whose flags can.
     add_rule(library, context, FAIL_WITH | errno.ENOSYS, Rule("clone3"))
-    with open(os.memfd_create("filter"), "rb") as exported:
+    with open(memory_file(b"filter"), "rb") as exported:
         succeed(library.seccomp_export_bpf(context, exported.fileno()), "export")
         library.seccomp_release(context)
         exported.seek(0)
