@@ -24,6 +24,10 @@ export interface FoundProblem {
 /** A function is called when the file is written, so that an archive is never all in memory. */
 export type Content = string | Uint8Array | (() => Promise<Uint8Array>);
 
+export async function bytesOf(content: Content): Promise<Buffer> {
+  return Buffer.from(typeof content === "function" ? await content() : content);
+}
+
 /** A whole-program problem, whichever system it came from. */
 export interface ImportedProblem {
   /** Made safe and unique by the writer. */
@@ -55,6 +59,13 @@ export interface ImportedCase {
 
 /** A sentence for the instructor. */
 export type Note = (lang: Lang) => string;
+
+const MOST_NAMED = 20;
+
+/** Lists names for a note. A long list is cut, and ends with its count. */
+export function shortList(names: string[]): string {
+  return [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? [`… (${names.length})`] : [])].join(", ");
+}
 
 /** The source's fault: a problem, or one of its files, cannot be used. */
 export class Unusable extends Error {

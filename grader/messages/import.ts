@@ -14,6 +14,9 @@ const en = {
   exists: (folder: string) => `${folder} already exists, and was left as it is. Remove it, or choose another --out.`,
   badName: (path: string) => `"${path}" cannot be a file's name, or is the name of two. Rename it in the source.`,
   invalid: (cause: string) => `it would not be a valid problem: ${cause}`,
+  lineEnds: (cases: string) =>
+    `These cases were saved on Windows, and now have LF line ends and no BOM, as programs print them: ${cases}.`,
+  pdf: (name: string) => `The statement links to ${name}, which the site and packs do not carry. Hand it out yourself.`,
   notCarried: "Not carried over, or changed:",
   cases: (count: number): string => (count === 1 ? "1 case" : `${count} cases`),
   skipped: "not imported",
@@ -44,6 +47,9 @@ const pt: typeof en = {
   exists: (folder) => `${folder} já existe, e ficou como estava. Apaga essa pasta, ou escolhe outro --out.`,
   badName: (path) => `"${path}" não serve como nome de um ficheiro, ou é o nome de dois. Muda-o na origem.`,
   invalid: (cause) => `não seria um problema válido: ${cause}`,
+  lineEnds: (cases) =>
+    `Estes casos foram guardados no Windows, e passam a ter fins de linha LF e nenhum BOM, como os programas os escrevem: ${cases}.`,
+  pdf: (name) => `O enunciado tem uma ligação para ${name}, que não vai no site nem nos pacotes. Distribui-o à parte.`,
   notCarried: "O que não foi transposto, ou mudou:",
   cases: (count) => (count === 1 ? "1 caso" : `${count} casos`),
   skipped: "não importado",

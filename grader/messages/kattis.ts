@@ -24,7 +24,12 @@ const en = {
   undeclared: (names: string) => `Submissions with no one verdict to declare: ${names}.`,
   statements: (names: string) => `Statements left out, being in another language or form: ${names}.`,
   foreign: (name: string) => `There is no statement in English or Portuguese, so ${name} stands as the English one.`,
-  noStatement: "There is no statement in Markdown or LaTeX. Write one in problem.yaml.",
+  noStatement: "There is no statement. Write one in problem.yaml.",
+  pageTooLarge: (name: string) => `${name} is too large to convert. Write the statement in problem.yaml.`,
+  endlessMacro: (name: string, macro: string) =>
+    `${name}: ${macro} expands for ever, or to too much text, so no macro was expanded. Mend it, or the statement.`,
+  serverScript: (key: string, script: string) =>
+    `${key} names ${script}, a script on DOMjudge's server, which is not run. Check the comparison in problem.yaml.`,
   latex: (name: string, commands: string) => `${name}: check the statement where it used ${commands}.`,
   image: (name: string) => `The image ${name} is missing, or is not a PNG, JPEG, GIF, WebP or SVG file of up to 5 MB.`,
 };
@@ -56,7 +61,12 @@ const pt: typeof en = {
   undeclared: (names) => `Submissões sem um veredicto único a declarar: ${names}.`,
   statements: (names) => `Enunciados de fora, por estarem noutra língua ou noutro formato: ${names}.`,
   foreign: (name) => `Não há enunciado em inglês nem em português, por isso ${name} fica no lugar do inglês.`,
-  noStatement: "Não há enunciado em Markdown nem em LaTeX. Escreve um em problem.yaml.",
+  noStatement: "Não há enunciado. Escreve um em problem.yaml.",
+  pageTooLarge: (name) => `${name} é grande demais para converter. Escreve o enunciado em problem.yaml.`,
+  endlessMacro: (name, macro) =>
+    `${name}: ${macro} expande-se sem fim, ou em texto a mais, por isso nenhuma macro foi expandida. Corrige-a, ou corrige o enunciado.`,
+  serverScript: (key, script) =>
+    `${key} indica ${script}, um script do servidor do DOMjudge, que não é executado. Verifica a comparação em problem.yaml.`,
   latex: (name, commands) => `${name}: verifica o enunciado onde usava ${commands}.`,
   image: (name) => `A imagem ${name} não existe, ou não é um ficheiro PNG, JPEG, GIF, WebP ou SVG até 5 MB.`,
 };

@@ -14,6 +14,10 @@ const en = {
   translated: "Every text is in English and Portuguese.",
   untranslated: (lang: Lang, labels: string) =>
     `No ${{ en: "English", pt: "Portuguese" }[lang]} translation of: ${labels}. Add it under \`${lang}\`.`,
+  windowsAnswers: (name: string, others: number) =>
+    `The answer of the case "${name}"${others > 0 ? `, and of ${others} more,` : ""} has CRLF line ends or a BOM, and under \`compare: exact\` a program must print them too. Save the files as UTF-8 with LF and no BOM, or use \`compare: lines\`.`,
+  windowsInputs: (name: string, others: number) =>
+    `The input of the case "${name}"${others > 0 ? `, and of ${others} more,` : ""} has CRLF line ends or a BOM, and under \`compare: exact\` a program reads them too. Save the files as UTF-8 with LF and no BOM, or use \`compare: lines\`.`,
   constraintsMet: (cases: number, generated: number) =>
     `The constraints hold for ${count(cases, "case", "cases")} and ${count(generated, "generated input", "generated inputs")}.`,
   noReference: "There is no reference, so no inputs are generated and only solutions/ can vouch for the cases.",
@@ -63,6 +67,10 @@ const pt: typeof en = {
   translated: "Todos os textos estão em inglês e em português.",
   untranslated: (lang, labels) =>
     `Falta a tradução em ${{ en: "inglês", pt: "português" }[lang]} de: ${labels}. Acrescenta-a em \`${lang}\`.`,
+  windowsAnswers: (name, others) =>
+    `A resposta do caso "${name}"${others > 0 ? `, e de mais ${others},` : ""} tem fins de linha CRLF ou um BOM, e com \`compare: exact\` um programa também tem de os escrever. Guarda os ficheiros em UTF-8 com LF e sem BOM, ou usa \`compare: lines\`.`,
+  windowsInputs: (name, others) =>
+    `A entrada do caso "${name}"${others > 0 ? `, e de mais ${others},` : ""} tem fins de linha CRLF ou um BOM, e com \`compare: exact\` um programa também os lê. Guarda os ficheiros em UTF-8 com LF e sem BOM, ou usa \`compare: lines\`.`,
   constraintsMet: (cases, generated) =>
     `As restrições cumprem-se em ${count(cases, "caso", "casos")} e ${count(generated, "entrada gerada", "entradas geradas")}.`,
   noReference: "Não há referência, por isso não se geram entradas e só solutions/ pode confirmar os casos.",

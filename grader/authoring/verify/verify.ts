@@ -8,6 +8,7 @@ import type { Lang } from "../../messages/lang.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import { checkStatement } from "../../statement/assets.ts";
 import { checkHints } from "./hints.ts";
+import { checkLineEnds } from "./line-ends.ts";
 import { checkBans, checkPictures, checkReference, tryReference } from "./reference.ts";
 import { finding, type Verification, type VerifyFinding } from "./report.ts";
 import { checkSolution } from "./solutions.ts";
@@ -64,6 +65,7 @@ async function* checks(bench: Bench): AsyncGenerator<VerifyFinding[]> {
   checkStatement(problem);
   yield checkExamples(bench);
   yield checkTranslations(bench);
+  yield checkLineEnds(bench);
   const key = await judge.answerKey(problem, options);
   yield checkInputs(bench, key);
   const reference = await tryReference(bench);

@@ -2,6 +2,9 @@ import type { Content } from "../imported.ts";
 import type { KattisCase } from "./cases.ts";
 import { numberOf, type Package, unusable, wordsOf } from "./package.ts";
 
+/** The `program` of problem.yaml. */
+type Program = Record<string, unknown>;
+
 const FOLDER = "validator";
 const NO_PRESENTATION_ERROR = { presentation: { covers: [] } };
 
@@ -9,7 +12,7 @@ const NO_PRESENTATION_ERROR = { presentation: { covers: [] } };
 export async function readComparison(
   kattis: Package,
   cases: KattisCase[],
-): Promise<{ program: object; files: Record<string, Content> }> {
+): Promise<{ program: Program; files: Record<string, Content> }> {
   const args = commonFlags(kattis, cases);
   const found = validatorFiles(kattis);
   if (!found) return { program: defaultComparison(args), files: {} };
@@ -46,7 +49,7 @@ function validatorFiles(kattis: Package): { folder: string; names: string[] } | 
   return kattis.has(folder) ? { folder: "output_validators", names: tops } : { folder, names: kattis.under(folder) };
 }
 
-function defaultComparison(flags: string[]): object {
+function defaultComparison(flags: string[]): Program {
   const tolerance: Record<string, number> = {};
   for (let at = 0; at < flags.length; at++) {
     const flag = flags[at] as string;

@@ -1,12 +1,15 @@
 import { posix } from "node:path";
 import { languageById } from "../../languages/languages.ts";
 import type { Format, ImportedProblem } from "../imported.ts";
+import { withUnixLineEnds } from "../line-ends.ts";
 import { joinPath, type Source } from "../source.ts";
 import { casesOf, readData } from "./cases.ts";
 import { readComparison } from "./comparison.ts";
+import { DOMJUDGE_FILE, readDomjudgeSettings } from "./domjudge.ts";
 import { numberOf, Package, settingsOf, textOf, unusable, wordsOf } from "./package.ts";
 import { assignPoints } from "./scoring.ts";
 import { readStatement } from "./statement.ts";
+import { STATEMENT_FILE } from "./statement-files.ts";
 import { readSubmissions } from "./submissions.ts";
 
 const VERSIONS = /^(|legacy(-icpc)?|(2023-07|2025-09)(-draft)?)$/;
@@ -29,7 +32,8 @@ export const kattisFormat: Format = {
     );
     const folders = new Set(marked.flatMap((found) => (found ? [found[1] ?? ""] : [])));
     const isPackage = (folder: string): boolean =>
-      source.has(joinPath(folder, "problem.yaml")) || source.under(joinPath(folder, "data/secret")).length > 0;
+      ["problem.yaml", DOMJUDGE_FILE].some((file) => source.has(joinPath(folder, file))) ||
+      source.under(joinPath(folder, "data/secret")).length > 0;
     return { problems: [...folders].filter(isPackage).map((from) => ({ from, read: () => read(source, from) })) };
   },
 };
@@ -37,6 +41,7 @@ export const kattisFormat: Format = {
 async function read(source: Source, folder: string): Promise<ImportedProblem> {
   const kattis = new Package(source, folder);
   kattis.meta = await kattis.settings("problem.yaml");
+  kattis.domjudge = await readDomjudgeSettings(kattis);
   const { type, validation, problem_format_version: version } = kattis.meta;
   const unjudgeable = [type, validation].flatMap(wordsOf).find((word) => UNJUDGEABLE.includes(word));
   if (unjudgeable) throw unusable((say) => say.type(unjudgeable));
@@ -50,7 +55,8 @@ async function read(source: Source, folder: string): Promise<ImportedProblem> {
   const settings = { program, limits: await readLimits(kattis), languages: readLanguages(kattis) };
   const files = { ...validator, ...images, ...(await readSubmissions(kattis)) };
   noteTheRest(kattis, Object.keys(validator).length > 0);
-  return { id, title, statement, settings, cases, files, notes: kattis.notes };
+  const problem = { id, title, statement, settings, cases, files, notes: kattis.notes };
+  return program.compare === "exact" ? withUnixLineEnds(problem) : problem;
 }
 
 async function readLimits(kattis: Package): Promise<object> {
@@ -71,8 +77,7 @@ async function readLimits(kattis: Package): Promise<object> {
 /** The legacy format has no key for it, so tools keep it in files of their own. */
 async function timeBeside(kattis: Package): Promise<number | undefined> {
   if (kattis.has(".timelimit")) return numberOf({ ".timelimit": await kattis.text(".timelimit") }, ".timelimit");
-  const ini = kattis.has("domjudge-problem.ini") ? await kattis.text("domjudge-problem.ini") : "";
-  return numberOf({ timelimit: /^timelimit\s*=\s*['"]?([\d.]+)/m.exec(ini)?.[1] }, "timelimit");
+  return numberOf(kattis.domjudge, "timelimit");
 }
 
 function readLanguages(kattis: Package): string[] | undefined {
@@ -91,7 +96,9 @@ function noteTheRest(kattis: Package, hasValidator: boolean): void {
   if (textOf(meta.allow_file_writing) === "true") kattis.note((say) => say.fileWriting);
   const tops = paths.map((path) => path.replace(/\/.*/, "/"));
   const isCarried = (top: string): boolean =>
-    CARRIED.test(top.replace(/\/$/, "")) || (hasValidator && top.startsWith("output_validator"));
+    CARRIED.test(top.replace(/\/$/, "")) ||
+    STATEMENT_FILE.test(top) ||
+    (hasValidator && top.startsWith("output_validator"));
   const ofData = kattis.under("data").flatMap((path) => {
     if (/\.(in|ans|yaml|hint)$/.test(path) && /^(sample\/|secret\/|[^/]*$)/.test(path)) return [];
     return /^(sample|secret)\//.test(path) ? `data/**/*${posix.extname(path)}` : `data/${path.replace(/\/.*/, "/")}`;

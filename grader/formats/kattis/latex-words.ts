@@ -14,7 +14,8 @@ export const SYMBOLS = new Map(
 /** Commands that only lay out the page. */
 export const LAYOUT = new Set(
   `noindent indent centering raggedright hline toprule midrule bottomrule small footnotesize tiny large Large normalsize
-  medskip bigskip smallskip newpage clearpage pagebreak hfill vfill nextsample remainingsamples`.split(/\s+/),
+  medskip bigskip smallskip newpage clearpage pagebreak hfill vfill nextsample remainingsamples
+  xspace relax makeatletter makeatother`.split(/\s+/),
 );
 
 /** Commands whose one argument is not shown. */

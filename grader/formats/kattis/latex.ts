@@ -1,3 +1,4 @@
+import { fenced, ticksAround } from "../markdown-code.ts";
 import { ACCENTS, LAYOUT, LIGATURES, SWITCHES, SYMBOLS, UNSHOWN, WRAPPERS } from "./latex-words.ts";
 
 export interface Converted {
@@ -8,8 +9,12 @@ export interface Converted {
 }
 
 const MOST_DEPTH = 50;
-// Marks from Unicode's private area, which hold a place until the environment around it ends, or the text does.
-const [ITEM, CELL, ROW, KEPT] = ["\ue000", "\ue001", "\ue002", "\ue003"];
+// These marks, from Unicode's private area, hold a place until the environment around it ends, or the text does.
+const ITEM = "\ue000";
+const CELL = "\ue001";
+const ROW = "\ue002";
+/** Keeps the white space beside it from being tidied away. */
+const KEPT = "\ue003";
 const MATHS = /^(equation|align|gather|displaymath|math|eqnarray)\*?$/;
 const PLAIN = /^(center|figure|table|document|flushleft|flushright|Input|Output)\*?$/;
 
@@ -75,6 +80,8 @@ class Reader {
         return "";
       case "item":
         return ITEM + (this.take(/\s*\[/y) ? styled("textbf", this.until(/\]/y, depth)) : "");
+      case "ensuremath":
+        return `$${formula(this.raw())}$`;
       case "verb":
         return code(this.take(/(.)(.*?)\1/y)?.[2] ?? "");
       case "url":
@@ -99,7 +106,7 @@ class Reader {
       const body = this.verbatim(name);
       return displayed(/^(align|eqnarray|gather)/.test(name) ? `\\begin{aligned}${body}\\end{aligned}` : body);
     }
-    if (/^(verbatim|lstlisting|Verbatim)$/.test(name)) return fenced(this.verbatim(name));
+    if (/^(verbatim|lstlisting|Verbatim)$/.test(name)) return listing(this.verbatim(name));
     if (name === "tikzpicture" || name === "comment") {
       if (name !== "comment") this.unknown.add(name);
       this.verbatim(name);
@@ -125,7 +132,15 @@ class Reader {
 
   /** An argument as it was typed, past any option. */
   private raw(): string {
-    return this.take(/\s*(?:\[[^\]]*\])?\{((?:[^{}]|\{[^{}]*\})*)\}/y)?.[1]?.trim() ?? "";
+    if (!this.take(/\s*(?:\[[^\]]*\])?\{/y)) return "";
+    let argument = "";
+    for (let depth = 1; this.at < this.text.length; ) {
+      const piece = this.take(/\\[\s\S]|[^\\{}]+|[\s\S]/y)?.[0];
+      depth += Number(piece === "{") - Number(piece === "}");
+      if (depth === 0) break;
+      argument += piece;
+    }
+    return argument.trim();
   }
 
   private take(pattern: RegExp): RegExpExecArray | undefined {
@@ -140,15 +155,14 @@ const escaped = (text: string): string => text.replace(/[\\`*_[\]<>#$|&]/g, "\\$
 const unescaped = (text: string): string => text.replace(/\\([\\`*_[\]<>#$|&~])/g, "$1").trim();
 const formula = (tex: string): string =>
   tex
-    .replace(/(?<!\\)%.*|\\label\{[^}]*\}/g, "")
+    .replace(/(?<!\\)%.*|\\label\{[^}]*\}|\\(ensuremath|xspace)\b/g, "")
     .replace(/\s+/g, " ")
     .trim();
 const displayed = (tex: string): string => `\n\n$$${formula(tex)}$$\n\n`;
-const ticksFor = (text: string, least: number): string =>
-  "`".repeat((text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), least));
 
 function code(text: string): string {
-  const [ticks, gap] = [ticksFor(text, 1), text.includes("`") ? " " : ""];
+  const ticks = ticksAround(text, 1);
+  const gap = text.includes("`") ? " " : "";
   return text && `${ticks}${gap}${text}${gap}${ticks}`;
 }
 
@@ -158,10 +172,9 @@ function styled(command: string, text: string): string {
   return text.trim() && `${before}${text.trim()}${after}`;
 }
 
-function fenced(text: string): string {
+function listing(text: string): string {
   const lines = text.replace(/^[ \t]*(\[.*\])?\n/, "").trimEnd();
-  const fence = ticksFor(text, 3);
-  return `\n\n${fence}\n${lines.replace(/^|$/gm, KEPT)}\n${fence}\n\n`;
+  return fenced(lines.replace(/^|$/gm, KEPT));
 }
 
 function list(body: string, bullet: string): string {

@@ -1,13 +1,11 @@
 import { parse } from "yaml";
 import { kattis } from "../../messages/kattis.ts";
-import { type Content, type Note, Unusable } from "../imported.ts";
+import { type Content, type Note, shortList, Unusable } from "../imported.ts";
 import { joinPath, type Source } from "../source.ts";
 
 /** YAML in which every scalar is the text that was typed. */
 export type Settings = Record<string, unknown>;
 type Words = (say: typeof kattis.en) => string;
-
-const MOST_NAMED = 20;
 
 /** One package's files, by paths from its own top, and what has been noted of it. */
 export class Package {
@@ -15,6 +13,8 @@ export class Package {
   readonly paths: string[];
   /** From problem.yaml. */
   meta: Settings = {};
+  /** The settings in domjudge-problem.ini. */
+  domjudge: Settings = {};
 
   constructor(
     private readonly source: Source,
@@ -73,8 +73,7 @@ export class Package {
 
   /** Notes nothing of an empty list. */
   noteAll(names: string[], words: (say: typeof kattis.en, list: string) => string): void {
-    const list = [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? [`… (${names.length})`] : [])];
-    if (names.length > 0) this.note((say) => words(say, list.join(", ")));
+    if (names.length > 0) this.note((say) => words(say, shortList(names)));
   }
 }
 

@@ -1,10 +1,12 @@
 import { posix } from "node:path";
-import { LANGS, type Lang, type Translated } from "../../messages/lang.ts";
-import { tokensIn } from "../../statement/markdown.ts";
-import { mathMl } from "../../statement/maths.ts";
+import { importing } from "../../messages/import.ts";
+import type { Translated } from "../../messages/lang.ts";
+import { decoded } from "../../statement/assets.ts";
+import { withoutTitle } from "../html-page.ts";
 import type { Content } from "../imported.ts";
-import { latexToMarkdown } from "./latex.ts";
 import { type Package, settingsOf, textOf } from "./package.ts";
+import { chooseStatements, languageCodeOf } from "./statement-files.ts";
+import { convertStatement } from "./statement-text.ts";
 
 export interface Statement {
   title: Translated;
@@ -12,68 +14,48 @@ export interface Statement {
   files: Record<string, Content>;
 }
 
-const STATEMENT = /^(?:problem_)?statement\/problem(?:\.([\w-]+))?\.(md|tex|pdf)$/;
 const IMAGE = /!\[([^\]\n]*)\]\((?:<([^>\n]*)>|([^)\s]*))[^)\n]*\)/g;
+const EMBEDDED = /^data:image\/(png|jpeg|gif|webp);/;
 const KINDS = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
 const MOST_IMAGE_BYTES = 5 * 2 ** 20;
-const MOST_LATEX = 100_000;
 
 export async function readStatement(kattis: Package, id: string): Promise<Statement> {
-  const all = kattis.paths.filter((path) => STATEMENT.test(path));
-  const usable = all.filter((path) => !path.endsWith(".pdf"));
-  const codeOf = (path = ""): string => STATEMENT.exec(path)?.[1] ?? "en";
-  const chosen = new Map<Lang, string>();
-  for (const lang of LANGS) {
-    const path = usable.find((one) => codeOf(one) === lang) ?? usable.find((one) => codeOf(one).startsWith(`${lang}-`));
-    if (path) chosen.set(lang, path);
-  }
-  const [first] = usable;
-  if (chosen.size === 0) kattis.note((say) => (first ? say.foreign(first) : say.noStatement));
-  if (chosen.size === 0 && first) chosen.set("en", first);
-  const others = all.filter((path) => ![...chosen.values()].includes(path));
-  kattis.noteAll(others, (say, list) => say.statements(list));
-  const nameIn = (code: string): string => textOf(settingsOf(kattis.meta.name)[code]) || textOf(kattis.meta.name);
   const read: Statement = { title: {}, statement: {}, files: {} };
-  for (const [lang, path] of chosen) {
-    const { markdown, title } = await convert(kattis, path);
-    read.title[lang] = (kattis.isLegacy && title) || nameIn(codeOf(path)) || title || id;
-    read.statement[lang] = `${await withImages(kattis, markdown, posix.dirname(path), read.files)}${credit(kattis)}\n`;
+  for (const [lang, { text, pdf }] of chooseStatements(kattis)) {
+    const { markdown = "", title: own = "" } = text ? await convertStatement(kattis, text) : {};
+    const title = (kattis.isLegacy && own) || nameIn(kattis, languageCodeOf(text ?? pdf)) || own || id;
+    const body = text?.endsWith(".html") ? withoutTitle(markdown, title) : markdown;
+    const parts = [
+      text && (await withImages(kattis, body, posix.dirname(text), read.files)),
+      pdf && linkToPdf(kattis, pdf, read.files),
+    ];
+    read.title[lang] = title;
+    read.statement[lang] = `${parts.filter(Boolean).join("\n\n") || title}${credit(kattis)}\n`;
   }
-  const title = { en: nameIn("en") || id };
-  return chosen.size > 0 ? read : { ...read, title, statement: { en: title.en + credit(kattis) } };
+  if (Object.keys(read.title).length > 0) return read;
+  const title = nameIn(kattis, "en") || id;
+  return { title: { en: title }, statement: { en: title + credit(kattis) }, files: {} };
 }
 
-async function convert(kattis: Package, path: string): Promise<{ markdown: string; title?: string }> {
-  const text = await kattis.text(path);
-  const constant = (whole: string, name: string): string => kattis.constant(name) ?? whole;
-  const converted = path.endsWith(".md")
-    ? { markdown: kattis.withConstants(text).replace(/\{\{(nextsample|remainingsamples)\}\}/g, ""), unknown: [] }
-    : latexToMarkdown(text.slice(0, MOST_LATEX).replace(/\\constant\{([\w.]+)\}/g, constant));
-  const unknown: string[] = [...converted.unknown];
-  if (path.endsWith(".tex") && text.length > MOST_LATEX) unknown.push(`> ${MOST_LATEX / 1000} KB`);
-  let markdown = converted.markdown.trim();
-  // A formula that does not render would make the whole statement invalid, so it is shown as code.
-  for (const { content, markup } of tokensIn(markdown, "math").filter((token) => !renders(token))) {
-    markdown = markdown.replaceAll(markup + content + markup, () => `\`${content}\``);
-    unknown.push(markup + content + markup);
-  }
-  kattis.noteAll(unknown, (say, list) => say.latex(path, list));
-  return { ...converted, markdown };
+/** Gives the problem's name in a language. As in DOMjudge, the one in problem.yaml wins. */
+function nameIn({ meta, domjudge }: Package, code: string): string {
+  return textOf(settingsOf(meta.name)[code]) || textOf(meta.name) || textOf(domjudge.name);
 }
 
-function renders({ content, markup }: { content: string; markup: string }): boolean {
-  try {
-    return Boolean(mathMl(content, markup === "$$"));
-  } catch {
-    return false;
-  }
+/** Adds a PDF to `files`, and gives the Markdown that links to it. */
+function linkToPdf(kattis: Package, path: string, files: Statement["files"]): string {
+  const name = posix.basename(path).replace(/^problem/, "statement");
+  files[name] = () => kattis.read(path);
+  kattis.notes.push((lang) => importing[lang].pdf(name));
+  return `[${name}](${name})`;
 }
 
 /** Adds the statement's images to `files`. One that cannot be shown leaves its name in the text. */
 async function withImages(kattis: Package, text: string, folder: string, files: Statement["files"]): Promise<string> {
   const addresses = new Map<string, string>();
   for (const [, , bracketed, name = bracketed ?? ""] of text.matchAll(IMAGE)) {
-    const stem = posix.join(folder, name);
+    if (EMBEDDED.test(name)) continue;
+    const stem = posix.join(folder, kattis.has(posix.join(folder, name)) ? name : decoded(name));
     const path = [stem, ...KINDS.map((kind) => `${stem.replace(/\.(pdf|eps)$/, "")}.${kind}`)].find(
       (one) => !one.startsWith("..") && KINDS.includes(posix.extname(one).slice(1).toLowerCase()) && kattis.has(one),
     );
@@ -84,7 +66,8 @@ async function withImages(kattis: Package, text: string, folder: string, files: 
       files[address] = bytes;
     } else kattis.note((say) => say.image(name));
   }
-  return text.replace(IMAGE, (_, alt: string, bracketed?: string, plain = "") => {
+  return text.replace(IMAGE, (whole, alt: string, bracketed?: string, plain = "") => {
+    if (EMBEDDED.test(bracketed ?? plain)) return whole;
     const address = addresses.get(bracketed ?? plain);
     return address ? `![${alt}](<${address}>)` : `(${bracketed ?? plain})`;
   });

@@ -7,7 +7,7 @@ import { programRun } from "../../problem/program.ts";
 import { checkStatement } from "../../statement/assets.ts";
 import { statementMarkdown } from "../../statement/markdown.ts";
 import { mathMl } from "../../statement/maths.ts";
-import { EXAMPLES_CLASS } from "./markdown.ts";
+import { EXAMPLES_CLASS } from "../html-to-markdown.ts";
 
 /** A page in ASCII, because Mooshak serves it in whatever encoding it was set up with, and the page's images. */
 export function statementPage(

@@ -2,13 +2,14 @@ import { posix } from "node:path";
 import { languageOfFile } from "../../languages/languages.ts";
 import { LANGUAGES_FILE } from "../../problem/language-settings.ts";
 import { type ImportedProblem, Unusable } from "../imported.ts";
+import { withUnixLineEnds } from "../line-ends.ts";
 import { joinPath } from "../source.ts";
 import { toYaml } from "../write-problem.ts";
 import { noteStaticCorrector, readDynamicCorrector } from "./correctors.ts";
 import { Draft, noteOf } from "./draft.ts";
 import { type ContestLanguages, readLanguages } from "./languages.ts";
 import { readLimits } from "./limits.ts";
-import { withOwnSettings } from "./own-settings.ts";
+import { OWN_FILE, withOwnSettings } from "./own-settings.ts";
 import { likelyLang, readStatement } from "./statement.ts";
 import { readTests } from "./tests.ts";
 import { DATA_FILE, parentOf, type Tree } from "./tree.ts";
@@ -51,7 +52,8 @@ export async function readProblem(tree: Tree, folder: string): Promise<ImportedP
   if (draft.file("Environment")) draft.note((say) => say.environment);
   const { files, notes } = draft;
   const problem = { id, title: { [lang]: title }, statement: { [lang]: statement }, settings, cases, files, notes };
-  return withOwnSettings(problem, draft);
+  // What Juiz itself exported keeps its bytes, so that its cases give the same verdicts as before.
+  return tree.file(folder, OWN_FILE) ? withOwnSettings(problem, draft) : withUnixLineEnds(problem);
 }
 
 // Not as the reference: Mooshak never checks that a solution passes, so it must not be trusted with any answer.

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { Lang } from "../../messages/lang.ts";
+import { toMarkdown } from "../html-to-markdown.ts";
 import type { ImportedCase } from "../imported.ts";
 import { joinPath } from "../source.ts";
 import type { Draft } from "./draft.ts";
-import { toMarkdown } from "./markdown.ts";
 import { numberIn, parentOf } from "./tree.ts";
 
 export async function readTests(draft: Draft, lang: Lang): Promise<ImportedCase[]> {

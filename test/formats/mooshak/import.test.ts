@@ -56,8 +56,8 @@ describe("importing from Mooshak", () => {
       { name: "T2", points: 10, example: true },
       {
         name: "T10",
-        input: { args: ["1\r\n", ["-n", "3"]] },
-        stated: { prints: "2\r\n" },
+        input: { args: ["1\n", ["-n", "3"]] },
+        stated: { prints: "2\n" },
         feedback: { pt: "**Um** só" },
       },
     ]);
@@ -67,7 +67,16 @@ describe("importing from Mooshak", () => {
       pascal: { compile: ["fpc", "-Sew", "-v0w", "-oprog", "main.pas"], run: ["./prog"] },
     });
     const kept = readFileSync(join(problem.folder, "import-notes.txt"), "utf8");
-    for (const lost of ["gone.png", ": old", "Test T3", "up to 40", "$environment", "Diagram", "./style.sh"])
+    for (const lost of [
+      "gone.png",
+      ": old",
+      "Test T3",
+      "up to 40",
+      "$environment",
+      "Diagram",
+      "./style.sh",
+      "print them: T10.",
+    ])
       expect([notes, kept]).toEqual([expect.stringContaining(lost), expect.stringContaining(lost)]);
     expect(report).toMatchObject({ skipped: [], notes: [expect.stringContaining("draft")] });
   });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { toMarkdown } from "../../../grader/formats/html-to-markdown.ts";
 import { Unusable } from "../../../grader/formats/imported.ts";
-import { toMarkdown } from "../../../grader/formats/mooshak/markdown.ts";
 import { parseTcl, writeTcl } from "../../../grader/formats/mooshak/tcl.ts";
 import { parseContent, writeContent } from "../../../grader/formats/mooshak/xml.ts";
 import { statementMarkdown } from "../../../grader/statement/markdown.ts";

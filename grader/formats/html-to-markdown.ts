@@ -1,6 +1,7 @@
-// HTML as Mooshak's authors wrote it, often through latex2html or for MathJax, to a statement's Markdown.
+// Converts HTML to a statement's Markdown. Authors often made it with latex2html, or wrote it for MathJax.
 import TurndownService from "turndown";
-import { mathMl } from "../../statement/maths.ts";
+import { mathMl } from "../statement/maths.ts";
+import { fenced } from "./markdown-code.ts";
 
 /** The little of the DOM that is used here. */
 interface Element {
@@ -19,8 +20,10 @@ const FORMULA = /(\\\(.{1,2000}?\\\)|\\\[.{1,2000}?\\\]|\$\$[^$]+\$\$|(?<![\p{L}
 const RAISED = ["0123456789+-ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿⁱ"] as const;
 const LOWERED = ["0123456789+-nijk", "₀₁₂₃₄₅₆₇₈₉₊₋ₙᵢⱼₖ"] as const;
 
-/** `address` gives the new address of an image or a link; none leaves only its words. */
-export function toMarkdown(html: string, address: (given: string, isImage: boolean) => string | undefined): string {
+/** Gives the new address of an image or a link. Undefined leaves only its words. */
+export type NewAddress = (given: string, isImage: boolean) => string | undefined;
+
+export function toMarkdown(html: string, address: NewAddress): string {
   const service = new TurndownService({ headingStyle: "atx", hr: "---", bulletListMarker: "-", emDelimiter: "*" });
   const escapeMarks = service.escape.bind(service);
   const plain = (text: string): string => escapeMarks(text).replace(/[$|~]|&(?=#?\w+;)|<(?=\S)/g, "\\$&");
@@ -37,13 +40,14 @@ export function toMarkdown(html: string, address: (given: string, isImage: boole
   };
   rule("script style title head noscript", () => "");
   rule("div", (content, node) => (node.getAttribute("class") === EXAMPLES_CLASS ? "" : block(content)));
-  rule("pre xmp", (_, node) => fenced(node));
+  rule("pre xmp", (_, node) => preformatted(node));
   rule("tt kbd samp", (content, node) => (/[`\n]/.test(node.textContent ?? "") ? content : `\`${node.textContent}\``));
   rule("sup", (content) => shifted(content, RAISED, "^"));
   rule("sub", (content) => shifted(content, LOWERED, "\\_"));
   rule("dt", (content) => block(content));
   rule("math", (content, node) => {
-    const [tex, mark] = [node.querySelector("annotation")?.textContent, node.getAttribute("display") ? "$$" : "$"];
+    const tex = node.querySelector("annotation")?.textContent;
+    const mark = node.getAttribute("display") ? "$$" : "$";
     return (tex && formula(mark + tex + mark)) || content;
   });
   rule("a", (content, node) => {
@@ -101,12 +105,9 @@ function formula(marked: string): string | undefined {
   }
 }
 
-function fenced(node: Element): string {
+function preformatted(node: Element): string {
   for (const br of Array.from(node.querySelectorAll("br"))) br.textContent = "\n";
-  const text = (node.textContent ?? "").trimEnd();
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
-  return `\n\n${fence}\n${text}\n${fence}\n\n`;
+  return fenced(node.textContent ?? "");
 }
 
 function shifted(content: string, [from, to]: readonly [string, string], mark: string): string {
