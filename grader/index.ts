@@ -44,7 +44,7 @@ export interface JuizOptions {
 
 // Each option is named here, so that one added for Juiz's own use does not become public.
 type Usual = "lang" | "seed" | "stress";
-type OfClass = "course" | "roster" | "overrides" | "similarity";
+type OfClass = "course" | "roster" | "teams" | "overrides" | "similarity";
 type OfRun = "jobs" | "out" | "excel" | "cache" | "refresh" | "onProgress" | "onWarning";
 
 export type JudgeOptions = Pick<AllJudgeOptions, Usual | "reveal">;

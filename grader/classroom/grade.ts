@@ -13,18 +13,17 @@ import { Batch, type BatchOptions, type Workers } from "./batch.ts";
 import { ResultCache } from "./cache.ts";
 import { computeGrades, loadOverrides } from "./grades/compute.ts";
 import { type Course, loadCourse } from "./grades/course.ts";
-import type { Intake } from "./intake/intake.ts";
-import { takeIn } from "./intake/take-in.ts";
+import type { Intake, Student } from "./intake/intake.ts";
+import { type IntakeOptions, takeIn } from "./intake/take-in.ts";
 import { caughtByStress, groupMistakes } from "./mistakes.ts";
 import type { ClassResults, SourceOf, StudentResult } from "./results.ts";
 import type { SimilarPair } from "./similarity/pair.ts";
 import { findSimilar, similarityKey } from "./similarity/similarity.ts";
+import { Teammates } from "./similarity/teammates.ts";
 
-export interface ClassOptions extends BatchOptions {
+export interface ClassOptions extends BatchOptions, Pick<IntakeOptions, "roster" | "teams" | "gradebookRows"> {
   /** The path of a course file. Default: course.yaml beside the folder of problems, if there is one. */
   course?: string;
-  /** The path of a roster. */
-  roster?: string;
   /** The path of an overrides file. */
   overrides?: string;
   /** Where the results and reports go. */
@@ -71,7 +70,7 @@ export async function gradeClass<Answer>(
     ];
     for (const path of [submissions, ...ours, ...problems.map(({ folder }) => folder)])
       await judge.refuseIfReadable(path, languages);
-    warnOfUnlisted(intake, options);
+    warnOfUnpaired(intake, options);
     // A slip in the course's files is better told now than after the whole class has been judged.
     computeGrades(students, [], course, overrides);
     const cache = cacheFor(submissions, options);
@@ -88,10 +87,10 @@ export async function gradeClass<Answer>(
       similarity:
         options.similarity === false
           ? []
-          : await similarPairs(results, sourceOf, problems, options, cache).catch((error) =>
+          : await similarPairs(results, students, sourceOf, problems, options, cache).catch((error) =>
               skipSimilarity(error, options),
             ),
-      ...computeGrades(students, results, course, overrides),
+      ...computeGrades(students, results, course, overrides, intake.holds),
     };
     return await use(graded, sourceOf);
   } finally {
@@ -101,26 +100,32 @@ export async function gradeClass<Answer>(
 }
 
 async function similarPairs(
-  results: StudentResult[],
+  all: StudentResult[],
+  students: Student[],
   sourceOf: SourceOf,
   problems: Problem[],
   { onWarning, lang = "en" }: ClassOptions,
   cache?: ResultCache,
 ): Promise<SimilarPair[]> {
+  const teammates = new Teammates(students);
+  const results = teammates.oneCopyEach(all);
   const key = sha256(buildStamp() + (await similarityKey(results, problems)));
   const known = cache?.get<SimilarPair[]>(key);
-  if (known) return known;
+  if (known) return teammates.withoutOwnPairs(known);
   const skipped: string[] = [];
   const pairs = await findSimilar(results, sourceOf, problems, (student, id) => skipped.push(`${student} (${id})`));
   // A machine that is less busy may manage them next time.
   if (skipped.length > 0) onWarning?.(catalogue(lang).report.notCompared(skipped.join(", ")));
   else cache?.set(key, pairs);
-  return pairs;
+  return teammates.withoutOwnPairs(pairs);
 }
 
-function warnOfUnlisted({ unlisted }: Intake, { onWarning, lang = "en" }: ClassOptions): void {
-  const names = unlisted.map(({ id, name }) => (name && name !== id ? `${name} (${id})` : id));
-  if (names.length > 0) onWarning?.(catalogue(lang).report.notOnRoster(names.join(", ")));
+function warnOfUnpaired({ unlisted, unknownTeams }: Intake, { onWarning, lang = "en" }: ClassOptions): void {
+  const { report } = catalogue(lang);
+  const named = (students: Student[]): string =>
+    students.map(({ id, name }) => (name && name !== id ? `${name} (${id})` : id)).join(", ");
+  if (unlisted.length > 0) onWarning?.(report.notOnRoster(named(unlisted)));
+  if (unknownTeams.length > 0) onWarning?.(report.unknownTeams(named(unknownTeams)));
 }
 
 function skipSimilarity(error: unknown, { onWarning, lang = "en" }: ClassOptions): SimilarPair[] {

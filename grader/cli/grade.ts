@@ -13,6 +13,7 @@ export function addGrade(program: Command, lang: Lang): void {
     .requiredOption("--out <dir>", help.out)
     .option("--course <file>", help.course)
     .option("--roster <file>", help.roster)
+    .option("--teams <file>", help.teams)
     .option("--overrides <file>", help.overrides)
     .option("--excel", help.excel)
     .option("--gradebook <file>", help.gradebook)

@@ -9,8 +9,9 @@ import { serving } from "../messages/serving.ts";
 import { classSummary } from "../report/ci/step-summary.ts";
 import { classText } from "../report/class-text.ts";
 import { changesCsv, changesText } from "../report/gradebook/changes.ts";
-import { fillGradebook, readGradebook } from "../report/gradebook/fill.ts";
+import { fillGradebook, type Gradebook, readGradebook } from "../report/gradebook/fill.ts";
 import { gradeWarnings } from "../report/gradebook/grades-csv.ts";
+import { heldLines } from "../report/gradebook/held.ts";
 import { writeOutputs } from "../report/outputs.ts";
 import { styleFor } from "../report/style.ts";
 import type { RemoteWorkers } from "../service/queue/remote.ts";
@@ -23,7 +24,7 @@ import { withJudge } from "./with-judge.ts";
 
 export interface GradeFlags
   extends JudgingOptions,
-    Pick<ClassOptions, "course" | "roster" | "overrides" | "similarity"> {
+    Pick<ClassOptions, "course" | "roster" | "teams" | "overrides" | "similarity"> {
   out: string;
   excel?: boolean;
   gradebook?: string;
@@ -42,10 +43,12 @@ export async function runGrade(submissions: string, flags: GradeFlags, lang: Lan
   // Read first: a fault in either should not cost a run, and the run may overwrite the earlier results.
   const gradebook = flags.gradebook === undefined ? undefined : readGradebook(flags.gradebook, flags.gradebookColumn);
   const earlier = flags.compare === undefined ? undefined : readEarlierRun(flags.compare);
-  const graded = await gradeAndWrite(submissions, flags, lang);
+  const graded = await gradeAndWrite(submissions, flags, gradebook, lang);
   const tell = flags.json ? notify : (text: string) => print(`${text}\n`);
-  if (flags.json) printJson(graded);
-  else print(`${classText(graded, lang, styleFor(process.stdout))}\n`);
+  if (flags.json) {
+    printJson(graded);
+    heldLines(graded, lang).forEach(notify);
+  } else print(`${classText(graded, lang, styleFor(process.stdout))}\n`);
   gradeWarnings(graded, lang).forEach(notify);
   const written = [flags.gradebook ?? ""];
   if (earlier) {
@@ -68,8 +71,13 @@ export async function runGrade(submissions: string, flags: GradeFlags, lang: Lan
   process.exitCode = exitStatus(graded, lang, flags.failUnder);
 }
 
-async function gradeAndWrite(submissions: string, flags: GradeFlags, lang: Lang): Promise<ClassResults> {
-  const { seed, stress, jobs, course, roster, overrides, similarity, out, excel } = flags;
+async function gradeAndWrite(
+  submissions: string,
+  flags: GradeFlags,
+  gradebook: Gradebook | undefined,
+  lang: Lang,
+): Promise<ClassResults> {
+  const { seed, stress, jobs, course, roster, teams, overrides, similarity, out, excel } = flags;
   const progress = await showProgress(lang);
   const options = {
     lang,
@@ -78,6 +86,8 @@ async function gradeAndWrite(submissions: string, flags: GradeFlags, lang: Lang)
     jobs,
     course,
     roster,
+    teams,
+    gradebookRows: gradebook?.entries.map(({ student }) => student),
     overrides,
     similarity,
     out,
@@ -88,7 +98,7 @@ async function gradeAndWrite(submissions: string, flags: GradeFlags, lang: Lang)
     progress.clear();
     notify(message);
   };
-  const removeIfUnused = prepareFolder(out, submissions, [roster, flags.gradebook]);
+  const removeIfUnused = prepareFolder(out, submissions, [roster, teams, flags.gradebook]);
   if (flags.cache && !cacheFolder(submissions, options)) notify(catalogue(lang).report.cacheAmongSubmissions);
   // With workers, no student's code runs on this machine.
   const confinement = flags.database === undefined ? "required" : "preferred";

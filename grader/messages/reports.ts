@@ -47,6 +47,8 @@ const en = {
   notCompared: (files: string) => `Notice: too slow to parse, so left out of the search for similar code: ${files}`,
   notOnRoster: (students: string) =>
     `Notice: graded, but paired with no row of the roster: ${students}. Check them against those who handed in nothing.`,
+  unknownTeams: (teams: string) =>
+    `Notice: this seems to be the work of teams whose members are not known: ${teams}. Nobody gets a zero for handing in nothing until they are. Name them with --teams, or give Moodle's grading worksheet with --gradebook.`,
   similarityFailed: (cause: string) => `The search for similar submissions failed, and the report has none: ${cause}`,
   gradebookWritten: (path: string) => `The gradebook to upload is ${path}`,
   cacheAmongSubmissions:
@@ -104,6 +106,8 @@ const pt: typeof en = {
   notCompared: (files) => `Aviso: demasiado lentos de analisar, ficaram fora da procura de código parecido: ${files}`,
   notOnRoster: (students) =>
     `Aviso: avaliados, mas sem linha na lista de alunos: ${students}. Compare-os com quem não entregou nada.`,
+  unknownTeams: (teams) =>
+    `Aviso: estes trabalhos parecem ser de grupos cujos membros não se conhecem: ${teams}. Até lá, ninguém tem zero por não entregar. Indique-os com --teams, ou dê a grelha de avaliação do Moodle com --gradebook.`,
   similarityFailed: (cause) => `A procura de submissões parecidas falhou, e o relatório não mostra nenhuma: ${cause}`,
   gradebookWritten: (path) => `A pauta a carregar é ${path}`,
   cacheAmongSubmissions:

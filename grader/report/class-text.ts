@@ -1,10 +1,13 @@
 import type { ClassResults, Mistake, StudentResult } from "../classroom/results.ts";
 import { verdictOf } from "../findings/finding.ts";
 import { catalogue } from "../messages/catalogue.ts";
+import { gradeWords } from "../messages/grades.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
+import { pages } from "../messages/pages.ts";
 import type { Block } from "../statement/blocks.ts";
 import { escapeControls } from "../support/text.ts";
 import { clip } from "../values/literal.ts";
+import { heldLines } from "./gradebook/held.ts";
 import { mistakeBlocks } from "./mistake-blocks.ts";
 import { aligned, PLAIN, type Style } from "./style.ts";
 import { blocksText, verdictMark } from "./terminal.ts";
@@ -44,7 +47,9 @@ function tableLines(
   const marksOf = new Map(grades.map(({ student, marks }) => [student, marks]));
   const cell = (student: string, problem: string): string => {
     const result = byPlace.get(`${student}\n${problem}`);
-    const counts = marksOf.get(student)?.[problem]?.score ?? null;
+    const mark = marksOf.get(student)?.[problem];
+    if (mark?.held) return result ? `${judged(result)} → ?` : `?     ${pages[lang].held.toLowerCase()}`;
+    const counts = mark?.score ?? null;
     return judged(result) + (counts === null || counts === result?.score ? "" : ` → ${say.unit.number(counts)}`);
   };
   const header = [say.report.student, ...problems.map(({ id }) => id), say.report.grade(marking.scale)];
@@ -76,16 +81,25 @@ export function classText(graded: ClassResults, lang: Lang, style: Style): strin
       report.caughtByStress,
       graded.caughtByStress.map(({ student, problem }) => `${student}: ${problem}`),
     ),
-    ...section(
-      report.notGraded,
-      graded.unmatched.map(({ file, why }) => `${file}: ${why}`),
-    ),
+    ...section(report.notGraded, [...new Set(graded.unmatched.map(({ file, why }) => `${file}: ${why}`))]),
     ...section(
       report.notJudged,
       unjudged.map(({ file, message }) => `${file}: ${message}`),
     ),
+    ...heldBlocks(graded, lang),
   ];
   return classTable(graded, lang, style) + (blocks.length > 0 ? `\n${blocksText(blocks, style)}` : "");
+}
+
+/** Lists every held mark, however many, since each needs the instructor to act. */
+function heldBlocks(graded: ClassResults, lang: Lang): Block[] {
+  const say = gradeWords(lang);
+  const items = heldLines(graded, lang);
+  if (items.length === 0) return [];
+  return [
+    { kind: "heading", text: `${say.toSettle}. ${say.howToSettle}` },
+    { kind: "list", items },
+  ];
 }
 
 /** The largest groups, and the largest of every problem. */

@@ -71,6 +71,29 @@ it("fills in Canvas's gradebook, twice, with the output inside the submissions",
   expect(read(cwd, "class/out/gradebook-canvas.csv")).toMatch(/21,A,10(\.0+)?\n/);
 });
 
+it("marks a Moodle group's members, and leaves what it cannot read to the instructor", async () => {
+  const row = (id, team, grade) => `Participant ${id},Sample ${id},${team},${grade},20\n`;
+  const sheet = (grades) =>
+    `Identifier,Full name,Group,Grade,Maximum grade\n${["B", "A", "A", "C"].map((team, at) => row(at + 1, team, grades[at])).join("")}`;
+  const cwd = folderWith({
+    ...problemFiles(),
+    "class/A_1_assignsubmission_file/lab.ipynb": JSON.stringify({ cells: [{ cell_type: "code", source: RIGHT }] }),
+    "class/B_2_assignsubmission_file/double.rar": "Rar!",
+    "class/C_3_assignsubmission_onlinetext/onlinetext.html": "<p>def double(n):</p><p>&nbsp; return n + n</p>",
+    "sheet.csv": sheet(["7", "", "", ""]),
+  });
+  const { stdout, stderr, exitCode } = await run(cwd, "grade class --out out --gradebook sheet.csv --no-stress");
+  expect(exitCode).toBe(0);
+  expect(read(cwd, "out/gradebook-moodle.csv")).toBe(sheet(["7", "20.00", "20.00", "20.00"]));
+  expect(stderr).toContain("For you to settle, so left as they were: Sample 1 (1)");
+  for (const text of [stdout, ...["grades.csv", "index.html", "junit.xml"].map((file) => read(cwd, "out", file))]) {
+    expect(text).toContain("not in a form that could be graded");
+    expect(text).not.toMatch(/not handed in/i);
+  }
+  expect(read(cwd, "out/feedback/1.html")).toContain("A pending mark is not a zero");
+  expect(read(cwd, "out/moodle-feedback.zip")).toContain("Sample 3_3_assignsubmission_file/feedback.html");
+});
+
 it("resumes a killed run", async () => {
   const slow = (n) => [`class/s${n}/double.py`, `import time\ntime.sleep(0.2)  # ${n}\n${RIGHT}`];
   const cwd = folderWith({ ...problemFiles(), ...Object.fromEntries([1, 2, 3].map(slow)) });

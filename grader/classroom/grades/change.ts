@@ -22,6 +22,6 @@ export type Cause =
   | { kind: "student-added" | "student-gone" | "weights" | "scale" }
   | { kind: "file-added" | "file-changed" | "file-gone" | "problem-changed" }
   | { kind: "seed" | "stress" | "toolchain" | "juiz" | "judge-failed" | "judge-recovered" }
-  | { kind: "override-removed" | "stale-override" }
+  | { kind: "held" | "released" | "override-removed" | "stale-override" }
   /** The same file, judged in the same way, scored differently. */
   | { kind: "unsteady" };

@@ -37,7 +37,10 @@ const runSchema = z.object({
       student: z.string(),
       grade: score,
       override,
-      marks: z.record(z.string(), z.object({ score, override, late: z.object({ penalty: z.number() }).optional() })),
+      marks: z.record(
+        z.string(),
+        z.object({ score, override, held: z.string().optional(), late: z.object({ penalty: z.number() }).optional() }),
+      ),
     }),
   ),
 });
@@ -127,6 +130,7 @@ function overrideCauses(before?: Pick<Graded, "override">, after?: Pick<Graded, 
 }
 
 function workCauses(was: Work, is: Work): Cause[] {
+  if (is.mark?.held || was.mark?.held) return [{ kind: is.mark?.held ? "held" : "released" }];
   if (!was.result || !is.result) return [{ kind: is.result ? "file-added" : "file-gone" }];
   const [before, after] = [was.mark?.late?.penalty ?? 0, is.mark?.late?.penalty ?? 0];
   const lateness: Cause[] = before === after ? [] : [{ kind: "lateness", before, after }];

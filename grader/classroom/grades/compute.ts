@@ -1,5 +1,5 @@
 import { roundTo } from "../../support/arithmetic.ts";
-import type { Student } from "../intake/intake.ts";
+import type { Hold, HoldReason, Student } from "../intake/intake.ts";
 import type { StudentResult } from "../results.ts";
 import type { Course } from "./course.ts";
 import type { Grade, Mark, Marking } from "./grade.ts";
@@ -15,15 +15,18 @@ export function computeGrades(
   results: StudentResult[],
   course: Course,
   overrides: Overrides,
+  holds: Hold[] = [],
 ): { marking: Marking; grades: Grade[] } {
   const { title, scale, decimals, weights } = course;
   const directory = new Directory(students);
   const latenessOf = latenessUnder(course.late, students, directory);
   const overridden = indexOverrides(overrides, directory, course);
   const judged = new Map(results.map((result) => [keyOf(result.student, result.problem), result]));
+  const held = new Map(holds.map(({ student, problem, reason }) => [keyOf(student, problem), reason]));
   const grades = students.map(({ id }): Grade => {
     const marks = course.problems.flatMap((problem): [string, Mark][] => {
-      const mark = markOf(judged.get(keyOf(id, problem)), overridden.get(keyOf(id, problem)), latenessOf);
+      const key = keyOf(id, problem);
+      const mark = markOf(judged.get(key), overridden.get(key), held.get(key), latenessOf);
       return mark ? [[problem, mark]] : [];
     });
     const computed = weighted(marks, course);
@@ -41,6 +44,7 @@ export function keyOf(student: string, problem = ""): string {
 function markOf(
   result: StudentResult | undefined,
   override: Override | undefined,
+  held: HoldReason | undefined,
   latenessOf: LatenessOf,
 ): Mark | undefined {
   if (override) {
@@ -52,10 +56,16 @@ function markOf(
       ...(isStale && { warning: "stale-override" }),
     };
   }
-  if (!result) return undefined;
+  if (!result) return held && { score: null, held };
+  if (result.extracted && failsToLoad(result)) return { score: null, judged: result.score, held: "extracted" };
   const lateness = latenessOf(result);
   const score = result.score === null ? null : roundTo(result.score * (1 - (lateness.late?.penalty ?? 0)), 2);
   return { score, judged: result.score, ...lateness };
+}
+
+/** In extracted code, that may be the doing of an editor, of a scratch cell, or of our guess at the language. */
+function failsToLoad({ verdict, finding }: StudentResult): boolean {
+  return verdict === "compile-time-error" || ("duringLoad" in finding && finding.duringLoad);
 }
 
 export function weighted(marks: [string, Pick<Mark, "score">][], { weights, scale, decimals }: Marking): number | null {
@@ -70,19 +80,22 @@ export function weighted(marks: [string, Pick<Mark, "score">][], { weights, scal
   return total > 0 ? Math.min(roundTo((earned * scale) / (100 * total), decimals), scale) : 0;
 }
 
+/** By student and problem. An override for a team counts for each member who has none of their own. */
 function indexOverrides(overrides: Overrides, directory: Directory, course: Course): Map<string, Override> {
-  const index = new Map<string, Override>();
+  const ofTeams = new Map<string, Override>();
+  const ofStudents = new Map<string, Override>();
   for (const override of overrides) {
-    const { student, problem, value, at } = override;
-    const key = keyOf(
-      directory.require(student, at).id,
-      problem === undefined ? undefined : requireProblem(problem, course.problems, at),
-    );
-    const earlier = index.get(key);
-    if (earlier) throw faultAt(at, `line ${earlier.at.line} already overrides this mark. Remove one.`);
+    const { value, at } = override;
+    const { students, isTeam } = directory.require(override.student, at);
+    const problem = override.problem === undefined ? undefined : requireProblem(override.problem, course.problems, at);
+    const index = isTeam ? ofTeams : ofStudents;
+    for (const { id } of students) {
+      const earlier = index.get(keyOf(id, problem));
+      if (earlier) throw faultAt(at, `line ${earlier.at.line} already overrides this mark. Remove one.`);
+      index.set(keyOf(id, problem), override);
+    }
     if (problem === undefined && value > course.scale)
       throw faultAt(at, `the grade ${value} is above the top of the scale, ${course.scale}. Lower it.`);
-    index.set(key, override);
   }
-  return index;
+  return new Map([...ofTeams, ...ofStudents]);
 }

@@ -15,7 +15,12 @@ export function latenessUnder(policy: LatePolicy | undefined, students: Student[
   if (!policy) return () => ({});
   const extended = ownDeadlines(policy.extensions, directory);
   if (policy.times === "flag") {
-    const fromCanvas = new Set(students.filter(({ canvas }) => canvas).map(({ id }) => id));
+    const fromCanvas = new Set(
+      students
+        .filter(({ canvas }) => canvas)
+        .flatMap((student) => [student, ...directory.members(student.team)])
+        .map(({ id }) => id),
+    );
     return ({ student, flaggedLate }) => {
       if (extended.has(student)) return {};
       if (flaggedLate) return { late: { penalty: policy.flat } };
@@ -37,14 +42,19 @@ function penaltyFor(delay: number, { grace, cutoff, flat, perDay, cap }: TimedPo
   return { late: { days, penalty: delay > cutoff ? 1 : roundTo(Math.min(flat + days * perDay, cap), 6) } };
 }
 
+/** By student. An extension for a team counts for each member who has none of their own. */
 function ownDeadlines(extensions: Extension[], directory: Directory): Map<string, WallTime> {
-  const deadlines = new Map<string, WallTime>();
+  const ofTeams = new Map<string, WallTime>();
+  const ofStudents = new Map<string, WallTime>();
   for (const { student, deadline, at } of extensions) {
-    const { id } = directory.require(student, at);
-    if (deadlines.has(id)) throw faultAt(at, `the student ${id} already has an extension. Remove one.`);
-    deadlines.set(id, deadline);
+    const { students, isTeam } = directory.require(student, at);
+    const deadlines = isTeam ? ofTeams : ofStudents;
+    for (const { id } of students) {
+      if (deadlines.has(id)) throw faultAt(at, `the student ${id} already has an extension. Remove one.`);
+      deadlines.set(id, deadline);
+    }
   }
-  return deadlines;
+  return new Map([...ofTeams, ...ofStudents]);
 }
 
 type TimeOf = (result: StudentResult) => WallTime | undefined;
@@ -56,16 +66,22 @@ function fileTimes(timeZone: string): TimeOf {
   };
 }
 
+/** A student with no time of their own has the latest of their teammates', who handed in for them. */
 function tableTimes({ rows, byParticipant }: TimesTable, students: Student[], directory: Directory): TimeOf {
-  const participants = new Map(students.map((student) => [student.moodle?.participant, student]));
+  const participants = new Map(students.map((student) => [student.moodle?.participant, [student]]));
   const times = new Map<string, WallTime>();
   for (const { student, problem = "", time, at } of rows) {
-    const id = (byParticipant ? participants.get(student) : directory.find(student, at))?.id;
-    if (id === undefined) continue;
-    const key = `${id}\n${problem}`;
-    if ((times.get(key) ?? time) !== time)
-      throw faultAt(at, `this is a second time for the student ${id}. Keep that of the work to be graded.`);
-    times.set(key, time);
+    for (const { id } of (byParticipant ? participants.get(student) : directory.find(student, at)?.students) ?? []) {
+      const key = `${id}\n${problem}`;
+      if ((times.get(key) ?? time) !== time)
+        throw faultAt(at, `this is a second time for the student ${id}. Keep that of the work to be graded.`);
+      times.set(key, time);
+    }
   }
-  return ({ student, problem }) => times.get(`${student}\n${problem}`) ?? times.get(`${student}\n`);
+  const teams = new Map(students.map(({ id, team }) => [id, team]));
+  return ({ student, problem }) => {
+    const timeOf = (id: string): WallTime | undefined => times.get(`${id}\n${problem}`) ?? times.get(`${id}\n`);
+    const ofTeammates = directory.members(teams.get(student)).flatMap(({ id }) => timeOf(id) ?? []);
+    return timeOf(student) ?? (ofTeammates.length > 0 ? Math.max(...ofTeammates) : undefined);
+  };
 }

@@ -1,5 +1,6 @@
 import type { Place } from "../../problem/problem.ts";
 import { closest } from "../../support/text.ts";
+import { group } from "../intake/enrol.ts";
 import type { Student } from "../intake/intake.ts";
 import { faultAt } from "./settings-file.ts";
 
@@ -8,13 +9,23 @@ export function folded(text: string): string {
   return text.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
 }
 
-/** Finds students by what an instructor would type: the id first, then a number, an e-mail or a full name. */
+/** One student, or the members of a team. */
+export interface Named {
+  students: Student[];
+  isTeam: boolean;
+}
+
+/** Finds students by what an instructor would type: the id first, then a number, an e-mail, a full name or a team. */
 export class Directory {
   private readonly byId: Map<string, Student>;
   private readonly byAlias = new Map<string, Student[]>();
+  private readonly byTeam: Map<string, Student[]>;
 
   constructor(students: Student[]) {
     this.byId = new Map(students.map((student) => [student.id.normalize(), student]));
+    this.byTeam = group(
+      students.flatMap((student) => (student.team ? [[folded(student.team), student] as const] : [])),
+    );
     for (const student of students) {
       const { id, number, email, name, moodle, canvas } = student;
       const aliases = [id, number, email, name, moodle?.participant, canvas?.userId];
@@ -24,17 +35,23 @@ export class Directory {
   }
 
   /** Refuses a name that fits several students. */
-  find(name: string, at: Place): Student | undefined {
+  find(name: string, at: Place): Named | undefined {
     const exact = this.byId.get(name.normalize());
     const found = exact ? [exact] : (this.byAlias.get(folded(name)) ?? []);
     if (found.length > 1)
       throw faultAt(at, `"${name}" fits several students. Write one id: ${found.map(({ id }) => id).join(", ")}.`);
-    return found[0];
+    if (found.length === 1) return { students: found, isTeam: false };
+    const members = this.members(name);
+    return members.length > 0 ? { students: members, isTeam: true } : undefined;
   }
 
-  require(name: string, at: Place): Student {
-    const student = this.find(name, at);
-    if (student) return student;
+  members(team = ""): Student[] {
+    return this.byTeam.get(folded(team)) ?? [];
+  }
+
+  require(name: string, at: Place): Named {
+    const named = this.find(name, at);
+    if (named) return named;
     // Numbers are all near each other, so a near one would only point at a classmate.
     const near = /^\d+$/.test(name) ? undefined : closest(name, [...this.byId.keys()]);
     const fix = near ? `Did you mean "${near}"?` : "Use an id from grades.csv, or add the student to the roster.";

@@ -9,6 +9,8 @@ import { causeOf, fileOf, type Item, Refusal } from "./item.ts";
 import { compareNames } from "./names.ts";
 import { functionsDefined, namedProblem } from "./recognise.ts";
 
+const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|pptx?|xlsx?|html?|url|png|jpe?g|heic|gif|webp)$/i;
+
 /** A student's file, with its path as the student made it: no wrapper, no student's folder, no export's prefix. */
 export interface Work {
   item: Item;
@@ -24,17 +26,27 @@ export interface Candidate {
   merits: number[];
   /** It could not be read, and only holds the place so that the problem does not count as not handed in. */
   standIn?: boolean;
+  /** It has the problem's name, but is a document or a picture, which only a person can read. */
+  isDocument?: boolean;
+}
+
+interface Considered {
+  candidates: Candidate[];
+  why: Why;
+  /** Juiz could not look inside it, so it may hold the work for any problem. */
+  isClosed?: boolean;
 }
 
 /** The problems that a file may be for, and what to say of it if it is graded for none. */
-export async function consider(work: Work, problems: Problem[]): Promise<{ candidates: Candidate[]; why: Why }> {
+export async function consider(work: Work, problems: Problem[]): Promise<Considered> {
   const { item, own } = work;
-  if (item.refusal) return { candidates: [], why: item.refusal };
+  if (item.refusal) return { candidates: [], why: item.refusal, isClosed: true };
   const name = own.at(-1) ?? "";
   const language = languageOfFile(name, problems);
   const named = item.kind === "file" ? namedProblem(name, problems) : undefined;
   const { text, failure } = language || named ? await look(item, problems) : { text: "", failure: item.failure };
-  if (failure instanceof Refusal) return { candidates: [], why: failure.why };
+  if (failure instanceof Refusal) return { candidates: [], why: failure.why, isClosed: true };
+  const isDocument = !language && !failure && (DOCUMENT.test(name) || text.includes("\0"));
 
   const candidates = problems.flatMap((problem): Candidate[] => {
     const byName = named?.problem === problem;
@@ -50,14 +62,16 @@ export async function consider(work: Work, problems: Problem[]): Promise<{ candi
       defined,
       byName ? 3 : byFolder ? 2 : named ? 0 : 1,
       Number(failure !== undefined || text.trim() !== ""),
+      Number(!item.extracted),
       Number(isWholeProgram(problem) && /^main\./i.test(name)),
       -own.length,
       byName ? named.copy : 0,
       Date.parse(item.modifiedAt ?? "") || 0,
     ];
-    return [{ work, problem, merits, matchedBy: byName || defined === 0 ? "name" : "function" }];
+    return [{ work, problem, merits, matchedBy: byName || defined === 0 ? "name" : "function", isDocument }];
   });
   if (failure) return { candidates, why: (say) => say.unreadable(causeOf(failure)) };
+  if (isDocument) return { candidates, why: (say) => say.document };
   return { candidates, why: language ? (say) => say.noProblem : (say) => say.notCode };
 }
 

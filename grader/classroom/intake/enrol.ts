@@ -14,7 +14,7 @@ interface Clue {
 
 /** An export's id is not the student's number, so there only the name counts. */
 const labelOf = ({ id, name, moodle, canvas }: Student): string => (moodle || canvas ? (name ?? "") : id).toLowerCase();
-const unpadded = (number?: string) => number?.toLowerCase().replace(/^0+(?=\d)/, "");
+export const unpadded = (number?: string) => number?.toLowerCase().replace(/^0+(?=\d)/, "");
 const logins = ({ username, email }: RosterRow): Keys =>
   [username, email, email?.split("@")[0]].map((login) => login?.toLowerCase());
 
@@ -24,19 +24,28 @@ function nameOrders(name = ""): Keys {
   return words.map((_, at) => fold([...words.slice(at), ...words.slice(0, at)].join("")));
 }
 
+/** Whether a name in an export is this person's, in whatever order its words come. */
+export function isNameOf(written: string, { name }: RosterRow): boolean {
+  return name !== undefined && nameOrders(name).includes(fold(written));
+}
+
+/** What could be students' numbers in a name: four digits or more, with and without the letters before them. */
+export function numbersIn(name: string): string[] {
+  const numbers = [...(name.match(/[a-z]{0,8}\d{4,}/gi) ?? []), ...(name.match(/\d{4,}/g) ?? [])];
+  return numbers.flatMap((number) => unpadded(number) ?? []);
+}
+
 // The surest first.
 const CLUES: Clue[] = [
   { ofStudent: ({ moodle }) => [moodle?.participant], ofRow: ({ participant }) => [participant] },
   { ofStudent: ({ canvas }) => [canvas?.userId], ofRow: ({ canvasId }) => [canvasId] },
+  // The member of a team comes with what the file of teams says of them.
+  { ofStudent: ({ number }) => [unpadded(number)], ofRow: ({ number }) => [unpadded(number)] },
+  { ofStudent: ({ email }) => [email?.toLowerCase()], ofRow: logins },
   { ofStudent: (student) => [labelOf(student)], ofRow: ({ number }) => [number?.toLowerCase()] },
   { ofStudent: (student) => [labelOf(student)], ofRow: logins },
   {
-    ofStudent: (student) =>
-      [
-        labelOf(student),
-        ...(labelOf(student).match(/[a-z]*\d{4,}/g) ?? []),
-        ...(labelOf(student).match(/\d{4,}/g) ?? []),
-      ].map(unpadded),
+    ofStudent: (student) => [unpadded(labelOf(student)), ...numbersIn(labelOf(student))],
     ofRow: ({ number }) => [unpadded(number)],
   },
   {
@@ -84,7 +93,7 @@ export function enrol(students: Student[], roster: RosterRow[]): Enrolment {
       .filter((student) => !rowOf.has(student))
       .flatMap((student) => {
         const rows = new Set(clue.ofStudent(student).flatMap((key) => rowsByKey.get(key ?? "") ?? []));
-        return [...rows].map((row) => [student, row] as const);
+        return [...rows].filter((row) => !haveOtherNumbers(student, row)).map((row) => [student, row] as const);
       });
     const fits = group(pairs);
     for (const [row, fitting] of group(pairs.map(([student, row]) => [row, student] as const))) {
@@ -106,7 +115,11 @@ export function enrol(students: Student[], roster: RosterRow[]): Enrolment {
   };
 }
 
-function group<Key, Value>(pairs: (readonly [Key, Value])[]): Map<Key, Value[]> {
+function haveOtherNumbers(student: Student, row: RosterRow): boolean {
+  return Boolean(student.number && row.number) && unpadded(student.number) !== unpadded(row.number);
+}
+
+export function group<Key, Value>(pairs: (readonly [Key, Value])[]): Map<Key, Value[]> {
   const groups = new Map<Key, Value[]>();
   for (const [key, value] of pairs) {
     if (!groups.has(key)) groups.set(key, []);
@@ -118,7 +131,7 @@ function group<Key, Value>(pairs: (readonly [Key, Value])[]): Map<Key, Value[]> 
 /** The student as the roster knows them; with no `found`, one who handed in nothing. */
 export function withRow(row: RosterRow, found?: Student): Student {
   const { number, name, email, username, canvasId } = row;
-  const id = number ?? found?.id ?? username ?? email ?? name ?? "";
+  const id = number ?? found?.id ?? username ?? email ?? name ?? row.participant ?? canvasId ?? "";
   const canvas = canvasId && { canvas: { userId: canvasId } };
   return { ...canvas, ...found, id, ...(name && { name }), ...(number && { number }), ...(email && { email }) };
 }

@@ -10,25 +10,38 @@ export interface Label {
   /** The name that the student gave the file, where the label is a prefix to it. */
   ownName?: string;
   late?: boolean;
+  /** It holds what the student typed or pasted into the system's editor, as a web page. */
+  isOnlineText?: boolean;
 }
 
-const MOODLE = /^(.*)_(\d+)_assignsubmission_([a-z]+)(_?)(.*)$/s;
+// The folder that all the students with no group share has no number.
+const MOODLE = /^(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(_?)(.*)$/s;
 // An anonymous assignment has no name, and letters in its ids. Text and links have no attachment number.
 const CANVAS = /^(?:(.*?)_)??(?:(LATE|late)_)?(\d+|anon_[A-Za-z0-9]+)_(?:\d+_(.+)|((?:text|link)\.html))$/s;
 
 export function moodleLabel(top: string): Label | undefined {
-  const [, name = "", participant, , underscore, ownName] = MOODLE.exec(top) ?? [];
-  if (!participant) return undefined;
+  const [, name = "", participant, plugin, underscore, ownName] = MOODLE.exec(top) ?? [];
+  if (!plugin) return undefined;
   const folder = `${name}_${participant}_assignsubmission_file${underscore}`;
-  const student = { id: participant, name, moodle: { participant, folder } };
-  return { key: `moodle/${participant}/${fold(name)}`, student, ownName: ownName || undefined };
+  return {
+    key: `moodle/${participant}/${fold(name)}`,
+    student: participant ? { id: participant, name, moodle: { participant, folder } } : { id: name, team: name },
+    ownName: ownName || undefined,
+    isOnlineText: plugin === "onlinetext",
+  };
 }
 
 export function canvasLabel(top: string): Label | undefined {
   const [, name, late, userId, upload, page] = CANVAS.exec(top) ?? [];
   if (!userId || (name === undefined && !userId.startsWith("anon"))) return undefined;
   const student = { id: userId, ...(name && { name }), canvas: { userId } };
-  return { key: `canvas/${userId}`, student, ownName: upload ?? page, late: late !== undefined };
+  return {
+    key: `canvas/${userId}`,
+    student,
+    ownName: upload ?? page,
+    late: late !== undefined,
+    isOnlineText: page === "text.html",
+  };
 }
 
 /** The labels among the names at the top of a class. `files` are those of them that are not folders. */

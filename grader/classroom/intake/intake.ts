@@ -1,3 +1,5 @@
+import type { Why } from "../../messages/intake.ts";
+
 /** What was found in a class's submissions. */
 export interface Intake {
   /** In the order of the reports. */
@@ -7,6 +9,10 @@ export interface Intake {
   unmatched: Unmatched[];
   /** Those with work that no row of the roster was paired with. Empty without a roster. */
   unlisted: Student[];
+  /** Those whose work seems to be that of a team whose members are not known. */
+  unknownTeams: Student[];
+  /** The problems for which a student has no file, and yet must not get a zero. */
+  holds: Hold[];
   /** Closes any archive; no file can be read afterwards. */
   close(): Promise<void>;
 }
@@ -21,6 +27,41 @@ export interface Student {
   /** `folder` is the name under which Moodle takes this student's feedback back. */
   moodle?: { participant: string; folder: string };
   canvas?: { userId: string };
+  /** The name of the team with which the student handed in. */
+  team?: string;
+}
+
+/** Why a mark is left for the instructor to settle. */
+export type HoldReason =
+  /** The work may be in a file that could not be read, or that fits no problem. */
+  | "unreadable"
+  /** The code that was taken out of a notebook or of online text does not load. */
+  | "extracted"
+  /** The student may be an author of work that could not be paired with them. */
+  | "unpaired"
+  /** The student's teammates handed in several files for the problem. */
+  | "several-files"
+  /** Moodle says that the student handed in, and the download has nothing of theirs. */
+  | "not-downloaded";
+
+export interface Hold {
+  student: string;
+  problem: string;
+  reason: HoldReason;
+}
+
+/** A student's files, sorted into those to grade and the rest. */
+export interface StudentWork {
+  student: Student;
+  files: Omit<HandedIn, "student">[];
+  left: LeftFile[];
+  /** By problem, for problems with no file. */
+  held: Map<string, HoldReason>;
+}
+
+export interface LeftFile {
+  file: string;
+  why: Why;
 }
 
 /** What the results say about a graded file. */
@@ -35,6 +76,8 @@ export interface FileFacts {
   modifiedAt?: string;
   /** The export itself calls it late. */
   flaggedLate?: boolean;
+  /** The code was taken out of a notebook or of online text. */
+  extracted?: boolean;
 }
 
 export interface HandedIn extends FileFacts {

@@ -10,6 +10,8 @@ export interface Item {
   refusal?: Why;
   /** What kept the machine from looking inside a folder or a zip. */
   failure?: unknown;
+  /** It is code that was taken out of a notebook or of online text. */
+  extracted?: boolean;
   size?: number;
   modifiedAt?: string;
   /** Its first bytes, up to `most`. */
@@ -30,6 +32,8 @@ export const fileOf = ({ path }: Item): string => path.join("/");
 export const nameOf = ({ path }: Item): string => path.at(-1) ?? "";
 
 export const isZip = (item: Item): boolean => item.kind === "file" && /\.zip$/i.test(nameOf(item));
+
+export const isNotebook = (name: string): boolean => /\.ipynb$/i.test(name);
 
 export function causeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? (error as Error).message;

@@ -3,30 +3,33 @@ import type { Why } from "../../messages/intake.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { bestFirst, type Candidate, consider, type Work } from "./candidates.ts";
 import { moodleLabel } from "./exports.ts";
+import { extractCode } from "./extract/extract.ts";
 import { InnerZips } from "./inner-zips.ts";
-import type { HandedIn } from "./intake.ts";
-import { fileOf, type Item } from "./item.ts";
+import type { HandedIn, StudentWork } from "./intake.ts";
+import { fileOf, type Item, nameOf } from "./item.ts";
 import type { Owner } from "./owners.ts";
 import { namedProblem } from "./recognise.ts";
 
-export interface Matched {
+export interface Matched extends Omit<StudentWork, "student"> {
   /** False where what looked like a student turned out to be something else. */
   isStudent: boolean;
-  files: Omit<HandedIn, "student">[];
-  left: { file: string; why: Why }[];
 }
+
+/** What a new repository holds before the student has written anything. */
+const BOILERPLATE = /^(readme|licen[cs]e)(\.(md|txt))?$/i;
 
 /** Picks a student's file for each problem, and accounts for the rest. */
 export async function matchWork(owner: Owner, depth: number, problems: Problem[]): Promise<Matched> {
   const nobody = (why: Why): Matched => ({
     isStudent: false,
     files: [],
+    held: new Map(),
     left: owner.holdings.map(({ item }) => ({ file: fileOf(item), why })),
   });
   if (owner.loose && namedProblem(`${owner.student.id}.x`, problems)) return nobody((say) => say.noStudent);
   const zips = new InnerZips();
   try {
-    const works = await worksOf(owner, depth, zips);
+    const works = await worksOf(owner, depth, zips, problems);
     if (isAnExport(owner, works)) return nobody((say) => say.wholeClass);
     const matched = await choose(works, problems);
     return owner.loose && matched.files.length === 0 ? nobody((say) => say.noStudent) : matched;
@@ -35,10 +38,12 @@ export async function matchWork(owner: Owner, depth: number, problems: Problem[]
   }
 }
 
-async function worksOf({ holdings }: Owner, depth: number, zips: InnerZips): Promise<Work[]> {
+async function worksOf({ holdings }: Owner, depth: number, zips: InnerZips, problems: Problem[]): Promise<Work[]> {
   const works: Work[] = [];
   for (const { item: held, label } of holdings) {
-    for (const item of await zips.unpack(held)) {
+    const items: Item[] = [];
+    for (const item of await zips.unpack(held)) items.push(...(await extractCode(item, label, problems)));
+    for (const item of items) {
       if (item.kind !== "file" && !item.failure) continue;
       const below = item.path.slice(depth + 1);
       const isFile = held.kind === "file" && held.path.length === depth + 1;
@@ -58,22 +63,33 @@ function isAnExport({ holdings, student }: Owner, works: Work[]): boolean {
 async function choose(works: Work[], problems: Problem[]): Promise<Matched> {
   const all: Candidate[] = [];
   const reasons = new Map<Work, Why>();
+  let hasClosedFile = false;
   for (const work of works) {
-    const { candidates, why } = await consider(work, problems);
+    const { candidates, why, isClosed = false } = await consider(work, problems);
+    hasClosedFile ||= isClosed;
     all.push(...candidates);
     reasons.set(work, why);
   }
   const files: Matched["files"] = [];
   for (const problem of problems) {
     const [winner, ...others] = all.filter((one) => one.problem === problem).sort(bestFirst);
-    if (!winner) continue;
+    if (!winner || winner.isDocument) continue;
     const losers = others.filter(({ standIn }) => !standIn).map(({ work }) => work);
     const handed = handedIn(winner, losers);
     files.push(handed);
     reasons.delete(winner.work);
     for (const work of losers) if (reasons.has(work)) reasons.set(work, passedOver(problem.id, handed.file));
   }
-  return { isStudent: true, files, left: [...reasons].map(([{ item }, why]) => ({ file: fileOf(item), why })) };
+  const isAllUngraded = files.length === 0 && works.some(({ item }) => !BOILERPLATE.test(nameOf(item)));
+  const held = problems
+    .filter(({ id }) => !files.some(({ problem }) => problem === id))
+    .filter((problem) => hasClosedFile || isAllUngraded || all.some((one) => one.problem === problem));
+  return {
+    isStudent: true,
+    files,
+    left: [...reasons].map(([{ item }, why]) => ({ file: fileOf(item), why })),
+    held: new Map(held.map(({ id }) => [id, "unreadable"])),
+  };
 }
 
 const passedOver =
@@ -89,6 +105,7 @@ function handedIn({ work: { item, late }, problem, matchedBy }: Candidate, loser
     ...(losers.length > 0 && { passedOver: losers.map((loser) => fileOf(loser.item)) }),
     ...(item.modifiedAt && { modifiedAt: item.modifiedAt }),
     ...(late && { flaggedLate: true }),
+    ...(item.extracted && { extracted: true }),
     read: reader(item, mostBytes(problem) + 1),
   };
 }

@@ -2,7 +2,7 @@ import { languageOfFile } from "../../languages/languages.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { exportLabels, type Label } from "./exports.ts";
 import type { Student } from "./intake.ts";
-import { type Item, nameOf } from "./item.ts";
+import { type Item, isNotebook, nameOf } from "./item.ts";
 
 /** A student and all that is theirs. */
 export interface Owner {
@@ -42,7 +42,7 @@ function plainLabel(top: string | undefined, item: Item, isFile: boolean, proble
   if (top === undefined || (isFile && item.refusal)) return undefined;
   let id = top;
   if (isFile && ARCHIVE.test(top)) id = top.replace(ARCHIVE, "");
-  else if (isFile && languageOfFile(top, problems)) id = top.replace(/\.[^.]*$/, "");
+  else if (isFile && (languageOfFile(top, problems) || isNotebook(top))) id = top.replace(/\.[^.]*$/, "");
   else if (isFile && !item.failure) return undefined;
   return { key: `plain/${id}`, student: { id } };
 }

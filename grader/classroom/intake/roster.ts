@@ -1,6 +1,8 @@
 import { UsageError } from "../../messages/errors.ts";
+import { isSubmitted } from "../grades/moodle-worksheet.ts";
 import { NoHeader, readTable, type Table } from "../table/read-table.ts";
-import { fold } from "./names.ts";
+import { type Column, headedColumns, knownColumns, withoutCounter } from "./roster-columns.ts";
+import { studentRows } from "./roster-footers.ts";
 
 export interface RosterRow {
   line: number;
@@ -11,64 +13,41 @@ export interface RosterRow {
   /** Moodle's and Canvas's own ids, where the roster is a grading worksheet or a gradebook. */
   participant?: string;
   canvasId?: string;
-}
-
-// Folded headers, the surest first.
-const COLUMNS = {
-  number: [
-    /^(student(number|no|id)|(numero|num|nr|no|n)(de|do)?(aluno|estudante|mecanografico|mec|identificacao)|idnumber|sisuserid)$/,
-    /^(number|numero|num|nr|no|n|matricula|codigo)$/,
-    /^id$/,
-  ],
-  name: [
-    /^(fullname|nomecompleto|studentname|nome(do|de)(aluno|estudante))$/,
-    /^(name|nome)$/,
-    /^(student|aluno|estudante)$/,
-  ],
-  first: [/^(firstname|givenname|primeironome|nomeproprio)$/],
-  last: [/^(lastname|surname|familyname|apelidos?|sobrenome|ultimonome)$/],
-  email: [/^(e?mail(address|institucional)?|enderecodee?mail|(enderecode)?correioelec?tronico)$/],
-  username: [/^github(username|login|user)?$/, /^(username|login|user|(nomede)?utilizador|sisloginid)$/],
-  identifier: [/^(identifier|identificador|rosteridentifier)$/],
-  sis: [/^sisuserid$/],
-  id: [/^id$/],
-};
-type Column = keyof typeof COLUMNS;
-
-function columnOf(header: string[], column: Column): number {
-  const folded = header.map(fold);
-  const places = COLUMNS[column].map((pattern) => folded.findIndex((cell) => pattern.test(cell)));
-  return places.find((place) => place >= 0) ?? -1;
-}
-
-function knownColumns(cells: string[]): number {
-  return new Set((Object.keys(COLUMNS) as Column[]).map((one) => columnOf(cells, one)).filter((at) => at >= 0)).size;
+  /** The cell under Team or Group. In a roster that is no Moodle worksheet, it may only be a lab class. */
+  team?: string;
+  /** True where Moodle's worksheet says that the student handed in. */
+  submitted?: true;
 }
 
 /** With `bytes`, no file is read, and the path only names them in errors. */
 export function readRoster(path: string, bytes?: Buffer): RosterRow[] {
-  const { rows, headerIndex } = rosterTable(path, bytes);
-  const header = rows[headerIndex]?.cells ?? [];
-  const places = new Map((Object.keys(COLUMNS) as Column[]).map((column) => [column, columnOf(header, column)]));
-  const roster = rows.slice(headerIndex + 1).flatMap(({ line, cells }) => {
-    if (isDecoration(cells, header)) return [];
+  const table = rosterTable(path, bytes);
+  const header = table.rows[table.headerIndex]?.cells ?? [];
+  const headed = headedColumns(header);
+  const rows = studentRows(table.rows.slice(table.headerIndex + 1), header, headed);
+  const columns = withoutCounter(
+    headed,
+    header,
+    rows.map(({ cells }) => cells),
+  );
+  const roster = rows.flatMap(({ line, cells }) => {
     if (cells.slice(header.length).some((cell) => cell.trim() !== ""))
       throw new UsageError(
         `${path}:${line}: this row has more cells than the header. Put quotes round a name with a comma.`,
       );
-    const row = rowOf(line, (column) => tidy(cells[places.get(column) ?? -1]), places.get("sis") !== -1);
-    const isStudent = (row.number ?? row.name ?? row.email ?? row.username) && row.name !== "Points Possible";
-    return isStudent ? [row] : [];
+    const row = rowOf(line, (column) => tidy(cells[columns[column]]));
+    return (row.number ?? row.name ?? row.email ?? row.username ?? row.participant ?? row.canvasId) ? [row] : [];
   });
   if (roster.length === 0) throw new UsageError(`${path} has no student under its header. Add a row for each.`);
   check(path, roster);
   return roster;
 }
 
-/** A row with no letter or digit, the header again on a new page, or a closing total. */
-function isDecoration(cells: string[], header: string[]): boolean {
-  const text = fold(cells.join(""));
-  return text === "" || text === fold(header.join("")) || /^total(de)?(alunos|estudantes|students)?\d*$/.test(text);
+/** Reads a file of teams, which is a roster with a column that names each student's team. */
+export function readTeams(path: string): RosterRow[] {
+  const rows = readRoster(path);
+  if (rows.some(({ team }) => team)) return rows;
+  throw new UsageError(`${path} names no team. Add a column Team (or Group, Grupo), and fill it in for each member.`);
 }
 
 /** A title row may hold one word that heads a column, so a row with two is looked for first. */
@@ -91,9 +70,10 @@ function tidy(cell = ""): string | undefined {
   return text.replace(/^="(.*)"$|^'(\d+)$/, "$1$2") || undefined;
 }
 
-function rowOf(line: number, cell: (column: Column) => string | undefined, isCanvas: boolean): RosterRow {
+function rowOf(line: number, cell: (column: Column) => string | undefined): RosterRow {
   const participant = /^particip\D*(\d+)$/i.exec(cell("identifier") ?? "")?.[1];
-  const [given, last] = [cell("first") ?? cell("name"), cell("last")];
+  const given = cell("first") ?? cell("name");
+  const last = cell("last");
   const isWhole = !last || (!cell("first") && given?.endsWith(` ${last}`));
   return {
     line,
@@ -102,7 +82,9 @@ function rowOf(line: number, cell: (column: Column) => string | undefined, isCan
     email: cell("email"),
     username: cell("username")?.replace(/^@/, ""),
     participant,
-    canvasId: isCanvas ? cell("id") : undefined,
+    canvasId: cell("canvasId"),
+    team: cell("team"),
+    submitted: (participant !== undefined && isSubmitted(cell("status") ?? "")) || undefined,
   };
 }
 

@@ -2,7 +2,7 @@
 import { languageOfFile } from "../../languages/languages.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { canvasLabel, moodleLabel } from "./exports.ts";
-import { type Item, isZip, nameOf } from "./item.ts";
+import { type Item, isNotebook, isZip, nameOf } from "./item.ts";
 import { fold } from "./names.ts";
 import { namedProblem } from "./recognise.ts";
 
@@ -26,7 +26,8 @@ export function wrapperDepth(items: Item[], problems: Problem[], archive?: strin
 function isWork(item: Item, problems: Problem[]): boolean {
   const name = nameOf(item);
   return (
-    !item.refusal && Boolean(isZip(item) || languageOfFile(name, problems) || moodleLabel(name) || canvasLabel(name))
+    !item.refusal &&
+    Boolean(isZip(item) || isNotebook(name) || languageOfFile(name, problems) || moodleLabel(name) || canvasLabel(name))
   );
 }
 
@@ -42,7 +43,7 @@ function holdsAClass(items: Item[], depth: number, problems: Problem[], namedAsC
     children.set(child, children.get(child) ?? []);
     children.get(child)?.push(item);
   }
-  const sources = files.filter((name) => languageOfFile(name, problems));
+  const sources = files.filter((name) => languageOfFile(name, problems) || isNotebook(name));
   const answering = [...children.values()].filter((held) => held.some((item) => namedProblem(nameOf(item), problems)));
   if (answering.length >= 3) return true;
   if (sources.some((name) => namedProblem(name, problems))) return false;

@@ -1,13 +1,16 @@
+import type { Mark } from "../../classroom/grades/grade.ts";
 import type { ClassResults, StudentResult } from "../../classroom/results.ts";
 import { catalogue } from "../../messages/catalogue.ts";
+import { gradeWords } from "../../messages/grades.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { escapeControls } from "../../support/text.ts";
 import { headlineFacts } from "../feedback.ts";
 import { resultText } from "../terminal.ts";
 
 /** A suite for each problem and a test for each student, in pieces. Work that was not handed in is skipped. */
-export function* junitXml({ problems, students, results }: ClassResults, lang: Lang): Iterable<string> {
+export function* junitXml({ problems, students, results, grades }: ClassResults, lang: Lang): Iterable<string> {
   const names = uniqueNames(students.map(({ id }) => id));
+  const marksOf = new Map(grades.map(({ student, marks }) => [student, marks]));
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';
   yield `<testsuites${attributes({ name: "juiz", ...totals(results, problems.length * students.length) })}>\n`;
   for (const { id: problem } of problems) {
@@ -17,16 +20,18 @@ export function* junitXml({ problems, students, results }: ClassResults, lang: L
     for (const [student, name] of names) {
       const result = byStudent.get(student);
       const time = seconds(result ? [result] : []);
-      yield `    <testcase${attributes({ classname: problem, name, time })}>${outcome(result, lang)}</testcase>\n`;
+      const body = outcome(result, marksOf.get(student)?.[problem], lang);
+      yield `    <testcase${attributes({ classname: problem, name, time })}>${body}</testcase>\n`;
     }
     yield "  </testsuite>\n";
   }
   yield "</testsuites>\n";
 }
 
-function outcome(result: StudentResult | undefined, lang: Lang): string {
+function outcome(result: StudentResult | undefined, mark: Mark | undefined, lang: Lang): string {
   const say = catalogue(lang);
-  if (!result) return `<skipped${attributes({ message: say.report.notHandedIn })}/>`;
+  const absence = mark?.held ? gradeWords(lang).held[mark.held] : say.report.notHandedIn;
+  if (!result) return `<skipped${attributes({ message: absence })}/>`;
   if (result.verdict === "accepted") return "";
   const tag = result.verdict === "requires-reevaluation" ? "error" : "failure";
   const message = [say.verdict[result.verdict], ...headlineFacts(result, lang)].join(", ");

@@ -6,6 +6,7 @@ import type { Lang } from "../../messages/lang.ts";
 import { roundTo } from "../../support/arithmetic.ts";
 import { labelOf } from "./changes.ts";
 import { oneLine } from "./csv.ts";
+import { heldMarks } from "./held.ts";
 import { type Entry, type Gradebook, numberIn } from "./read-gradebook.ts";
 import { replaceCells } from "./replace-cells.ts";
 
@@ -20,17 +21,18 @@ export function fillGradebook(
   lang: Lang,
 ): { name: string; bytes: Uint8Array; notes: string[] } {
   const gradeOf = new Map(grades.map(({ student, grade }) => [student, grade]));
+  const held = new Set(heldMarks(grades).map(({ student }) => student));
   const { studentsOf, rowCounts } = match(book, students);
   const values = new Map<string, string>();
   const noted: [Note, string][] = [];
   for (const entry of book.entries) {
-    const note = (kind: Note): number => noted.push([kind, labelOf(entry.id, entry.name)]);
+    const note = (kind: Note): number => noted.push([kind, labelOf(entry.id, entry.student.name)]);
     const [student, rival] = studentsOf.get(entry) ?? [];
     const grade = student && gradeOf.get(student.id);
     if (!student) note("onlyInBook");
     else if (rival || rowCounts.get(student) !== 1) note("ambiguous");
     else if (entry.keep) note(entry.keep);
-    else if (typeof grade !== "number") note("notJudged");
+    else if (typeof grade !== "number") note(held.has(student.id) ? "held" : "notJudged");
     else {
       const decimals = Math.max(marking.decimals, 2);
       const value = Math.min(roundTo((grade * entry.maximum) / marking.scale, decimals), entry.maximum);
@@ -64,7 +66,8 @@ function match(
   const studentsOf = new Map<Entry, Student[]>();
   const rowCounts = new Map<Student, number>();
   for (const entry of entries) {
-    const byAlias = entry.aliases.flatMap((alias) => byKey.get(`alias ${folded(alias)}`) ?? []);
+    const { number, email, username } = entry.student;
+    const byAlias = [number, email, username].flatMap((alias) => (alias && byKey.get(`alias ${folded(alias)}`)) || []);
     const found = [...new Set(byKey.get(`id ${entry.id}`) ?? byAlias)];
     studentsOf.set(entry, found);
     for (const student of found) rowCounts.set(student, (rowCounts.get(student) ?? 0) + 1);

@@ -4,11 +4,11 @@ import { type GradeWords, gradeWords } from "../../messages/grades.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { type Cell, type CsvOptions, csvBytes, oneLine } from "./csv.ts";
 
-/** Work that was not handed in shows 0; work that the judge failed on is blank, and so is its grade. */
+/** Work that was not handed in shows 0; a mark that is held or that the judge failed on is blank, as is its grade. */
 export function gradesCsv({ problems, students, grades }: ClassResults, { lang, excel }: CsvOptions): Uint8Array {
   const say = gradeWords(lang);
   const ids = problems.map(({ id }) => id);
-  const names = new Map(students.map(({ id, name }) => [id, name]));
+  const byId = new Map(students.map((student) => [student.id, student]));
   const header = [
     say.columns.student,
     say.columns.name,
@@ -18,10 +18,10 @@ export function gradesCsv({ problems, students, grades }: ClassResults, { lang, 
   ];
   const rows = grades.map((grade): Cell[] => [
     { id: grade.student },
-    names.get(grade.student),
+    byId.get(grade.student)?.name,
     ...ids.map((id) => (grade.marks[id] ? grade.marks[id].score : 0)),
     grade.grade,
-    notesOn(grade, ids, say),
+    notesOn(grade, byId.get(grade.student)?.team, ids, say),
   ]);
   return csvBytes([header, ...rows], excel);
 }
@@ -34,21 +34,25 @@ export function gradeWarnings({ grades }: ClassResults, lang: Lang): string[] {
   });
 }
 
-function notesOn({ marks, override }: Grade, problems: string[], say: GradeWords): string {
+function notesOn({ marks, override }: Grade, team: string | undefined, problems: string[], say: GradeWords): string {
   const byNote = new Map<string, string[]>();
   for (const id of problems)
     for (const note of markNotes(marks[id], say)) byNote.set(note, [...(byNote.get(note) ?? []), id]);
   const notes = [...byNote].map(([note, ids]) =>
     ids.length === problems.length ? note : `${ids.join(", ")}: ${note}`,
   );
-  return [...(override ? [`${say.columns.grade}: ${say.overridden(override.reason)}`] : []), ...notes].join(" | ");
+  return [
+    ...(team ? [say.team(team)] : []),
+    ...(override ? [`${say.columns.grade}: ${say.overridden(override.reason)}`] : []),
+    ...notes,
+  ].join(" | ");
 }
 
 function markNotes(mark: Mark | undefined, say: GradeWords): string[] {
   if (!mark) return [say.notHandedIn];
-  const { score, late, override, warning } = mark;
+  const { score, late, override, warning, held } = mark;
   return [
-    score === null ? say.notJudged : undefined,
+    held ? say.held[held] : score === null ? say.notJudged : undefined,
     late && say.late(late.penalty, late.days),
     override && say.overridden(override.reason),
     warning && say.warnings[warning],

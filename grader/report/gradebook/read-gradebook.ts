@@ -1,7 +1,8 @@
 import { type Row, readHeadedTable } from "../../classroom/grades/headed-table.ts";
-import { participantOf, worksheetColumns } from "../../classroom/grades/moodle-worksheet.ts";
+import { isSubmitted, participantOf, worksheetColumns } from "../../classroom/grades/moodle-worksheet.ts";
 import { folded } from "../../classroom/grades/names.ts";
 import { bytesOf, faultAt } from "../../classroom/grades/settings-file.ts";
+import type { RosterRow } from "../../classroom/intake/roster.ts";
 
 /** The teacher's own file, and where the grades go in it. */
 export interface Gradebook extends Layout {
@@ -21,15 +22,17 @@ interface Layout {
 export interface Entry {
   /** The system's own id, which the names of its downloads carry too. */
   id: string;
-  name?: string;
-  /** The institution's number, a login or an e-mail. */
-  aliases: string[];
+  student: RosterRow;
   maximum: number;
   current: string;
-  keep?: "locked" | "excused";
+  keep?: "locked" | "excused" | "unassigned";
 }
 
 const MAX_BYTES = 20 * 2 ** 20;
+const KEPT_IN_CANVAS = new Map<string, Entry["keep"]>([
+  ["ex", "excused"],
+  ["n/a", "unassigned"],
+]);
 const UNKNOWN =
   "found neither the columns Identifier and Grade, nor Student and ID. " +
   "Give Moodle's grading worksheet, in English or Portuguese, or Canvas's gradebook export.";
@@ -74,9 +77,24 @@ function moodleLayout(header: Row, rows: Row[], column?: string): Layout {
       );
     }
     const isLocked = ["no", "não"].includes(folded(cells[at.changeable] ?? ""));
-    const aliases = [at.number, at.email].flatMap((index) => cells[index] || []);
-    const [maximum, current] = [maximumIn(row, at.maximum), cells[at.grade] ?? ""];
-    return [{ id, name: cells[at.name], aliases, maximum, current, ...(isLocked && { keep: "locked" }) }];
+    const student: RosterRow = {
+      line: row.line ?? 0,
+      participant: id,
+      name: cells[at.name]?.normalize() || undefined,
+      number: cells[at.number] || undefined,
+      email: cells[at.email] || undefined,
+      team: cells[at.team]?.normalize() || undefined,
+      submitted: isSubmitted(cells[at.status] ?? "") || undefined,
+    };
+    return [
+      {
+        id,
+        student,
+        maximum: maximumIn(row, at.maximum),
+        current: cells[at.grade] ?? "",
+        ...(isLocked && { keep: "locked" }),
+      },
+    ];
   });
   // Moodle reads a point in any language, but in English it would cut 12,5 down to 12.
   const isPortuguese = folded(header.cells[at.identifier] ?? "") === "identificador";
@@ -93,12 +111,15 @@ function canvasLayout(header: Row, rows: Row[], column?: string): Layout {
   const points = rows.find(({ cells }) => cells.some((cell) => folded(cell) === "points possible"));
   if (!points) throw faultAt(header, "there is no row Points Possible below this one. Export the gradebook again.");
   const maximum = maximumIn(points, gradeColumn);
-  const entries = rows.flatMap(({ cells }): Entry[] => {
-    const [id = "", current = ""] = [cells[idColumn], cells[gradeColumn]];
+  const entries = rows.flatMap(({ cells, line = 0 }): Entry[] => {
+    const id = cells[idColumn] ?? "";
+    const current = cells[gradeColumn] ?? "";
     if (!/^\d+$/.test(id)) return [];
     const name = cellsUnder(cells, "student", "firstname", "lastname").join(" ");
-    const aliases = cellsUnder(cells, "sis user id", "sis login id");
-    return [{ id, name, aliases, maximum, current, ...(folded(current) === "ex" && { keep: "excused" }) }];
+    const [number] = cellsUnder(cells, "sis user id");
+    const [username] = cellsUnder(cells, "sis login id");
+    const student = { line, canvasId: id, name, number, username, ...(username?.includes("@") && { email: username }) };
+    return [{ id, student, maximum, current, keep: KEPT_IN_CANVAS.get(folded(current)) }];
   });
   return {
     system: "canvas",

@@ -1,6 +1,7 @@
 import type { ClassResults, SourceOf } from "../../classroom/results.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { casesSection } from "./class/cases.ts";
+import { heldSection } from "./class/held.ts";
 import { matrixSection } from "./class/matrix.ts";
 import { mistakesSection } from "./class/mistakes.ts";
 import { notGradedSection } from "./class/not-graded.ts";
@@ -13,6 +14,7 @@ import { PAGE_END, pageStart } from "./page.ts";
 
 const SECTIONS = [
   summarySection,
+  heldSection,
   matrixSection,
   scoresSection,
   mistakesSection,

@@ -11,7 +11,7 @@ import { blocksHtml } from "./blocks.ts";
 import { codeHtml } from "./code.ts";
 import { type Html, html } from "./html.ts";
 import { page } from "./page.ts";
-import { recordsOf, type StudentRecord } from "./records.ts";
+import { hasHeldMark, recordsOf, type StudentRecord } from "./records.ts";
 import { verdictHtml } from "./verdict.ts";
 import { filesHtml, gradeText, groupsHtml, headlineHtml, markHtml } from "./work.ts";
 
@@ -58,6 +58,7 @@ export async function feedbackPage(
     html`<main class="sheet"><header><div><p class="muted">${marking.title ?? say.feedback}</p>
       <h1><bdi>${name}</bdi></h1>${student.number && html`<p class="muted">${student.number}</p>`}</div>${total}</header>
       ${grade?.override && html`<p class="note warning">${say.gradeSet}</p>`}
+      ${hasHeldMark(record) && !grade?.override && html`<p class="note unjudged">${say.heldForStudent}</p>`}
       ${marksTable(record, assignment, lang)}
       ${files.length > 0 && html`<section><h2>${say.notGraded}</h2><ul>${files}</ul></section>`}
       ${sections}</main>`,
@@ -71,7 +72,7 @@ function marksTable({ grade, results }: StudentRecord, { problems, marking }: As
     const [result, mark] = [results.get(id), grade?.marks[id]];
     const { score } = mark ?? result ?? {};
     return html`<tr><th scope="row">${inLang(title, lang)}</th>
-      <td>${result ? verdictHtml(result.verdict, lang) : say.notHandedIn}
+      <td>${result ? verdictHtml(result.verdict, lang) : mark?.held ? say.held : say.notHandedIn}
       ${mark?.late && html`<span class="tag">${say.late}</span>`}
       ${mark?.override && html`<span class="tag">${say.overridden}</span>`}</td>
       ${weighted && html`<td>${unit.number(marking.weights[id] ?? 0)}</td>`}

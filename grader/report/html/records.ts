@@ -24,3 +24,11 @@ export function recordsOf({ students, grades, results, unmatched }: ClassResults
   for (const file of unmatched) if (file.student !== undefined) records.get(file.student)?.unmatched.push(file);
   return records;
 }
+
+export function hasHeldMark({ grade }: StudentRecord): boolean {
+  return Object.values(grade?.marks ?? {}).some(({ held }) => held);
+}
+
+export function handedInNothing(record: StudentRecord): boolean {
+  return record.results.size + record.unmatched.length === 0 && !hasHeldMark(record);
+}

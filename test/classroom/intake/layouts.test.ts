@@ -30,7 +30,7 @@ it.each([
     ["Ana_7_assignsubmission_file/courtyards.py", "Ana_8_assignsubmission_file/a/courtyards.py"],
     ["7", "8"],
   ],
-  [["w/Ana_7_assignsubmission_file_/courtyards.py", "w/Ana_7_assignsubmission_onlinetext_/a.html"], ["7"]],
+  [["w/Ana_7_assignsubmission_file_/courtyards.py", "w/Ana_7_assignsubmission_onlinetext_/a.png"], ["7"]],
   [["w/Ana_7_assignsubmission_file_courtyards.py"], ["7"]],
   [
     ["w/silvaana_LATE_51_900_courtyards-1.py", "w/silvaana_52_901_1_2_a.py"],

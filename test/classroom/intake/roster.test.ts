@@ -72,3 +72,34 @@ it.each([
   ["Number;Name\n2,02E+11;A\n", "rounded"],
   ["PK\x03\x04", "is a workbook"],
 ])("refuses %j", (csv, error) => expect(() => readRoster(saved("r.csv", csv))).toThrow(error));
+
+it.each([
+  ["N.º;Número;Nome\n1;50007;A\n2;50008;B\n", ["50007", "50008"]],
+  ["No.,Name,ID\n2.,A,a50007\n1.,B,a50008\n", ["a50007", "a50008"]],
+  ["Nº;Aluno;Nome\n01;50007;A\n03;50008;B\n", ["50007", "50008"]],
+  ["N.º;Nome;Email\n1;A;a@example.org\n2;B;b@example.org\n", [undefined, undefined]],
+  ["N.º;Nome\n1;A\n2;B\n", ["1", "2"]],
+  ["Student number,Email\n1,a@example.org\n2,b@example.org\n", ["1", "2"]],
+])("does not take a count of the rows for the numbers in %j", (csv, numbers) => {
+  expect(readRoster(saved("r.csv", csv)).map(({ number }) => number)).toEqual(numbers);
+});
+
+it.each([
+  "Total de inscritos: 3;;",
+  ";Total;3",
+  ";;3 alunos",
+  "3;alunos;",
+  "Gerado em 2026-03-15 10:00;;",
+  ";Página 1 de 2;",
+  "O docente;;Sample Teacher",
+  ";Data: 15/03/2026;",
+  "Serviços Académicos;;",
+  ";;Lista válida em 15/03/2026",
+])("leaves out the footer %s, and keeps a student with no number", (footer) => {
+  const csv = `N.º;Número;Nome\n1;50007;Page, Sample\n2;50008;Media Sample\n3;;Visiting Sample\n;;\n${footer}\n`;
+  expect(readRoster(saved("r.csv", csv)).map(({ number, name }) => [number, name])).toEqual([
+    ["50007", "Page, Sample"],
+    ["50008", "Media Sample"],
+    [undefined, "Visiting Sample"],
+  ]);
+});

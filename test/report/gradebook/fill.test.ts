@@ -85,3 +85,12 @@ test.each([
 ])("a file that cannot be filled is refused (%#)", (content, column, message) => {
   expect(() => read(content, column)).toThrow(message);
 });
+
+test("Canvas's N/A and Brazil's lock are respected", () => {
+  const { text, notes } = fill(canvas("N/A"), run, "72");
+  expect(text).toBe(canvas("N/A"));
+  expect(notes).toContain("Not assigned this work in Canvas (N/A), so left as they were: A, Sample (1)");
+  const sheet = (grade) =>
+    `Identificador,Nota,Nota máxima,Nota pode ser alterada\nParticipante 1,,10,Não\nParticipante 3,${grade},10,Sim\n`;
+  expect(fill(sheet(""), run).text).toBe(sheet("10.00"));
+});

@@ -1,7 +1,7 @@
 import { VERDICTS } from "../../../findings/verdict.ts";
 import { catalogue } from "../../../messages/catalogue.ts";
 import { type Content, type Html, html } from "../html.ts";
-import type { StudentRecord } from "../records.ts";
+import { handedInNothing, hasHeldMark, type StudentRecord } from "../records.ts";
 import { signHtml, toneOf, verdictName } from "../verdict.ts";
 import { gradeText } from "../work.ts";
 import type { ClassView } from "./view.ts";
@@ -26,6 +26,7 @@ function filters(view: ClassView): Html {
     ...Object.entries({
       missing: say.notHandedIn,
       nothing: say.nothingHandedIn,
+      held: say.held,
       late: say.late,
       overridden: say.overridden,
     }),
@@ -37,11 +38,13 @@ function filters(view: ClassView): Html {
 }
 
 /** What the table can be filtered by. */
-function traitsOf({ graded }: ClassView, { results, grade, unmatched }: StudentRecord): string[] {
+function traitsOf({ graded }: ClassView, record: StudentRecord): string[] {
+  const { results, grade } = record;
   const marks = Object.values(grade?.marks ?? {});
   const traits = {
-    missing: results.size < graded.problems.length,
-    nothing: results.size + unmatched.length === 0,
+    missing: graded.problems.some(({ id }) => !results.has(id) && !grade?.marks[id]?.held),
+    nothing: handedInNothing(record),
+    held: hasHeldMark(record),
     late: marks.some(({ late }) => late),
     overridden: grade?.override || marks.some(({ override }) => override),
   };
@@ -52,11 +55,12 @@ function traitsOf({ graded }: ClassView, { results, grade, unmatched }: StudentR
 }
 
 function row(view: ClassView, record: StudentRecord): Html {
-  const { id, name, number } = record.student;
+  const { id, name, number, team } = record.student;
   const traits = traitsOf(view, record);
   const detail = number ?? (name !== undefined && name !== id && id);
   return html`<tr ${view.order(id)} data-traits="${traits.join(" ")}"><th scope="row">${view.name(id)}
     ${detail && html`<small class="named">${detail}</small>`}
+    ${team && html`<small class="named">${team}</small>`}
     ${traits.includes("nothing") && tag(view.say.nothingHandedIn)}</th>
     ${gradeCell(view, record)}${view.graded.problems.map((problem) => markCell(view, record, problem.id))}</tr>`;
 }
@@ -76,10 +80,10 @@ function markCell(view: ClassView, { student, results, grade }: StudentRecord, p
   const [result, mark] = [results.get(problem), grade?.marks[problem]];
   const { score } = mark ?? result ?? {};
   const points = typeof score === "number" && html`<b>${view.number(score)}</b>`;
-  const tags = [mark?.late && tag(say.late), mark?.override && tag(say.overridden)];
+  const tags = [mark?.held && tag(say.held), mark?.late && tag(say.late), mark?.override && tag(say.overridden)];
   if (!result) {
     const reason = mark?.override && html`<small class="named reason"><q>${mark.override.reason}</q></small>`;
-    return html`<td data-value="${score}"><div class="cell muted">${points} <span>${say.notHandedIn}</span>${tags}</div>${reason}</td>`;
+    return html`<td data-value="${score}"><div class="cell muted">${points} ${!mark?.held && html`<span>${say.notHandedIn}</span>`}${tags}</div>${reason}</td>`;
   }
   return html`<td data-value="${score}"><button class="cell ${toneOf(result.verdict)}" data-open="${view.paneId(student.id, problem)}">
     ${signHtml(result.verdict)} ${points} <span${points && html` class="verdict"`}>${verdictName(result.verdict, lang)}</span>${tags}</button></td>`;

@@ -1,4 +1,5 @@
 import { type Html, html } from "../html.ts";
+import { handedInNothing } from "../records.ts";
 import { gradeText } from "../work.ts";
 import type { ClassView } from "./view.ts";
 
@@ -21,7 +22,7 @@ export function* summarySection({ say, graded, records, title, lang, number }: C
   const grades = graded.grades.flatMap(({ grade }) => grade ?? []).sort((a, b) => a - b);
   const middle = grades.slice((grades.length - 1) >> 1, (grades.length >> 1) + 1);
   const unjudged = results.filter(({ score }) => score === null).length;
-  const absent = [...records.values()].filter((one) => one.results.size + one.unmatched.length === 0).length;
+  const absent = [...records.values()].filter(handedInNothing).length;
   const figure = (label: string, value: string | number, after?: string): Html =>
     html`<div><dt>${label}</dt><dd>${value} <small>${after}</small></dd></div>`;
   const average = (label: string, values: number[]): Html | false =>

@@ -1,0 +1,88 @@
+import { expect, it } from "vitest";
+import { take, YARDS } from "./support.ts";
+
+const BOTH = ["accessible-stones", "courtyards"];
+
+it.each([
+  [{ "work.rar": "Rar!" }, BOTH],
+  [{ "work.zip": "PK" }, BOTH],
+  [{ "work.docx": "PK\0" }, BOTH],
+  [{ "lab.py": "def misspelt(grid): ..." }, BOTH],
+  [{ "lab.ipynb": "{" }, BOTH],
+  [{ "courtyards.py": YARDS, "rest.tar.gz": "" }, ["accessible-stones"]],
+  [{ "courtyards.py": YARDS, "accessible-stones.pdf": "%PDF" }, ["accessible-stones"]],
+  [{ "courtyards.py": YARDS, "report.pdf": "%PDF" }, []],
+  [{ "README.md": "# Lab" }, []],
+])("for %j, holds %j", async (files, problems) => {
+  const { holds, unmatched } = await take(
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [`ana/${name}`, text])),
+  );
+  expect(holds).toEqual(problems.map((problem) => ({ student: "ana", problem, reason: "unreadable" })));
+  expect(unmatched).toMatchObject([{ student: "ana", file: `ana/${Object.keys(files).at(-1)}` }]);
+});
+
+async function codeOf(files) {
+  const intake = await take(files);
+  return Promise.all(intake.files.map(async ({ file, read }) => [file.split("/").at(-1), String(await read())]));
+}
+
+const notebook = (cells, metadata = {}) => JSON.stringify({ nbformat: 4, metadata, cells });
+const code = (source) => ({ cell_type: "code", source, outputs: [] });
+
+it("joins a notebook's code cells, without what is meant for the notebook itself", async () => {
+  const cells = [
+    { cell_type: "markdown", source: ["# Olá\n"] },
+    code(["%matplotlib inline\n", "!pip install x"]),
+    code("%%bash\nls"),
+    code(["def count_courtyards(grid):\n", "    return (4\n", "        % 2\n", "        != 1)"]),
+  ];
+  const expected =
+    "pass  # %matplotlib inline\npass  # !pip install x\n\ndef count_courtyards(grid):\n    return (4\n        % 2\n        != 1)\n";
+  for (const path of ["ana/lab.ipynb", "ana_5_9_lab.ipynb", "lab.ipynb"])
+    expect(await codeOf({ [path]: notebook(cells) })).toEqual([["lab.py", expected]]);
+});
+
+it("takes a notebook's language from it, and the files that its cells write", async () => {
+  const script = notebook([code("function countCourtyards() {}")], { language_info: { file_extension: ".js" } });
+  expect(await codeOf({ "ana/a.ipynb": script })).toEqual([["a.js", "function countCourtyards() {}\n"]]);
+  expect(await codeOf({ "ana/a.ipynb": notebook([code(`%%writefile b.py\n${YARDS}`)]) })).toEqual([["b.py", YARDS]]);
+});
+
+it("prefers a source file to a notebook", async () => {
+  const { graded } = await take({ "ana/a.ipynb": notebook([code(YARDS)]), "ana/x/y/b.py": YARDS });
+  expect(graded).toEqual(["ana courtyards ana/x/y/b.py"]);
+});
+
+const MOODLE = "Ana_7_assignsubmission_onlinetext/onlinetext.html";
+const TYPED = "def count_courtyards(grid):\n    return 1 < 2\n";
+
+it.each([
+  "<p>def count_courtyards(grid):</p>\n<p>&nbsp; &nbsp; return 1 &lt; 2</p>",
+  '<p dir="ltr">def count_courtyards(grid):<br />\n&nbsp;&nbsp;&nbsp;&nbsp;return 1 &lt; 2<br></p>',
+  '<div style="white-space: pre"><div><span>def</span> count_courtyards(grid):</div><div><span>    return</span> 1 &lt; 2</div></div>',
+  '<p>Here it is:</p><pre class="language-python"><code>def count_courtyards(grid):\r\n    return 1 &lt; 2</code></pre>',
+])("reads online text (%#)", async (body) => {
+  const moodle = `<!DOCTYPE html><html><head><meta charset="UTF-8"></head><body>${body}</body></html>`;
+  expect(await codeOf({ [MOODLE]: moodle })).toEqual([["onlinetext.py", TYPED]]);
+  const canvas = `<html>\n<head>\n  <title>Lab: Ana</title>\n</head>\n<body>\n<h1>Lab: Ana</h1>\n<div>\n  ${body}\n</div>\n</body>\n</html>\n`;
+  expect(await codeOf({ "ana_5_text.html": canvas })).toEqual([["text.py", TYPED]]);
+});
+
+it.each([
+  ["class A { public static int countCourtyards(String[] g) { return 0; } }", "java"],
+  ["function countCourtyards(grid) { return 0; }", "js"],
+  ["function countCourtyards(grid: string[]): number { return 0; }", "ts"],
+  ["#include &lt;vector&gt;<br>int count_courtyards(std::vector&lt;std::string&gt; g) { return 0; }", "cpp"],
+])("tells the language of %s", async (body, extension) => {
+  expect((await codeOf({ [MOODLE]: body })).map(([name]) => name)).toEqual([`onlinetext.${extension}`]);
+});
+
+it.each([
+  [MOODLE, "<p>I sent it by e-mail.</p>", "finds no code"],
+  [MOODLE, "<b>".repeat(1000), "finds no code"],
+  [MOODLE, "a".repeat(2 ** 20 + 1), "limit of 1 MB"],
+  ["ana_5_link.html", "<a href='https://example.org'>My work</a>", "finds no code"],
+])("holds the marks of a page with no code (%#)", async (path, page, why) => {
+  const { holds, whys } = await take({ [path]: page });
+  expect([holds.length, whys]).toEqual([2, { [path]: expect.stringContaining(why) }]);
+});
