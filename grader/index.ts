@@ -14,7 +14,7 @@ import { loadProblem } from "./load/load.ts";
 import type { Lang } from "./messages/lang.ts";
 import { DEFAULT_PROBLEMS, findProblem } from "./problem/find.ts";
 import type { Problem } from "./problem/problem.ts";
-import { type OutputOptions, writeOutputs } from "./report/outputs.ts";
+import { type OutputOptions, requireWritableOutputs, writeOutputs } from "./report/outputs.ts";
 import { statementText } from "./report/statement-text.ts";
 import { PLAIN } from "./report/style.ts";
 import { resultText } from "./report/terminal.ts";
@@ -90,11 +90,13 @@ export async function openJuiz({ problems = DEFAULT_PROBLEMS, sandbox }: JuizOpt
       );
       return options?.reveal ? { ...result, exam: undefined } : forStudent(result, options?.lang ?? "en");
     },
-    grade: (submissions, options = {}) =>
-      gradeClass(judge, submissions, problems, options, async (graded, sourceOf) => {
+    async grade(submissions, options = {}) {
+      if (options.out !== undefined) requireWritableOutputs(options.out);
+      return gradeClass(judge, submissions, problems, options, async (graded, sourceOf) => {
         if (options.out !== undefined) await writeOutputs(options.out, graded, sourceOf, options);
         return graded;
-      }),
+      });
+    },
     async show(name, { lang = "en", language } = {}) {
       const problem = load(name);
       const examples = await examplesOf(await judge.answerKey(problem, { stress: false }));

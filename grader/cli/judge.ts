@@ -11,6 +11,7 @@ import type { Lang } from "../messages/lang.ts";
 import { findProblem } from "../problem/find.ts";
 import { styleFor } from "../report/style.ts";
 import { resultText } from "../report/terminal.ts";
+import { requireWritableFile } from "../report/writable.ts";
 import { writeAtomically } from "../support/atomic.ts";
 import { decimal, examples, type JudgingOptions, withJudgingOptions } from "./options.ts";
 import { appendStepSummary, EXIT, print, printJson } from "./output.ts";
@@ -41,6 +42,7 @@ export function addJudge(program: Command, lang: Lang): void {
 }
 
 async function run(name: string, file: string, options: Options, lang: Lang): Promise<void> {
+  if (options.gradescope) requireWritableFile(options.gradescope);
   // Once Python is found the sandbox begins to start, which it then does while the problem is being read.
   const started = Promise.allSettled([findInterpreter()]).then(() => setImmediate());
   const reading = started.then(() => {

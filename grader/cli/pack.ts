@@ -9,6 +9,7 @@ import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { findProblem } from "../problem/find.ts";
 import type { Problem } from "../problem/problem.ts";
+import { requireWritableFolder } from "../report/writable.ts";
 import { escapeControls } from "../support/text.ts";
 import { type CommonOptions, examples, withCommonOptions } from "./options.ts";
 import { notify, print, printJson } from "./output.ts";
@@ -36,7 +37,10 @@ async function pack(names: string[], options: Options, lang: Lang): Promise<void
   const problems = [...new Set(names)].map((name) => loadProblem(findProblem(name, options.problems)));
   const twice = problems.find(({ id }, index) => problems.findIndex((other) => other.id === id) < index);
   if (twice) throw new UsageError((all) => all.pack.sameId(twice.id));
-  for (const problem of problems) checkDestination(join(options.out, problem.id), problem);
+  for (const problem of problems) {
+    checkDestination(join(options.out, problem.id), problem);
+    requireWritableFolder(join(options.out, problem.id));
+  }
   // Every pack is made before any is written, so that a fault leaves no half of a handout.
   const made = new Map<Problem, PackFiles>();
   await withJudge(options.sandbox ? "preferred" : "none", lang, async (judge) => {

@@ -12,12 +12,13 @@ import { changesCsv, changesText } from "../report/gradebook/changes.ts";
 import { fillGradebook, type Gradebook, readGradebook } from "../report/gradebook/fill.ts";
 import { gradeWarnings } from "../report/gradebook/grades-csv.ts";
 import { heldLines } from "../report/gradebook/held.ts";
-import { writeOutputs } from "../report/outputs.ts";
+import { requireWritableOutputs, writeOutputs } from "../report/outputs.ts";
 import { styleFor } from "../report/style.ts";
+import { requireWritableFile } from "../report/writable.ts";
 import type { RemoteWorkers } from "../service/queue/remote.ts";
 import { writeAtomically } from "../support/atomic.ts";
 import type { JudgingOptions } from "./options.ts";
-import { prepareFolder, staleFiles } from "./out-folder.ts";
+import { prepareFolder, staleFiles, WRITTEN_ON_REQUEST } from "./out-folder.ts";
 import { appendStepSummary, EXIT, notify, print, printJson } from "./output.ts";
 import { showProgress } from "./progress.ts";
 import { withJudge } from "./with-judge.ts";
@@ -40,6 +41,8 @@ export async function runGrade(submissions: string, flags: GradeFlags, lang: Lan
   const { out, excel = false } = flags;
   if (flags.gradebookColumn !== undefined && flags.gradebook === undefined)
     throw new UsageError((say) => say.report.columnAlone);
+  requireWritableOutputs(out);
+  for (const name of WRITTEN_ON_REQUEST) requireWritableFile(join(out, name));
   // Read first: a fault in either should not cost a run, and the run may overwrite the earlier results.
   const gradebook = flags.gradebook === undefined ? undefined : readGradebook(flags.gradebook, flags.gradebookColumn);
   const earlier = flags.compare === undefined ? undefined : readEarlierRun(flags.compare);

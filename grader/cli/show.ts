@@ -6,6 +6,7 @@ import { UsageError } from "../messages/errors.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import { findProblem, listProblems } from "../problem/find.ts";
 import { aligned, PLAIN, styleFor } from "../report/style.ts";
+import { requireWritableFile } from "../report/writable.ts";
 import { writeAtomically } from "../support/atomic.ts";
 import { escapeControls } from "../support/text.ts";
 import { byName } from "../values/type.ts";
@@ -46,6 +47,7 @@ function list(options: Options, lang: Lang): void {
 }
 
 async function show(name: string, options: Options, lang: Lang): Promise<void> {
+  if (options.html !== undefined) requireWritableFile(options.html);
   const { examplesOf } = await import("../statement/statement.ts");
   const { statementText } = await import("../report/statement-text.ts");
   const problem = loadProblem(findProblem(name, options.problems));

@@ -32,8 +32,12 @@ const en = {
       `${path} is inside ${granted}, which submissions can read because a language needs it. Move it elsewhere.`,
     wholeNumber: (least: number, most: number) => `Expected a whole number from ${least} to ${most}.`,
     number: "Expected a number of 0 or more, such as 9.5.",
-    cannotWrite: (path: string, code: string) =>
-      `Cannot write to ${path} (${code}). Name a folder that you may write in.`,
+    cannotWrite: (path: string, code: string): string => {
+      if (code === "EISDIR") return `Cannot write to ${path}: a folder has that name. Move it, or name another place.`;
+      return code === "ENOTDIR"
+        ? `Cannot write to ${path}: a file is where a folder must go. Move it, or name another place.`
+        : `Cannot write to ${path} (${code}). Name a folder that you may write in.`;
+    },
     outIsSubmissions: (path: string) => `${path} holds the submissions. Name another folder with --out.`,
     invalidProblem: "The problem is at fault, not the submission:",
     failure: "Juiz itself failed:",
@@ -113,7 +117,13 @@ const pt: typeof en = {
       `${path} está dentro de ${granted}, que as submissões podem ler porque uma linguagem precisa dessa pasta. Muda-o de sítio.`,
     wholeNumber: (least, most) => `Esperava-se um número inteiro de ${least} a ${most}.`,
     number: "Esperava-se um número maior ou igual a 0, como 9.5.",
-    cannotWrite: (path, code) => `Não é possível escrever em ${path} (${code}). Indica uma pasta onde possas escrever.`,
+    cannotWrite: (path, code) => {
+      const start = `Não é possível escrever em ${path}`;
+      if (code === "EISDIR") return `${start}: há uma pasta com esse nome. Muda-a de sítio, ou indica outro.`;
+      return code === "ENOTDIR"
+        ? `${start}: há um ficheiro no lugar de uma pasta. Muda-o de sítio, ou indica outro.`
+        : `${start} (${code}). Indica uma pasta onde possas escrever.`;
+    },
     outIsSubmissions: (path) => `${path} é a pasta das submissões. Indica outra pasta com --out.`,
     invalidProblem: "O erro é do problema, não da submissão:",
     failure: "O próprio Juiz falhou:",

@@ -9,6 +9,7 @@ import { gradesCsv } from "./gradebook/grades-csv.ts";
 import { classReport } from "./html/class-report.ts";
 import { feedbackPages } from "./html/feedback-page.ts";
 import { moodleFeedbackZip } from "./html/feedback-zip.ts";
+import { requireWritableFile } from "./writable.ts";
 
 export interface OutputOptions {
   lang?: Lang;
@@ -17,6 +18,20 @@ export interface OutputOptions {
 }
 
 const PAGE_LIST = ".pages";
+
+const FILES = [
+  "results.json",
+  "grades.csv",
+  "junit.xml",
+  "index.html",
+  "moodle-feedback.zip",
+  join("feedback", PAGE_LIST),
+];
+
+/** Refuses a folder in which `writeOutputs` would fail. */
+export function requireWritableOutputs(out: string): void {
+  for (const file of FILES) requireWritableFile(join(out, file));
+}
 
 /** Writes a graded class's files. Each appears whole or not at all. */
 export async function writeOutputs(

@@ -2,6 +2,7 @@ import { closeSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmS
 import { join } from "node:path";
 import Libsql from "libsql";
 import { UsageError } from "../../messages/errors.ts";
+import { requireWritableFolder } from "../../report/writable.ts";
 import { DATABASE_FILE, existingFile, explained } from "./database.ts";
 import { BUSY_MS } from "./sqlite.ts";
 
@@ -12,6 +13,7 @@ import { BUSY_MS } from "./sqlite.ts";
 export function backUp(data: string, out: string): string {
   const [source, target] = [existingFile(data), join(out, DATABASE_FILE)];
   const partial = `${target}.partial`;
+  requireWritableFolder(out);
   try {
     mkdirSync(out, { recursive: true, mode: 0o700 });
     // A journal left there by another database would be applied to this one.
