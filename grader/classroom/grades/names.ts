@@ -1,6 +1,6 @@
 import type { Place } from "../../problem/problem.ts";
 import { closest } from "../../support/text.ts";
-import { group } from "../intake/enrol.ts";
+import { group } from "../group.ts";
 import type { Student } from "../intake/intake.ts";
 import { faultAt } from "./settings-file.ts";
 

@@ -27,6 +27,8 @@ export function classList(found: StudentWork[], strays: LeftFile[], lists: Lists
   );
   const unlisted = new Set(lists.roster.length > 0 ? works.filter(({ student }) => !rowOf.has(student)) : []);
   const suspects = new Set([...unknownTeams, ...[...unlisted].filter(({ student }) => isNamedAsTeam(student))]);
+  // They are reported as the download names them, and not as the roster names the one member.
+  const suspectNames = [...suspects].map(({ student }) => student);
   for (const work of works) {
     const row = rowOf.get(work.student);
     work.student = row ? withRow(row, work.student) : { ...work.student };
@@ -49,7 +51,7 @@ export function classList(found: StudentWork[], strays: LeftFile[], lists: Lists
   return {
     everyone,
     unlisted: [...unlisted].filter((work) => !suspects.has(work)).map(({ student }) => student),
-    unknownTeams: [...suspects].map(({ student }) => student),
+    unknownTeams: suspectNames,
     doubtful,
   };
 }

@@ -1,4 +1,5 @@
 // Pairs the students found with the roster's rows, and only where each fits no other.
+import { group } from "../group.ts";
 import type { Student } from "./intake.ts";
 import { fold } from "./names.ts";
 import type { RosterRow } from "./roster.ts";
@@ -117,15 +118,6 @@ export function enrol(students: Student[], roster: RosterRow[]): Enrolment {
 
 function haveOtherNumbers(student: Student, row: RosterRow): boolean {
   return Boolean(student.number && row.number) && unpadded(student.number) !== unpadded(row.number);
-}
-
-export function group<Key, Value>(pairs: (readonly [Key, Value])[]): Map<Key, Value[]> {
-  const groups = new Map<Key, Value[]>();
-  for (const [key, value] of pairs) {
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(value);
-  }
-  return groups;
 }
 
 /** The student as the roster knows them; with no `found`, one who handed in nothing. */

@@ -1,4 +1,5 @@
-import { group, unpadded } from "./enrol.ts";
+import { group } from "../group.ts";
+import { unpadded } from "./enrol.ts";
 import { fold } from "./names.ts";
 import type { RosterRow } from "./roster.ts";
 

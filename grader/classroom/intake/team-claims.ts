@@ -1,5 +1,6 @@
 // Whether the name at the top of a hand-in is a student's or a team's.
-import { group, isNameOf, numbersIn } from "./enrol.ts";
+import { group } from "../group.ts";
+import { isNameOf, numbersIn } from "./enrol.ts";
 import type { Student } from "./intake.ts";
 import { fold } from "./names.ts";
 import type { People } from "./people.ts";

@@ -1,5 +1,6 @@
 // Gives each member of a team the team's work.
-import { enrol, group, withRow } from "./enrol.ts";
+import { group } from "../group.ts";
+import { enrol, withRow } from "./enrol.ts";
 import type { Student, StudentWork } from "./intake.ts";
 import type { People } from "./people.ts";
 import type { RosterRow } from "./roster.ts";

@@ -96,7 +96,7 @@ it.each([
 
 it("without a file of teams, warns of a Canvas group and gives no zero", async () => {
   const { from, held, unknown } = await takeWith(["owls_21_9_a.py"], { roster: CANVAS });
-  expect([Object.keys(from), unknown.length]).toEqual([["50001"], 1]);
+  expect([Object.keys(from), unknown]).toEqual([["50001"], ["owls"]]);
   expect(held).toEqual({ 50002: "unpaired", 50003: "unpaired" });
   expect((await takeWith(["owls_21_9_a.py"], { gradebook: CANVAS })).unknown).toEqual(["owls"]);
   expect(await takeWith(["onesample_21_9_a.py"], { roster: CANVAS })).toMatchObject({ holds: [], unknown: [] });
