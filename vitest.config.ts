@@ -5,25 +5,29 @@ import { hasPostgres } from "./test/support/cluster.ts";
 // No test needs certificates, and parsing them would slow each of several hundred starts of Node.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-/** These run on both engines. */
-const ON_BOTH = "test/web/{accounts,courses,questions,queue,security,student-api,submissions,walk}.test.ts";
+/** These tests of the site run on PostgreSQL as well as on SQLite. */
+const ON_BOTH = "test/web/{accounts,courses,questions,queue,security,student-api,submissions,walk}{,.slow}.test.ts";
+
+// A test file says by its name which project it is in.
+const UNIT = "test/**/*.unit.test.ts";
+const SLOW = "test/**/*.slow.test.ts";
+const POSTGRES = "test/postgres/**/*.test.ts";
+
+function project(name: string, settings: object) {
+  return { extends: true as const, test: { name, setupFiles: ["test/support/find-python.ts"], ...settings } };
+}
 
 export default defineConfig({
   resolve: { alias: { "juiz/reference": fileURLToPath(new URL("reference/index.ts", import.meta.url)) } },
   test: {
     projects: [
-      {
-        extends: true,
-        test: { name: "main", include: ["test/**/*.test.ts"], exclude: ["test/postgres/**", "**/node_modules/**"] },
-      },
-      {
-        extends: true,
-        test: {
-          name: "postgres",
-          include: ["test/postgres/*.test.ts", ...(hasPostgres ? [ON_BOTH] : [])],
-          globalSetup: "test/support/shared-cluster.ts",
-        },
-      },
+      project("unit", { include: [UNIT], exclude: [POSTGRES], setupFiles: ["test/support/no-processes.ts"] }),
+      project("main", { include: ["test/**/*.test.ts"], exclude: [UNIT, SLOW, POSTGRES, "**/node_modules/**"] }),
+      project("slow", { include: [SLOW], exclude: [POSTGRES] }),
+      project("postgres", {
+        include: [POSTGRES, ...(hasPostgres ? [ON_BOTH] : [])],
+        globalSetup: "test/support/shared-cluster.ts",
+      }),
     ],
     setupFiles: ["test/support/setup.ts"],
     // Most tests run real processes, and a loaded machine must not fail them.

@@ -15,7 +15,7 @@ if (read(INSTALLED) !== lock) {
   run("npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error");
   writeFileSync(INSTALLED, lock);
 }
-if (read("dist/stamp") !== sourceStamp()) {
+if (!process.argv.includes("--no-build") && read("dist/stamp") !== sourceStamp()) {
   console.error("Building…");
   run("node .scripts/build.mjs");
 }

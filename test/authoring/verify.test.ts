@@ -1,10 +1,9 @@
-import { afterAll, describe, expect, it, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { stringify } from "yaml";
 import { verifyProblem } from "../../grader/authoring/verify/verify.ts";
-import { openJuiz } from "../../grader/index.ts";
 import { ToolchainMissing } from "../../grader/languages/language.ts";
 import { languageById } from "../../grader/languages/languages.ts";
-import { inRepository, juiz, sharedJudge } from "../support/juiz.ts";
+import { juiz, sharedJudge } from "../support/juiz.ts";
 import { doubleFiles } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";
 
@@ -168,19 +167,4 @@ describe("the command", () => {
     expect(stdout).toMatch(/^✗ Com falhas {3}b\n.*\n {4}problems\/b\/cases.yaml:1\n$/s);
     expect(exitCode).toBe(1);
   });
-});
-
-describe("the API", async () => {
-  const api = await openJuiz({ problems: inRepository("problems"), sandbox: "preferred" });
-  afterAll(() => api.close());
-
-  it.each(["count-words", "exam-statistics"])(
-    "verifies %s with no warning or wrong mutant",
-    { timeout: 120_000 },
-    async (id) => {
-      const { findings } = await api.verify(id, { mutate: true });
-      expect(findings.filter(({ level }) => level !== "ok")).toEqual([]);
-      expect(findings).toContainEqual({ check: "hints", level: "ok", message: expect.stringContaining("5 named") });
-    },
-  );
 });
