@@ -20,8 +20,8 @@ export async function compileWith(
 ): Promise<Compilation> {
   const { ending, status, stdout: said, files } = await runTool(sandbox, run);
   if (ending === "exited" && status === 0) return { files, said };
-  if (ending === "cpu" || ending === "memory")
-    return { refused: { message: "", limit: ending === "memory" ? "memory" : "time" }, said };
+  if (ending === "cpu" || ending === "memory" || ending === "files")
+    return { refused: { message: "", limit: ending === "cpu" ? "time" : "memory" }, said };
   // A source can keep a compiler busy, but only the machine keeps it waiting.
   if (ending === "idle" || ending === "signalled" || MACHINE_FAULT.test(said) || said.trim() === "")
     throw new SandboxError(`${run.command[0]} failed (${ending} ${status}). ${said.slice(0, 500)}`);

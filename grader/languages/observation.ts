@@ -38,7 +38,14 @@ export interface Frame {
 
 const OUT_OF_MEMORY =
   /out of memory|allocation failed|std::bad_alloc|invalid (array|table) (length|size)|invalid size error/i;
-const LIMITS = { cpu: "time", idle: "idle", memory: "memory", output: "output", reply: "answer" } as const;
+const LIMITS = {
+  cpu: "time",
+  idle: "idle",
+  memory: "memory",
+  output: "output",
+  reply: "answer",
+  files: "output",
+} as const;
 
 export function observe(
   measurement: Measurement,

@@ -1,14 +1,21 @@
 import { ConfinedSession } from "./confined-session.ts";
 import { HostProcess, type WarmPython } from "./host-process.ts";
-import { ConfinementUnavailable, type Program, type Sandbox, SandboxError, type Session } from "./sandbox.ts";
+import {
+  ConfinementUnavailable,
+  type Interaction,
+  type Party,
+  type Program,
+  type Sandbox,
+  SandboxError,
+} from "./sandbox.ts";
 
 /** Landlock, seccomp and resource limits. It keeps a warm host for each session that has been open at once. */
 export class ConfinedSandbox implements Sandbox {
   readonly name = "landlock+seccomp";
   private readonly hosts = new Set<HostProcess>();
   private readonly idle: HostProcess[] = [];
-  /** Started ahead of need, and perhaps not ready yet. */
-  private readonly coming: Promise<HostProcess>[] = [];
+  /** Hosts that were started ahead of need, and may not be ready yet. */
+  private readonly starting: Promise<HostProcess>[] = [];
   private closed = false;
 
   private constructor(private readonly python: WarmPython) {}
@@ -21,8 +28,8 @@ export class ConfinedSandbox implements Sandbox {
     return sandbox;
   }
 
-  async open(program: Program): Promise<Session> {
-    const host = this.takeIdle() ?? (await (this.coming.shift() ?? this.startHost()));
+  async open(program: Program): Promise<ConfinedSession> {
+    const host = this.takeIdle() ?? (await (this.starting.shift() ?? this.startHost()));
     return new ConfinedSession(host, program, {
       start: () => this.startHost(),
       keep: (host) => this.idle.push(host),
@@ -30,18 +37,23 @@ export class ConfinedSandbox implements Sandbox {
     });
   }
 
+  async interact(first: Party, peer: Party): Promise<Interaction> {
+    const session = await this.open(first.program);
+    return session.interact(first, peer).finally(() => session.close());
+  }
+
   foresee(sessions: number): void {
-    while (this.hosts.size + this.coming.length < sessions) {
+    while (this.hosts.size + this.starting.length < sessions) {
       const host = this.startHost();
       // The session that takes it reports its failure.
       host.catch(() => {});
-      this.coming.push(host);
+      this.starting.push(host);
     }
   }
 
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.allSettled(this.coming);
+    await Promise.allSettled(this.starting);
     await Promise.all([...this.hosts].map((host) => host.stop()));
   }
 

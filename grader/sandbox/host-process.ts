@@ -32,7 +32,7 @@ export class HostProcess {
   private wake?: () => void;
 
   private constructor({ command: [python = "", ...flags], script, env }: WarmPython) {
-    // Detached, so that Ctrl-C reaches the grader alone; the host ends when its input does.
+    // The host is detached, so that Ctrl-C reaches the grader alone. It ends when its input does.
     const options = { env, cwd: "/", detached: true };
     this.child = spawn(python, [...flags, installed("grader/sandbox/host/main.py"), script], options);
     setSessionNiceness(this.child, getPriority());

@@ -1,11 +1,14 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, fstatSync, mkdtempSync, openSync, readFileSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync, writeSync } from "node:fs";
 import { constants, getPriority } from "node:os";
 import { join } from "node:path";
-import type { Writable } from "node:stream";
+import { PassThrough, type Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { decodeBytes } from "../support/bytes.ts";
+import { PlainFolder } from "./plain-folder.ts";
+import { PlainLineInput } from "./plain-line-input.ts";
+import { PlainProbe } from "./plain-probe.ts";
 import { setSessionNiceness } from "./priority.ts";
 import {
   type Ending,
@@ -16,6 +19,7 @@ import {
   SandboxError,
 } from "./sandbox.ts";
 
+const NOTHING = Buffer.alloc(0);
 const POLL_MS = 10;
 const DRAIN_MS = 200;
 const HAS_GROUPS = process.platform !== "win32";
@@ -35,48 +39,55 @@ export interface Surroundings {
   reaper: Writable;
 }
 
+export interface PlainStart extends Partial<Execution> {
+  /** The command is the program itself, and will not say that it is ready. */
+  isDirect?: boolean;
+  /** Its input and output will be joined to another's by `talkTo`. */
+  hasPeer?: boolean;
+}
+
 /** One unconfined process of the portable sandbox. Its time is wall time, and its memory is seen on Linux alone. */
 export class PlainChild {
   private readonly process: ChildProcess;
-  private readonly folder: string;
-  private readonly ended: Promise<unknown>;
-  // A file and not a pipe, so that all that was printed before a reply can be read the moment the reply comes.
+  private readonly probe = new PlainProbe(() => (this.running ? this.process.pid : undefined));
+  /** An unconfined process can always write where it starts, so each has a folder of its own. */
+  private readonly folder: PlainFolder;
+  /** Holds the files behind its standard input and output. */
+  private readonly streamFolder: string;
+  private readonly exited: Promise<unknown>;
+  /** It is a file and not a pipe, so that all that was printed before a reply can be read the moment the reply comes. */
   private readonly stdout: number;
+  private readonly lineInput?: PlainLineInput;
   private stdoutRead = 0;
   private stderr = "";
   private reply: Buffer[] = [];
   private baselineKb = 0;
   private queuedMs = 0;
   private running = true;
-  /** Ended by the sandbox, and its folder removed. */
-  cleaned = false;
+  private isKilled = false;
+  /** The sandbox has ended it and removed its folders. */
+  isEnded = false;
   private wake?: () => void;
+  /** What it prints for a peer. It waits here until `talkTo`, since the peer may not have started. */
+  private readonly toPeer = new PassThrough();
 
   private constructor(
-    { command: [file = "", ...args], env, isTool }: Program,
-    cwd: string,
+    private readonly program: Program,
     private readonly surroundings: Surroundings,
-    execution?: Execution,
+    start: PlainStart,
   ) {
-    this.folder = mkdtempSync(join(surroundings.folder, "run-"));
-    this.stdout = openSync(join(this.folder, "stdout"), "a+");
-    writeFileSync(join(this.folder, "stdin"), execution?.stdin ?? "");
-    const stdin = openSync(join(this.folder, "stdin"), "r");
-    // Node's own spawn: execa would refuse a file's descriptor here, and wait for grandchildren that hold a pipe.
-    this.process = spawn(file, [...args, ...(execution?.args ?? [])], {
-      cwd,
-      env: isTool ? { ...env, TMPDIR: cwd } : env,
-      stdio: [stdin, this.stdout, isTool ? this.stdout : "pipe", "pipe", "pipe"],
-      detached: HAS_GROUPS,
-      windowsHide: true,
-    });
-    closeSync(stdin);
+    this.folder = new PlainFolder(surroundings.folder, program.files, start.files);
+    this.streamFolder = mkdtempSync(join(surroundings.folder, "run-"));
+    this.stdout = openSync(join(this.streamFolder, "stdout"), "a+");
+    this.process = this.spawn(start);
+    if (start.lineByLine && this.process.stdin)
+      this.lineInput = new PlainLineInput(this.process.stdin, start.stdin ?? NOTHING);
     setSessionNiceness(this.process, getPriority());
     if (this.target) surroundings.reaper.write(`+${this.target}\n`);
     this.listen();
     const drained = new Promise((resolve) => this.process.once("close", resolve));
-    this.ended = once(this.process, "exit")
-      // Its last words may still be in the pipes, which a grandchild can hold open for ever.
+    this.exited = once(this.process, "exit")
+      // Waits a little for what is still in the pipes, but not for their end, which a grandchild can put off for ever.
       .then(() => Promise.race([drained, delay(DRAIN_MS, undefined, { ref: false })]))
       .catch((error: Error) => {
         this.stderr = error.message;
@@ -87,60 +98,104 @@ export class PlainChild {
       });
   }
 
-  static async start(program: Program, cwd: string, around: Surroundings, run?: Execution): Promise<PlainChild> {
-    const child = new PlainChild(program, cwd, around, run);
-    if (run && !run.request && child.target) return child;
-    const ready = await child.ask(Buffer.alloc(0), START_LIMITS);
+  static async start(program: Program, surroundings: Surroundings, start: PlainStart): Promise<PlainChild> {
+    const child = new PlainChild(program, surroundings, start);
+    if (start.isDirect && child.target) return child;
+    const ready = await child.ask(NOTHING, START_LIMITS);
     if (ready.ending !== "replied")
       throw new SandboxError(`${program.command[0]} did not start (${ready.ending}). ${ready.stderr}`);
     child.baselineKb = ready.memoryKb;
     return child;
   }
 
-  async ask(request: Buffer, limits: RunLimits, until: "reply" | "exit" = "reply"): Promise<Measurement> {
-    const isAnswered = (): boolean => until === "reply" && this.reply.at(-1)?.at(-1) === 0x0a;
+  /** Sends on what this one prints. `onStop` is called just before the other's input is ended. */
+  talkTo(other: PlainChild, onStop: () => void): void {
+    const input = other.process.stdin;
+    this.toPeer.on("data", (chunk: Buffer) => input?.writable && input.write(chunk));
+    this.toPeer.on("end", () => {
+      onStop();
+      input?.end();
+    });
+  }
+
+  async ask(request: Buffer | undefined, limits: RunLimits, until: "reply" | "exit" = "reply"): Promise<Measurement> {
     const started = this.clockMs();
-    (this.process.stdio[3] as Writable | null)?.write(request);
-    let memoryKb = 0;
-    let ending: Ending | undefined;
-    while (!ending) {
-      if (this.running && !isAnswered()) await this.pause();
-      memoryKb = Math.max(memoryKb, this.peakKb() - this.baselineKb);
-      ending = this.ending(limits, this.clockMs() - started, memoryKb, isAnswered());
-    }
+    (this.process.stdio[3] as Writable | null)?.write(request ?? NOTHING);
+    const { ending: seen, memoryKb } = await this.watch(limits, until, started);
     const cpuMs = Math.max(0, this.clockMs() - started);
     const reply = Buffer.concat(this.reply.splice(0)).toString();
     const stdout = this.takeStdout(limits.keptBytes);
     const { exitCode, signalCode } = this.process;
+    if (seen !== "replied") await this.kill();
+    // The folder is measured once more before it is read, because the program may have written since the last look.
+    const ending = this.hasWrittenTooMuch(limits) ? "files" : seen;
+    const files = this.program.mayWrite ? { files: ending === "files" ? {} : this.folder.collect() } : {};
     if (ending !== "replied") await this.end();
     if (ending === "signalled" && (signalCode === "SIGKILL" || signalCode === "SIGTERM"))
       throw new SandboxError("the program was killed from outside; the machine may be out of memory");
     const status = signalCode ? constants.signals[signalCode] : (exitCode ?? 0);
-    return {
-      ending,
-      status,
-      cpuMs,
-      idleMs: 0,
-      memoryKb,
-      reply,
-      stdout,
-      stderr: ending === "replied" ? "" : this.stderr,
-    };
+    const stderr = ending === "replied" ? "" : this.stderr;
+    const waits = this.lineInput && { printedAtWaits: this.lineInput.printedAtWaits };
+    return { ending, status, cpuMs, idleMs: 0, memoryKb, reply, stdout, stderr, ...files, ...waits };
   }
 
   async end(): Promise<void> {
-    if (this.cleaned) return;
-    this.cleaned = true;
+    if (this.isEnded) return;
+    this.isEnded = true;
+    await this.kill();
+    for (const stream of this.process.stdio) stream?.destroy();
+    closeSync(this.stdout);
+    rmSync(this.streamFolder, { recursive: true, force: true, maxRetries: 3 });
+    this.folder.remove();
+  }
+
+  /** Uses Node's own spawn, because execa would refuse a file's descriptor, and wait for grandchildren with a pipe. */
+  private spawn({ stdin: text = NOTHING, args = [], lineByLine, hasPeer }: PlainStart): ChildProcess {
+    const { command, env, mayWrite, mergesStderr } = this.program;
+    writeFileSync(join(this.streamFolder, "stdin"), text);
+    const stdin = openSync(join(this.streamFolder, "stdin"), "r");
+    const stdout = hasPeer ? "pipe" : this.stdout;
+    const child = spawn(command[0] ?? "", [...command.slice(1), ...args], {
+      cwd: this.folder.path,
+      env: mayWrite ? { ...env, TMPDIR: this.folder.path } : env,
+      stdio: [lineByLine || hasPeer ? "pipe" : stdin, stdout, mergesStderr ? stdout : "pipe", "pipe", "pipe"],
+      detached: HAS_GROUPS,
+      windowsHide: true,
+    });
+    closeSync(stdin);
+    return child;
+  }
+
+  private async watch(
+    limits: RunLimits,
+    until: "reply" | "exit",
+    startedMs: number,
+  ): Promise<Pick<Measurement, "ending" | "memoryKb">> {
+    const isAnswered = (): boolean => until === "reply" && this.reply.at(-1)?.at(-1) === 0x0a;
+    let memoryKb = 0;
+    let ending: Ending | undefined;
+    while (!ending) {
+      if (this.running && !isAnswered()) await this.pause();
+      if (this.isEnded) throw new SandboxError("the program was ended before it had been measured");
+      if (until === "exit" && this.running) this.lineInput?.notice(this.probe.isAwake(), this.unreadBytes());
+      memoryKb = Math.max(memoryKb, this.probe.peakKb() - this.baselineKb);
+      ending = this.ending(limits, this.clockMs() - startedMs, memoryKb, isAnswered());
+    }
+    return { ending, memoryKb };
+  }
+
+  /** Signals only once, because the process's id may afterwards be another's. */
+  private async kill(): Promise<void> {
+    if (this.isKilled) return;
+    this.isKilled = true;
+    this.toPeer.end();
     try {
       if (this.target) process.kill(this.target, "SIGKILL");
     } catch {
       // It has ended already.
     }
-    await this.ended;
+    await this.exited;
     if (this.surroundings.reaper.writable) this.surroundings.reaper.write(`-${this.target}\n`);
-    for (const stream of this.process.stdio) stream?.destroy();
-    closeSync(this.stdout);
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 
   /** What to signal: the child's own process group where there are groups, so that its children end too. */
@@ -150,10 +205,13 @@ export class PlainChild {
   }
 
   private listen(): void {
-    // A child that dies mid-request breaks its pipes; its exit is what gets reported.
+    // Errors of the pipes are ignored, because a child that dies breaks them, and its exit is what gets reported.
     for (const stream of this.process.stdio) stream?.on("error", () => {});
+    this.process.stdout?.on("end", () => this.toPeer.end());
+    this.process.stdout?.on("data", (chunk: Buffer) => this.relay(chunk));
     this.process.stderr?.on("data", (chunk: Buffer) => {
-      this.stderr = (this.stderr + chunk).slice(-4096);
+      if (this.program.mergesStderr) this.relay(chunk);
+      else this.stderr = (this.stderr + chunk).slice(-4096);
     });
     this.process.stdio[4]?.on("data", (chunk: Buffer) => {
       this.reply.push(chunk);
@@ -161,8 +219,16 @@ export class PlainChild {
     });
   }
 
+  /** Keeps and sends on what a child with a peer prints. Any other child prints straight to the file. */
+  private relay(chunk: Buffer): void {
+    if (this.toPeer.writableEnded) return;
+    writeSync(this.stdout, chunk);
+    this.toPeer.write(chunk);
+  }
+
   private ending(limits: RunLimits, elapsedMs: number, memoryKb: number, isAnswered: boolean): Ending | undefined {
-    if (fstatSync(this.stdout).size - this.stdoutRead > limits.outputBytes) return "output";
+    if (this.unreadBytes() > limits.outputBytes) return "output";
+    if (this.hasWrittenTooMuch(limits)) return "files";
     if (memoryKb * 1024 > limits.memoryBytes) return "memory";
     if (this.reply.reduce((sum, chunk) => sum + chunk.length, 0) > limits.replyBytes) return "reply";
     if (isAnswered) return "replied";
@@ -180,23 +246,18 @@ export class PlainChild {
     });
   }
 
-  /** Wall time, less the time spent waiting for a core where Linux tells it. */
+  /** Wall time, less the time spent waiting for a core where Linux tells it, and for a line of input. */
   private clockMs(): number {
-    this.queuedMs = Math.max(this.queuedMs, this.fromProc("schedstat", /^\d+ (\d+)/) / 1e6);
-    return performance.now() - this.queuedMs;
+    this.queuedMs = Math.max(this.queuedMs, this.probe.queuedMs());
+    return performance.now() - this.queuedMs - (this.lineInput?.waitedMs ?? 0);
   }
 
-  private peakKb(): number {
-    return this.fromProc("status", /^VmHWM:\s*(\d+)/m);
+  private hasWrittenTooMuch(limits: RunLimits): boolean {
+    return Boolean(this.program.mayWrite) && this.folder.isOver(limits);
   }
 
-  private fromProc(file: string, figure: RegExp): number {
-    if (process.platform !== "linux" || !this.running) return 0;
-    try {
-      return Number(figure.exec(readFileSync(`/proc/${this.process.pid}/${file}`, "latin1"))?.[1] ?? 0);
-    } catch {
-      return 0;
-    }
+  private unreadBytes(): number {
+    return fstatSync(this.stdout).size - this.stdoutRead;
   }
 
   private takeStdout(keptBytes: number): string {

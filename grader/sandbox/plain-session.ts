@@ -1,12 +1,11 @@
-import { PlainChild, type Surroundings } from "./plain-child.ts";
-import { PlainFolder } from "./plain-folder.ts";
+import { PlainChild, type PlainStart, type Surroundings } from "./plain-child.ts";
 import {
   type Batch,
   type Execution,
-  type Files,
   type Measurement,
   type Program,
   type RunLimits,
+  refuseFilesWithoutRestart,
   SandboxError,
   type Session,
 } from "./sandbox.ts";
@@ -16,7 +15,6 @@ const SLICE_MS = 250;
 /** One program's runs in the portable sandbox. */
 export class PlainSession implements Session {
   private child?: PlainChild;
-  private folder?: PlainFolder;
   private closed = false;
 
   constructor(
@@ -24,10 +22,12 @@ export class PlainSession implements Session {
     private readonly surroundings: Surroundings,
   ) {}
 
-  async run({ restart, requests, limits }: Batch): Promise<Measurement[]> {
+  async run(batch: Batch): Promise<Measurement[]> {
+    refuseFilesWithoutRestart(batch);
+    const { restart, requests, files, limits } = batch;
     this.refuseIfClosed();
     // A child that died between batches is asked all the same, so that its end is reported and not hidden.
-    const child = restart || !this.child || this.child.cleaned ? await this.start() : this.child;
+    const child = restart || !this.child || this.child.isEnded ? await this.start({ files }) : this.child;
     const measurements: Measurement[] = [];
     const until = performance.now() + SLICE_MS;
     for (const request of requests) {
@@ -43,33 +43,22 @@ export class PlainSession implements Session {
     const measurements: Measurement[] = [];
     const until = performance.now() + SLICE_MS;
     for (const execution of executions) {
-      const child = await this.start(execution);
-      measurements.push(await child.ask(execution.request ?? Buffer.alloc(0), limits, "exit"));
+      const child = await this.start({ ...execution, isDirect: !execution.request });
+      measurements.push(await child.ask(execution.request, limits, "exit"));
       if (performance.now() > until) break;
     }
     return measurements;
   }
 
-  async collect(): Promise<Files> {
-    return this.folder?.collect() ?? {};
-  }
-
   async close(): Promise<void> {
     this.closed = true;
-    await this.end();
-  }
-
-  private async start(execution?: Execution): Promise<PlainChild> {
-    // An unconfined child can write where it starts, so each gets the folder anew.
-    await this.end();
-    this.folder = new PlainFolder(this.surroundings.folder, this.program.files);
-    this.child = await PlainChild.start(this.program, this.folder.path, this.surroundings, execution);
-    return this.child;
-  }
-
-  private async end(): Promise<void> {
     await this.child?.end();
-    this.folder?.remove();
+  }
+
+  private async start(start: PlainStart): Promise<PlainChild> {
+    await this.child?.end();
+    this.child = await PlainChild.start(this.program, this.surroundings, start);
+    return this.child;
   }
 
   private refuseIfClosed(): void {

@@ -2,10 +2,13 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
+import type { Surroundings } from "./plain-child.ts";
+import { interactPlainly } from "./plain-interaction.ts";
 import { PlainSession } from "./plain-session.ts";
-import type { Program, Sandbox, Session } from "./sandbox.ts";
+import type { Interaction, Party, Program, Sandbox, Session } from "./sandbox.ts";
 
-// Outlives a killed grader just long enough to end its children and remove their folder. It reads "+PID" and "-PID".
+// A script that outlives a killed grader just long enough to end its children and remove their folder. It reads "+PID"
+// when a child starts, and "-PID" when one has ended.
 const REAPER = `
 const pids = new Set();
 require("readline").createInterface({ input: process.stdin })
@@ -25,9 +28,14 @@ export class PortableSandbox implements Sandbox {
     stdout: "ignore",
     stderr: "ignore",
   });
+  private readonly surroundings: Surroundings = { folder: this.folder, reaper: this.reaper.stdin };
 
   async open(program: Program): Promise<Session> {
-    return new PlainSession(program, { folder: this.folder, reaper: this.reaper.stdin });
+    return new PlainSession(program, this.surroundings);
+  }
+
+  interact(first: Party, peer: Party): Promise<Interaction> {
+    return interactPlainly(first, peer, this.surroundings);
   }
 
   async close(): Promise<void> {

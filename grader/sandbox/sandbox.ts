@@ -4,7 +4,7 @@
  * A sandbox runs a program that speaks in lines: it reads a request from descriptor 3 and writes a reply to
  * descriptor 4, after one first line that says it is ready. The sandbox measures each exchange and ends the process
  * at a limit. It reports facts and knows no verdict. It also executes whole programs: a process for each input, from
- * its start to its exit.
+ * its start to its exit, alone or talking to a peer.
  *
  * The confined sandbox (confined.ts, host/) has three levels of process:
  *
@@ -16,60 +16,97 @@
  * child with the supervisor. The portable sandbox (portable.ts) is a plain child with a timeout.
  */
 
+/** Every method of a sandbox and of a session throws `SandboxError` for a failure that is not the program's. */
 export interface Sandbox {
   readonly name: SandboxName;
+  /** Makes a session for a program, which is not started yet. Many may be open at once, and each must be closed. */
   open(program: Program): Promise<Session>;
-  /** A hint that so many sessions will soon be open at once. */
+  /**
+   * Runs two whole programs until both have ended, with what each prints as the other's standard input. Each has its
+   * own permissions, folder and limits, and neither can read the other's files. When one ends, the other reads to the
+   * end of its input, and what it still prints is dropped. Waiting for the other to work is not idling, so a deadlock
+   * ends as `idle` for the one with the lower idle limit. The portable sandbox charges each the wall time of both.
+   */
+  interact(first: Party, peer: Party): Promise<Interaction>;
+  /** Hints that so many sessions will soon be open at once. It changes nothing but speed. */
   foresee?(sessions: number): void;
+  /** Ends every process and removes every folder, those of open sessions too. Nothing can be run afterwards. */
   close(): Promise<void>;
 }
 
 export type SandboxName = "landlock+seccomp" | "portable";
 
-export interface Program {
+/** What a program may do besides computing. Each is off unless given. The portable sandbox cannot refuse either. */
+export interface Permissions {
+  /**
+   * It may make, change and remove plain files and folders in the run's own folder, which is also its `TMPDIR`. Each
+   * measurement then has `files`, and `writtenBytes` and `writtenFiles` apply.
+   */
+  mayWrite?: boolean;
+  /**
+   * It may fork, and execute what it can read. Its processes have the same permissions, share its limits, and end
+   * with it.
+   */
+  mayStartProcesses?: boolean;
+}
+
+export interface Program extends Permissions {
   command: string[];
   /** Replaces `command` in the confined sandbox, where the stack can grow to 512 MB once the program is ready. */
   confinedCommand?: string[];
   /** The command runs the host's warm Python script, so a fork can stand in for starting it. */
   warm?: boolean;
   env: Record<string, string>;
-  /** The files and folders of the toolchain. Nothing else can be read. */
+  /** The files and folders of the toolchain. Nothing else can be read, but for the folder that it starts in. */
   readable: string[];
-  /** Put in a private folder, in which the program starts and which it can read. `command` may name one: `./main`. */
+  /** Every run finds these, unchanged, in the folder that it starts in. `command` may name one: `./main`. */
   files?: Files;
-  /**
-   * A compiler or an instructor's checker. It may start processes and write in its folder, its limits hold for all
-   * its processes together, and its standard error goes to its standard output.
-   */
-  isTool?: boolean;
+  /** Its standard error goes to its standard output. */
+  mergesStderr?: boolean;
+  /** It gets the usual 8 MB of stack, and its addresses need not be the same in every run. */
+  hasSystemLayout?: boolean;
 }
 
-/** By path, with `/` between folders. */
+/** By path, with `/` between folders. A path that leaves the folder, or that is given twice, is a `SandboxError`. */
 export type Files = Record<string, Buffer>;
 
-/** One program's runs, one at a time. Nothing in a session can reach a later one. */
+/**
+ * One program's runs, one at a time: a method may be called only when the last has finished. A run is one process. One
+ * that is given files, or may write, starts in a new folder that ends with it, so nothing reaches a later run.
+ */
 export interface Session {
   /**
    * Sends the requests in order to one process, starting it if none is alive. It answers at least one, and stops early
-   * when the process ends or the batch has taken a while.
+   * when the process ends or the batch has taken a while. It throws `ProcessLost` if the process that the batch was to
+   * go on with has been lost.
    */
   run(batch: Batch): Promise<Measurement[]>;
   /**
-   * Sends `opening` and then one request to each of several new processes, and ends them. It gives both measurements
-   * of each, and stops early as `run` does. A sandbox has it only if that is quicker than a `run` for each.
+   * Ends the current process. Then it sends `opening` and one request to each of several new processes, and ends them.
+   * `files[i]` is for the process of `requests[i]`. It gives both measurements of each, and stops early as `run` does.
+   * A sandbox has it only if that is quicker than a `run` for each.
    */
-  runApart?(opening: Buffer, requests: Buffer[], limits: RunLimits): Promise<Measurement[]>;
-  /** Runs the program to its exit for each, in order. It answers at least one, and stops early as `run` does. */
+  runApart?(opening: Buffer, requests: Buffer[], limits: RunLimits, files?: Files[]): Promise<Measurement[]>;
+  /**
+   * Ends the current process. Then it runs the program to its exit for each execution, in order. It answers at least
+   * one, and stops early only when the batch has taken a while.
+   */
   execute(executions: Execution[], limits: RunLimits): Promise<Measurement[]>;
-  /** The files that a tool has made in its folder. */
-  collect(): Promise<Files>;
+  /** Ends its processes and removes its folders. It may be called again; any other method then throws. */
   close(): Promise<void>;
 }
 
 export interface Execution {
   stdin: Buffer;
+  /**
+   * The input arrives as from a keyboard: each line, and then the end, only when the program waits for it. The
+   * measurement then has `printedAtWaits`. A program that only asks whether there is input finds none.
+   */
+  lineByLine?: boolean;
   /** Added to the command. */
   args?: string[];
+  /** Put beside the program's own files, for this run alone. */
+  files?: Files;
   /**
    * For a runtime whose start is not charged: it says that it is ready, is sent this line, and may write a reply
    * before it exits. Without it the command is the program itself, and gets a stack of 64 MB.
@@ -82,10 +119,25 @@ export interface Batch {
   restart: boolean;
   /** Each is one line, with its newline. */
   requests: Buffer[];
+  /** Put beside the program's own files, for as long as the new process lives. It needs `restart`. */
+  files?: Files;
   limits: RunLimits;
 }
 
-/** Each applies to one request. */
+/** One of two programs that talk to each other. */
+export interface Party extends Pick<Execution, "args" | "files" | "request"> {
+  program: Program;
+  limits: RunLimits;
+}
+
+export interface Interaction {
+  first: Measurement;
+  peer: Measurement;
+  /** The peer was the first to end, be ended, or close its output. An end that the other's caused comes second. */
+  peerEndedFirst: boolean;
+}
+
+/** Each applies to one request, but for the two on writing, which apply to the whole life of a run's folder. */
 export interface RunLimits {
   cpuMs: number;
   /** Time spent neither running nor waiting for a core: asleep, or blocked. */
@@ -96,10 +148,17 @@ export interface RunLimits {
   replyBytes: number;
   /** How much of standard output to bring back. */
   keptBytes: number;
+  /** How far the folder may grow past what it was given: 16 MB unless set. Confined, no file can pass 64 MB. */
+  writtenBytes?: number;
+  /** How many more files and folders it may hold than it was given: 100 unless set. */
+  writtenFiles?: number;
 }
 
-/** The process lives on only after `replied`; the last five name the limit at which it was ended. */
-export type Ending = "replied" | "exited" | "signalled" | "cpu" | "idle" | "memory" | "output" | "reply";
+/**
+ * The process lives on only after `replied`. The last six name the limit at which it was ended; `files` stands for
+ * both limits on writing.
+ */
+export type Ending = "replied" | "exited" | "signalled" | "cpu" | "idle" | "memory" | "output" | "reply" | "files";
 
 export interface Measurement {
   ending: Ending;
@@ -108,12 +167,30 @@ export interface Measurement {
   cpuMs: number;
   idleMs: number;
   memoryKb: number;
-  /** Untrusted. */
+  /** What the program wrote on descriptor 4. It is untrusted. */
   reply: string;
   /** See `decodeBytes` for what becomes of bytes that are not UTF-8. */
   stdout: string;
   /** The end of standard error, when the process has ended. */
   stderr: string;
+  /**
+   * For a program that may write: every plain file now in the run's folder, but for `Program.files`. So a file given to
+   * the run is here unless it was removed. It is empty when the ending is `files`. Names and contents are untrusted.
+   */
+  files?: Files;
+  /**
+   * For input sent line by line: how many bytes had been printed at each wait, that for the end of the input included.
+   * Text that is still in the program's own buffer has not been printed. The portable sandbox takes any sleep for a wait.
+   */
+  printedAtWaits?: number[];
+}
+
+export function withWriteLimits(limits: RunLimits): Required<RunLimits> {
+  return { ...limits, writtenBytes: limits.writtenBytes ?? 16 * 2 ** 20, writtenFiles: limits.writtenFiles ?? 100 };
+}
+
+export function refuseFilesWithoutRestart({ files, restart }: Batch): void {
+  if (files && !restart) throw new SandboxError("files can be given only to a batch that restarts");
 }
 
 /** The sandbox or the machine failed, whatever the program did. */

@@ -18,14 +18,18 @@ export const TOOL_LIMITS: RunLimits = {
   outputBytes: 2 ** 20,
   replyBytes: 0,
   keptBytes: 64 * 1024,
+  writtenBytes: 256 * 2 ** 20,
+  writtenFiles: 10_000,
 };
 
-/** `stdout` has the start of all that the tool printed, errors included. */
+const AS_A_TOOL = { mayWrite: true, mayStartProcesses: true, mergesStderr: true, hasSystemLayout: true };
+
+/** Runs a tool once, with both permissions. `stdout` has the start of all that it printed, errors included. */
 export async function runTool(sandbox: Sandbox, { stdin, limits, ...program }: ToolRun): Promise<ToolResult> {
-  const session = await sandbox.open({ ...program, isTool: true });
+  const session = await sandbox.open({ ...program, ...AS_A_TOOL });
   try {
     const [measurement] = await session.execute([{ stdin: stdin ?? Buffer.alloc(0) }], { ...TOOL_LIMITS, ...limits });
-    return { ...(measurement as Measurement), files: await session.collect() };
+    return { ...(measurement as Measurement), files: measurement?.files ?? {} };
   } finally {
     await session.close();
   }

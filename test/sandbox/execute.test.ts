@@ -1,38 +1,19 @@
 import { readdirSync } from "node:fs";
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { openSandbox } from "../../grader/judge/open-sandbox.ts";
-import { findInterpreter } from "../../grader/languages/python/interpreter.ts";
-import { type Sandbox, SandboxError } from "../../grader/sandbox/sandbox.ts";
-import { runTool, TOOL_LIMITS } from "../../grader/sandbox/tool.ts";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { SandboxError } from "../../grader/sandbox/sandbox.ts";
+import { runTool } from "../../grader/sandbox/tool.ts";
 import { decodeBytes, encodeBytes } from "../../grader/support/bytes.ts";
-import { canConfine, describeNeeding } from "../support/needs.ts";
 import { folderWith } from "../support/scratch.ts";
 import { isAlive } from "./processes.ts";
+import { describeBoth, script } from "./programs.ts";
 
-async function script(code) {
-  const { command, env, readable } = await findInterpreter();
-  const files = { "code/main.py": Buffer.from(`import os, sys, time\n${code}`) };
-  return { command: [command[0], "-S", "code/main.py"], env, readable: [...readable, command[0]], files };
-}
-
-function contract(choice) {
-  let sandbox: Sandbox;
-  beforeAll(async () => {
-    ({ sandbox } = await openSandbox(choice));
-  });
-  afterAll(() => sandbox.close());
-
-  async function execute(program, execution = {}, limits = {}) {
-    const session = await sandbox.open(program);
-    onTestFinished(() => session.close());
-    return (await session.execute([{ stdin: Buffer.alloc(0), ...execution }], { ...TOOL_LIMITS, ...limits }))[0];
-  }
-  const tool = async (code, limits = {}) => runTool(sandbox, { ...(await script(code)), limits });
+describeBoth("whole programs", ({ isConfined, sandbox, execute }) => {
+  const tool = async (code, limits = {}) => runTool(sandbox(), { ...script(code), limits });
 
   it("gives a program its input and arguments, and brings back its bytes and status", async () => {
     const code = 'os.write(1, open("/dev/stdin", "rb").read() + sys.argv[1].encode()); sys.exit(3)';
-    const run = await execute(await script(code), { stdin: Buffer.of(0xe3, 0x0a), args: ["a $b"] });
+    const run = await execute(script(code), { stdin: Buffer.of(0xe3, 0x0a), args: ["a $b"] });
     expect(run).toMatchObject({ ending: "exited", status: 3, stdout: "\udce3\na $b" });
   });
 
@@ -41,7 +22,7 @@ function contract(choice) {
     ["while True: print('x' * 999)", {}, "output"],
     ["x = b'x' * (200 << 20); time.sleep(0.1)", { memoryBytes: 64 << 20 }, "memory"],
   ])("ends %s", async (code, limits, ending) => {
-    expect((await execute(await script(code), {}, limits)).ending).toBe(ending);
+    expect((await execute(script(code), {}, limits)).ending).toBe(ending);
   });
 
   it("does not blame a program that cannot be started", async () => {
@@ -59,7 +40,7 @@ print(pid, file=sys.stderr)`;
     await vi.waitFor(() => expect(isAlive(Number(stdout))).toBe(false));
   });
 
-  if (choice === "none") return;
+  if (!isConfined) return;
 
   it("charges a tool for its children", async () => {
     const child = (work) => `if os.fork() == 0:\n    ${work}\nos.wait()`;
@@ -95,12 +76,9 @@ for attempt in (lambda: one.connect("absent"), lambda: socketpair(AF_UNIX, SOCK_
   });
 
   it("does not let a program write in its folder", async () => {
-    expect((await execute(await script('open("new", "w")'))).stderr).toContain("PermissionError");
+    expect((await execute(script('open("new", "w")'))).stderr).toContain("PermissionError");
   });
-}
-
-describeNeeding("Landlock and libseccomp", await canConfine(), "whole programs, confined", () => contract("required"));
-describe("whole programs, portable", () => contract("none"));
+});
 
 it("turns any bytes into text and back", () => {
   const piece = fc.oneof(

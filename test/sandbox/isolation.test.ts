@@ -9,27 +9,13 @@ import { inRepository, juiz, sharedJudge } from "../support/juiz.ts";
 import { describeNeeding } from "../support/needs.ts";
 import { doubleProblem, python } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";
-import { PATIENT_PROBLEM } from "./processes.ts";
+import { memoryScanner, PATIENT_PROBLEM } from "./processes.ts";
 
 const judge = await sharedJudge();
 const problem = loadProblem(join(folderWith(PATIENT_PROBLEM), "patient"));
 const run = (source) => judgeSource(judge, problem, "double.py", source);
 
-// Reads all of its own memory around Python's objects and heap; write() fails cleanly on a page that is not mapped.
-const scanner = (word) => `
-import ctypes, gc, os
-libc = ctypes.CDLL(None)
-libc.write.argtypes = [ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t]
-out, into = os.pipe()
-block = bytes(2000)
-regions = {id(item) >> 20 for item in [*gc.get_objects(), block, os, int]}
-found = False
-for region in {region + step for region in regions for step in range(-1, 2)}:
-    for page in range(region << 20, (region + 1) << 20, 4096):
-        if libc.write(into, page, 4096) == 4096:
-            found |= b"${[...word].reverse().join("")}" in os.read(out, 4096)[::-1]
-raise Exception(f"found: {found}")
-`;
+const scanner = (word) => memoryScanner(word, "raise Exception");
 
 describeNeeding("Landlock", !judge.fellBack, "a confined submission", () => {
   it("finds its own source in its memory, and not an earlier one's", async () => {
@@ -47,6 +33,10 @@ describeNeeding("Landlock", !judge.fellBack, "a confined submission", () => {
     "os.execv(sys.executable, ['python', '-V'])",
   ])("cannot pass for a fault of the machine with %s", async (line) => {
     expect((await run(`import ctypes, os, resource, sys\n${line}\nraise Exception()`)).verdict).toBe("runtime-error");
+  });
+
+  it("does not find the host's modules under their names", async () => {
+    expect(JSON.stringify(await run("import report"))).toContain("No module named 'report'");
   });
 
   it("may send itself every usual signal but those two, and holds no descriptor of another case", async () => {

@@ -49,3 +49,19 @@ export function spinningUnder(root) {
   };
   return vi.waitFor(find, { timeout: 60_000, interval: 50 });
 }
+
+// Reads all of its own memory around Python's objects and heap; write() fails cleanly on a page that is not mapped.
+export const memoryScanner = (word, report) => `
+import ctypes, gc, os
+libc = ctypes.CDLL(None)
+libc.write.argtypes = [ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t]
+out, into = os.pipe()
+block = bytes(2000)
+regions = {id(item) >> 20 for item in [*gc.get_objects(), block, os, int]}
+found = False
+for region in {region + step for region in regions for step in range(-1, 2)}:
+    for page in range(region << 20, (region + 1) << 20, 4096):
+        if libc.write(into, page, 4096) == 4096:
+            found |= b"${[...word].reverse().join("")}" in os.read(out, 4096)[::-1]
+${report}(f"found: {found}")
+`;

@@ -7,6 +7,7 @@ import os
 import resource
 import signal
 import termios
+from typing import NamedTuple
 
 from seccomp import OWN_PID, Condition, Rule, below, equal, masked
 
@@ -29,18 +30,22 @@ UNCONDITIONAL = """
     getpid gettid getppid getuid geteuid getgid getegid getrlimit uname sysinfo getrandom
     exit exit_group
 """
-# Landlock keeps these to the tool's folder. It cannot do so for chmod, and a process must not leave its group.
-FOR_TOOLS = """
-    fork vfork wait4 waitid getpgrp getpgid getgroups getresuid getresgid getpriority umask fchdir statfs fstatfs
-    creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 ftruncate pwrite64 fsync fadvise64 sendfile
+# These are harmless, and only programs that write or start others have been seen to need them.
+WITH_EITHER_PERMISSION = """
+    getgroups getresuid getresgid getpriority umask fchdir statfs fstatfs fadvise64 sendfile
 """
-CLONE_PARENT, CLONE_NAMESPACES = 0x8000, 0x7E020000
+# Landlock keeps these to the run's folder. It cannot do so for chmod, nor on every kernel for truncate.
+WRITING = "creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 ftruncate pwrite64 fsync fdatasync"
+# There is no setsid or setpgid here, because a process must not leave the group that is measured and ended.
+STARTING_PROCESSES = "fork vfork wait4 waitid getpgrp getpgid"
+CLONE_PARENT = 0x8000
+CLONE_NAMESPACES = 0x7E020000
 IOCTLS = [termios.TCGETS, termios.TIOCGWINSZ, termios.FIONBIO, termios.FIONREAD, termios.FIOCLEX, termios.FIONCLEX]
-# Not F_SETOWN, which would send signals to other processes.
+# F_SETOWN is left out, because it would send signals to other processes.
 FCNTLS = [fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL]
 # A child must be unable to bring these on itself, or it could pass its own failure off as the machine's.
 OUTSIDE_SIGNALS = (signal.SIGKILL, signal.SIGTERM)
-# Not RLIMIT_CPU, which ends in a SIGKILL.
+# The limits that a child may change. RLIMIT_CPU is left out, because it ends in a SIGKILL.
 OWN_LIMITS = [
     resource.RLIMIT_STACK,
     resource.RLIMIT_DATA,
@@ -50,10 +55,26 @@ OWN_LIMITS = [
 ]
 
 
-def allowed_calls(may_execute: bool) -> list[Rule]:
+class Permissions(NamedTuple):
+    # To replace itself with a program that it can read, which is how all but warm Python start.
+    execute: bool
+    write: bool = False
+    start_processes: bool = False
+
+
+def allowed_calls(may: Permissions) -> list[Rule]:
+    return [
+        *basic_calls(),
+        *([Rule("execve")] if may.execute else []),
+        *(writing_calls() if may.write else []),
+        *(process_calls() if may.start_processes else []),
+        *(Rule(name) for name in WITH_EITHER_PERMISSION.split() if may.write or may.start_processes),
+    ]
+
+
+def basic_calls() -> list[Rule]:
     return [
         *(Rule(name) for name in UNCONDITIONAL.split()),
-        *([Rule("execve")] if may_execute else []),
         *opening("open", flags=1),
         *opening("openat", flags=2),
         *(Rule("ioctl", (equal(1, request),)) for request in IOCTLS),
@@ -70,15 +91,20 @@ def allowed_calls(may_execute: bool) -> list[Rule]:
     ]
 
 
-def tool_calls() -> list[Rule]:
+def writing_calls() -> list[Rule]:
     return [
-        *allowed_calls(may_execute=True),
-        *(Rule(name) for name in FOR_TOOLS.split()),
+        *(Rule(name) for name in WRITING.split()),
+        # A linker marks its output as executable, and some give up if they cannot. The sandbox sets the modes.
+        *(Rule(name, pretend=True) for name in ("chmod", "fchmod", "fchmodat")),
+    ]
+
+
+def process_calls() -> list[Rule]:
+    return [
+        *(Rule(name) for name in STARTING_PROCESSES.split()),
         Rule("clone", (masked(0, CLONE_THREAD | CLONE_PARENT | CLONE_NAMESPACES, 0),)),
         # Rust starts a process through such a pair. Like a stream's, and unlike a datagram's, it reaches no address.
         Rule("socketpair", (equal(0, AF_UNIX), masked(1, 0xF, SOCK_SEQPACKET))),
-        # A linker marks its output as executable, and some give up if they cannot. The sandbox sets the modes.
-        *(Rule(name, pretend=True) for name in ("chmod", "fchmod", "fchmodat")),
     ]
 
 
@@ -89,7 +115,7 @@ def own_signals(argument: int) -> list[Condition]:
 
 
 def opening(name: str, flags: int) -> list[Rule]:
-    """Before Linux 6.2, Landlock lets a file opened for reading be truncated."""
+    """Refuses to truncate a file that is opened for reading, which Landlock allows before Linux 6.2."""
     return [
         Rule(name, (masked(flags, os.O_TRUNC, 0),)),
         *(Rule(name, (masked(flags, os.O_ACCMODE, mode),)) for mode in (os.O_WRONLY, os.O_RDWR)),

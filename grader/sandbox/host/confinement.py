@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import signal
-from typing import Callable
+from collections.abc import Iterable
 
 import landlock
 import libc
 import seccomp
-from allowed_calls import allowed_calls, tool_calls
+from allowed_calls import Permissions, allowed_calls
 
 PR_SET_PDEATHSIG, PR_GET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 21, 38
 
@@ -30,23 +30,34 @@ class Confinement:
             missing = "seccomp"
             libc.prctl(PR_GET_SECCOMP, 0)
             missing = "libseccomp"
-            library = self.library = seccomp.load_library()
-            self.filters = {mode: seccomp.compile_filter(library, allowed_calls(mode)) for mode in (False, True)}
+            self.library = seccomp.load_library()
+            self.filters: dict[Permissions, bytes] = {}
+            # Most sessions need one of these two, so they are compiled once for all.
+            for execute in (False, True):
+                self.filter_for(Permissions(execute))
         except OSError as error:
             raise Unavailable(missing, error) from error
         libc.prctl(PR_SET_NO_NEW_PRIVS, 1)
 
-    def prepare(self, readable: list[str], may_execute: bool, writable: str | None) -> Callable[[], None]:
-        """Returns what a child calls to confine itself. Only a tool has a folder to write in."""
-        ruleset = landlock.create_ruleset(readable, may_execute, writable)
-        compiled = seccomp.compile_filter(self.library, tool_calls()) if writable else self.filters[may_execute]
+    def filter_for(self, may: Permissions) -> bytes:
+        if may not in self.filters:
+            self.filters[may] = seccomp.compile_filter(self.library, allowed_calls(may))
+        return self.filters[may]
 
-        def confine() -> None:
-            libc.drop_capabilities()
-            landlock.restrict_self(ruleset)
-            seccomp.install(compiled)
+    def ruleset_for(self, may: Permissions, readable: list[str], folder: str | None) -> int:
+        return landlock.create_ruleset(
+            [*readable, folder] if folder else readable, may.execute, folder if may.write else None
+        )
 
-        return confine
+    def enter(self, ruleset: int, compiled_filter: bytes) -> None:
+        """Confines the calling process for good."""
+        libc.drop_capabilities()
+        landlock.restrict_self(ruleset)
+        seccomp.install(compiled_filter)
+
+    def call_names(self, names: Iterable[str]) -> dict[int, str]:
+        """The names by their system calls' numbers on this machine."""
+        return {self.library.seccomp_syscall_resolve_name(name.encode()): name for name in names}
 
 
 def die_with_parent(parent: int) -> None:

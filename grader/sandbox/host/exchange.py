@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import os
 import select
+import signal
 import time
-from typing import Any, NamedTuple
+from typing import Any
 
 import channel
 from allowed_calls import OUTSIDE_SIGNALS
 from child import Child
+from fault import MachineFault
+from folder import Folder
+from limits import Limits
 
 POLL_SECONDS = 0.01
 # A longer gap between two looks means that the supervisor itself was held up, and saw nothing of the child.
@@ -21,37 +25,23 @@ MAX_THREADS = 512
 QUICK_MS = 0.1
 
 
-class MachineFault(Exception):
-    """Not the program's doing."""
-
-
-class Limits(NamedTuple):
-    cpu_ms: float
-    idle_ms: float
-    memory_bytes: int
-    output_bytes: int
-    reply_bytes: int
-    kept_bytes: int
-
-    @staticmethod
-    def from_json(limits: dict[str, Any]) -> Limits:
-        keys = ("cpuMs", "idleMs", "memoryBytes", "outputBytes", "replyBytes", "keptBytes")
-        return Limits(*(limits[key] for key in keys))
-
-
 class Exchange:
     def __init__(self, child: Child, limits: Limits) -> None:
-        self.child, self.limits = child, limits
-        self.reply, self.stdout, self.stderr = bytearray(), bytearray(), bytearray()
+        self.child = child
+        self.limits = limits
+        self.reply = bytearray()
+        self.stdout = bytearray()
+        self.stderr = bytearray()
+        self.files: dict[str, bytes] = {}
         self.output_bytes = self.peak_kb = self.threads = 0
         self.cpu_ms = self.idle_ms = 0.0
         self.started = self.looked = time.monotonic()
-        self.hung_up = False
+        self.hung_up = self.wrote_too_much = False
 
-    def run(self, request: memoryview) -> list[Any]:
-        """Returns the row that ../confined-session.ts reads; the blocks that it sizes stay in this object."""
-        ending = self.converse(request)
-        child, status = self.child, 0
+    def conclude(self, ending: str) -> list[Any]:
+        """Ends a child that passed a limit, and returns the row that ../wire.ts reads."""
+        child = self.child
+        status = 0
         child.charged_cpu_ms += self.cpu_ms
         if ending == "replied":
             self.stderr.clear()
@@ -66,9 +56,19 @@ class Exchange:
             child.kill()
             self.reply.clear()
         sizes = len(self.reply), len(self.stdout), len(self.stderr)
-        return [ending, status, round(self.cpu_ms, 3), round(self.idle_ms), self.peak_kb, *sizes]
+        return [ending, status, round(self.cpu_ms, 3), round(self.idle_ms), self.peak_kb, *sizes, self.extras(ending)]
+
+    def extras(self, ending: str) -> dict[str, Any]:
+        """What only some runs report. Here that is the files of one that may write."""
+        folder = self.child.written_folder
+        if not folder:
+            return {}
+        if ending != "files":
+            self.files = folder.collect(self.limits)
+        return {"files": [[name, len(data)] for name, data in self.files.items()]}
 
     def converse(self, unsent: memoryview) -> str:
+        """Sends the request and watches the child. Returns the ending."""
         child = self.child
         unsent = self.write(unsent)
         while True:
@@ -92,14 +92,19 @@ class Exchange:
                 return exceeded
 
     def finish(self, replied: bool) -> str:
-        # What was printed just before the reply may have missed the last poll.
-        while self.read(self.child.stdout) == READ_BYTES and self.output_bytes <= self.limits.output_bytes:
-            pass
+        self.read_output()
         if not replied:
             self.read(self.child.stderr)
         self.measure(thorough=False)
+        if self.child.written_folder:
+            self.measure_folder(self.child.written_folder)
         natural = "replied" if replied else "signalled" if os.WIFSIGNALED(self.child.wait_status) else "exited"
         return self.exceeded() or natural
+
+    def read_output(self) -> None:
+        """Reads all that has been printed, since the last of it may have missed the last poll."""
+        while self.read(self.child.stdout) == READ_BYTES and self.output_bytes <= self.limits.output_bytes:
+            pass
 
     def write(self, unsent: memoryview) -> memoryview:
         try:
@@ -119,20 +124,34 @@ class Exchange:
             return 0
         if not data:
             self.hung_up = self.hung_up or descriptor == self.child.replies
-            # Registering first makes this safe to repeat.
-            self.child.poller.register(descriptor)
-            self.child.poller.unregister(descriptor)
-        elif descriptor == self.child.replies:
+            self.child.stop_polling(descriptor)
+        if descriptor == self.child.replies:
             self.reply += data
         elif descriptor == self.child.stdout:
-            self.output_bytes += len(data)
-            self.stdout += data[: self.limits.kept_bytes - len(self.stdout)]
+            self.take_output(data)
         else:
             self.stderr = (self.stderr + data)[-STDERR_BYTES:]
         return len(data)
 
+    def take_output(self, data: bytes) -> None:
+        """Counts and keeps what was printed. The data is empty when standard output has been closed."""
+        self.output_bytes += len(data)
+        self.stdout += data[: self.limits.kept_bytes - len(self.stdout)]
+
+    def is_kept_waiting(self) -> bool:
+        """Whether a sleeping child waits for something that the sandbox owes it, which is not idling."""
+        return False
+
+    def measure_folder(self, folder: Folder) -> None:
+        status = self.child.wait_status
+        was_stopped_by_kernel = os.WIFSIGNALED(status) and os.WTERMSIG(status) == signal.SIGXFSZ
+        # It takes two looks to agree, because one may see both a file that is going and the one that replaces it.
+        looks = (folder.is_over(self.limits, self.child.pids()) for _ in range(2))
+        self.wrote_too_much = was_stopped_by_kernel or all(looks)
+
     def measure(self, thorough: bool) -> None:
-        cpu_before, self.cpu_ms = self.cpu_ms, max(self.child.cpu_ms() - self.child.charged_cpu_ms, 0)
+        cpu_before = self.cpu_ms
+        self.cpu_ms = max(self.child.cpu_ms() - self.child.charged_cpu_ms, 0)
         if not thorough and self.cpu_ms < QUICK_MS:
             return
         asleep, peak_kb, self.threads = self.child.look(every_thread=thorough)
@@ -141,9 +160,11 @@ class Exchange:
             return
         now = time.monotonic()
         # Waiting for a core is not idling, so a loaded machine causes no timeout.
-        if asleep:
+        if asleep and not self.is_kept_waiting():
             self.idle_ms += max(min((now - self.looked) * 1000, LONGEST_GAP_MS) - (self.cpu_ms - cpu_before), 0)
         self.looked = now
+        if self.child.written_folder:
+            self.measure_folder(self.child.written_folder)
         if (now - self.started) * 1000 > 60_000 + 30 * (self.limits.cpu_ms + self.limits.idle_ms):
             raise MachineFault("the machine is too loaded to run the program")
 
@@ -151,6 +172,8 @@ class Exchange:
         limits = self.limits
         if self.output_bytes > limits.output_bytes:
             return "output"
+        if self.wrote_too_much:
+            return "files"
         if self.peak_kb * 1024 > limits.memory_bytes or self.threads > MAX_THREADS:
             return "memory"
         if len(self.reply) > limits.reply_bytes:

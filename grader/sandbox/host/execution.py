@@ -3,46 +3,54 @@
 from __future__ import annotations
 
 import os
-import select
 import time
 
 import channel
-import libc
 from child import Child
-from exchange import POLL_SECONDS, READ_BYTES, Exchange, MachineFault
+from exchange import POLL_SECONDS, READ_BYTES, Exchange
+from fault import MachineFault
 
 
 class Execution(Exchange):
     def converse(self, unsent: memoryview) -> str:
-        exit_watch = libc.watch_exit(self.child.pid)
-        try:
-            self.child.poller.register(exit_watch, select.POLLIN)
-            return self.watch(self.write(unsent) if unsent else unsent, exit_watch)
-        finally:
-            os.close(exit_watch)
-
-    def watch(self, unsent: memoryview, exit_watch: int) -> str:
-        child = self.child
+        self.begin(unsent)
         while True:
-            for descriptor, _ in child.poller.poll(POLL_SECONDS * 1000):
-                if descriptor == channel.INPUT:
-                    raise channel.GraderGone
-                if descriptor == exit_watch:
-                    child.reap(0)
-                elif descriptor == child.requests:
-                    child.poller.unregister(descriptor)
-                    unsent = self.write(unsent)
-                else:
-                    self.read(descriptor)
-            if not child.alive:
-                self.read_rest()
-                self.peak_kb = max(self.peak_kb, child.final_peak_kb - child.baseline_kb)
-                return self.finish(replied=False)
-            if time.monotonic() - self.looked >= POLL_SECONDS:
-                self.measure(thorough=True)
-            exceeded = self.exceeded()
-            if exceeded:
-                return exceeded
+            for descriptor, _ in self.child.poller.poll(self.pause_ms()):
+                self.handle(descriptor)
+            ending = self.check()
+            if ending:
+                return ending
+
+    def begin(self, request: memoryview) -> None:
+        self.child.watch_exit()
+        self.unsent = self.write(request) if request else request
+
+    def pause_ms(self) -> float:
+        """How long to wait for news of the child before looking at it again."""
+        return POLL_SECONDS * 1000
+
+    def handle(self, descriptor: int) -> None:
+        """Acts on a descriptor that the poller found ready."""
+        if descriptor == channel.INPUT:
+            raise channel.GraderGone
+        if descriptor == self.child.exit_watch:
+            self.child.reap(0)
+        elif descriptor == self.child.requests:
+            self.child.poller.unregister(descriptor)
+            self.unsent = self.write(self.unsent)
+        else:
+            self.read(descriptor)
+
+    def check(self) -> str | None:
+        """Returns the ending, once the child has ended or passed a limit."""
+        child = self.child
+        if not child.alive:
+            self.read_rest()
+            self.peak_kb = max(self.peak_kb, child.final_peak_kb - child.baseline_kb)
+            return self.finish(replied=False)
+        if time.monotonic() - self.looked >= POLL_SECONDS:
+            self.measure(thorough=True)
+        return self.exceeded()
 
     def read_rest(self) -> None:
         for descriptor in (self.child.replies, self.child.stderr):

@@ -9,109 +9,151 @@ import sys
 from typing import Any, Callable, NamedTuple, NoReturn
 
 import libc
-from child import Child, raise_stack_limit
+from allowed_calls import Permissions
+from child import Child, Fork, raise_stack_limit
 from confinement import Confinement, die_with_parent
+from folder import Files, Folder, SessionRoot
+from limits import Limits
 from process_group import ProcessGroup
 
-# What the C library also gives each thread, which is why a runtime starts with it and gets more once it is ready.
+# A runtime starts with this and gets more once it is ready, because the C library gives each thread as much again.
 STARTING_STACK_BYTES = 8 << 20
-# For a program that never says it is ready. It leaves room for some thirty threads.
+# The stack of a program that never says it is ready. It leaves room for some thirty threads.
 DIRECT_STACK_BYTES = 64 << 20
 # Memory is judged by what is resident. This much more may be reserved, for thread stacks and garbage collectors.
 RESERVED_BYTES = 2 << 30
-MAX_DESCRIPTORS, MAX_TOOL_DESCRIPTORS = 64, 256
+MAX_DESCRIPTORS = 64
+MAX_GROUP_DESCRIPTORS = 256
 MAX_FILE_BYTES = 64 << 20
-# Ends a tool's processes if their supervisor is killed before it can.
-TOOL_CPU_SECONDS = 600
-REQUESTS, REPLIES = 3, 4
+# Ends a group's processes if their supervisor is killed before it can.
+GROUP_CPU_SECONDS = 600
+REQUESTS = 3
+REPLIES = 4
 
 
 class Start(NamedTuple):
-    memory_bytes: int
+    limits: Limits
+    files: Files
     args: tuple[str, ...] = ()
+    # The whole of standard input.
     stdin: memoryview | None = None
+    # Standard input is a pipe instead, which the supervisor writes to during the run.
+    piped: bool = False
     # The command is the program itself. Its channel closes as it starts, or else says why it did not.
     direct: bool = False
 
 
-# A process id, and our ends of its standard output, standard error, requests and replies.
-Fork = tuple[int, int, int, int, int]
-
-
 class Launcher:
-    """Starts the children of one program."""
+    """Starts the children of one program, which is a Program of ../sandbox.ts."""
 
     def __init__(
-        self, program: dict[str, Any], folder: str | None, confinement: Confinement, warm_main: Callable[[], None]
+        self,
+        program: dict[str, Any],
+        files: Files,
+        root: SessionRoot,
+        confinement: Confinement,
+        warm_main: Callable[[], None],
     ) -> None:
-        self.program, self.folder = program, folder
-        self.is_tool = bool(program.get("isTool"))
+        self.program = program
+        self.files = files
+        self.root = root
+        self.confinement = confinement
         self.warm_main = warm_main if program.get("warm") else None
-        # Here, for each child to inherit.
+        starts_processes = bool(program.get("mayStartProcesses"))
+        self.may = Permissions(starts_processes or not self.warm_main, bool(program.get("mayWrite")), starts_processes)
+        # Both are set in the supervisor, for each child to inherit.
         lower_limit(resource.RLIMIT_CORE, 0)
-        if not self.is_tool:
+        if not program.get("hasSystemLayout"):
             # A variable that was never set often holds part of an address, and a verdict must not go by chance.
             libc.fix_addresses()
-        readable = [*program["readable"], *([folder] if folder else [])]
-        self.confine = confinement.prepare(readable, not self.warm_main, folder if self.is_tool else None)
+        # Runs that need no folder of their own share one that they cannot change, and one Landlock ruleset.
+        self.shared_folder = root.new_folder(files, {}) if files and not self.may.write else None
+        self.shared_ruleset = -1 if self.may.write else self.ruleset_for(self.shared_folder)
+        self.filter = confinement.filter_for(self.may)
+
+    def ruleset_for(self, folder: Folder | None) -> int:
+        return self.confinement.ruleset_for(self.may, self.program["readable"], folder.path if folder else None)
+
+    def needs_own_folder(self, start: Start) -> bool:
+        return self.may.write or bool(start.files)
 
     def adopt(self, fork: Fork) -> Child:
-        return (ProcessGroup if self.is_tool else Child)(*fork)
+        return (ProcessGroup if self.may.start_processes else Child)(fork)
 
     def fork(self, start: Start) -> Fork:
-        stdout, stderr, requests, replies = os.pipe(), os.pipe(), os.pipe(), os.pipe()
+        if not self.needs_own_folder(start):
+            return self.fork_in(self.shared_folder, self.shared_ruleset, start)
+        folder = self.root.new_folder(self.files, start.files)
+        ruleset = self.ruleset_for(folder)
+        try:
+            return self.fork_in(folder, ruleset, start)._replace(own_folder=folder, may_write=self.may.write)
+        finally:
+            os.close(ruleset)
+
+    def fork_in(self, folder: Folder | None, ruleset: int, start: Start) -> Fork:
+        stdout, stderr, requests, replies = (os.pipe() for _ in range(4))
         theirs = {1: stdout[1], 2: stderr[1], REQUESTS: requests[0], REPLIES: replies[1]}
-        if start.stdin is not None:
+        stdin = -1
+        if start.piped:
+            theirs[0], stdin = os.pipe()
+        elif start.stdin is not None:
             theirs[0] = sealed_file(start.stdin)
         supervisor = os.getpid()
         pid = os.fork()
         if pid == 0:
-            self.become_child(supervisor, theirs, start)
+            self.become_child(supervisor, theirs, folder, ruleset, start)
         for descriptor in theirs.values():
             os.close(descriptor)
-        return pid, stdout[0], stderr[0], requests[1], replies[0]
+        return Fork(pid, stdin, stdout[0], stderr[0], requests[1], replies[0])
 
-    def become_child(self, supervisor: int, descriptors: dict[int, int], start: Start) -> NoReturn:
+    def become_child(
+        self, supervisor: int, descriptors: dict[int, int], folder: Folder | None, ruleset: int, start: Start
+    ) -> NoReturn:
         try:
             die_with_parent(supervisor)
             for target, descriptor in descriptors.items():
                 os.dup2(descriptor, target, inheritable=target < REQUESTS or not start.direct)
-            if self.folder:
-                os.chdir(self.folder)
-            if self.is_tool:
-                become_tool()
-            lower_limit(resource.RLIMIT_DATA, 2 * start.memory_bytes + RESERVED_BYTES)
-            self.confine()
+            if self.program.get("mergesStderr"):
+                os.dup2(1, 2)
+            if folder:
+                os.chdir(folder.path)
+            self.limit_self(folder, start.limits)
+            self.confinement.enter(ruleset, self.filter)
             os.closerange(REPLIES + 1, 256)
-            lower_limit(resource.RLIMIT_NOFILE, MAX_TOOL_DESCRIPTORS if self.is_tool else MAX_DESCRIPTORS)
-            self.run(start)
+            lower_limit(resource.RLIMIT_NOFILE, MAX_GROUP_DESCRIPTORS if self.may.start_processes else MAX_DESCRIPTORS)
+            self.run(start, {"TMPDIR": folder.path} if folder and self.may.write else {})
         except BaseException as error:
             os.write(REPLIES if start.direct else 2, repr(error).encode())
         finally:
             os._exit(70)
 
-    def run(self, start: Start) -> NoReturn:
+    def limit_self(self, folder: Folder | None, limits: Limits) -> None:
+        lower_limit(resource.RLIMIT_DATA, 2 * limits.memory_bytes + RESERVED_BYTES)
+        if self.may.start_processes:
+            os.setpgid(0, 0)
+            lower_limit(resource.RLIMIT_CPU, GROUP_CPU_SECONDS)
+        if folder and self.may.write:
+            # A file can pass the limit by one byte, so that it shows even if the program ignores the error.
+            lower_limit(resource.RLIMIT_FSIZE, min(folder.given_bytes + limits.written_bytes + 1, MAX_FILE_BYTES))
+
+    def run(self, start: Start, added_env: dict[str, str]) -> NoReturn:
         if self.warm_main:
             sys.argv[1:] = start.args
+            if added_env:
+                os.environ.update(added_env)
             self.warm_main()
             os._exit(0)
-        raise_stack_limit(0, DIRECT_STACK_BYTES if start.direct and not self.is_tool else STARTING_STACK_BYTES)
-        # Python ignores both, and a program would inherit that.
+        is_deep = start.direct and not self.program.get("hasSystemLayout")
+        raise_stack_limit(0, DIRECT_STACK_BYTES if is_deep else STARTING_STACK_BYTES)
+        # Restores the two signals that Python ignores, because a program would inherit that.
         for number in (signal.SIGPIPE, signal.SIGXFSZ):
             signal.signal(number, signal.SIG_DFL)
-        env = {**self.program["env"], **({"TMPDIR": self.folder} if self.is_tool else {})}
-        os.execve(self.program["command"][0], [*self.program["command"], *start.args], env)
-
-
-def become_tool() -> None:
-    os.setpgid(0, 0)
-    os.dup2(1, 2)
-    lower_limit(resource.RLIMIT_FSIZE, MAX_FILE_BYTES)
-    lower_limit(resource.RLIMIT_CPU, TOOL_CPU_SECONDS)
+        command = self.program["command"]
+        os.execve(command[0], [*command, *start.args], {**self.program["env"], **added_env})
 
 
 def sealed_file(data: memoryview) -> int:
-    """Unlike a pipe it can be rewound, and unlike a file on disk it opens as /dev/stdin under Landlock."""
+    """Puts the data in a read-only memory file, which can be rewound, and opens as /dev/stdin under Landlock."""
     descriptor = libc.memory_file(b"input")
     while data:
         data = data[os.write(descriptor, data) :]

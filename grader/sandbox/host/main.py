@@ -32,12 +32,19 @@ def load_warm_script(path: str) -> Callable[[], None]:
     return module.main
 
 
+def hide_own_modules() -> None:
+    """Frees the names of the host's modules, such as `report`, since a warm fork's `import` would find them."""
+    for name in os.listdir(os.path.dirname(__file__)):
+        sys.modules.pop(name.removesuffix(".py"), None)
+
+
 def main() -> None:
     try:
         confinement = Confinement()
     except Unavailable as reason:
         channel.send({"missing": reason.missing, "detail": str(reason)})
         return
+    hide_own_modules()
     warm_main = load_warm_script(sys.argv[1])
     # Keeps the collector from writing to, and so copying, the pages that every fork shares.
     gc.freeze()

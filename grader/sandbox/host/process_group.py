@@ -1,4 +1,4 @@
-"""A tool's processes, measured and ended together. The filter lets none of them leave the group."""
+"""A program's processes, measured and ended together. The filter lets none of them leave the group."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import signal
 import time
 
 import libc
-from child import AWAKE, Child
+from child import AWAKE, Child, Fork
 
 PR_SET_CHILD_SUBREAPER = 36
 PAGE_KB = os.sysconf("SC_PAGE_SIZE") // 1024
@@ -20,29 +20,41 @@ STATE, GROUP, TIMES, THREADS, RESIDENT = 0, 2, slice(11, 15), 17, 21
 
 
 class ProcessGroup(Child):
-    def __init__(self, pid: int, stdout: int, stderr: int, requests: int, replies: int) -> None:
-        super().__init__(pid, stdout, stderr, requests, replies)
+    def __init__(self, fork: Fork) -> None:
+        super().__init__(fork)
         libc.prctl(PR_SET_CHILD_SUBREAPER, 1)
-        # Whichever of the two comes first makes the group.
+        # Makes the group, as the child does too, because either may run first.
         with contextlib.suppress(OSError):
-            os.setpgid(pid, pid)
-        self.members: list[list[bytes]] = []
+            os.setpgid(self.pid, self.pid)
+        self.members: dict[int, list[bytes]] = {}
         self.surveyed = time.monotonic()
 
+    def mark_ready(self) -> None:
+        # Surveys at once, so that the runtime's own memory is known and not charged.
+        self.surveyed = 0.0
+        super().mark_ready()
+
+    def pids(self) -> list[int]:
+        return list({self.pid, *self.survey()}) if self.alive else []
+
+    def send_signal(self, number: int) -> None:
+        os.killpg(self.pid, number)
+
     def cpu_ms(self) -> float:
-        ticks = sum(int(count) for member in self.survey() for count in member[TIMES])
+        ticks = sum(int(count) for member in self.survey().values() for count in member[TIMES])
         return max(ticks * TICK_MS, super().cpu_ms())
 
     def look(self, every_thread: bool = False) -> tuple[bool, int, int]:
-        members = self.survey()
+        members = self.survey().values()
         asleep = super().look(every_thread)[0] and all(member[STATE] not in AWAKE for member in members)
         resident_kb = sum(int(member[RESIDENT]) for member in members) * PAGE_KB
         return asleep, resident_kb, sum(int(member[THREADS]) for member in members)
 
-    def survey(self) -> list[list[bytes]]:
+    def survey(self) -> dict[int, list[bytes]]:
+        """The fields of /proc/PID/stat for each process of the group, as they lately were."""
         if self.alive and time.monotonic() - self.surveyed >= SURVEY_SECONDS:
-            every = (stat_of(name) for name in os.listdir("/proc") if name.isdigit())
-            self.members = [stat for stat in every if stat and int(stat[GROUP]) == self.pid]
+            every = ((int(name), stat_of(name)) for name in os.listdir("/proc") if name.isdigit())
+            self.members = {pid: stat for pid, stat in every if stat and int(stat[GROUP]) == self.pid}
             self.surveyed = time.monotonic()
         return self.members
 

@@ -1,161 +1,198 @@
-"""Serves one session: starts its children, relays requests to them, and reports what was measured."""
+"""Serves one session: starts its children, relays requests to them, and reports what was measured.
+
+A header names a block of bytes by its position in the message; ../wire.ts writes them.
+"""
 
 from __future__ import annotations
 
 import sys
-import time
 from typing import Any, Callable
 
 import channel
-from child import Child
+from child import Child, Fork
 from confinement import Confinement
-from exchange import Exchange, Limits, MachineFault
+from exchange import Exchange
 from execution import Execution, await_exec
-from folder import Folder
-from launcher import Fork, Launcher, Start
+from fault import MachineFault
+from folder import Files, SessionRoot
+from interaction import Party, interact
+from launcher import Launcher, Start
+from limits import Limits
+from line_input import WAITING_CALLS, LineByLineExecution
+from report import Report
 
-# A batch is cut short past either, so that the grader can stop a slow or wordy program early.
-SLICE_SECONDS = 0.25
-SLICE_BYTES = 8 << 20
 # After a fork, each page that the supervisor writes to is copied. Forks in a row share that cost.
 MOST_SPARES = 16
 
-START_LIMITS = Limits(30_000, 30_000, memory_bytes=1 << 40, output_bytes=1 << 20, reply_bytes=100, kept_bytes=0)
+START_LIMITS = Limits(
+    cpu_ms=30_000,
+    idle_ms=30_000,
+    memory_bytes=1 << 40,
+    output_bytes=1 << 20,
+    reply_bytes=100,
+    kept_bytes=0,
+    written_bytes=1 << 20,
+    written_files=100,
+)
 
 Header = dict[str, Any]
+Blocks = list[memoryview]
 
 
-class Report:
-    """The answer to one batch."""
+def files_of(named: list[tuple[str, int]], blocks: Blocks) -> Files:
+    return {name: blocks[position] for name, position in named}
 
-    def __init__(self) -> None:
-        self.rows: list[list[Any]] = []
-        self.body = bytearray()
-        self.until = time.monotonic() + SLICE_SECONDS
 
-    def add(self, exchange: Exchange, request: memoryview) -> None:
-        self.rows.append(exchange.run(request))
-        self.body += exchange.reply + exchange.stdout + exchange.stderr
-
-    def is_full(self) -> bool:
-        return len(self.body) > SLICE_BYTES or time.monotonic() > self.until
-
-    def send(self) -> None:
-        channel.send({"rows": self.rows}, bytes(self.body))
+def whole_program_start(run: Header, blocks: Blocks, limits: Limits, piped: bool) -> Start:
+    files = files_of(run["files"], blocks)
+    return Start(limits, files, tuple(run["args"]), blocks[run["stdin"]], piped, direct=not blocks[run["request"]])
 
 
 class Session:
     launcher: Launcher
+    # The limits and the request of the first of two programs that will talk.
+    first_party: tuple[Limits, memoryview]
 
     def __init__(self, confinement: Confinement, warm_main: Callable[[], None]) -> None:
         self.confinement = confinement
         self.warm_main = warm_main
-        self.folder: Folder | None = None
-        self.child: Child | None = None
-        # Confined, and waiting for their first request.
+        self.root: SessionRoot | None = None
+        # One child, or two while they talk.
+        self.children: list[Child] = []
+        # Forks that are confined already, and waiting for their first request.
         self.spares: list[Fork] = []
-        self.spares_start: Start | None = None
+        self.spares_memory_bytes = 0
 
-    def prepare(self, header: Header, contents: list[memoryview]) -> None:
+    def prepare(self, header: Header, blocks: Blocks) -> None:
         self.close()
-        if contents or header["program"].get("isTool"):
-            self.folder = Folder(header["temp"])
-            for index, name in enumerate(header["names"]):
-                self.folder.write(name, contents[index])
-        path = self.folder.path if self.folder else None
-        self.launcher = Launcher(header["program"], path, self.confinement, self.warm_main)
+        self.root = SessionRoot(header["root"])
+        self.launcher = self.launcher_for(header, blocks)
         channel.send({})
 
-    def run(self, header: Header, requests: list[memoryview]) -> None:
+    def launcher_for(self, header: Header, blocks: Blocks) -> Launcher:
+        assert self.root
+        files = files_of(header["programFiles"], blocks)
+        return Launcher(header["program"], files, self.root, self.confinement, self.warm_main)
+
+    def run(self, header: Header, blocks: Blocks) -> None:
+        """The first blocks are the requests."""
         limits = Limits.from_json(header["limits"])
         if header["restart"]:
-            self.end_child()
-        child = self.resumed_child() or self.started_child(Start(limits.memory_bytes))
+            self.end_children()
+        if self.children:
+            self.children[0].resume()
+        else:
+            self.started_child(Start(limits, files_of(header["files"], blocks)))
+        child = self.children[0]
         report = Report()
-        for request in requests:
-            report.add(Exchange(child, limits), request)
+        for request in blocks[: header["requests"]]:
+            report.run(Exchange(child, limits), request)
             if not child.alive or report.is_full():
                 break
-        child.pause()
+        if child.alive:
+            child.pause()
+        else:
+            self.end_children()
         report.send()
 
-    def run_apart(self, header: Header, requests: list[memoryview]) -> None:
-        """The first request is the opening one, which each child is sent before its own."""
+    def run_apart(self, header: Header, blocks: Blocks) -> None:
+        """The first block is the opening request, which each child is sent before its own. Those come next."""
         limits = Limits.from_json(header["limits"])
-        start = Start(limits.memory_bytes)
-        if start != self.spares_start:
-            self.end_spares()
-        self.spares_start = start
-        self.end_child()
+        self.end_children()
         report = Report()
-        for index in range(1, len(requests)):
-            if not self.spares:
-                for _ in range(min(len(requests) - index, MOST_SPARES)):
-                    self.spares.append(self.launcher.fork(start))
-            child = self.started_child(start, self.spares.pop(0))
-            for request in (requests[0], requests[index]):
+        for index, named in enumerate(header["files"]):
+            start = Start(limits, files_of(named, blocks))
+            child = self.started_child(start, self.take_spare(start, len(header["files"]) - index))
+            for request in (blocks[0], blocks[index + 1]):
                 if child.alive:
-                    report.add(Exchange(child, limits), request)
+                    report.run(Exchange(child, limits), request)
             has_replied = child.alive
-            self.end_child()
+            self.end_children()
             if not has_replied or report.is_full():
                 break
         report.send()
 
-    def execute(self, header: Header, blocks: list[memoryview]) -> None:
-        """There are two blocks for each run: its standard input and its request."""
+    def take_spare(self, start: Start, wanted: int) -> Fork | None:
+        """A run with a folder of its own gets none, because a fork is confined to its folder as it is made."""
+        if self.launcher.needs_own_folder(start):
+            return None
+        if start.limits.memory_bytes != self.spares_memory_bytes:
+            self.end_spares()
+            self.spares_memory_bytes = start.limits.memory_bytes
+        if not self.spares:
+            for _ in range(min(wanted, MOST_SPARES)):
+                self.spares.append(self.launcher.fork(start))
+        return self.spares.pop(0)
+
+    def execute(self, header: Header, blocks: Blocks) -> None:
         limits = Limits.from_json(header["limits"])
-        self.end_child()
+        self.end_children()
         report = Report()
-        for index, args in enumerate(header["args"]):
-            stdin, request = blocks[2 * index : 2 * index + 2]
-            child = self.started_child(Start(limits.memory_bytes, tuple(args), stdin, direct=not request))
-            report.add(Execution(child, limits), request)
-            self.end_child()
+        for run in header["runs"]:
+            child = self.started_child(whole_program_start(run, blocks, limits, piped=run["lineByLine"]))
+            if run["lineByLine"]:
+                names = self.confinement.call_names(WAITING_CALLS)
+                execution: Execution = LineByLineExecution(child, limits, blocks[run["stdin"]], names)
+            else:
+                execution = Execution(child, limits)
+            report.run(execution, blocks[run["request"]])
+            self.end_children()
             if report.is_full():
                 break
         report.send()
 
-    def collect(self, _header: Header, _blocks: list[memoryview]) -> None:
-        files = self.folder.collect() if self.folder else {}
-        channel.send({"files": [[name, len(data)] for name, data in files.items()]}, b"".join(files.values()))
+    def start_first(self, header: Header, blocks: Blocks) -> None:
+        """Starts the session's program before anything of its peer is read, since a warm fork inherits this memory."""
+        limits = Limits.from_json(header["limits"])
+        self.started_child(whole_program_start(header["run"], blocks, limits, piped=True)).pause()
+        self.first_party = limits, blocks[header["run"]["request"]]
+        channel.send({})
 
-    def resumed_child(self) -> Child | None:
-        if self.child and self.child.alive:
-            self.child.resume()
-            return self.child
-        self.end_child()
-        return None
+    def interact_with(self, header: Header, blocks: Blocks) -> None:
+        """Starts the peer, and relays between the two until both have ended. Only `close` may follow."""
+        limits = Limits.from_json(header["limits"])
+        self.launcher = self.launcher_for(header, blocks)
+        peer_child = self.started_child(whole_program_start(header["run"], blocks, limits, piped=True))
+        peer = Party(peer_child, limits, blocks[header["run"]["request"]])
+        first = Party(self.children[0], *self.first_party)
+        first.child.resume()
+        interact(first, peer)
+        report = Report()
+        for party in (first, peer):
+            report.add(party, str(party.ending))
+        self.end_children()
+        report.send(peerEndedFirst=peer.stopped_first)
 
     def started_child(self, start: Start, spare: Fork | None = None) -> Child:
-        child = self.child = self.launcher.adopt(spare or self.launcher.fork(start))
+        child = self.launcher.adopt(spare or self.launcher.fork(start))
+        self.children.append(child)
         name = self.launcher.program["command"][0]
         if start.direct:
             await_exec(child, name)
             return child
         greeting = Exchange(child, START_LIMITS)
-        ending, status, *_ = greeting.run(memoryview(b""))
+        ending = greeting.converse(memoryview(b""))
         if ending != "replied":
+            status = greeting.conclude(ending)[1]
             said = greeting.stderr.decode(errors="replace")
             raise MachineFault(f"{name} did not start in the sandbox ({ending} {status}). {said}")
+        child.charged_cpu_ms += greeting.cpu_ms
         child.mark_ready()
         return child
 
-    def end_child(self) -> None:
-        if self.child:
-            self.child.close()
-            self.child = None
+    def end_children(self) -> None:
+        while self.children:
+            self.children.pop().close()
 
     def end_spares(self) -> None:
         while self.spares:
             self.launcher.adopt(self.spares.pop()).close()
 
     def close(self) -> None:
-        self.end_child()
+        self.end_children()
         self.end_spares()
-        if self.folder:
-            folder, self.folder = self.folder, None
-            folder.remove()
+        if self.root:
+            self.root.remove()
 
 
 def serve(confinement: Confinement, warm_main: Callable[[], None]) -> int:
@@ -166,7 +203,8 @@ def serve(confinement: Confinement, warm_main: Callable[[], None]) -> int:
         "run": session.run,
         "apart": session.run_apart,
         "execute": session.execute,
-        "collect": session.collect,
+        "start": session.start_first,
+        "interact": session.interact_with,
     }
     try:
         while True:
@@ -178,7 +216,7 @@ def serve(confinement: Confinement, warm_main: Callable[[], None]) -> int:
             try:
                 steps[header["op"]](header, blocks)
             except (MachineFault, OSError) as fault:
-                session.end_child()
+                session.end_children()
                 session.end_spares()
                 channel.send({"error": str(fault)})
     except channel.GraderGone:

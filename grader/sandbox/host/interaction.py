@@ -1,0 +1,99 @@
+"""Two programs that talk to each other. The supervisor relays what each prints, so that it can count and keep it."""
+
+from __future__ import annotations
+
+import os
+import select
+
+import channel
+from child import Child
+from exchange import POLL_SECONDS
+from execution import Execution
+from limits import Limits
+
+
+class Party(Execution):
+    other: Party
+
+    def __init__(self, child: Child, limits: Limits, request: memoryview) -> None:
+        super().__init__(child, limits)
+        self.request = request
+        # What the other has printed and the pipe has not taken yet. The other's output limit bounds it.
+        self.undelivered = bytearray()
+        self.has_stopped_talking = False
+        self.stopped_first = False
+        self.ending: str | None = None
+
+    def handle(self, descriptor: int) -> None:
+        if descriptor == self.child.stdin:
+            self.deliver()
+        else:
+            super().handle(descriptor)
+
+    def take_output(self, data: bytes) -> None:
+        super().take_output(data)
+        if not data:
+            self.stop_talking()
+        elif self.output_bytes <= self.limits.output_bytes:
+            self.other.undelivered += data
+            self.other.deliver()
+
+    def stop_talking(self) -> None:
+        """Ends the other's input. The order is noted first, so an end that this one causes always comes second."""
+        if not self.has_stopped_talking:
+            self.has_stopped_talking = True
+            self.stopped_first = not self.other.has_stopped_talking
+            self.other.deliver()
+
+    def deliver(self) -> None:
+        """Writes what the pipe takes. What nobody will read is dropped, so that the other never dies of SIGPIPE."""
+        child = self.child
+        try:
+            if child.stdin >= 0 and self.undelivered:
+                del self.undelivered[: os.write(child.stdin, self.undelivered)]
+        except BlockingIOError:
+            pass
+        except BrokenPipeError:
+            child.close_stdin()
+        if child.stdin < 0:
+            self.undelivered.clear()
+        elif self.undelivered:
+            child.poller.register(child.stdin, select.POLLOUT)
+        elif self.other.has_stopped_talking:
+            child.close_stdin()
+        else:
+            child.stop_polling(child.stdin)
+
+    def is_kept_waiting(self) -> bool:
+        """The other is working, or something is on its way between the two."""
+        return not self.other.child.look(every_thread=True)[0] or bool(self.child.poller.poll(0))
+
+    def settle(self) -> None:
+        """Takes it out of the conversation if it has ended or passed a limit."""
+        self.ending = self.check()
+        if self.ending:
+            self.child.kill()
+            self.child.close_stdin()
+            self.stop_talking()
+            for descriptor in self.child.descriptors():
+                self.child.stop_polling(descriptor)
+
+
+def interact(first: Party, peer: Party) -> None:
+    """Returns when both have their ending."""
+    first.other = peer
+    peer.other = first
+    peer.child.poll_with(first.child.poller)
+    running = [first, peer]
+    for party in running:
+        party.begin(party.request)
+    while running:
+        for descriptor, _ in first.child.poller.poll(POLL_SECONDS * 1000):
+            if descriptor == channel.INPUT:
+                raise channel.GraderGone
+            for party in running:
+                if descriptor in party.child.descriptors():
+                    party.handle(descriptor)
+        for party in running:
+            party.settle()
+        running = [party for party in running if not party.ending]
