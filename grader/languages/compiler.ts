@@ -22,6 +22,8 @@ export async function compileWith(
   if (ending === "exited" && status === 0) return { files, said };
   if (ending === "cpu" || ending === "memory" || ending === "files")
     return { refused: { message: "", limit: ending === "cpu" ? "time" : "memory" }, said };
+  // GCC 16 crashes just after it reports this limit, which the source is to blame for.
+  if (ending === "signalled" && said.includes("File size limit exceeded")) return { refused: describe(said), said };
   // A source can keep a compiler busy, but only the machine keeps it waiting.
   if (ending === "idle" || ending === "signalled" || MACHINE_FAULT.test(said) || said.trim() === "")
     throw new SandboxError(`${run.command[0]} failed (${ending} ${status}). ${said.slice(0, 500)}`);

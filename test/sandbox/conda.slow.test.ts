@@ -107,6 +107,7 @@ describeInstalled("gxx-16.2.0", { JUIZ_CC: "bin/gcc", JUIZ_CXX: "bin/g++" }, (ge
     ["what C23 changed, where the course names no standard", flagged("c", "-O0"), c(BEFORE_C23), "accepted"],
     ["what newer warnings find", flagged("c", "-Wall, -Wextra, -Werror"), c(NEWLY_WARNED), "accepted"],
     ["names from headers that others once included", sum(), cpp(LOST_INCLUDES), "accepted"],
+    ["a program too large to assemble", sum(), c('asm(".data\\n.fill 80000000, 1, 1");'), "compile-time-error"],
     ["unoptimised C++17", flagged("cpp", "-O0"), cpp(UNOPTIMISED), "accepted"],
     [
       "a name that a header never brought",
