@@ -75,6 +75,15 @@ await build({
   packages: "external",
 });
 
+// It is bundled again with a problem's stress.ts, so that the two share one fast-check.
+await build({
+  ...common,
+  entryPoints: ["grader/stress/stress-host.ts"],
+  outfile: "dist/stress-host.js",
+  format: "esm",
+  packages: "external",
+});
+
 await build({
   ...common,
   entryPoints: ["grader/languages/javascript/runner/main.ts"],

@@ -1,15 +1,16 @@
 // A pack's YAML is written anew from values, so no comment, anchor or named file of the instructor's comes with it.
 
 import { Document, isCollection, type Node, Pair, Scalar, YAMLMap, YAMLSeq } from "yaml";
+import type { CaseField, CaseValue } from "../kinds/kind.ts";
+import { kindOfTask } from "../kinds/kinds.ts";
 import type { Translated } from "../messages/lang.ts";
-import { ownParams, stepsOf } from "../problem/calls.ts";
 import { ProblemFiles } from "../problem/files.ts";
-import { type Outcome, type Problem, RAISES } from "../problem/problem.ts";
-import { programRun } from "../problem/program.ts";
+import type { Problem } from "../problem/problem.ts";
 import type { YamlNode } from "../problem/yaml-tree.ts";
+import type { Files } from "../sandbox/sandbox.ts";
 import type { Example } from "../statement/examples.ts";
-import { itemType, type Parameter, type Type } from "../values/type.ts";
-import { hasTag, itemsOf, untag, type Value } from "../values/value.ts";
+import { itemType, type Type } from "../values/type.ts";
+import { hasTag, itemsOf, type Value } from "../values/value.ts";
 import { stateWidths } from "./pack-widths.ts";
 
 type Entries = Record<string, Node | undefined>;
@@ -19,71 +20,48 @@ export function packedProblemYaml(problem: Problem, withValidator = false): stri
   root.delete("stress");
   if (problem.validator && !withValidator) root.deleteIn(["program", "validator"]);
   root.set("pack", bare(true));
-  for (const { name, params, methods } of problem.functions) {
-    for (const param of params.filter((one) => one.default !== undefined)) {
-      const path = [methods ? "classes" : "functions", name, "params", param.name, "default"];
-      root.setIn(path, valueNode(param.type, param.default ?? null));
-    }
-  }
-  stateWidths(root, problem.functions);
+  const declared = problem.tasks.flatMap((task) => kindOfTask(task).read.declaredTypes(task));
+  for (const { type, path, default: usual } of declared)
+    if (usual !== undefined) root.setIn([...path, "default"], valueNode(type, usual));
+  stateWidths(root, declared);
   return written(root);
 }
 
-export function packedCasesYaml(examples: Example[]): string {
-  return written(sequence(examples.map(exampleNode)));
+/** A pack's cases.yaml, and the files of those examples that their kind keeps in files. */
+export function packedCases(examples: Example[]): { yaml: string; files: Files } {
+  const packed = examples.map(packedExample);
+  return {
+    yaml: written(sequence(packed.map(({ node }) => node))),
+    files: Object.assign({}, ...packed.map(({ files }) => files)),
+  };
 }
 
-/** A whole program's examples are files, named in order, since a case's own name may be no file's. */
-export function exampleName(index: number): string {
-  return `example-${index + 1}`;
-}
-
-function exampleNode(example: Example, index: number): Node {
-  const { input, expected, picture } = example;
-  const { signature } = input;
-  if (signature.isProgram) {
-    const { args } = programRun(input);
-    return map({
-      name: bare(exampleName(index)),
-      example: bare(true),
-      args: args.length > 0 ? inline(sequence(args.map(quoted))) : undefined,
-      feedback: translated(example.case.feedback),
-    });
-  }
-  const changed = signature.params.filter(({ name }) => name in (expected.after ?? {}));
-  const after = changed.map(({ name }) => expected.after?.[name] ?? null);
-  return map({
-    name: quoted(example.case.name),
+function packedExample(example: Example, index: number): { node: Node; files?: Files } {
+  const { read } = kindOfTask(example.input.task);
+  const { picture } = example;
+  // Examples in files are named by their order, since a case's own name may be no file's.
+  const fileName = `example-${index + 1}`;
+  const inFiles = read.writeFiles?.(example, fileName);
+  const node = map({
+    name: inFiles ? bare(fileName) : quoted(example.case.name),
     example: bare(true),
-    call: bare(signature.name),
-    args: argumentsNode(ownParams(signature), input.args),
-    ...(signature.methods && expected.raises === undefined
-      ? { steps: stepsNode(example) }
-      : answer(signature.returns, expected)),
-    prints: expected.prints === undefined ? undefined : quoted(expected.prints),
-    after: changed.length > 0 ? argumentsNode(changed, after) : undefined,
+    ...entriesFor(inFiles?.fields ?? read.write(example)),
     feedback: translated(example.case.feedback),
     picture: picture && map({ lines: sequence(picture.lines.map(quoted)), note: translated(picture.note) }),
   });
+  return { node, files: inFiles?.files };
 }
 
-function stepsNode({ input, expected }: Example): Node {
-  const steps = stepsOf(input).map(({ method }, index) => {
-    const given = itemsOf(itemsOf(input.args.at(-1) ?? null)[index] ?? null)[1] ?? null;
-    const [name, value = null] = itemsOf(itemsOf(expected.returns ?? null)[index] ?? null);
-    const outcome = name === RAISES ? { raises: String(value) } : { returns: untag(value) };
-    const args = method.params.length > 0 ? argumentsNode(method.params, itemsOf(given)) : undefined;
-    return inline(map({ call: bare(method.name), args, ...answer(method.returns, outcome) }));
-  });
-  return sequence(steps);
+function entriesFor(fields: CaseField[]): Entries {
+  return Object.fromEntries(fields.map(([key, value]) => [key, caseValueNode(value)]));
 }
 
-function answer(type: Type, { returns = null, raises }: Outcome): Entries {
-  return raises === undefined ? { expect: valueNode(type, returns) } : { raises: bare(raises) };
-}
-
-function argumentsNode(params: Parameter[], args: Value[]): Node {
-  return map(Object.fromEntries(params.map(({ name, type }, index) => [name, valueNode(type, args[index] ?? null)])));
+function caseValueNode(value: CaseValue): Node {
+  if ("name" in value) return bare(value.name);
+  if ("fields" in value) return map(entriesFor(value.fields));
+  return "items" in value
+    ? sequence(value.items.map((item) => inline(map(entriesFor(item)))))
+    : valueNode(value.type, value.value);
 }
 
 /** The inverse of `readValue`. */

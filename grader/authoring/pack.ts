@@ -3,23 +3,21 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { disagreement } from "../judge/outcomes.ts";
+import { inputKey, kindOfTask } from "../kinds/kinds.ts";
 import { allowedLanguages } from "../languages/languages.ts";
 import { loadProblem } from "../load/load.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { starters } from "../messages/starters.ts";
 import { LANGUAGES_FILE, plainSettings } from "../problem/language-settings.ts";
-import { camelCase, type Problem, ProblemError } from "../problem/problem.ts";
-import { isWholeProgram, programRun } from "../problem/program.ts";
+import { type Problem, ProblemError } from "../problem/problem.ts";
+import { camelCase } from "../problem/signature.ts";
 import { checkStatement } from "../statement/assets.ts";
 import type { Example } from "../statement/examples.ts";
 import { preludeOf, starterFile } from "../statement/starter.ts";
 import { writeAtomically } from "../support/atomic.ts";
-import { encodeBytes } from "../support/bytes.ts";
 import { decodeText } from "../support/text.ts";
-import { keyOf } from "../values/order.ts";
-import { exampleName, packedCasesYaml, packedProblemYaml } from "./pack-yaml.ts";
+import { packedCases, packedProblemYaml } from "./pack-yaml.ts";
 
 /** By path inside a pack's folder. */
 export type PackFiles = Map<string, string | Uint8Array>;
@@ -36,16 +34,17 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
     const file = join(problem.folder, "cases.yaml");
     throw new ProblemError({ file }, "a pack needs an example, and there is none. Give a case `example: true`.");
   }
-  const files: PackFiles = new Map([
+  const cases = packedCases(examples);
+  const files: PackFiles = new Map<string, string | Uint8Array>([
     ["problem.yaml", packedProblemYaml(problem, options.withChecker)],
-    ["cases.yaml", packedCasesYaml(examples)],
+    ["cases.yaml", cases.yaml],
+    ...Object.entries(cases.files),
   ]);
   const validator = options.withChecker ? problem.validator : undefined;
   for (const [name, bytes] of Object.entries(validator?.files ?? {}))
     files.set(join(validator?.folder ?? "", name), bytes);
   if (problem.languageSettings?.size) files.set(LANGUAGES_FILE, stringify(plainSettings(problem.languageSettings)));
-  if (isWholeProgram(problem)) addExampleFiles(files, examples);
-  else await checkReadBack(files, examples);
+  if (Object.keys(cases.files).length === 0) await checkReadBack(files, examples);
   for (const language of allowedLanguages(problem)) {
     for (const file of [starterFile(problem, examples, language, options.lang), preludeOf(problem, language)])
       if (file?.source) files.set(file.name, file.source);
@@ -54,13 +53,6 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
   if (problem.checkerFile && examples.some(({ oneOfMany }) => oneOfMany))
     files.set("checker.ts", options.withChecker ? ownChecker(problem.checkerFile) : standInChecker(examples));
   return files;
-}
-
-function addExampleFiles(files: PackFiles, examples: Example[]): void {
-  for (const [index, { input, expected }] of examples.entries()) {
-    files.set(`cases/${exampleName(index)}.in`, encodeBytes(programRun(input).text));
-    files.set(`cases/${exampleName(index)}.out`, encodeBytes(expected.prints ?? ""));
-  }
 }
 
 /** Throws unless the folder is new, empty or an earlier pack, so that no problem is ever written over. */
@@ -92,7 +84,9 @@ async function checkReadBack(files: PackFiles, examples: Example[]): Promise<voi
     const changed = examples.find(({ input, expected }, index) => {
       const read = cases[index];
       return (
-        !read || keyOf(read.input.args) !== keyOf(input.args) || disagreement(input.signature, read.stated, expected)
+        !read ||
+        inputKey(read.input) !== inputKey(input) ||
+        !kindOfTask(input.task).assess.agrees(input, read.stated, expected)
       );
     });
     if (!changed) return;
@@ -115,7 +109,7 @@ function standInChecker(examples: Example[]): string {
   const names = new Set(
     examples
       .filter(({ oneOfMany }) => oneOfMany)
-      .map(({ input: { signature } }) => (signature.isProgram ? "default" : signature.name)),
+      .map(({ input: { task } }) => kindOfTask(task).inputs.exportName(task)),
   );
   const why = JSON.stringify({ en: starters.en.unchecked, pt: starters.pt.unchecked }, null, 2);
   const exported = [...names].map((name) => `unchecked as ${camelCase(name)}`).join(", ");

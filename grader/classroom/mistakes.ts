@@ -1,5 +1,6 @@
+import type { FailedCall } from "../findings/failed-call.ts";
 import type { ProgramError } from "../findings/finding.ts";
-import type { FailedCall, FunctionStress } from "../judge/result/result.ts";
+import type { FunctionStress } from "../judge/result/result.ts";
 import type { ClassResults, Mistake, StudentResult } from "./results.ts";
 
 /** One student's failure in one function. */

@@ -1,4 +1,5 @@
-import type { FailedCall, Result } from "../judge/result/result.ts";
+import type { FailedCall } from "../findings/failed-call.ts";
+import type { Result } from "../judge/result/result.ts";
 import type { Translated } from "../messages/lang.ts";
 import type { Grade, Marking } from "./grades/grade.ts";
 import type { FileFacts, Student, Unmatched } from "./intake/intake.ts";

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import type { Needs } from "../judge/doctor.ts";
+import type { MachineNeeds } from "../judge/doctor.ts";
 import { loadProblem } from "../load/load.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
@@ -34,7 +34,7 @@ async function run(options: CommonOptions, lang: Lang): Promise<void> {
 }
 
 /** A problem that does not load is for `verify` to report; its languages.yaml is still tried. */
-function needsOf(problems: string): Needs[] {
+function needsOf(problems: string): MachineNeeds[] {
   if (!existsSync(problems) || !statSync(problems).isDirectory()) return [];
   const folders = [problems, ...problemIds(problems).map((id) => join(problems, id))];
   return folders.map((folder) => {

@@ -25,11 +25,10 @@ export function addExport(program: Command, lang: Lang): void {
 async function run(name: string, { problems, out, json, sandbox }: Options, lang: Lang): Promise<void> {
   const { findProblem } = await import("../problem/find.ts");
   const { loadProblem } = await import("../load/load.ts");
-  const { isWholeProgram } = await import("../problem/program.ts");
   const { withJudge } = await import("./with-judge.ts");
   const { exportProblem } = await import("../formats/mooshak/export.ts");
   const problem = loadProblem(findProblem(name, problems));
-  if (!isWholeProgram(problem)) throw new UsageError((say) => say.importing.exporting.notAProgram(problem.id));
+  if (!problem.needs.main) throw new UsageError((say) => say.importing.exporting.notAProgram(problem.id));
   const tidy = prepareFolder(out, problem.folder, []);
   const report = await withJudge(sandbox ? "preferred" : "none", lang, async (judge) => {
     const { cases } = await judge.answerKey(problem, { stress: false });

@@ -9,7 +9,6 @@ import { aligned, PLAIN, styleFor } from "../report/style.ts";
 import { requireWritableFile } from "../report/writable.ts";
 import { writeAtomically } from "../support/atomic.ts";
 import { escapeControls } from "../support/text.ts";
-import { byName } from "../values/type.ts";
 import { type CommonOptions, examples, withCommonOptions } from "./options.ts";
 import { print, printJson } from "./output.ts";
 import { withJudge } from "./with-judge.ts";
@@ -48,7 +47,7 @@ function list(options: Options, lang: Lang): void {
 
 async function show(name: string, options: Options, lang: Lang): Promise<void> {
   if (options.html !== undefined) requireWritableFile(options.html);
-  const { examplesOf } = await import("../statement/statement.ts");
+  const { declarationsOf, exampleJson, examplesOf } = await import("../statement/statement.ts");
   const { statementText } = await import("../report/statement-text.ts");
   const problem = loadProblem(findProblem(name, options.problems));
   const language = statementLanguage(problem, options.language);
@@ -66,14 +65,8 @@ async function show(name: string, options: Options, lang: Lang): Promise<void> {
     id: problem.id,
     title: inLang(problem.title, lang),
     statement: inLang(problem.statement, lang),
-    declarations: problem.functions
-      .filter(({ isProgram }) => !isProgram)
-      .map((signature) => language.declaration(signature)),
-    examples: shown.map(({ input, expected }) => ({
-      call: input.signature.name,
-      args: byName(input.signature.params, input.args),
-      expected,
-    })),
+    declarations: declarationsOf(problem, language),
+    examples: shown.map(exampleJson),
     text,
   });
 }

@@ -1,5 +1,7 @@
-import type { Stumble, SyntaxFault } from "../languages/language.ts";
+import type { Stumble } from "../languages/language.ts";
 import type { Inexpressible } from "../languages/languages.ts";
+import type { Location } from "../languages/sources.ts";
+import type { SyntaxFault } from "../languages/syntax-fault.ts";
 import type { Translated } from "../messages/lang.ts";
 import type { Reason, Verdict } from "./verdict.ts";
 
@@ -33,7 +35,7 @@ export type Finding =
   // The file.
   | ({ kind: "syntax"; error: ProgramError } & Pick<SyntaxFault, "output" | "cause">)
   | { kind: "compiler-limit"; limit: "time" | "memory" }
-  | { kind: "banned"; name: string; line: number; code: string }
+  | { kind: "banned"; file?: string; name: string; line: number; code: string }
   | {
       kind: "missing-function";
       name: string;
@@ -66,6 +68,8 @@ export interface ProgramError {
 }
 
 export interface TraceLine {
+  /** Absent from the results of Juiz 0.1.0, whose submissions were one file. */
+  file?: string;
   line: number;
   /** Empty outside any function. */
   name: string;
@@ -78,7 +82,7 @@ export interface TraceLine {
 export type Warning =
   | { kind: "printed"; call: string }
   | { kind: "mutated"; call: string; param: string }
-  | { kind: "stress-cut-short"; call: string; runs: number }
+  | { kind: "stress-cut-short"; call: string; runs: number; planned?: number }
   | { kind: "examples-only"; call?: undefined };
 
 const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdict> = {
@@ -144,6 +148,12 @@ export function reasonOf(finding: Finding): Reason | null {
   }
 }
 
+/** Where in the submission the finding lies, if that is known. */
+export function locationOf(finding: Finding): Location | undefined {
+  const place = finding.kind === "banned" ? finding : "error" in finding ? finding.error.trace.at(-1) : undefined;
+  return place?.file === undefined ? undefined : { file: place.file, line: place.line };
+}
+
 export function lineOf(finding: Finding): number | null {
   if (finding.kind === "banned") return finding.line;
   return ("error" in finding && finding.error.trace.at(-1)?.line) || null;
@@ -158,4 +168,9 @@ export function hide(finding: Finding): Finding {
   return finding.kind === "accepted"
     ? finding
     : { kind: "hidden", verdict: verdictOf(finding), reason: reasonOf(finding) };
+}
+
+/** Whether two warnings are of one sort and about one task, so that a student needs only the first. */
+export function isSameWarning(first: Warning, second: Warning): boolean {
+  return first.kind === second.kind && first.call === second.call;
 }

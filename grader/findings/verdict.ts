@@ -26,3 +26,7 @@ export function worst<Item extends { verdict: Verdict | "skipped" }>(items: read
     undefined,
   );
 }
+
+export function isMoreSevere(verdict: Verdict, other: Verdict): boolean {
+  return VERDICTS.indexOf(verdict) > VERDICTS.indexOf(other);
+}

@@ -1,3 +1,4 @@
+import { programTask } from "../kinds/program/read.ts";
 import { SAMPLES } from "../languages/custom/sample.ts";
 import { type Language, ToolchainMissing } from "../languages/language.ts";
 import { LANGUAGES, languageById, languageOfFile } from "../languages/languages.ts";
@@ -5,8 +6,9 @@ import { catalogue } from "../messages/catalogue.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import type { LanguageSettings } from "../problem/problem.ts";
-import { type Problem, ProblemError, type Signature } from "../problem/problem.ts";
-import { programSignature } from "../problem/program.ts";
+import { type Problem, ProblemError } from "../problem/problem.ts";
+import { NO_NEEDS } from "../problem/signature.ts";
+import type { FunctionTask } from "../problem/task.ts";
 import { installed } from "../support/install.ts";
 import { Judge } from "./judge.ts";
 import type { Result } from "./result/result.ts";
@@ -25,7 +27,8 @@ export interface Check {
   detail: string;
 }
 
-const DOUBLE: Signature = {
+const DOUBLE: FunctionTask = {
+  kind: "function",
   name: "double",
   params: [{ name: "n", type: { kind: "int" } }],
   returns: { kind: "int" },
@@ -50,12 +53,12 @@ def double(n):
 `;
 
 /** What a problem, or a course's languages.yaml, asks of the machine. */
-export type Needs = Pick<Problem, "languages" | "languageSettings" | "referenceFile">;
+export type MachineNeeds = Pick<Problem, "languages" | "languageSettings" | "referenceFile">;
 
 const ALWAYS_NEEDED = ["python", "typescript", "javascript"];
 
 /** Proves the sandbox, each language and each distinct setting of one, with real runs. */
-export async function diagnose(lang: Lang = "en", confined = true, needs: Needs[] = []): Promise<Check[]> {
+export async function diagnose(lang: Lang = "en", confined = true, needs: MachineNeeds[] = []): Promise<Check[]> {
   const judge = await Judge.open(confined ? "preferred" : "none");
   try {
     const checks = [await checkSandbox(judge, lang)];
@@ -120,9 +123,9 @@ async function checkBoth(
   };
 }
 
-async function isOptional(language: Language, needs: Needs[]): Promise<boolean> {
+async function isOptional(language: Language, needs: MachineNeeds[]): Promise<boolean> {
   const { id } = language;
-  const names = ({ languages, languageSettings, referenceFile = "" }: Needs): boolean =>
+  const names = ({ languages, languageSettings, referenceFile = "" }: MachineNeeds): boolean =>
     Boolean(languages?.includes(id) || languageSettings?.has(id) || languageOfFile(referenceFile) === language);
   if (ALWAYS_NEEDED.includes(id) || needs.some(names)) return false;
   return (await language.toolchain().catch((error: unknown) => error)) instanceof ToolchainMissing;
@@ -132,7 +135,7 @@ function optional(check: Check, lang: Lang): Check {
   return { ...check, optional: true, detail: `${check.detail} ${catalogue(lang).languages.unused}` };
 }
 
-function distinctSettings(needs: Needs[]): [Language, LanguageSettings][] {
+function distinctSettings(needs: MachineNeeds[]): [Language, LanguageSettings][] {
   const distinct = new Map<string, [Language, LanguageSettings]>();
   for (const { languageSettings } of needs) {
     for (const [id, { setting }] of languageSettings ?? []) {
@@ -169,12 +172,13 @@ function whyNot({ finding, message }: Result, lang: Lang): string {
 }
 
 function printing(expected: number, languageSettings: LanguageSettings): Problem {
-  const signature = programSignature();
+  const task = programTask();
   const problem = doubling(expected);
-  const run = { input: { signature, args: ["", []] }, stated: { prints: `${expected}\n` } };
+  const run = { input: { task, text: "", args: [] }, stated: { prints: `${expected}\n` } };
   return {
     ...problem,
-    functions: [signature],
+    tasks: [task],
+    needs: { ...NO_NEEDS, main: true },
     languageSettings,
     cases: problem.cases.map((one) => ({ ...one, ...run })),
   };
@@ -182,14 +186,15 @@ function printing(expected: number, languageSettings: LanguageSettings): Problem
 
 /** A problem whose one case expects this of `double(21)`. */
 function doubling(expected: number): Problem {
-  const input = { signature: DOUBLE, args: [21] };
+  const input = { task: DOUBLE, args: [21] };
   return {
     id: "doctor",
     folder: installed(),
     hash: "",
     title: {},
     statement: {},
-    functions: [DOUBLE],
+    tasks: [DOUBLE],
+    needs: { ...NO_NEEDS, functions: [DOUBLE] },
     rules: { printing: "allow", mutation: "allow", banned: [] },
     limits: { timeMs: 5000, memoryBytes: 2 ** 28, outputBytes: 2 ** 16, sourceBytes: 2 ** 16, timeouts: 1 },
     visibility: "hidden",

@@ -1,5 +1,5 @@
 import { typescript } from "../languages/javascript/index.ts";
-import { type Language, ToolchainMissing } from "../languages/language.ts";
+import type { Language } from "../languages/language.ts";
 import { inexpressible, languageById, languagesOf } from "../languages/languages.ts";
 import { python } from "../languages/python/index.ts";
 import { UsageError } from "../messages/errors.ts";
@@ -7,16 +7,18 @@ import type { Lang } from "../messages/lang.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
 import { folderHolding } from "../sandbox/exposure.ts";
 import type { ConfinementUnavailable, Sandbox, SandboxName } from "../sandbox/sandbox.ts";
-import { VERSION } from "../support/install.ts";
-import { clip } from "../values/literal.ts";
+import { PromiseCache } from "../support/promise-cache.ts";
 import { AnswerKey } from "./answer-key/answer-key.ts";
-import { CheckerTripped } from "./assess/checker.ts";
+import { CheckerFailedOnAnswer } from "./assess/checker.ts";
 import { openSandbox, type SandboxChoice } from "./open-sandbox.ts";
+import type { Evidence } from "./result/evidence.ts";
+import { noEvidence } from "./result/evidence.ts";
+import { judgeFault, makeResult } from "./result/make-result.ts";
 import type { Result } from "./result/result.ts";
 import { score } from "./result/score.ts";
-import { type Evidence, examine, noEvidence } from "./run/run-submission.ts";
+import { runSubmission } from "./run/run-submission.ts";
+import type { Admitted } from "./submission.ts";
 import { type Admission, admit, type Submission } from "./submission.ts";
-import { worded } from "./wording/wording.ts";
 
 export interface JudgeOptions {
   /** The language of `message` and `warnings`. Default: English. */
@@ -37,7 +39,7 @@ const SESSIONS_WITH_STRESS = 3;
 
 /** Judges submissions, any number at once. It keeps processes warm and answers worked out until it is closed. */
 export class Judge {
-  private readonly keys = new Map<Problem, Map<number | undefined, Promise<AnswerKey>>>();
+  private readonly keys = new Map<Problem, PromiseCache<number | undefined, AnswerKey>>();
 
   private constructor(
     private readonly sandbox: Sandbox,
@@ -59,53 +61,49 @@ export class Judge {
     checkLanguages(problem);
     const admission = admit(submission, problem);
     if (admission.refusal) return this.result(problem, admission, noEvidence(admission.refusal), options);
+    return this.judgeCode(problem, admission, options);
+  }
+
+  /** Judges code as it is, without asking whether students may hand it in. `verify` judges the reference in this way. */
+  async judgeCode(
+    problem: Problem,
+    admitted: Admitted,
+    options: JudgeOptions = {},
+    { ignoresBans = false } = {},
+  ): Promise<Result> {
+    const { language, sources } = admitted;
     try {
-      const { language, text } = admission;
       const { runtime } = await language.toolchain();
       await this.refuseIfReadable(problem.folder, [language]);
       const useSpareCore = (options.jobs ?? 1) > 1;
       if (useSpareCore && problem.stress && seedOf(options) !== undefined) this.sandbox.foresee?.(SESSIONS_WITH_STRESS);
       const key = await this.answerKey(problem, options);
-      const evidence = await examine(language, text, key, {
-        sandbox: this.sandbox,
-        reveal: options.reveal ?? false,
-        useSpareCore,
-      }).catch((error) => Promise.reject(error instanceof CheckerTripped ? new Error(error.summary) : error));
-      return this.result(problem, admission, evidence, options, runtime);
+      const runOptions = { reveal: options.reveal ?? false, useSpareCore, ignoresBans };
+      const evidence = await runSubmission({ language, sources }, key, runOptions).catch((error) =>
+        Promise.reject(error instanceof CheckerFailedOnAnswer ? new Error(error.summary) : error),
+      );
+      return this.result(problem, admitted, evidence, options, runtime);
     } catch (error) {
       if (error instanceof ProblemError || error instanceof UsageError) throw error;
-      return this.failed(problem, submission, error, options);
+      return this.result(problem, admitted, noEvidence(judgeFault(error)), options);
     }
   }
 
   /** The result for a submission that could not be judged, through no fault of its own. */
   failed(problem: Problem, submission: Submission, error: unknown, options: JudgeOptions = {}): Result {
-    const detail = clip(error instanceof Error ? error.message : String(error), 2000);
-    const missing =
-      error instanceof ToolchainMissing ? { program: error.program, debianPackage: error.debianPackage } : undefined;
-    return this.result(
-      problem,
-      admit(submission, problem),
-      noEvidence({ kind: "judge-fault", detail, missing }),
-      options,
-    );
+    return this.result(problem, admit(submission, problem), noEvidence(judgeFault(error)), options);
   }
 
+  /** It is kept for later submissions. A failure is not kept, because even a reference's may be of a busy moment. */
   answerKey(problem: Problem, options: JudgeOptions = {}): Promise<AnswerKey> {
     checkLanguages(problem);
     const seed = seedOf(options);
-    const bySeed = this.keys.get(problem) ?? new Map<number | undefined, Promise<AnswerKey>>();
+    const bySeed = this.keys.get(problem) ?? new PromiseCache();
     this.keys.set(problem, bySeed);
-    let key = bySeed.get(seed);
-    if (!key) {
-      key = this.refuseIfReadable(problem.folder, [python, typescript]).then(() =>
-        AnswerKey.prepare(problem, this.sandbox, seed),
-      );
-      bySeed.set(seed, key);
-      // A fault of the problem's will come again, and the machine's may not.
-      key.catch((error) => error instanceof ProblemError || bySeed.delete(seed));
-    }
-    return key;
+    return bySeed.get(seed, async () => {
+      await this.refuseIfReadable(problem.folder, [python, typescript]);
+      return AnswerKey.prepare(problem, this.sandbox, seed);
+    });
   }
 
   /** Throws if submissions could read this path, because it lies in the folders of one of these toolchains. */
@@ -118,7 +116,7 @@ export class Judge {
 
   /** Lets go of all that was worked out for a problem. */
   async forget(problem: Problem): Promise<void> {
-    const keys = [...(this.keys.get(problem)?.values() ?? [])];
+    const keys = this.keys.get(problem)?.values() ?? [];
     this.keys.delete(problem);
     await Promise.allSettled(keys.map(async (key) => (await key).close()));
   }
@@ -135,33 +133,15 @@ export class Judge {
     options: JudgeOptions,
     runtime: string | null = null,
   ): Result {
-    const {
-      verdict,
-      reason,
-      message,
-      line,
-      score: total,
-      ...rest
-    } = worded(score(problem, evidence, seedOf(options)), options.lang ?? "en");
-    return {
-      schema: 1,
+    return makeResult(score(problem, evidence, seedOf(options)), {
       problem: problem.id,
       language: admission.language?.id ?? null,
-      verdict,
-      reason,
-      message,
-      line,
-      score: total,
-      maxScore: 100,
-      ...rest,
-      judgedWith: {
-        juiz: VERSION,
-        runtime,
-        sandbox: this.sandbox.name,
-        sourceHash: admission.sourceHash,
-        problemHash: problem.hash,
-      },
-    };
+      lang: options.lang ?? "en",
+      runtime,
+      sandbox: this.sandbox.name,
+      sourceHash: admission.sourceHash,
+      problemHash: problem.hash,
+    });
   }
 }
 

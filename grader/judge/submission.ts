@@ -1,8 +1,10 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { basename } from "node:path";
 import type { Finding } from "../findings/finding.ts";
+import type { Code } from "../findings/program-error.ts";
 import type { Language } from "../languages/language.ts";
 import { allowedLanguages, inexpressible, languageOfFile } from "../languages/languages.ts";
+import { singleFile } from "../languages/sources.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Problem } from "../problem/problem.ts";
 import { decodeText, sha256 } from "../support/text.ts";
@@ -14,10 +16,13 @@ export interface Submission {
   source: string | Uint8Array;
 }
 
-export type Admission = { sourceHash: string } & (
-  | { language: Language; text: string; refusal?: undefined }
-  | { language?: Language; refusal: Finding }
-);
+/** Code that may be built and run. */
+export interface Admitted extends Code {
+  sourceHash: string;
+  refusal?: undefined;
+}
+
+export type Admission = Admitted | { sourceHash: string; language?: Language; refusal: Finding };
 
 // The starts of a PDF and of RTF. Other documents give themselves away by a NUL.
 const DOCUMENT = /^(%PDF-|\{\\rtf)/;
@@ -62,5 +67,7 @@ export function admit({ filename, source }: Submission, problem: Problem): Admis
   if (bytes.length > mostBytes(problem) || Buffer.byteLength(text) > limitBytes)
     return refuse({ kind: "too-large", limitBytes });
   if (text.includes("\0") || DOCUMENT.test(text)) return refuse({ kind: "not-text" });
-  return text.trim() === "" ? refuse({ kind: "empty" }) : { sourceHash: sha256(text), language, text };
+  return text.trim() === ""
+    ? refuse({ kind: "empty" })
+    : { sourceHash: sha256(text), language, sources: singleFile(basename(filename), text) };
 }

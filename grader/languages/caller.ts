@@ -1,31 +1,23 @@
-import type { Input, Limits } from "../problem/problem.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
-import { FunctionCaller } from "./function-caller.ts";
-import type { Build } from "./language.ts";
 import type { Observation } from "./observation.ts";
-import { ProgramCaller } from "./program-caller.ts";
+import type { Request } from "./request.ts";
 
-/** Puts inputs to one built program, and decides when it needs a new process. */
+/** Puts requests to one built program, one at a time, and decides when it needs a new process. */
 export interface Caller {
-  /** Loads the file in a new process. */
+  /** Whether the requests of a sequence run in one process, so that each can leave state for the next. */
+  readonly sharesProcess: boolean;
+  /** Loads the program in a new process, and reports what it defines. */
   load(): Promise<Observation>;
-  /** One call from fresh state; with `newProcess`, in a process that has made no other call. */
-  alone(input: Input, newProcess?: boolean): Promise<Observation>;
-  /** Tells of inputs that will be put `alone` in this order, so that several can be run at one asking. */
-  foresee?(inputs: readonly Input[]): void;
+  /** Runs one request from fresh state; with `newProcess`, in a process that has run no other. */
+  alone(request: Request, newProcess?: boolean): Promise<Observation>;
+  /** Runs one request in the state that earlier ones left, or from fresh state if their process has ended. */
+  next(request: Request): Promise<Observation>;
+  /** Announces requests that will be put `alone` in this order, so that several can be run at one asking. */
+  foresee?(requests: readonly Request[]): void;
   /**
-   * Calls in one module from fresh state, so each call sees what the earlier ones left. It ends early with the
-   * process. Any other use of this caller ends the sequence too.
+   * Runs requests in order from fresh state, and gives an observation for each. It gives at least one, and ends early
+   * if the process does. Any other use of this caller ends the sequence too.
    */
-  inSequence(inputs: readonly Input[], newProcess?: boolean): AsyncGenerator<Observation>;
+  inSequence(requests: readonly Request[], newProcess?: boolean): AsyncGenerator<Observation>;
+  /** Ends the process and the session. */
   close(): Promise<void>;
-}
-
-export async function openCaller(sandbox: Sandbox, build: Build, limits: Limits): Promise<Caller> {
-  const allowed = { ...limits, memoryBytes: limits.memoryBytes + (build.ownBytes ?? 0) };
-  return new (build.fresh === "run" ? ProgramCaller : FunctionCaller)(
-    await sandbox.open(build.program),
-    build,
-    allowed,
-  );
 }

@@ -1,6 +1,6 @@
 import { type Files, type Sandbox, SandboxError } from "../sandbox/sandbox.ts";
 import { runTool, type ToolRun } from "../sandbox/tool.ts";
-import type { SyntaxFault } from "./language.ts";
+import type { SyntaxFault } from "./syntax-fault.ts";
 
 /** `said` is what the compiler printed. */
 export type Compilation = { files: Files; said: string } | { refused: SyntaxFault; said: string };

@@ -1,9 +1,10 @@
-import type { Input, Limits } from "../problem/problem.ts";
+import type { Limits } from "../problem/problem.ts";
 import { ProcessLost, SandboxError, type Session } from "../sandbox/sandbox.ts";
+import type { Build } from "./build.ts";
 import type { Caller } from "./caller.ts";
-import type { Build } from "./language.ts";
-import { type Observation, observe } from "./observation.ts";
-import { callRequest } from "./protocol.ts";
+import type { Observation } from "./observation.ts";
+import { observe } from "./observe.ts";
+import type { Request } from "./request.ts";
 import { mayRetry, nextBatch, runLimits } from "./run-limits.ts";
 
 const HEAVY_KB = 32 * 1024;
@@ -15,16 +16,19 @@ const MOST_APART = 64;
  */
 type ProcessState = "loaded" | "used" | "spent";
 
+const payloadOf = (request: Request): Buffer => request.payload();
+
 /** Calls functions through a language's runner, which lives on between calls. */
 export class FunctionCaller implements Caller {
+  readonly sharesProcess = true;
   private state: ProcessState = "spent";
   /** The current process has loaded the module only once. */
   private isFirstLoad = false;
   /** It holds enough garbage to count against a later call. */
   private isHeavy = false;
-  private foreseen: readonly Input[] = [];
+  private foreseen: readonly Request[] = [];
   /** Of foreseen inputs that have run before their turn. */
-  private readonly early = new Map<Input, Observation>();
+  private readonly early = new Map<Request, Observation>();
   private loadRequest: Buffer;
 
   constructor(
@@ -48,24 +52,35 @@ export class FunctionCaller implements Caller {
     return loaded;
   }
 
-  foresee(inputs: readonly Input[]): void {
-    if (this.build.fresh === "process") this.foreseen = inputs;
+  foresee(requests: readonly Request[]): void {
+    if (this.build.fresh === "process") this.foreseen = requests;
     this.early.clear();
   }
 
-  alone(input: Input, newProcess = false): Promise<Observation> {
+  alone(request: Request, newProcess = false): Promise<Observation> {
     return this.steadily(async (isRetry) => {
-      const early = isRetry ? undefined : await this.takeEarly(input);
+      const early = isRetry ? undefined : await this.takeEarly(request);
       if (early) return early;
-      const observations = await this.afresh([input], newProcess || isRetry);
+      const observations = await this.afresh([request], newProcess || isRetry);
       return observations.at(-1) as Observation;
     });
   }
 
-  async *inSequence(inputs: readonly Input[], newProcess = false): AsyncGenerator<Observation> {
+  async next(request: Request): Promise<Observation> {
+    if (this.state === "spent" || this.isHeavy) return this.alone(request);
+    try {
+      const [observation] = (await this.send(false, false, [request])) as [Observation];
+      return observation;
+    } catch (error) {
+      if (error instanceof ProcessLost) return this.alone(request);
+      throw error;
+    }
+  }
+
+  async *inSequence(requests: readonly Request[], newProcess = false): AsyncGenerator<Observation> {
     let done = 0;
-    for (let size = 8; done < inputs.length && (done === 0 || this.state === "used"); size *= 4) {
-      const batch = nextBatch(inputs.slice(done, done + size), (input) => callRequest(input).length);
+    for (let size = 8; done < requests.length && (done === 0 || this.state === "used"); size *= 4) {
+      const batch = nextBatch(requests.slice(done, done + size));
       const observations = done === 0 ? await this.afresh(batch, newProcess) : await this.send(false, false, batch);
       yield* observations;
       done += observations.length;
@@ -83,58 +98,58 @@ export class FunctionCaller implements Caller {
     return observation;
   }
 
-  private async takeEarly(input: Input): Promise<Observation | undefined> {
-    const at = this.foreseen.indexOf(input);
-    if (at >= 0 && this.state !== "loaded" && !this.early.has(input)) {
-      // Of one function alone, because another's cases may yet be skipped.
-      const next = this.foreseen.slice(at, at + MOST_APART).filter(({ signature }) => signature === input.signature);
-      await this.runApart(nextBatch(next, (one) => callRequest(one).length));
+  private async takeEarly(request: Request): Promise<Observation | undefined> {
+    const at = this.foreseen.indexOf(request);
+    if (at >= 0 && this.state !== "loaded" && !this.early.has(request)) {
+      // Only this task's requests are run early, because another task's cases may yet be skipped.
+      const next = this.foreseen.slice(at, at + MOST_APART).filter(({ name }) => name === request.name);
+      await this.runApart(nextBatch(next));
     }
-    const observation = this.early.get(input);
-    this.early.delete(input);
+    const observation = this.early.get(request);
+    this.early.delete(request);
     return observation;
   }
 
-  private async runApart(inputs: Input[]): Promise<void> {
+  private async runApart(requests: Request[]): Promise<void> {
     const { session, build, limits } = this;
     if (!session.runApart) return;
     this.state = "spent";
     this.isFirstLoad = true;
-    const measurements = await session.runApart(this.loadRequest, inputs.map(callRequest), runLimits(limits, inputs));
-    for (const [index, input] of inputs.entries()) {
+    const measurements = await session.runApart(this.loadRequest, requests.map(payloadOf), runLimits(limits, requests));
+    for (const [index, request] of requests.entries()) {
       const [load, call] = measurements.slice(2 * index, 2 * index + 2);
       if (!load) return;
       const loaded = observe(load, "load", build, limits.timeMs);
-      if (loaded.event.kind !== "loaded") this.early.set(input, loaded);
-      else if (call) this.early.set(input, observe(call, "call", build, limits.timeMs));
+      if (loaded.event.kind !== "loaded") this.early.set(request, loaded);
+      else if (call) this.early.set(request, observe(call, "call", build, limits.timeMs));
     }
   }
 
   /** At least one observation: those of the first calls, or that of a load that failed. */
-  private async afresh(inputs: Input[], newProcess: boolean): Promise<Observation[]> {
-    if (this.state === "loaded" && (this.isFirstLoad || !newProcess)) return this.send(false, false, inputs);
-    const [load, ...calls] = await this.reload(newProcess, inputs);
+  private async afresh(requests: Request[], newProcess: boolean): Promise<Observation[]> {
+    if (this.state === "loaded" && (this.isFirstLoad || !newProcess)) return this.send(false, false, requests);
+    const [load, ...calls] = await this.reload(newProcess, requests);
     if (load?.event.kind !== "loaded") return [load as Observation];
-    return calls.length > 0 ? calls : this.send(false, false, inputs);
+    return calls.length > 0 ? calls : this.send(false, false, requests);
   }
 
-  private async reload(newProcess: boolean, inputs: Input[]): Promise<Observation[]> {
+  private async reload(newProcess: boolean, requests: Request[]): Promise<Observation[]> {
     const restart = newProcess || this.state === "spent" || this.isHeavy || this.build.fresh === "process";
     this.isFirstLoad = restart;
-    const observations = await this.send(restart, true, inputs).catch((error): Observation[] => {
+    const observations = await this.send(restart, true, requests).catch((error): Observation[] => {
       // A kept process may have been lost long ago, and a load needs nothing from it.
       if (error instanceof ProcessLost) return [];
       throw error;
     });
     if (observations[0]?.event.kind === "loaded") return observations;
     this.state = "spent";
-    return restart ? observations : this.reload(true, inputs);
+    return restart ? observations : this.reload(true, requests);
   }
 
-  private async send(restart: boolean, load: boolean, inputs: Input[]): Promise<Observation[]> {
-    const requests = [...(load ? [this.loadRequest] : []), ...inputs.map(callRequest)];
+  private async send(restart: boolean, load: boolean, requests: Request[]): Promise<Observation[]> {
+    const lines = [...(load ? [this.loadRequest] : []), ...requests.map(payloadOf)];
     this.state = "spent";
-    const measurements = await this.session.run({ restart, requests, limits: runLimits(this.limits, inputs) });
+    const measurements = await this.session.run({ restart, requests: lines, limits: runLimits(this.limits, requests) });
     const last = measurements.at(-1);
     if (!last) throw new SandboxError("the sandbox measured nothing");
     if (last.ending === "replied") this.state = load && measurements.length === 1 ? "loaded" : "used";

@@ -50,7 +50,7 @@ export function languageById(id: string, problem?: Configured): Language | undef
   return languagesOf(problem).find((language) => language.id === id);
 }
 
-type Offer = Pick<Problem, "languages" | "functions" | "languageSettings">;
+type Offer = Pick<Problem, "languages" | "needs" | "languageSettings">;
 
 /** Why a language cannot be used for a problem's functions. */
 export interface Inexpressible {
@@ -59,12 +59,13 @@ export interface Inexpressible {
   type: string;
 }
 
-export function inexpressible(language: Language, { functions }: Offer): Inexpressible | undefined {
-  for (const signature of functions.filter(({ isProgram }) => !isProgram)) {
+export function inexpressible(language: Language, { needs }: Offer): Inexpressible | undefined {
+  for (const signature of needs.functions) {
     const type = language.cannotExpress?.(signature);
     if (type) return { language: language.name, call: signature.name, type };
   }
-  return undefined;
+  const [firstClass] = language.classDeclaration ? [] : needs.classes;
+  return firstClass && { language: language.name, call: firstClass.name, type: "class" };
 }
 
 /** The languages that a problem's `languages` allows and that can express its functions. */

@@ -1,17 +1,19 @@
-import type { Input, Limits } from "../problem/problem.ts";
-import { PROGRAM, programRun } from "../problem/program.ts";
+import type { Limits } from "../problem/problem.ts";
 import { type Execution, SandboxError, type Session } from "../sandbox/sandbox.ts";
-import { encodeBytes } from "../support/bytes.ts";
+import type { Build } from "./build.ts";
 import type { Caller } from "./caller.ts";
-import type { Build } from "./language.ts";
-import { type Observation, observeRun } from "./observation.ts";
+import type { Observation } from "./observation.ts";
+import { observeRun } from "./observe.ts";
+import type { Request } from "./request.ts";
 import { mayRetry, nextBatch, runLimits } from "./run-limits.ts";
 
-/** Each run costs a process, so few are made past the one that fails. */
+/** Batches stay small, so that few runs are made past the one that fails. Each costs a process. */
 const LARGEST_BATCH = 16;
 
 /** Runs a whole program, in a new process for each input. */
 export class ProgramCaller implements Caller {
+  readonly sharesProcess = false;
+
   constructor(
     private readonly session: Session,
     private readonly build: Build,
@@ -20,22 +22,26 @@ export class ProgramCaller implements Caller {
 
   /** There is nothing to load: a syntax error has stopped the build already. */
   async load(): Promise<Observation> {
-    const event = { kind: "loaded" as const, found: [PROGRAM], defined: [] };
+    const event = { kind: "loaded" as const, found: [], defined: [] };
     return { during: "load", event, printed: "", cpuMs: 0, spentMs: 0, memoryKb: 0 };
   }
 
-  async alone(input: Input): Promise<Observation> {
+  async alone(request: Request): Promise<Observation> {
     for (let retries = 0; ; retries++) {
-      const [observation] = (await this.execute([input])) as [Observation];
+      const [observation] = (await this.execute([request])) as [Observation];
       const { event } = observation;
       if (event.kind !== "limit" || !event.nearMiss || !mayRetry(retries, observation.cpuMs)) return observation;
     }
   }
 
-  async *inSequence(inputs: readonly Input[]): AsyncGenerator<Observation> {
+  next(request: Request): Promise<Observation> {
+    return this.alone(request);
+  }
+
+  async *inSequence(requests: readonly Request[]): AsyncGenerator<Observation> {
     let done = 0;
-    for (let size = 1; done < inputs.length; size = Math.min(2 * size, LARGEST_BATCH)) {
-      const batch = nextBatch(inputs.slice(done, done + size), (input) => programRun(input).text.length);
+    for (let size = 1; done < requests.length; size = Math.min(2 * size, LARGEST_BATCH)) {
+      const batch = nextBatch(requests.slice(done, done + size));
       const observations = await this.execute(batch);
       yield* observations;
       done += observations.length;
@@ -46,12 +52,10 @@ export class ProgramCaller implements Caller {
     return this.session.close();
   }
 
-  private async execute(inputs: Input[]): Promise<Observation[]> {
-    const request = this.build.load.length > 0 ? this.build.load : undefined;
-    const executions = inputs
-      .map(programRun)
-      .map(({ text, args }): Execution => ({ stdin: encodeBytes(text), args, request }));
-    const measurements = await this.session.execute(executions, runLimits(this.limits, inputs));
+  private async execute(requests: Request[]): Promise<Observation[]> {
+    const start = this.build.load.length > 0 ? this.build.load : undefined;
+    const executions = requests.map(({ payload, args }): Execution => ({ stdin: payload(), args, request: start }));
+    const measurements = await this.session.execute(executions, runLimits(this.limits, requests));
     if (measurements.length === 0) throw new SandboxError("the sandbox measured nothing");
     return measurements.map((measurement) => observeRun(measurement, this.build, this.limits.timeMs));
   }

@@ -3,18 +3,20 @@
  *
  *   { load: … }                   → { found, defined, compiled? } | { syntax } | { raised } | { stale }
  *   { call: name, args: [value] } → { returns, changed? } | { raised, changed? } | { unfit }
+ *   { call: name, args, steps }   → { steps: [{ returns } | { raises }] } | { raised } | { unfit }
  *
  * For a whole program the runner gets one request, runs the file and exits with it; it replies only with { raised }.
  *
  * Values are tagged (see values/value.ts). A reply comes from a process that has run a student's code, so it is
  * checked like any other untrusted input.
  */
-import { type Passed, passedArguments, recordClasses, stepsOf } from "../problem/calls.ts";
-import { type Input, memberName } from "../problem/problem.ts";
+
+import type { Passed } from "../problem/calls.ts";
+import type { Outcome } from "../problem/task.ts";
 import { clip } from "../values/literal.ts";
 import type { Value } from "../values/value.ts";
 import { isValue, MAX_DEPTH } from "../values/wire.ts";
-import type { SyntaxFault } from "./language.ts";
+import type { SyntaxFault } from "./syntax-fault.ts";
 
 export interface CallRequest {
   call: string;
@@ -50,12 +52,15 @@ export interface Raised {
 /** The arguments that a call changed, by position. */
 export type Changed = Record<number, Value>;
 
+/** What one step on an object returned, or the name of the listed exception that it raised. */
+export type StepReply = Pick<Outcome, "returns" | "raises">;
+
 export type Reply =
   | { kind: "loaded"; found: string[]; defined: string[]; compiled?: string }
   /** An earlier load changed the process's globals, so this one needs a new process. */
   | { kind: "stale" }
   | { kind: "syntax"; fault: SyntaxFault }
-  | { kind: "returned"; value: Value; changed: Changed }
+  | { kind: "returned"; value: Value; changed: Changed; steps?: StepReply[] }
   | { kind: "raised"; raised: Raised; changed: Changed }
   /** The arguments do not fit what the student declared, which is `found`. */
   | { kind: "unfit"; found: string }
@@ -63,43 +68,8 @@ export type Reply =
 
 const MOST_COMPILED = 2 ** 20;
 
-const requests = new WeakMap<Input, Buffer>();
-
 export function requestLine(request: object): Buffer {
   return Buffer.from(`${JSON.stringify(request)}\n`);
-}
-
-/** The same for every language, so a class shares one copy. */
-export function callRequest(input: Input): Buffer {
-  let request = requests.get(input);
-  if (!request) {
-    request = requestLine(describeCall(input));
-    requests.set(input, request);
-  }
-  return request;
-}
-
-function describeCall(input: Input): CallRequest {
-  const { name, returns, methods } = input.signature;
-  const passed = passedArguments(input);
-  const steps = stepsOf(input).map(({ method: { name, isAttribute, raises }, args }) => ({
-    name,
-    camelName: memberName(name),
-    args,
-    isAttribute,
-    raises,
-  }));
-  return {
-    call: name,
-    args: passed.map(({ value }) => value),
-    passing: passed.some(({ keyword, omitted }) => keyword || omitted)
-      ? passed.map(({ value, ...how }) => how)
-      : undefined,
-    // JSON writes an infinite count as null.
-    take: returns.kind === "list" ? returns.take : undefined,
-    records: recordClasses(input.signature),
-    steps: methods && steps,
-  };
 }
 
 export function parseReply(line: string): Reply {
@@ -107,6 +77,7 @@ export function parseReply(line: string): Reply {
   const changed = data.changed ?? {};
   if (!isRecord(changed) || !Object.values(changed).every((value) => isValue(value))) return { kind: "garbled" };
   if (isValue(data.returns)) return { kind: "returned", value: data.returns, changed: changed as Changed };
+  if (Array.isArray(data.steps)) return readSteps(data.steps);
   if (isRecord(data.raised)) return { kind: "raised", raised: readRaised(data.raised), changed: changed as Changed };
   if (isRecord(data.syntax)) {
     const { line, message } = data.syntax;
@@ -122,6 +93,17 @@ export function parseReply(line: string): Reply {
     return { kind: "loaded", found: texts(data.found), defined: texts(data.defined), compiled };
   }
   return { kind: data.stale ? "stale" : "garbled" };
+}
+
+function readSteps(replies: unknown[]): Reply {
+  const steps: StepReply[] = [];
+  for (const reply of replies) {
+    const { returns, raises } = isRecord(reply) ? reply : ({} as Record<string, unknown>);
+    if (typeof raises === "string") steps.push({ raises: text(raises, 100) });
+    else if (isValue(returns)) steps.push({ returns });
+    else return { kind: "garbled" };
+  }
+  return { kind: "returned", value: null, changed: {}, steps };
 }
 
 function readRaised({ names, message, frames, cause }: Record<string, unknown>): Raised {

@@ -1,7 +1,9 @@
-import type { Input, Limits } from "../problem/problem.ts";
+import type { Limits } from "../problem/problem.ts";
 import type { RunLimits } from "../sandbox/sandbox.ts";
+import type { Request } from "./request.ts";
 
-const [LEAST_RETRIES, MOST_RETRIES] = [2, 25];
+const LEAST_RETRIES = 2;
+const MOST_RETRIES = 25;
 const RETRY_MS = 500;
 
 /** A run may go this far past the time limit, so that a near miss can be told from an endless loop. */
@@ -12,30 +14,30 @@ const REPLY_BYTES = 32 * 2 ** 20;
 const GLIMPSE_BYTES = 1024;
 const BATCH_BYTES = 256 * 1024;
 
-/** A busy machine can double the CPU time of a short run several times in a row, so a short run gets more tries. */
+/** Whether a near miss gets another try. A short run gets more, because a busy machine can double its time again and again. */
 export function mayRetry(retries: number, cpuMs: number): boolean {
   return retries < LEAST_RETRIES || (retries < MOST_RETRIES && retries * cpuMs < RETRY_MS);
 }
 
-export function runLimits({ timeMs, memoryBytes, outputBytes }: Limits, inputs: Input[]): RunLimits {
+export function runLimits({ timeMs, memoryBytes, outputBytes }: Limits, requests: Request[]): RunLimits {
   return {
     cpuMs: Math.max(timeMs * OVERRUN, timeMs + LEAST_OVERRUN_MS),
     idleMs: timeMs + 1000,
     memoryBytes,
     outputBytes,
     replyBytes: REPLY_BYTES,
-    keptBytes: inputs.some(({ signature }) => signature.prints) ? outputBytes : GLIMPSE_BYTES,
+    keptBytes: requests.some(({ keepsOutput }) => keepsOutput) ? outputBytes : GLIMPSE_BYTES,
   };
 }
 
-/** The first inputs, as many as are worth sending at once. */
-export function nextBatch(inputs: readonly Input[], bytesOf: (input: Input) => number): Input[] {
-  const batch: Input[] = [];
+/** The first requests, as many as are worth sending at once. */
+export function nextBatch(requests: readonly Request[]): Request[] {
+  const batch: Request[] = [];
   let bytes = 0;
-  for (const input of inputs) {
+  for (const request of requests) {
     if (bytes > BATCH_BYTES) break;
-    batch.push(input);
-    bytes += bytesOf(input);
+    batch.push(request);
+    bytes += request.payload().length;
   }
   return batch;
 }

@@ -29,3 +29,18 @@ export function singleFile(name: string, text: string, owner: SourceFile["owner"
 export function allFiles({ entry, others }: Sources): SourceFile[] {
   return [entry, ...others];
 }
+
+/** The student's files. Of a program that is all the problem's, such as a reference, every file. */
+export function quotableFiles(sources: Sources): SourceFile[] {
+  const own = allFiles(sources).filter(({ owner }) => owner === "student");
+  return own.length > 0 ? own : allFiles(sources);
+}
+
+/** The lines of the file with this name; none if there is no such file. */
+export function linesOf(sources: Sources, file: string): string[] {
+  return (
+    allFiles(sources)
+      .find(({ name }) => name === file)
+      ?.text.split("\n") ?? []
+  );
+}

@@ -1,11 +1,17 @@
+import type { Call } from "../problem/task.ts";
+import type { ClassSignature } from "../problem/signature.ts";
+import type { ExpectedCall } from "../problem/task.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
-import type { Input, Outcome, Signature } from "../problem/problem.ts";
+import type { Input } from "../problem/task.ts";
+import type { Outcome } from "../problem/task.ts";
+import type { Signature } from "../problem/signature.ts";
 
 /** What a language makes a starter file from. The file must load in the judge as it is, and answer nothing right. */
 export interface StarterPlan {
   /** Lines for a comment at the top. */
   header: string[];
   functions: Signature[];
+  classes: ClassSignature[];
   examples: StarterExample[];
   /** In a pack it lies beside the starter; the judge loads it itself. */
   prelude?: { name: string; source: string };
@@ -15,16 +21,19 @@ export interface StarterPlan {
 }
 
 export interface StarterExample {
-  input: Input;
+  /** Of the function, or of the constructor. */
+  call: Call;
   expected: Outcome;
+  /** What is then done to an object. */
+  steps: ExpectedCall[];
   /** A checker may accept other answers. */
   oneOfMany: boolean;
   /** As the statement words it, for a comment. */
   lines: string[];
 }
 
-export function examplesFor(signature: Signature, examples: StarterExample[]): StarterExample[] {
-  return examples.filter(({ input }) => input.signature.name === signature.name);
+export function examplesFor({ name }: { name: string }, examples: StarterExample[]): StarterExample[] {
+  return examples.filter(({ call }) => call.signature.name === name);
 }
 
 /** The groups that have any lines, with a blank line between them. */

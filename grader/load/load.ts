@@ -1,29 +1,29 @@
 import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type * as z from "zod";
+import { KINDS, kindOfTask } from "../kinds/kinds.ts";
 import { ProblemFiles } from "../problem/files.ts";
 import { settleIntegerBits } from "../problem/integer-bits.ts";
 import { plainSettings, readLanguageSettings } from "../problem/language-settings.ts";
-import { isComplete, type Limits, type Problem, ProblemError, type Signature } from "../problem/problem.ts";
-import { isWholeProgram, programSignature } from "../problem/program.ts";
-import { readCases } from "../problem/read-cases.ts";
-import { readComparison } from "../problem/read-program.ts";
+import type { StressSettings } from "../problem/problem.ts";
+import { type Limits, type Problem, ProblemError } from "../problem/problem.ts";
 import { readBytes, readDuration, readTranslated } from "../problem/read-settings.ts";
-import { readClass, readFunction } from "../problem/read-signature.ts";
 import { readSolutions } from "../problem/read-solutions.ts";
 import { readValidator } from "../problem/read-validator.ts";
-import { problemSchema } from "../problem/schema.ts";
+import type { Needs } from "../problem/signature.ts";
+import { mergedNeeds } from "../problem/signature.ts";
+import type { Task } from "../problem/task.ts";
 import { validate } from "../problem/validate.ts";
-import { child, entriesOf, nearest, textOf, type YamlNode } from "../problem/yaml-tree.ts";
+import { child, nearest, type YamlNode } from "../problem/yaml-tree.ts";
 import { sha256 } from "../support/text.ts";
+import { readCases } from "./read-cases.ts";
+import { problemSchema } from "./schema.ts";
 
 type ProblemData = z.output<typeof problemSchema>;
 
 const DEFAULT_TIME_MS = 2000;
-const DEFAULT_STRESS = { weight: 0.2, runs: 1000 };
-/** Each run of a whole program costs a process. */
-const PROGRAM_STRESS = { weight: 0.2, runs: 50 };
-/** In any language, since only the judge knows which exist; but not a note, or what a compiler left. */
+const STRESS_WEIGHT = 0.2;
+/** Matches a whole program's reference in any language, but not a note or what a compiler left. */
 const PROGRAM_REFERENCE = /^reference\.(?!(md|txt|pdf|html|o|out|exe|class|pyc|bak)$)[\w+]+$/;
 
 /** Reads and validates a problem's folder. Throws a `ProblemError` that names the file and line of the first fault. */
@@ -31,16 +31,18 @@ export function loadProblem(folder: string): Problem {
   const files = new ProblemFiles(folder);
   const root = files.yaml("problem.yaml");
   const data = validate(problemSchema, root);
-  const functions = readSignatures(root, data, files);
-  const cases = readCases(files, functions);
-  settleIntegerBits(functions, cases);
-  const isProgram = isWholeProgram({ functions });
-  const referenceFile = readReference(files, isProgram);
+  const tasks = readTasks(root, files);
+  const needs = mergedNeeds(tasks.map((task) => kindOfTask(task).call.needs(task)));
+  const cases = readCases(files, tasks);
+  settleIntegerBits(
+    needs,
+    cases.flatMap(({ input, stated }) => kindOfTask(input.task).call.calls({ input, expected: stated })),
+  );
+  const referenceFile = readReference(files, needs);
   const checkerFile = optionalFile(files, "checker.ts");
-  const [solutions, preludes] = [readSolutions(files), readPreludes(files)];
+  const solutions = readSolutions(files);
+  const preludes = readPreludes(files);
   const stressFile = optionalFile(files, "stress.ts");
-  const usual = isProgram ? PROGRAM_STRESS : DEFAULT_STRESS;
-  const stress = data.stress === true ? usual : data.stress && { ...usual, ...data.stress };
   const validator = readValidator(child(child(root, "program"), "validator"), files);
   if (validator && checkerFile) throw new ProblemError(validator.place, "there is a checker.ts too. Remove one.");
   const languageSettings = readLanguageSettings(folder);
@@ -51,10 +53,11 @@ export function loadProblem(folder: string): Problem {
       languageSettings.size > 0 ? sha256(files.hash() + JSON.stringify(plainSettings(languageSettings))) : files.hash(),
     title: readTranslated(nearest(root, ["title"])),
     statement: readTranslated(nearest(root, ["statement"])),
-    functions,
+    tasks,
+    needs,
     rules: data.rules,
     limits: readLimits(data.limits, root),
-    stress: stress && referenceFile && (stressFile || !isProgram) ? stress : undefined,
+    stress: referenceFile ? stressSettings(data.stress, tasks, stressFile !== undefined) : undefined,
     languages: data.languages?.map((name) => name.toLowerCase()),
     languagesPlace: { file: root.file, line: (child(root, "languages") ?? child(root, "limits"))?.line },
     languageSettings,
@@ -79,24 +82,29 @@ function optionalFile(files: ProblemFiles, name: string): string | undefined {
   return files.path(name);
 }
 
-function readSignatures(root: YamlNode, data: ProblemData, files: ProblemFiles): Signature[] {
-  const signatures = [
-    ...entriesOf(child(root, "functions")).map(([key, node]) => readFunction(textOf(key), node, files)),
-    ...entriesOf(child(root, "classes")).map(([key, node]) => readClass(textOf(key), node, files)),
-  ];
-  if (child(root, "program")) {
-    if (signatures.length === 0) return [programSignature(readComparison(data.program))];
-    throw new ProblemError(nearest(root, ["program"]), "expected functions or a program, found both. Remove one.");
-  }
-  if (signatures.length > 0) return signatures;
+function readTasks(root: YamlNode, files: ProblemFiles): Task[] {
+  const tasks = KINDS.flatMap((kind) => kind.read.tasks(root, files));
+  if (tasks.length > 0) return tasks;
   throw new ProblemError(
     nearest(root, ["functions"]),
     "functions: this key is missing or empty. Add it, with at least one function.",
   );
 }
 
-function readReference(files: ProblemFiles, isProgram: boolean): string | undefined {
-  const others = isProgram ? readdirSync(files.folder).filter((name) => PROGRAM_REFERENCE.test(name)) : [];
+/** Undefined if stress is turned off, or if some task has no way to generate inputs. */
+function stressSettings(
+  asked: ProblemData["stress"],
+  tasks: Task[],
+  hasStressFile: boolean,
+): StressSettings | undefined {
+  const generating = tasks.map((task) => kindOfTask(task).inputs);
+  if (!asked || (!hasStressFile && generating.some(({ needsArbitrary }) => needsArbitrary))) return undefined;
+  const usual = { weight: STRESS_WEIGHT, runs: Math.min(...generating.map(({ effort }) => effort.runs)) };
+  return asked === true ? usual : { ...usual, ...asked };
+}
+
+function readReference(files: ProblemFiles, { main }: Needs): string | undefined {
+  const others = main ? readdirSync(files.folder).filter((name) => PROGRAM_REFERENCE.test(name)) : [];
   const names = others.length > 0 ? others.sort() : ["reference.ts", "reference.py"];
   const [first, second] = names.flatMap((name) => optionalFile(files, name) ?? []);
   if (first && second)
@@ -127,18 +135,9 @@ function readLimits(limits: ProblemData["limits"], root: YamlNode): Limits {
 }
 
 function checkJudgeable({ cases, referenceFile, stress }: Problem, files: ProblemFiles): void {
-  const unanswered = referenceFile
-    ? undefined
-    : cases.find(({ input, stated }) => !isComplete(input.signature, stated));
-  if (unanswered?.input.signature.isProgram) {
-    const cause = `the case "${unanswered.name}" has no output, and there is no reference. Add either.`;
-    throw new ProblemError(unanswered.place, cause);
-  }
-  if (unanswered) {
-    throw new ProblemError(
-      unanswered.place,
-      `the case "${unanswered.name}" does not say what to expect, and there is no reference.ts. Add either.`,
-    );
+  for (const { name, input, stated, place } of referenceFile ? [] : cases) {
+    const lack = kindOfTask(input.task).read.lackOfAnswer(input, stated);
+    if (lack) throw new ProblemError(place, `the case "${name}" ${lack}. Add either.`);
   }
   if (cases.length === 0 && !stress) {
     throw new ProblemError(

@@ -1,9 +1,11 @@
-// How an input becomes a call: which arguments are passed and how, and the steps on an object.
+// Which arguments of a call are passed, and how.
+
 import { tag } from "../values/conform.ts";
 import { keyOf } from "../values/order.ts";
 import { type Parameter, someType, type Type } from "../values/type.ts";
-import { itemsOf, type Value } from "../values/value.ts";
-import { type Input, type Method, type Signature, STEPS } from "./problem.ts";
+import type { Value } from "../values/value.ts";
+import type { Signature } from "./signature.ts";
+import type { Call } from "./task.ts";
 
 export interface Passed {
   /** Tagged. */
@@ -14,19 +16,7 @@ export interface Passed {
   omitted?: boolean;
 }
 
-export interface Step {
-  method: Method;
-  /** Tagged. */
-  args: Value[];
-}
-
-/** The parameters of a function, or of a class's constructor. */
-export function ownParams({ params, methods }: Signature): Parameter[] {
-  return methods ? params.filter(({ name }) => name !== STEPS) : params;
-}
-
-export function passedArguments({ signature, args }: Input): Passed[] {
-  const params = ownParams(signature);
+export function passedArguments({ signature: { params }, args }: Call): Passed[] {
   const isDefault = params.map(
     (param, index) => param.default !== undefined && keyOf(param.default) === keyOf(args[index] ?? null),
   );
@@ -39,23 +29,17 @@ export function passedArguments({ signature, args }: Input): Passed[] {
   }));
 }
 
-export function stepsOf({ signature, args }: Input): Step[] {
-  return itemsOf(signature.methods ? (args.at(-1) ?? null) : null).map((step) => {
-    const [name, given = []] = itemsOf(step);
-    const method = signature.methods?.find((member) => member.name === name) as Method;
-    return { method, args: method.params.map(({ type }, index) => tag(type, itemsOf(given)[index] ?? null)) };
-  });
-}
+const tupleForms = new WeakMap<object, object>();
 
-const tupleForms = new WeakMap<Signature, Signature>();
-
-/** The signature itself, then the same with tuples wherever a list is to be tried as both. */
-export function formsOf(signature: Signature): Signature[] {
-  if (!signature.params.some(({ type }) => someType(type, (part) => part.kind === "list" && part.eitherForm === true)))
-    return [signature];
-  const params = signature.params.map((param) => ({ ...param, type: withTuples(param.type) }));
-  if (!tupleForms.has(signature)) tupleForms.set(signature, { ...signature, params });
-  return [signature, tupleForms.get(signature) as Signature];
+/** The callee itself, then the same with tuples wherever a list is to be tried as both. */
+export function withListForms<Callee extends { params: Parameter[] }>(callee: Callee): Callee[] {
+  const isEither = (part: Type): boolean => part.kind === "list" && part.eitherForm === true;
+  if (!callee.params.some(({ type }) => someType(type, isEither))) return [callee];
+  if (!tupleForms.has(callee)) {
+    const params = callee.params.map((param) => ({ ...param, type: withTuples(param.type) }));
+    tupleForms.set(callee, { ...callee, params });
+  }
+  return [callee, tupleForms.get(callee) as Callee];
 }
 
 function withTuples(type: Type): Type {
@@ -64,12 +48,17 @@ function withTuples(type: Type): Type {
 }
 
 /** The fields of each record that is an instance of a class, by that class's name. */
-export function recordClasses({ params, returns }: Signature): Record<string, string[]> | undefined {
+export function recordClasses(signatures: Signature[]): Record<string, string[]> | undefined {
   const classes: Record<string, string[]> = {};
   const note = (type: Type): boolean => {
     if (type.kind === "tuple" && type.className) classes[type.className] = type.fields ?? [];
     return false;
   };
-  for (const type of [returns, ...params.map((param) => param.type)]) someType(type, note);
+  for (const type of signatures.flatMap(typesOf)) someType(type, note);
   return Object.keys(classes).length > 0 ? classes : undefined;
+}
+
+/** The type of a function's answer, then those of its parameters. */
+export function typesOf({ params, returns }: Signature): Type[] {
+  return [returns, ...params.map(({ type }) => type)];
 }

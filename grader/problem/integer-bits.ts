@@ -1,8 +1,11 @@
 // How wide an `int` is in C, C++ and Java. It is decided once, so that every declaration of a problem agrees.
+
 import type { Bound } from "../values/interval.ts";
-import { type IntegerType, itemType, optionType, someType, type Type } from "../values/type.ts";
+import { type IntegerType, itemType, someType, type Type } from "../values/type.ts";
 import { itemsOf, type Numeric, toNumeric, type Value } from "../values/value.ts";
-import type { Case, Input, Outcome, Signature } from "./problem.ts";
+import type { Needs } from "./signature.ts";
+import { membersOf } from "./signature.ts";
+import type { Call, ExpectedCall, Outcome } from "./task.ts";
 
 /** 32, 64, or infinity for a type that no machine integer holds. */
 export function integerBits(type: IntegerType): number {
@@ -20,10 +23,9 @@ export function machineBits(type: IntegerType): 32 | 64 | undefined {
  * An `int` has 32 bits unless it asks for more, or its range, choices, default or a stated case needs more. One in an
  * answer that has no bounds of its own is as wide as the widest argument, up to 64 bits.
  */
-export function settleIntegerBits(functions: Signature[], cases: Case[]): void {
-  for (const { input, stated } of cases) everyInteger(input, stated, widen);
-  for (const signature of functions) {
-    const members = [signature, ...(signature.methods ?? [])];
+export function settleIntegerBits({ functions, classes }: Needs, stated: ExpectedCall[]): void {
+  for (const { call, expected } of stated) everyInteger(call, expected, widen);
+  for (const members of [...functions.map((signature) => [signature]), ...classes.map(membersOf)]) {
     const params = members.flatMap((member) => member.params);
     const widest = (types: Type[]): number => Math.max(32, ...types.flatMap(integersIn).map(integerBits));
     const bitsOfBound = (bound?: Bound): number =>
@@ -47,13 +49,13 @@ export function settleIntegerBits(functions: Signature[], cases: Case[]): void {
 }
 
 /** Whether every integer of a call and of its right answer fits the type that a student is told to declare. */
-export function fitsIntegers(input: Input, expected: Outcome): boolean {
-  return everyInteger(input, expected, (type, integer) => bitsFor(integer) <= integerBits(type));
+export function fitsIntegers(call: Call, expected: Outcome): boolean {
+  return everyInteger(call, expected, (type, integer) => bitsFor(integer) <= integerBits(type));
 }
 
 type Test = (type: IntegerType, integer: Numeric) => boolean;
 
-function everyInteger({ signature, args }: Input, { returns, after }: Outcome, test: Test): boolean {
+function everyInteger({ signature, args }: Call, { returns, after }: Outcome, test: Test): boolean {
   return (
     everyIn(signature.returns, returns ?? null, test) &&
     signature.params.every(
@@ -68,7 +70,6 @@ function everyIn(type: Type, value: Value, test: Test): boolean {
   // The only item of a one-character text is that text.
   if (typeof value === "string") return true;
   if (type.kind === "optional") return everyIn(type.of, value, test);
-  if (type.kind === "variant") return everyIn(optionType(type, value), itemsOf(value)[1] ?? null, test);
   return itemsOf(value).every((item, index) => everyIn(itemType(type, index), item, test));
 }
 

@@ -1,9 +1,6 @@
 import type { Translated } from "../messages/lang.ts";
-import { UNSTATED } from "../values/compare.ts";
-import type { Comparison } from "../values/output.ts";
-import type { Parameter, Type } from "../values/type.ts";
-import { type Arguments, itemsOf, type Value } from "../values/value.ts";
-import type { ValidatorSource } from "./read-validator.ts";
+import type { Needs } from "./signature.ts";
+import type { Input, Outcome, Task } from "./task.ts";
 
 /** A problem's folder, read and validated. */
 export interface Problem {
@@ -13,14 +10,17 @@ export interface Problem {
   hash: string;
   title: Translated;
   statement: Translated;
-  functions: Signature[];
+  /** The functions and classes to write, or the one whole program. */
+  tasks: Task[];
+  /** What the tasks together ask of a submission, in the terms that a language builds by. */
+  needs: Needs;
   rules: Rules;
   limits: Limits;
   /** Absent when stress is turned off, or there is no reference to compare with. */
   stress?: StressSettings;
   /** Absent when every language is allowed. */
   languages?: string[];
-  /** Where `languages` is written, because only the judge knows which exist. */
+  /** Where `languages` is written. The judge checks the ids, since only it knows which languages exist. */
   languagesPlace?: Place;
   /** From the languages.yaml of the course and of the problem. */
   languageSettings?: LanguageSettings;
@@ -38,30 +38,6 @@ export interface Problem {
   checkerFile?: string;
   validator?: ValidatorSource;
 }
-
-export interface Signature {
-  name: string;
-  params: Parameter[];
-  returns: Type;
-  prints: boolean;
-  changes: string[];
-  raises: string[];
-  /** For a class. Its last parameter is then `STEPS`, and it returns an item for each step. */
-  methods?: Method[];
-  /** It stands for a whole program: see program.ts. */
-  isProgram?: true;
-  /** Of what it prints, where that is not the default. */
-  comparison?: Comparison;
-}
-
-export interface Method extends Pick<Signature, "name" | "params" | "returns" | "raises"> {
-  /** Read, not called. */
-  isAttribute?: boolean;
-}
-
-export const STEPS = "steps";
-/** In a class's answer, marks a step that raised. No method can have this name. */
-export const RAISES = "!raises";
 
 /** A program in solutions/. */
 export interface Solution {
@@ -96,43 +72,47 @@ export interface Limits {
   memoryBytes: number;
   outputBytes: number;
   sourceBytes: number;
-  /** After this many timeouts, a function's remaining cases are skipped. */
+  /** After this many timeouts, a task's remaining cases are skipped. */
   timeouts: number;
 }
 
 export interface StressSettings {
   weight: number;
-  /** How many inputs to aim for, for each function. */
+  /** How many inputs to aim for, for each task. */
   runs: number;
 }
 
-/** One call to make: plain values in the order of the parameters. */
-export interface Input {
-  signature: Signature;
-  args: Value[];
-}
-
-/** What a call does, or should do. */
-export interface Outcome {
-  returns?: Value;
-  prints?: string;
-  after?: Arguments;
-  raises?: string;
-}
-
-export interface Case {
+export interface Case<Of extends Input = Input> {
   name: string;
   example: boolean;
-  input: Input;
+  input: Of;
   /** What cases.yaml says; the reference supplies the rest. */
   stated: Outcome;
   points: number;
   /** The cases of a group score only if all of them pass. */
   group?: string;
   feedback?: Translated;
-  /** In place of the reference's, which a pack lacks. */
-  picture?: { lines: string[]; note?: Translated };
+  /** Shown in place of the reference's picture. A pack needs this, since it has no reference. */
+  picture?: Picture;
   /** Where the case is written. */
+  place: Place;
+}
+
+/** A drawing of a right answer. */
+export interface Picture {
+  lines: string[];
+  note?: Translated;
+}
+
+/** `program.validator`: a program that rules on each output. */
+export interface ValidatorSource {
+  protocol: "kattis" | "mooshak";
+  args: string[];
+  /** The folder that `files` are named from, in the problem's. */
+  folder: string;
+  files: Record<string, Buffer>;
+  /** Which of several sources starts it. */
+  main?: string;
   place: Place;
 }
 
@@ -156,25 +136,6 @@ export class ProblemError extends Error {
 
 export function limitsFor({ limits }: Problem, languageId: string): Limits {
   return { ...limits, timeMs: limits.timeMsByLanguage?.[languageId] ?? limits.timeMs };
-}
-
-export function camelCase(name: string): string {
-  return name.replace(/(?<=[^_])_+([^_])/gu, (_, letter: string) => letter.toUpperCase());
-}
-
-/** A function's or a method's name in JavaScript and Java. */
-export function memberName(name: string): string {
-  return name === "__str__" ? "toString" : camelCase(name);
-}
-
-/** Whether an outcome says all that a call to this function is judged on. */
-export function isComplete({ returns, prints, changes, methods }: Signature, outcome: Outcome): boolean {
-  if (outcome.raises !== undefined) return true;
-  if (methods && itemsOf(outcome.returns ?? null).some((step) => itemsOf(step)[0] === UNSTATED)) return false;
-  const saysReturn = outcome.returns !== undefined || (returns.kind === "none" && Object.keys(outcome).length > 0);
-  return (
-    saysReturn && (!prints || outcome.prints !== undefined) && changes.every((name) => name in (outcome.after ?? {}))
-  );
 }
 
 /** What languages.yaml says of one language: `flags` for one of Juiz's own, the rest for a new one. */

@@ -2,20 +2,9 @@ import { readdirSync, statSync } from "node:fs";
 import { posix } from "node:path";
 import { encodeBytes } from "../support/bytes.ts";
 import type { ProblemFiles } from "./files.ts";
-import { type Place, ProblemError } from "./problem.ts";
+import type { ValidatorSource } from "./problem.ts";
+import { ProblemError } from "./problem.ts";
 import { child, listOf, textOf, type YamlNode } from "./yaml-tree.ts";
-
-/** `program.validator`: a program that rules on each output. */
-export interface ValidatorSource {
-  protocol: "kattis" | "mooshak";
-  args: string[];
-  /** The folder that `files` are named from, in the problem's. */
-  folder: string;
-  files: Record<string, Buffer>;
-  /** Which of several sources starts it. */
-  main?: string;
-  place: Place;
-}
 
 const MOST_FILES = 200;
 

@@ -1,5 +1,5 @@
+import type { FailedCall } from "../findings/failed-call.ts";
 import type { ProgramError } from "../findings/finding.ts";
-import type { FailedCall } from "../judge/result/result.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { clip } from "../values/literal.ts";
 import { tidy } from "../values/output.ts";

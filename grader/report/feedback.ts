@@ -1,5 +1,6 @@
+import type { FailedCall } from "../findings/failed-call.ts";
 import { type Finding, hitLimit } from "../findings/finding.ts";
-import type { CaseResult, FailedCall, Result } from "../judge/result/result.ts";
+import type { CaseResult, Result } from "../judge/result/result.ts";
 import { forStudent } from "../judge/wording/for-student.ts";
 import { findingWords, warningWords } from "../judge/wording/wording.ts";
 import { type Catalogue, catalogue, catalogueFor } from "../messages/catalogue.ts";

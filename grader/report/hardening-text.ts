@@ -1,5 +1,5 @@
-import type { WrongProgram } from "../authoring/harden/escapees.ts";
 import type { Hardening } from "../authoring/harden/harden.ts";
+import type { WrongProgram } from "../authoring/harden/survivors.ts";
 import { type Catalogue, catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
 import { escapeControls } from "../support/text.ts";

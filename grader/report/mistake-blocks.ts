@@ -1,5 +1,5 @@
+import type { FailedCall } from "../findings/failed-call.ts";
 import type { Finding, ProgramError } from "../findings/finding.ts";
-import type { FailedCall } from "../judge/result/result.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import { mistakes } from "../messages/mistakes.ts";

@@ -1,6 +1,6 @@
-import type { Difference, FailedCall } from "../judge/result/result.ts";
+import type { Difference, FailedCall } from "../findings/failed-call.ts";
+import { inputLines, titled } from "../kinds/program/lines.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
-import { inputLines, titled } from "../statement/program-lines.ts";
 
 const INPUT_ROOM = { lines: 30, columns: 2000 };
 const OUTPUT_ROOM = { lines: 10, columns: 100 };

@@ -1,6 +1,7 @@
-import type { Drawing, Picture } from "../judge/result/result.ts";
+import type { Drawing } from "../findings/failed-call.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
+import type { Picture } from "../problem/problem.ts";
 
 /** A piece of a statement or of feedback, which the terminal and HTML each draw in their own way. Its text is raw. */
 export type Block =

@@ -1,4 +1,4 @@
-import { isWholeProgram } from "../problem/program.ts";
+import { kindOfTask } from "../kinds/kinds.ts";
 import { programStarter } from "./program-starter.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,14 +9,15 @@ import type { Problem } from "../problem/problem.ts";
 import { decodeText, escapeControls } from "../support/text.ts";
 import { type Example, exampleLines } from "./examples.ts";
 
-export interface SourceFile {
+export interface HandoutFile {
   name: string;
   source: string;
 }
 
 /** The file that a student starts from: the instructor's own `starter.<ext>` or empty functions, with the examples. */
-export function starterFile(problem: Problem, examples: Example[], language: Language, lang: Lang): SourceFile | undefined {
-  const { statement, starter: say, program } = catalogue(lang);
+export function starterFile(problem: Problem, examples: Example[], language: Language, lang: Lang): HandoutFile | undefined {
+  const all = catalogue(lang);
+  const { starter: say, program } = all;
   const extension = language.extensions[0];
   const name = `starter${extension}`;
   const path = join(problem.folder, name);
@@ -24,17 +25,18 @@ export function starterFile(problem: Problem, examples: Example[], language: Lan
   if (own !== undefined && problem.pack) return { name, source: own };
   const oneLine = (text: string): string => escapeControls(text.replace(/\s+/g, " ").trim());
   const header = [inLang(problem.title, lang), say.handIn(`${problem.id}${extension}`)].map(oneLine);
-  if (isWholeProgram(problem)) {
+  if (problem.needs.main) {
     const source = own ?? programStarter(language.id, [...header, program.tryIt], say.todo);
     return source === undefined ? undefined : { name, source };
   }
   const source = language.starter({
     header,
-    functions: problem.functions,
-    examples: examples.map((example) => ({
-      ...example,
-      lines: exampleLines(example, language, statement).map(escapeControls),
-    })),
+    ...problem.needs,
+    examples: examples.flatMap((example) => {
+      const [first, ...steps] = kindOfTask(example.input.task).call.calls(example);
+      const lines = exampleLines(example, language, all).map(escapeControls);
+      return first ? { ...first, steps, oneOfMany: example.oneOfMany, lines } : [];
+    }),
     prelude: preludeOf(problem, language),
     own,
     say,
@@ -42,7 +44,7 @@ export function starterFile(problem: Problem, examples: Example[], language: Lan
   return { name, source };
 }
 
-export function preludeOf({ preludes }: Problem, { extensions }: Language): SourceFile | undefined {
+export function preludeOf({ preludes }: Problem, { extensions }: Language): HandoutFile | undefined {
   // TypeScript and JavaScript share theirs.
   const shared = [".ts", ".js"];
   const candidates = shared.some((extension) => extensions.includes(extension)) ? shared : extensions;

@@ -1,15 +1,14 @@
-import { drawingsOf } from "../judge/call-text.ts";
+import { kindOfTask } from "../kinds/kinds.ts";
 import type { Language } from "../languages/language.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, LANGS, type Lang } from "../messages/lang.ts";
 import type { Problem } from "../problem/problem.ts";
-import { isWholeProgram } from "../problem/program.ts";
 import { type Block, gridBlocks } from "./blocks.ts";
-import { type Example, exampleLines, runExampleLines } from "./examples.ts";
+import { type Example, exampleLines } from "./examples.ts";
 import { ruleSentences } from "./rules.ts";
 import { preludeOf } from "./starter.ts";
 
-export { type Example, examplesOf } from "./examples.ts";
+export { type Example, exampleJson, examplesOf } from "./examples.ts";
 
 /** The instructor's text, then all that is generated from the problem's data and so cannot drift from it. */
 export function statementBlocks(problem: Problem, examples: Example[], language: Language, lang: Lang): Block[] {
@@ -17,13 +16,13 @@ export function statementBlocks(problem: Problem, examples: Example[], language:
   const say = all.statement;
   const heading = (text: string): Block => ({ kind: "heading", text });
   const code = (text: string): Block => ({ kind: "code", lines: text.trimEnd().split("\n") });
+  const declarations = declarationsOf(problem, language);
   const prelude = preludeOf(problem, language);
   return [
     { kind: "markdown", text: inLang(problem.statement, lang) },
     heading(say.write),
-    isWholeProgram(problem)
-      ? { kind: "text", text: all.program.write }
-      : code(problem.functions.map((signature) => language.declaration(signature)).join("\n")),
+    ...(declarations.length > 0 ? [code(declarations.join("\n"))] : []),
+    ...(problem.needs.main ? [{ kind: "text", text: all.program.write } as const] : []),
     ...(prelude ? [heading(say.given), { kind: "text", text: say.givenHow } as const, code(prelude.source)] : []),
     heading(say.constraints),
     { kind: "list", items: ruleSentences(problem, language, all) },
@@ -31,11 +30,16 @@ export function statementBlocks(problem: Problem, examples: Example[], language:
     ...examples.flatMap((example): Block[] => [
       {
         kind: "code",
-        lines: example.input.signature.isProgram ? runExampleLines(example, all) : exampleLines(example, language, say),
+        lines: exampleLines(example, language, all),
       },
-      ...gridBlocks(drawingsOf(example.input), example.picture, lang, all),
+      ...gridBlocks(kindOfTask(example.input.task).show.drawings(example.input), example.picture, lang, all),
     ]),
   ];
+}
+
+/** The functions and classes that a student is to write. */
+export function declarationsOf({ tasks }: Problem, language: Language): string[] {
+  return tasks.flatMap((task) => kindOfTask(task).show.declaration(task, language) ?? []);
 }
 
 /** The human languages in which the instructor wrote the statement, with `first` ahead. */

@@ -152,8 +152,13 @@ export class RandomInput {
     return Array.from({ length: this.random.nextInt(0, 4) }, () => this.anything(depth + 1, leaf));
   }
 
+  /** The length of a list, set, dict or text. */
+  protected length(span: Span<number>, depth: number): number {
+    return this.size(span, depth > 0 ? 6 : LONGEST);
+  }
+
   private collection(type: SizedType, depth: number): Value {
-    const length = this.size(lengthSpan(type.length, this.scope), depth > 0 ? 6 : LONGEST);
+    const length = this.length(lengthSpan(type.length, this.scope), depth);
     const part: Type =
       type.kind === "str" ? { kind: "str", oneOf: this.alphabet(charsOf(type)) } : roomyPart(type, length, this.scope);
     // A narrow band may hold too few values for a collection whose items must differ.

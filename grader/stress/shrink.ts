@@ -1,49 +1,53 @@
 import { sha256 } from "../support/text.ts";
 import { keyOf } from "../values/order.ts";
-import { type Candidate, type InputSource, take } from "./inputs.ts";
+import type { GeneratedInput, InputSource } from "./input-source.ts";
 
-// Counts of calls, not times, so that a result repeats.
-const SHRINK_CALLS = 1000;
-/** Each costs a process. */
-const PROGRAM_SHRINK_CALLS = 100;
-const SWEEP_CALLS = 4000;
-const BATCH = 8;
+// Shrinking is bounded by counts of runs and not by time, so that a result repeats.
+const SWEEP_RUNS = 4000;
 /** Bounds the work on large inputs, repeats included, in characters of JSON. */
 const MAX_TEXT = 5_000_000;
+const BATCH_COST = 1000;
 
 /** The first of these inputs that fails. `stop` ends the search with what has been found so far. */
-export type FirstFailure<Failure> = (inputs: Candidate[]) => Promise<Found<Failure> | "stop" | undefined>;
+export type FirstFailure<Failure> = (inputs: GeneratedInput[]) => Promise<Found<Failure> | "stop" | undefined>;
 
 export interface Found<Failure> {
-  input: Candidate;
+  input: GeneratedInput;
   failure: Failure;
 }
 
-/** The smallest failing input that can be reached from this one. */
+/** The smallest failing input that can be reached from this one in `mostRuns` runs, or by a sweep of smaller shapes. */
 export async function minimise<Failure>(
   start: Found<Failure>,
   source: InputSource,
   firstFailure: FirstFailure<Failure>,
+  mostRuns: number,
 ): Promise<Found<Failure>> {
-  const shrunk = await shrink(start, source, firstFailure);
+  const shrunk = await shrink(start, source, firstFailure, mostRuns);
   if (shrunk.stopped) return shrunk.best;
-  const swept = await firstFailure(source.smallerThan(shrunk.best.input, SWEEP_CALLS));
+  const swept = await firstFailure(await source.smallerThan(shrunk.best.input, SWEEP_RUNS));
   return swept && swept !== "stop" ? swept : shrunk.best;
 }
 
-async function shrink<Failure>(start: Found<Failure>, source: InputSource, firstFailure: FirstFailure<Failure>) {
-  const tried = new Set([sha256(keyOf(start.input.args))]);
+async function shrink<Failure>(
+  start: Found<Failure>,
+  source: InputSource,
+  firstFailure: FirstFailure<Failure>,
+  mostRuns: number,
+): Promise<{ best: Found<Failure>; stopped: boolean }> {
+  const tried = new Set([sha256(keyOf(start.input.values))]);
   let text = 0;
-  let allowedAt = keyOf(start.input.args).length;
+  let allowedAt = keyOf(start.input.values).length;
   let best = start;
-  let steps = source.guard(() => start.input.smaller()[Symbol.iterator]());
-  const mostCalls = start.input.signature.isProgram ? PROGRAM_SHRINK_CALLS : SHRINK_CALLS;
-  while (tried.size <= mostCalls && text <= MAX_TEXT) {
-    const batch = source.guard(() => take(steps, BATCH));
-    if (batch.length === 0) break;
-    const untried = new Map<string, Candidate>();
-    for (const input of batch) {
-      const key = keyOf(input.args);
+  let batches = source.smaller(start.input);
+  while (tried.size <= mostRuns && text <= MAX_TEXT) {
+    const batch = await batches.next();
+    if (batch.done) break;
+    const untried = new Map<string, GeneratedInput>();
+    // A batch costs something even when it is empty or all repeats, so that an arbitrary cannot shrink for ever.
+    text += BATCH_COST;
+    for (const input of batch.value) {
+      const key = keyOf(input.values);
       const fingerprint = sha256(key);
       text += key.length;
       if (!tried.has(fingerprint) && !untried.has(fingerprint)) untried.set(fingerprint, input);
@@ -56,10 +60,13 @@ async function shrink<Failure>(start: Found<Failure>, source: InputSource, first
     }
     if (!found) continue;
     // Halving earns a new allowance, so that a long input still gets all the way down.
-    const size = keyOf(found.input.args).length;
-    if (size <= allowedAt / 2) [text, allowedAt] = [0, size];
+    const size = keyOf(found.input.values).length;
+    if (size <= allowedAt / 2) {
+      text = 0;
+      allowedAt = size;
+    }
     best = found;
-    steps = source.guard(() => found.input.smaller()[Symbol.iterator]());
+    batches = source.smaller(found.input);
   }
   return { best, stopped: false };
 }

@@ -24,3 +24,11 @@ export async function inParallel<Item, Answer>(
   if (errors.size > 0) throw errors.get(Math.min(...errors.keys()));
   return answers;
 }
+
+/** Like `Promise.all`, but waits for every promise to end before it rejects, so that nothing is still running then. */
+export async function allSettled<Items extends readonly unknown[] | []>(
+  items: Items,
+): Promise<{ -readonly [Index in keyof Items]: Awaited<Items[Index]> }> {
+  await Promise.allSettled(items);
+  return Promise.all(items);
+}

@@ -1,9 +1,6 @@
 import { compareValues, orderedItems } from "./order.ts";
-import { DEFAULT_TOLERANCE, itemType, levelType, optionType, someType, type Type } from "./type.ts";
+import { DEFAULT_TOLERANCE, itemType, levelType, someType, type Type } from "./type.ts";
 import { itemsOf, kindOf, toNumeric, type Value } from "./value.ts";
-
-/** The name of a variant that stands for any value: a step of which a case states nothing. */
-export const UNSTATED = "?";
 
 /** Whether two plain values of one declared type are the same answer. */
 export function sameValue(type: Type, expected: Value, actual: Value): boolean {
@@ -11,10 +8,6 @@ export function sameValue(type: Type, expected: Value, actual: Value): boolean {
   if (type.kind === "any" && type.leaf)
     return sameValue(levelType(type.leaf, Array.isArray(expected)), expected, actual);
   if (type.kind === "optional") return sameValue(type.of, expected, actual);
-  if (type.kind === "variant") {
-    const [[name, wanted = null], [other, given = null]] = [itemsOf(expected), itemsOf(actual)];
-    return name === UNSTATED || (name === other && sameValue(optionType(type, expected), wanted, given));
-  }
   if (type.kind === "float") return closeEnough(expected, actual, type.tolerance);
   const kind = kindOf(expected);
   if (type.kind === "any" && (kind === "float" || kindOf(actual) === "float")) {

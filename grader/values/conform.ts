@@ -1,7 +1,17 @@
 import { brief } from "./constraints.ts";
 import { keyOf } from "./order.ts";
 import { collect, itemType, levelType, optionType, type TupleType, type Type, type VariantType } from "./type.ts";
-import { fromFloat, fromInteger, hasTag, itemsOf, type Kind, kindOf, toNumeric, untag, type Value } from "./value.ts";
+import {
+  fromFloat,
+  fromInteger,
+  hasTag,
+  itemsOf,
+  kindOf,
+  toNumeric,
+  untag,
+  type Value,
+  type ValueKind,
+} from "./value.ts";
 
 /** Whether a language tells a tuple from a list. */
 export type Dialect = "tuples" | "arrays";
@@ -10,8 +20,8 @@ export type Dialect = "tuples" | "arrays";
 export interface TypeMismatch {
   /** Indices from the whole answer down to the part; empty for the answer itself. */
   path: number[];
-  expected: Kind;
-  actual: Kind;
+  expected: ValueKind;
+  actual: ValueKind;
   /** The program's own name for a type that Juiz has no kind for. */
   actualName?: string;
   /** Likewise for the declared type. */
@@ -115,7 +125,7 @@ function keyFromText(type: Type, key: Value): Value {
   return key;
 }
 
-function expectedKind(type: Exclude<Type, { kind: "optional" | "variant" }>, dialect: Dialect): Kind {
+function expectedKind(type: Exclude<Type, { kind: "optional" | "variant" }>, dialect: Dialect): ValueKind {
   const tuple = dialect === "tuples" ? "tuple" : "list";
   switch (type.kind) {
     case "bigint":

@@ -1,5 +1,5 @@
 import type { Type } from "./type.ts";
-import { type Entry, type Kind, kindOf, type Value } from "./value.ts";
+import { type Entry, kindOf, type Value, type ValueKind } from "./value.ts";
 
 /** How a programming language writes values. Collections receive their items already written. */
 export interface Notation {
@@ -20,7 +20,7 @@ export interface Notation {
   /** A statement that makes an object and names it. */
   construct(variable: string, call: string): string;
   /** What the language calls each kind of value. */
-  kinds: Record<Exclude<Kind, "other">, string>;
+  kinds: Record<Exclude<ValueKind, "other">, string>;
 }
 
 /** Source code for a tagged value. With `most`, longer collections and texts are cut short with an ellipsis. */

@@ -60,10 +60,10 @@ export function itemsOf(value: Value): Value[] {
   return [];
 }
 
-export type Kind = "none" | "bool" | "int" | "float" | "str" | "list" | "tuple" | "set" | "dict" | "other";
+export type ValueKind = "none" | "bool" | "int" | "float" | "str" | "list" | "tuple" | "set" | "dict" | "other";
 
 /** What a tagged value is. */
-export function kindOf(value: Value): Kind {
+export function kindOf(value: Value): ValueKind {
   if (value === null) return "none";
   if (typeof value === "boolean") return "bool";
   if (typeof value === "number") return Number.isInteger(value) ? "int" : "float";

@@ -4,6 +4,7 @@ import iconv from "iconv-lite";
 import { expect, it } from "vitest";
 import { appendCases, writable } from "../../grader/authoring/harden/cases-file.ts";
 import { greedyCover } from "../../grader/authoring/harden/cover.ts";
+import { kindOfTask } from "../../grader/kinds/kinds.ts";
 import { loadProblem } from "../../grader/load/load.ts";
 import { folderWith } from "../support/scratch.ts";
 
@@ -17,7 +18,8 @@ const problemOf = (declared, cases) =>
   );
 const echo = (type, cases) => problemOf(`functions: { f: { params: { x: ${type} }, returns: ${type} } }`, cases);
 const asCase = (problem, args, expected) =>
-  writable({ input: { signature: problem.functions[0], args }, expected }, problem);
+  writable({ input: kindOfTask(problem.tasks[0]).inputs.fromValues(problem.tasks[0], args), expected }, problem);
+const valuesOf = (input) => kindOfTask(input.task).inputs.toValues(input);
 
 async function appended(cases, text = "b") {
   const problem = echo("str", cases);
@@ -110,15 +112,10 @@ it.each([
           ],
         ],
         {
-          returns: [
-            ["push", null],
-            ["size", 1],
-            ["pop", 4],
-            ["!raises", "IndexError"],
-          ],
+          steps: [{ returns: null }, { returns: 1 }, { returns: 4 }, { raises: "IndexError" }],
         },
       ],
-      [[1, []], { returns: [] }],
+      [[1, []], { steps: [] }],
     ],
   ],
 ])("writes the effects and steps of %s", async (declared, calls) => {
@@ -127,7 +124,7 @@ it.each([
     problem,
     calls.map(([args, expected]) => asCase(problem, args, expected)),
   );
-  expect(loadProblem(problem.folder).cases.map(({ input, stated }) => [input.args, stated])).toEqual(calls);
+  expect(loadProblem(problem.folder).cases.map(({ input, stated }) => [valuesOf(input), stated])).toEqual(calls);
 });
 
 it("writes a whole program's run, beside the cases that are in files", async () => {
@@ -135,7 +132,7 @@ it("writes a whole program's run, beside the cases that are in files", async () 
   const problem = loadProblem(folderWith(files));
   await appendCases(problem, [asCase(problem, ["1 2", ["-n", "007"]], { returns: null, prints: "3\n" })]);
   expect(loadProblem(problem.folder).cases).toMatchObject([
-    { name: "hardened-1", input: { args: ["1 2", ["-n", "007"]] }, stated: { prints: "3\n" } },
+    { name: "hardened-1", input: { text: "1 2", args: ["-n", "007"] }, stated: { prints: "3\n" } },
     { name: "one" },
   ]);
 });

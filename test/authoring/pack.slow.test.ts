@@ -94,7 +94,7 @@ describe("the Python starter", () => {
     const starter = read(sample, "starter.py");
     const failing = await runPython(starter, args);
     expect(failing.exitCode).toBe(1);
-    for (const { name } of loadProblem(sample).functions) expect(failing.stdout).toMatch(new RegExp(`\\.${name}\\n`));
+    for (const { name } of loadProblem(sample).tasks) expect(failing.stdout).toMatch(new RegExp(`\\.${name}\\n`));
     expect(await runPython(solved(starter, RIGHT), args)).toMatchObject({ exitCode: 0, stdout: "", stderr: "" });
   });
 

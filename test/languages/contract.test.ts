@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { openSandbox } from "../../grader/judge/open-sandbox.ts";
-import { openCaller } from "../../grader/languages/caller.ts";
 import { javascript } from "../../grader/languages/javascript/index.ts";
 import { LANGUAGES } from "../../grader/languages/languages.ts";
+import { openCaller } from "../../grader/languages/open-caller.ts";
+import { singleFile } from "../../grader/languages/sources.ts";
+import { NO_NEEDS } from "../../grader/problem/signature.ts";
 import { conform } from "../../grader/values/conform.ts";
 import { fromFloat, fromInteger } from "../../grader/values/value.ts";
 import { callOf, LIMITS } from "./source.ts";
@@ -30,12 +32,16 @@ const SAMPLES = {
   typescript: NODE,
 };
 
-async function callerOf(language, source, names = ["f"]) {
-  const caller = await openCaller(
+const built = (language, source, names = ["f"]) =>
+  language.build(singleFile(`answer${language.extensions[0]}`, source), {
+    ...NO_NEEDS,
+    functions: names.map((name) => ({ name, params: [] })),
+    limits: LIMITS,
     sandbox,
-    await language.build(source, { functions: names.map((name) => ({ name, params: [] })), limits: LIMITS }),
-    LIMITS,
-  );
+  });
+
+async function callerOf(language, source, names) {
+  const caller = await openCaller(sandbox, await built(language, source, names), LIMITS);
   onTestFinished(() => caller.close());
   return caller;
 }
@@ -108,8 +114,9 @@ describe.each(LANGUAGES.filter(({ id }) => id in SAMPLES))("$name", (language) =
   });
 
   it("gives the line of a syntax error", async () => {
-    const built = await language.build(samples.broken, { functions: [{ name: "f", params: [] }], limits: LIMITS });
-    const fault = built.syntax ?? (await (await callerOf(language, samples.broken)).load()).event.fault;
+    const fault =
+      (await built(language, samples.broken)).syntax ??
+      (await (await callerOf(language, samples.broken)).load()).event.fault;
     expect(fault.line).toBe(2);
   });
 });

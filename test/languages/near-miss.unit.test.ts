@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { requestFor } from "../../grader/kinds/kinds.ts";
 import { FunctionCaller } from "../../grader/languages/function-caller.ts";
 import { doubleProblem } from "../support/problems.ts";
 
@@ -9,7 +10,7 @@ async function outcome(timeMs, times) {
   const run = async () => [measured('{"found":[]}', 0), measured('{"returns":2}', times[calls++] ?? times.at(-1))];
   const { cases, limits } = doubleProblem();
   const caller = new FunctionCaller({ run }, { load: Buffer.alloc(0), fresh: "process" }, { ...limits, timeMs });
-  const { event } = await caller.alone(cases[0].input);
+  const { event } = await caller.alone(requestFor(cases[0].input));
   return [event.kind, calls];
 }
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { readSubmission } from "../../grader/judge/submission.ts";
+import { callRequest } from "../../grader/languages/request.ts";
 import { folderWith } from "../support/scratch.ts";
 
 /** Judges a program given as text; the name says its language. */
@@ -11,5 +12,8 @@ export const LIMITS = { timeMs: 5000, memoryBytes: 256 << 20, outputBytes: 1 << 
 
 /** A call of a function that takes one value of any type. */
 export function callOf(name, value, type = { kind: "any" }) {
-  return { signature: { name, params: [{ name: "value", type }], returns: type, prints: true }, args: [value] };
+  return callRequest({
+    signature: { name, params: [{ name: "value", type }], returns: type, prints: true },
+    args: [value],
+  });
 }

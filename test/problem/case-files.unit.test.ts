@@ -15,7 +15,7 @@ it("reads files in natural order, with their arguments and entries", () => {
     "cases/.DS_Store": "",
     "cases.yaml": "- { name: big/1, points: 3, args: [007] }\n- { name: inline, input: 5, output: 6 }",
   });
-  expect(cases.map(({ name, points, input }) => [name, points, ...input.args])).toEqual([
+  expect(cases.map(({ name, points, input }) => [name, points, input.text, input.args])).toEqual([
     ["inline", 1, "5\n", []],
     ["2", 1, "1\n", ["-n", "a b", "$x", ""]],
     ["10", 1, "1\n", []],
@@ -27,7 +27,7 @@ it.each([Buffer.from("\ufeffé\r\n1\r\n"), Buffer.from("\ufeffé\r\n1\r\n", "utf
   "reads a file however it was saved: %#",
   (bytes) => {
     const [saved, clean] = [load(pair("a", bytes, bytes)), load(pair("a", "é\n1\n", "é\n1\n"))];
-    expect(saved.cases[0]).toMatchObject({ input: { args: ["é\n1\n", []] }, stated: { prints: "é\n1\n" } });
+    expect(saved.cases[0]).toMatchObject({ input: { text: "é\n1\n", args: [] }, stated: { prints: "é\n1\n" } });
     expect(saved.hash).toBe(clean.hash);
   },
 );
@@ -36,7 +36,7 @@ it("keeps every byte under exact", () => {
   const [one, other] = ["é\r\n", "è\r\n"].map((text) =>
     load(pair("a", Buffer.from(text, "latin1")), "{ compare: exact }"),
   );
-  expect(one.cases[0].input.args[0]).toBe("\udce9\r\n");
+  expect(one.cases[0].input.text).toBe("\udce9\r\n");
   expect(one.hash).not.toBe(other.hash);
 });
 

@@ -1,17 +1,22 @@
 import { expect, it } from "vitest";
-import { InputSource } from "../../grader/stress/inputs.ts";
+import { DeclaredInputs } from "../../grader/stress/declared-inputs.ts";
 import { minimise } from "../../grader/stress/shrink.ts";
 import { problemWith } from "../problem/written.ts";
 
 /** Shrinks the last planned input that fails, which is among the largest. */
 async function smallest(params, fails) {
-  const source = new InputSource(problemWith(params).functions[0]);
-  const input = source.plan(1, 150).findLast(({ args }) => fails(...args));
-  const found = await minimise({ input, failure: true }, source, async (inputs) => {
-    const first = inputs.find(({ args }) => fails(...args));
-    return first && { input: first, failure: true };
-  });
-  return found.input.args;
+  const source = new DeclaredInputs(problemWith(params).tasks[0].params);
+  const input = (await source.plan(1, 150)).findLast(({ values }) => fails(...values));
+  const found = await minimise(
+    { input, failure: true },
+    source,
+    async (inputs) => {
+      const first = inputs.find(({ values }) => fails(...values));
+      return first && { input: first, failure: true };
+    },
+    1000,
+  );
+  return found.input.values;
 }
 
 const GRID = 'g: { type: grid, cells: ".#", rows: 1..30, cols: 1..30 }';

@@ -1,21 +1,21 @@
 import { expect, it } from "vitest";
+import { constraintWords } from "../../grader/kinds/function/constraint-words.ts";
 import { python } from "../../grader/languages/python/index.ts";
 import { catalogue } from "../../grader/messages/catalogue.ts";
-import { constraintWords } from "../../grader/statement/constraints.ts";
-import { InputSource } from "../../grader/stress/inputs.ts";
+import { DeclaredInputs } from "../../grader/stress/declared-inputs.ts";
 import { argumentsViolation } from "../../grader/values/constraints.ts";
 import { problemWith } from "../problem/written.ts";
 
-const signatureOf = (keys) => problemWith(`a: { type: list, ${keys} }`).functions[0];
+const signatureOf = (keys) => problemWith(`a: { type: list, ${keys} }`).tasks[0];
 const TUPLES = "of: { type: tuple, items: [bool, int] }";
 const RECORDS = "of: { type: record, fields: { member: bool, age: { type: int, range: 1..300 } } }";
 
 it.each([
   [`${TUPLES}, uniqueBy: 1`, "no two with the same value at position 1"],
   [`${RECORDS}, uniqueBy: age`, "no two with the same age"],
-])("keeps one part of the items apart, up to the longest list: %s", (keys, words) => {
+])("keeps one part of the items apart, up to the longest list: %s", async (keys, words) => {
   const signature = signatureOf(`${keys}, length: 0..300`);
-  const lists = new InputSource(signature).plan(1, 60).map(({ args }) => args[0]);
+  const lists = (await new DeclaredInputs(signature.params).plan(1, 60)).map(({ values }) => values[0]);
   expect(lists.filter((list) => new Set(list.map((item) => item[1])).size < list.length)).toEqual([]);
   expect(Math.max(...lists.map(({ length }) => length))).toBe(300);
   const twins = [true, false].map((first) => [first, 7]);

@@ -1,10 +1,8 @@
-// A call with its right answer, as an item of cases.yaml: the inverse of problem/read-cases.ts.
-import type { Trial } from "../../judge/assess.ts";
-import { stepOutcome } from "../../judge/steps.ts";
-import { ownParams } from "../../problem/calls.ts";
-import type { Input, Method, Outcome, Signature } from "../../problem/problem.ts";
-import { programRun } from "../../problem/program.ts";
-import { ANY, itemType, type Parameter, type Type } from "../../values/type.ts";
+// An input with its right answer, as the text of an item of cases.yaml.
+import type { CaseField } from "../../kinds/kind.ts";
+import { kindOfTask } from "../../kinds/kinds.ts";
+import type { Task, Trial } from "../../problem/task.ts";
+import { ANY, itemType, type Type } from "../../values/type.ts";
 import { hasTag, itemsOf, type Value } from "../../values/value.ts";
 
 /** A key with its value in flow style, or with a list of such values. */
@@ -15,17 +13,21 @@ export interface NewCase extends Trial {
   statesAnswer: boolean;
 }
 
-export function caseFields({ input, expected, statesAnswer }: NewCase, functions: Signature[]): Field[] {
-  const { signature, args } = input;
-  const answer = statesAnswer ? expected : {};
-  if (signature.isProgram) return programFields(input, answer);
-  const fields: Field[] = functions.length > 1 ? [["call", signature.name]] : [];
-  fields.push(["args", argumentsText(ownParams(signature), args)]);
-  if (!signature.methods) return [...fields, ...outcomeFields(signature, answer)];
-  const steps = itemsOf(args.at(-1) ?? null).map((step, index) =>
-    stepText(signature.methods ?? [], step, answer.returns === undefined ? {} : stepOutcome(answer.returns, index)),
-  );
-  return [...fields, ["steps", steps], ...outcomeFields(signature, { ...answer, returns: undefined })];
+/** The fields of a case. Its task is named only where the problem has several. */
+export function caseFields({ input, expected, statesAnswer }: NewCase, tasks: Task[]): Field[] {
+  const fields = kindOfTask(input.task).read.write({ input, expected: statesAnswer ? expected : {} });
+  return asText(fields.filter(([key]) => key !== "call" || tasks.length > 1));
+}
+
+function asText(fields: CaseField[]): Field[] {
+  return fields.map(([key, value]) => {
+    if ("name" in value) return [key, value.name];
+    if ("fields" in value) return [key, flowMap(asText(value.fields))];
+    return [
+      key,
+      "items" in value ? value.items.map((item) => flowMap(asText(item))) : valueText(value.type, value.value),
+    ];
+  });
 }
 
 export function flowMap(fields: Field[]): string {
@@ -38,38 +40,6 @@ export function blockMap(fields: Field[]): string[] {
     if (!Array.isArray(value)) return [`${key}: ${value}`];
     return value.length > 0 ? [`${key}:`, ...value.map((item) => `  - ${item}`)] : [`${key}: []`];
   });
-}
-
-function programFields(input: Input, { prints }: Outcome): Field[] {
-  const { text, args } = programRun(input);
-  const fields: Field[] = args.length > 0 ? [["args", valueText(ANY, args)]] : [];
-  fields.push(["input", quoted(text)]);
-  return prints === undefined ? fields : [...fields, ["output", quoted(prints)]];
-}
-
-function stepText(methods: Method[], step: Value, outcome: Outcome): string {
-  const [name, args = []] = itemsOf(step);
-  const method = methods.find((one) => one.name === name) as Method;
-  const given: Field[] = method.params.length > 0 ? [["args", argumentsText(method.params, itemsOf(args))]] : [];
-  return flowMap([["call", method.name], ...given, ...outcomeFields(method, outcome)]);
-}
-
-function outcomeFields(callee: Method, { returns, prints, after, raises }: Outcome): Field[] {
-  const fields: Field[] = [];
-  // Where a call may raise, `expect: null` is how a case says that this one does not.
-  const goesWithoutSaying = callee.returns.kind === "none" && callee.raises.length === 0;
-  if (returns !== undefined && !goesWithoutSaying) fields.push(["expect", valueText(callee.returns, returns)]);
-  if (prints !== undefined) fields.push(["prints", quoted(prints)]);
-  if (after) {
-    const changed = callee.params.filter(({ name }) => Object.hasOwn(after, name));
-    fields.push(["after", flowMap(changed.map(({ name, type }) => [name, valueText(type, after[name] ?? null)]))]);
-  }
-  if (raises !== undefined) fields.push(["raises", raises]);
-  return fields;
-}
-
-function argumentsText(params: Parameter[], args: Value[]): string {
-  return flowMap(params.map(({ name, type }, index) => [name, valueText(type, args[index] ?? null)]));
 }
 
 function valueText(type: Type, value: Value): string {

@@ -2,10 +2,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { access, chmod, constants, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { Trial } from "../../judge/assess.ts";
+import { inputKey } from "../../kinds/kinds.ts";
+import { readCases } from "../../load/read-cases.ts";
 import { ProblemFiles } from "../../problem/files.ts";
-import { type Case, type Outcome, type Place, type Problem, ProblemError } from "../../problem/problem.ts";
-import { readCases } from "../../problem/read-cases.ts";
+import { type Case, type Place, type Problem, ProblemError } from "../../problem/problem.ts";
+import type { Outcome, Trial } from "../../problem/task.ts";
 import { writeAtomically } from "../../support/atomic.ts";
 import { decodeText } from "../../support/text.ts";
 import { appendItems } from "./append-items.ts";
@@ -19,7 +20,7 @@ export const casesPath = ({ folder }: Problem): string => join(folder, NAME);
 export function writable(trial: Trial, problem: Problem): NewCase | undefined {
   return [true, false]
     .map((statesAnswer) => ({ ...trial, statesAnswer }))
-    .find((one) => isSame(tryReading(`- ${flowMap(caseFields(one, problem.functions))}\n`, problem)?.[0], one));
+    .find((one) => isSame(tryReading(`- ${flowMap(caseFields(one, problem.tasks))}\n`, problem)?.[0], one));
 }
 
 /** Appends the cases and returns their fields. It writes nothing unless the old and the new all read back exactly. */
@@ -27,12 +28,9 @@ export async function appendCases(problem: Problem, added: NewCase[], dryRun = f
   if (added.length === 0) return [];
   const file = casesPath(problem);
   const bytes = existsSync(file) ? readFileSync(file) : Buffer.alloc(0);
-  const old = readCases(new Draft(problem.folder, decodeText(bytes)), problem.functions);
+  const old = readCases(new Draft(problem.folder, decodeText(bytes)), problem.tasks);
   const names = freshNames(new Set([...old, ...problem.cases].map(({ name }) => name)), added.length);
-  const items = added.map((one, index): Field[] => [
-    ["name", names[index] ?? ""],
-    ...caseFields(one, problem.functions),
-  ]);
+  const items = added.map((one, index): Field[] => [["name", names[index] ?? ""], ...caseFields(one, problem.tasks)]);
   const longer = appendItems(bytes, items);
   const read = tryReading(decodeText(longer), problem) ?? [];
   const fresh = read.filter(({ name }) => names.includes(name));
@@ -66,9 +64,9 @@ class Draft extends ProblemFiles {
   }
 }
 
-function tryReading(text: string, { folder, functions }: Problem): Case[] | undefined {
+function tryReading(text: string, { folder, tasks }: Problem): Case[] | undefined {
   try {
-    return readCases(new Draft(folder, text), functions);
+    return readCases(new Draft(folder, text), tasks);
   } catch (error) {
     if (error instanceof ProblemError) return undefined;
     throw error;
@@ -79,7 +77,7 @@ function isSame(read: Case | undefined, { input, expected, statesAnswer }: NewCa
   if (!read) return false;
   const parts = statesAnswer ? (Object.keys(read.stated) as (keyof Outcome)[]) : [];
   const facts = (call: Trial["input"], outcome: Outcome): string =>
-    JSON.stringify([call.signature.name, call.args, parts.map((part) => outcome[part])]);
+    JSON.stringify([inputKey(call), parts.map((part) => outcome[part])]);
   return facts(read.input, read.stated) === facts(input, expected);
 }
 

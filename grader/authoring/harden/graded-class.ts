@@ -2,14 +2,15 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
+import { inputKey, kindOfTask } from "../../kinds/kinds.ts";
 import { UsageError } from "../../messages/errors.ts";
-import { type Input, type Problem, ProblemError } from "../../problem/problem.ts";
+import { type Problem, ProblemError } from "../../problem/problem.ts";
+import type { Input } from "../../problem/task.ts";
 import { decodeText } from "../../support/text.ts";
 import { conform } from "../../values/conform.ts";
-import { keyOf } from "../../values/order.ts";
 import type { Value } from "../../values/value.ts";
 import { isValue } from "../../values/wire.ts";
-import type { Escapee } from "./escapees.ts";
+import type { Survivor } from "./survivors.ts";
 
 const counterexample = z.object({
   call: z.string(),
@@ -47,43 +48,39 @@ export function readGradedClass(path: string, { id }: Problem): GradedResult[] {
 }
 
 /** Their code is not in the results, so each is known to fail on its own counterexample alone. */
-export async function escapedStudents(key: AnswerKey, results: GradedResult[]): Promise<Escapee[]> {
-  const escapees: Escapee[] = [];
+export async function survivingStudents(key: AnswerKey, results: GradedResult[]): Promise<Survivor[]> {
+  const survivors: Survivor[] = [];
   for (const one of results.filter(({ cases }) => cases.every(({ verdict }) => verdict === "accepted")))
-    escapees.push(...(await ifEscaped(key, one)));
-  return escapees;
+    survivors.push(...(await ifSurviving(key, one)));
+  return survivors;
 }
 
-async function ifEscaped(key: AnswerKey, { student, verdict, stress }: GradedResult): Promise<Escapee[]> {
+async function ifSurviving(key: AnswerKey, { student, verdict, stress }: GradedResult): Promise<Survivor[]> {
   const program = { kind: "student", name: student } as const;
   const failed = stress?.functions.filter((one) => one.counterexample) ?? [];
   const steady = failed.find(({ behaviour }) => behaviour !== "state")?.counterexample;
   if (!steady) return failed.length > 0 ? [{ program, obstacle: "state" }] : [];
   const hitsLimit = verdict.endsWith("-limit-exceeded");
   if (steady.code.summarised) return [{ program, obstacle: hitsLimit ? "limit" : "too-large" }];
-  const input = inputOf(steady, key);
-  if (input && key.problem.cases.some((one) => callKey(one.input) === callKey(input))) return [];
-  const [expected] = input ? await (await key.oracle()).answer([input]) : [];
+  const input = await inputOf(steady, key);
+  if (input && key.problem.cases.some((one) => inputKey(one.input) === inputKey(input))) return [];
+  const [expected] = (await key.reference?.answer(input ? [input] : [])) ?? [];
   if (!input || !expected || expected instanceof ProblemError) return [{ program, obstacle: "outdated" }];
   return [{ program, hitsLimit, counterexample: { input, expected } }];
 }
 
 /** Undefined if the problem has changed so that it no longer allows this call. */
-function inputOf({ call, args: given }: z.output<typeof counterexample>, key: AnswerKey): Input | undefined {
-  const plan = key.plans.find(({ signature }) => signature.name === call);
+async function inputOf({ call, args }: z.output<typeof counterexample>, key: AnswerKey): Promise<Input | undefined> {
+  const plan = key.plans.find(({ task }) => task.name === call);
   if (!plan) return undefined;
-  const { signature, sources } = plan;
-  const args = signature.params.flatMap(({ name, type }): Value[] => {
-    const value = given[name];
+  const { task, sources } = plan;
+  const { inputs } = kindOfTask(task);
+  const params = inputs.parameters(task);
+  const values = params.flatMap(({ name, type }): Value[] => {
+    const value = args[name];
     const conformed = isValue(value) ? conform(type, value, "arrays") : undefined;
     return conformed && !conformed.mismatch ? [conformed.value] : [];
   });
-  const source = sources.get(signature);
-  return args.length === signature.params.length && source?.guard(() => source.allows(args))
-    ? { signature, args }
-    : undefined;
-}
-
-export function callKey({ signature, args }: Input): string {
-  return signature.name + keyOf(args);
+  const isAllowed = values.length === params.length && (await sources.get(task)?.allows(values));
+  return isAllowed ? inputs.fromValues(task, values) : undefined;
 }

@@ -1,12 +1,15 @@
 import { join } from "node:path";
 import type { Judge } from "../../judge/judge.ts";
-import { type Problem, ProblemError, type Signature } from "../../problem/problem.ts";
+import { inForm, inputKey } from "../../kinds/kinds.ts";
+import { type Problem, ProblemError } from "../../problem/problem.ts";
+import type { Task } from "../../problem/task.ts";
 import { inParallel } from "../../support/in-parallel.ts";
+import { failedAsCases } from "../strength/try-program.ts";
 import { blockMap, type NewCase } from "./case-writer.ts";
 import { appendCases, casesPath, writable } from "./cases-file.ts";
 import { greedyCover } from "./cover.ts";
-import { type Escapee, escapedMutants, escapedSolutions, type Obstacle, type WrongProgram } from "./escapees.ts";
-import { callKey, escapedStudents, readGradedClass } from "./graded-class.ts";
+import { readGradedClass, survivingStudents } from "./graded-class.ts";
+import { type Obstacle, type Survivor, survivingMutants, survivingSolutions, type WrongProgram } from "./survivors.ts";
 
 export interface HardenOptions {
   seed?: number;
@@ -40,12 +43,12 @@ export async function harden(judge: Judge, problem: Problem, options: HardenOpti
   }
   const graded = results === undefined ? [] : readGradedClass(results, problem);
   const key = await judge.answerKey(problem, { seed });
-  const escapees = [
-    ...(await escapedMutants(key, jobs)),
-    ...(await escapedSolutions(key, jobs)),
-    ...(await escapedStudents(key, graded)),
+  const survivors = [
+    ...(await survivingMutants(key, jobs)),
+    ...(await survivingSolutions(key, jobs)),
+    ...(await survivingStudents(key, graded)),
   ];
-  const kills = await whatEachKills(candidatesOf(escapees, problem), escapees, jobs);
+  const kills = await whatEachKills(newCasesFor(survivors, problem), survivors, jobs);
   const chosen = greedyCover(kills);
   const items = await appendCases(problem, chosen, dryRun);
   const killed = new Set([...kills.values()].flat());
@@ -59,7 +62,7 @@ export async function harden(judge: Judge, problem: Problem, options: HardenOpti
       yaml: `- ${blockMap(fields).join("\n  ")}`,
       kills: (kills.get(chosen[index] as NewCase) ?? []).map(({ program }) => program),
     })),
-    notKilled: escapees
+    notKilled: survivors
       .filter((one) => !killed.has(one))
       .map((one) => ({ program: one.program, why: obstacleOf(one) })),
     points: { before, after: before + chosen.length },
@@ -67,34 +70,34 @@ export async function harden(judge: Judge, problem: Problem, options: HardenOpti
 }
 
 /** The distinct counterexamples that can be cases, shortest first. */
-function candidatesOf(escapees: Escapee[], problem: Problem): NewCase[] {
-  const trials = escapees.flatMap(({ counterexample }) => counterexample ?? []);
-  const present = new Set(problem.cases.map(({ input }) => callKey(input)));
-  return [...new Map(trials.map((trial) => [callKey(trial.input), trial]))]
+function newCasesFor(survivors: Survivor[], problem: Problem): NewCase[] {
+  const trials = survivors.flatMap(({ counterexample }) => counterexample ?? []);
+  const present = new Set(problem.cases.map(({ input }) => inputKey(input)));
+  return [...new Map(trials.map((trial) => [inputKey(trial.input), trial]))]
     .filter(([call]) => call.length <= LONGEST_CASE && !present.has(call))
     .sort(([a], [b]) => a.length - b.length)
     .flatMap(([, { input, expected }]) => {
-      // A case is tried in every form of its signature, whichever one stress used.
-      const signature = problem.functions.find(({ name }) => name === input.signature.name) as Signature;
-      const one = writable({ input: { signature, args: input.args }, expected }, problem);
+      // The case takes the task's first form, whichever one stress used, since a case is tried in all of them.
+      const task = problem.tasks.find(({ name }) => name === input.task.name) as Task;
+      const one = writable({ input: inForm(input, task), expected }, problem);
       return one ? [{ ...one, statesAnswer: one.statesAnswer && JSON.stringify(expected).length <= LONGEST_CASE }] : [];
     });
 }
 
 async function whatEachKills(
-  candidates: NewCase[],
-  escapees: Escapee[],
+  newCases: NewCase[],
+  survivors: Survivor[],
   jobs: number,
-): Promise<Map<NewCase, Escapee[]>> {
-  const failed = await inParallel(escapees, jobs, async ({ suspect, counterexample }) => {
-    if (suspect && candidates.length > 0) return suspect.failsOn(candidates);
-    return candidates.filter(({ input }) => counterexample && callKey(input) === callKey(counterexample.input));
+): Promise<Map<NewCase, Survivor[]>> {
+  const failed = await inParallel(survivors, jobs, async ({ built, counterexample }) => {
+    if (built && newCases.length > 0) return failedAsCases(built, newCases);
+    return newCases.filter(({ input }) => counterexample && inputKey(input) === inputKey(counterexample.input));
   });
-  return new Map(candidates.map((one) => [one, escapees.filter((_, index) => failed[index]?.includes(one))]));
+  return new Map(newCases.map((one) => [one, survivors.filter((_, index) => failed[index]?.includes(one))]));
 }
 
-function obstacleOf({ obstacle, counterexample, hitsLimit }: Escapee): Obstacle {
+function obstacleOf({ obstacle, counterexample, hitsLimit }: Survivor): Obstacle {
   if (obstacle) return obstacle;
   if (hitsLimit) return "limit";
-  return callKey(counterexample.input).length > LONGEST_CASE ? "too-large" : "unwritable";
+  return inputKey(counterexample.input).length > LONGEST_CASE ? "too-large" : "unwritable";
 }

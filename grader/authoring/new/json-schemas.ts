@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { casesSchema, problemSchema } from "../../load/schema.ts";
 import { languagesSchema } from "../../problem/language-settings.ts";
-import { casesSchema, problemSchema, solutionsSchema } from "../../problem/schema.ts";
+import { solutionsSchema } from "../../problem/schema.ts";
 
 const SCHEMAS = { problem: problemSchema, cases: casesSchema, solutions: solutionsSchema, languages: languagesSchema };
 

@@ -1,16 +1,18 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { FailedCall } from "../../findings/failed-call.ts";
 import { verdictOf } from "../../findings/finding.ts";
+import type { Code } from "../../findings/program-error.ts";
+import { placeIn } from "../../findings/reference-fault.ts";
 import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
-import { referenceLanguage } from "../../judge/answer-key/reference.ts";
-import { type Failure, failedCall } from "../../judge/failed-call.ts";
+import { asSubmission } from "../../judge/answer-key/reference.ts";
 import type { Judge } from "../../judge/judge.ts";
-import type { FailedCall } from "../../judge/result/result.ts";
+import { BuiltProgram } from "../../judge/run/built-program.ts";
+import type { AssessedRun } from "../../kinds/kind.ts";
+import { kindOfTask } from "../../kinds/kinds.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import { inParallel } from "../../support/in-parallel.ts";
-import { decodeText } from "../../support/text.ts";
 import { type Mutant, type Mutation, mutantsOf } from "./mutants.ts";
-import { Suspect } from "./suspect.ts";
+import { slowestOn, tryCases, tryStress } from "./try-program.ts";
 
 export interface StrengthOptions {
   seed?: number;
@@ -39,10 +41,10 @@ export interface Strength {
 
 export interface Fate {
   mutation: Mutation;
-  suspect: Suspect;
+  built: BuiltProgram;
   isKilled: boolean;
   /** What stress found, for one that the cases did not kill. */
-  failure?: Failure;
+  failure?: AssessedRun;
 }
 
 /** A mutant's time limits. Generated inputs may be larger than any case. */
@@ -70,8 +72,10 @@ export async function measureStrength(
     mutants: fates.length,
     notRun,
     killed: fates.length - survivors.length,
-    wrong: survivors.flatMap(({ mutation, suspect, failure }) =>
-      failure ? [{ ...mutation, counterexample: failedCall(failure, suspect.standards) }] : [],
+    wrong: survivors.flatMap(({ mutation, built, failure }) =>
+      failure
+        ? [{ ...mutation, counterexample: kindOfTask(failure.input.task).show.failure(failure, built.criteria) }]
+        : [],
     ),
     undistinguished: survivors.filter(({ failure }) => !failure).map(({ mutation }) => mutation),
     stressed: key.plans.length > 0,
@@ -80,40 +84,63 @@ export async function measureStrength(
 
 /** What becomes of each mutant that compiles. */
 export async function tryMutants(key: AnswerKey, jobs: number): Promise<{ fates: Fate[]; notRun: number }> {
-  const { referenceFile: file, functions, folder } = key.problem;
-  if (!file)
-    throw new ProblemError({ file: join(folder, "reference.ts") }, "there is no reference to mutate. Add one.");
-  const source = decodeText(readFileSync(file));
-  const patience = await patienceFor(key, file, source);
-  const names = functions.map(({ name }) => name);
-  const all = await mutantsOf(referenceLanguage(key.problem).id, source, names);
+  const { problem, reference } = key;
+  if (!reference)
+    throw new ProblemError({ file: join(problem.folder, "reference.ts") }, "there is no reference to mutate. Add one.");
+  const { code } = reference;
+  const patience = await patienceFor(key, code);
+  const all = await mutantsOf(
+    code.language.id,
+    code.sources.entry.text,
+    problem.tasks.map(({ name }) => name),
+  );
   const chosen = spread(all, MOST_MUTANTS);
-  const fates = await inParallel(chosen, jobs, (mutant) => fateOf(mutant, key, patience));
+  const fates = await inParallel(chosen, jobs, (mutant) => fateOf(mutant, key, code, patience));
   return { fates: fates.filter((fate) => fate !== undefined), notRun: all.length - chosen.length };
 }
 
-async function patienceFor(key: AnswerKey, file: string, source: string): Promise<Patience> {
-  const reference = await Suspect.ofReference(key, source);
-  const tried = await reference?.tryCases();
+/** Undefined if it does not compile. */
+async function builtAsReference(key: AnswerKey, code: Code): Promise<BuiltProgram | undefined> {
+  const built = await BuiltProgram.build(key, asSubmission(key.problem, code), { isReference: true });
+  return "syntax" in built ? undefined : built;
+}
+
+async function patienceFor(key: AnswerKey, code: Code): Promise<Patience> {
+  const reference = await builtAsReference(key, code);
+  const tried = reference && (await tryCases(reference));
   // If the reference itself failed a case, every mutant would look killed.
   if (!reference || !tried || tried.failure) {
     const verdict = tried?.failure ? verdictOf(tried.failure.finding) : "compile-time-error";
     throw new ProblemError(
-      { file },
+      placeIn(code.sources),
       `the reference gets ${verdict} on the cases, so its mutants prove nothing. Mend it.`,
     );
   }
-  const slowestMs = Math.max(tried.slowestMs, await reference.slowestOnStress());
+  const slowestMs = Math.max(
+    tried.slowestMs,
+    await slowestOn(
+      reference,
+      key.plans.flatMap(({ trials }) => trials),
+    ),
+  );
   return { casesMs: SLOWER * tried.slowestMs + SPARE_MS, stressMs: SLOWER * slowestMs + SPARE_MS };
 }
 
-async function fateOf({ source, ...mutation }: Mutant, key: AnswerKey, patience: Patience): Promise<Fate | undefined> {
-  const suspect = await Suspect.ofReference(key, source);
-  if (!suspect) return undefined;
-  const { failure: onCase } = await suspect.within(patience.casesMs).tryCases();
-  if (onCase) return onCase.finding.kind === "syntax" ? undefined : { mutation, suspect, isKilled: true };
-  const hurried = suspect.within(patience.stressMs);
-  return { mutation, suspect: hurried, isKilled: false, failure: await hurried.tryStress() };
+async function fateOf(
+  { source, ...mutation }: Mutant,
+  key: AnswerKey,
+  { language, sources }: Code,
+  patience: Patience,
+): Promise<Fate | undefined> {
+  const built = await builtAsReference(key, {
+    language,
+    sources: { ...sources, entry: { ...sources.entry, text: source } },
+  });
+  if (!built) return undefined;
+  const { failure: onCase } = await tryCases(built.within(patience.casesMs));
+  if (onCase) return onCase.finding.kind === "syntax" ? undefined : { mutation, built, isKilled: true };
+  const hurried = built.within(patience.stressMs);
+  return { mutation, built: hurried, isKilled: false, failure: await tryStress(hurried) };
 }
 
 function spread<Item>(items: Item[], most: number): Item[] {

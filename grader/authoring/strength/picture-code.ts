@@ -1,5 +1,5 @@
 import type { Node } from "../../languages/syntax.ts";
-import { camelCase } from "../../problem/problem.ts";
+import { camelCase } from "../../problem/signature.ts";
 import { namedChildrenOf } from "./edits.ts";
 
 interface Statement {

@@ -1,5 +1,5 @@
+import { programRun } from "../../kinds/program/inputs.ts";
 import type { Case } from "../../problem/problem.ts";
-import { programRun } from "../../problem/program.ts";
 import { finding, type VerifyFinding } from "./report.ts";
 import type { Bench } from "./tried.ts";
 
@@ -8,7 +8,9 @@ const FROM_WINDOWS = /\r\n|^(\ufeff|\udcff\udcfe|\udcfe\udcff)/;
 
 /** Warns of CRLF or a BOM in cases that are compared byte for byte, because right programs would fail on them. */
 export function checkLineEnds({ problem, say }: Bench): VerifyFinding[] {
-  const exact = problem.cases.filter(({ input }) => input.signature.comparison?.compare === "exact");
+  const exact = problem.cases.filter(
+    ({ input }) => input.task.kind === "program" && input.task.comparison.compare === "exact",
+  );
   const warning = (words: typeof say.windowsAnswers, textOf: (one: Case) => string): VerifyFinding[] => {
     const [first, ...others] = exact.filter((one) => FROM_WINDOWS.test(textOf(one)));
     return first ? [finding("line-ends", "warning", words(first.name, others.length), first.place)] : [];

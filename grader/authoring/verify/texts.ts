@@ -6,7 +6,7 @@ import type { Bench } from "./tried.ts";
 
 export function checkExamples({ problem, say }: Bench): VerifyFinding[] {
   const examples = problem.cases.filter(({ example }) => example);
-  const bare = problem.functions.filter(({ name }) => !examples.some(({ input }) => input.signature.name === name));
+  const bare = problem.tasks.filter(({ name }) => !examples.some(({ input }) => input.task.name === name));
   if (bare.length === 0) return [finding("examples", "ok", say.examples(examples.length))];
   const place = { file: join(problem.folder, "cases.yaml") };
   return bare.map(({ name }) => finding("examples", "warning", say.noExample(name), place));

@@ -1,7 +1,8 @@
 import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
+import { BuiltProgram } from "../../judge/run/built-program.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { limitsFor } from "../../problem/problem.ts";
-import { decodeText } from "../../support/text.ts";
+import { slowestOn } from "../strength/try-program.ts";
 import { finding, type VerifyFinding } from "./report.ts";
 import type { Bench, Tried } from "./tried.ts";
 
@@ -30,12 +31,9 @@ export async function checkTime(bench: Bench, key: AnswerKey, programs: Tried[])
   });
 }
 
-async function slowestCall(key: AnswerKey, tried: Tried): Promise<number> {
-  const times = tried.result.cases.map(({ timeMs }) => timeMs);
+async function slowestCall(key: AnswerKey, { code, result }: Tried): Promise<number> {
   const largest = key.plans.flatMap(({ trials }) => trials.slice(-LARGEST_INPUTS));
-  const source = decodeText(Buffer.from(tried.submission.source));
-  await key.knownMistakes.run({ ...tried, source }, async (examiner) => {
-    for await (const { observation } of examiner.inSequence(largest)) times.push(observation.cpuMs);
-  });
-  return Math.ceil(times.reduce((most, ms) => Math.max(most, ms), 0));
+  const built = code && largest.length > 0 ? await BuiltProgram.build(key, code) : undefined;
+  const onLargest = built && !("syntax" in built) ? await slowestOn(built, largest) : 0;
+  return Math.ceil(result.cases.reduce((most, { timeMs }) => Math.max(most, timeMs), onLargest));
 }

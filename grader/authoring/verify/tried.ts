@@ -1,6 +1,8 @@
+import type { FailedCall } from "../../findings/failed-call.ts";
+import type { Code } from "../../findings/program-error.ts";
 import type { Judge, JudgeOptions } from "../../judge/judge.ts";
-import type { FailedCall, Result } from "../../judge/result/result.ts";
-import { readSubmission, type Submission } from "../../judge/submission.ts";
+import type { Result } from "../../judge/result/result.ts";
+import { admit, readSubmission } from "../../judge/submission.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import type { Problem, Solution } from "../../problem/problem.ts";
 import { brief } from "../../values/constraints.ts";
@@ -16,19 +18,22 @@ export interface Bench {
 
 /** One of the instructor's programs, judged as if a student had handed it in. */
 export interface Tried extends Solution {
-  submission: Submission;
+  /** Absent if the file was refused. */
+  code?: Code;
   result: Result;
 }
 
-export function trySolution(bench: Bench, solution: Solution): Promise<Tried> {
-  return tryProgram(bench, solution, readSubmission(solution.path, bench.problem));
+export async function trySolution({ judge, problem, options }: Bench, solution: Solution): Promise<Tried> {
+  const submission = readSubmission(solution.path, problem);
+  const admission = admit(submission, problem);
+  const result = await judge.judge(problem, submission, { ...options, reveal: true });
+  return asTried(solution, admission.refusal ? undefined : admission, result);
 }
 
 /** Throws if the judge failed for any cause but a missing toolchain. */
-export async function tryProgram(bench: Bench, solution: Solution, submission: Submission): Promise<Tried> {
-  const result = await bench.judge.judge(bench.problem, submission, { ...bench.options, reveal: true });
+export function asTried(solution: Solution, code: Code | undefined, result: Result): Tried {
   if (result.finding.kind === "judge-fault" && !result.finding.missing) throw new Error(result.finding.detail);
-  return { ...solution, submission, result };
+  return { ...solution, code, result };
 }
 
 /** Why a program was not accepted, with a call that shows it. */

@@ -68,9 +68,9 @@ async function* checks(bench: Bench): AsyncGenerator<VerifyFinding[]> {
   yield checkLineEnds(bench);
   const key = await judge.answerKey(problem, options);
   yield checkInputs(bench, key);
-  const reference = await tryReference(bench);
+  const reference = await tryReference(bench, key);
   yield checkReference(bench, reference);
-  yield await checkBans(bench, key);
+  yield await checkBans(bench);
   yield await checkPictures(key);
   const solutions = [];
   for (const solution of problem.solutions) {

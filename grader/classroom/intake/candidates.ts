@@ -2,7 +2,6 @@ import { mostBytes } from "../../judge/submission.ts";
 import { allowedLanguages, languageOfFile } from "../../languages/languages.ts";
 import type { Why } from "../../messages/intake.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { isWholeProgram } from "../../problem/program.ts";
 import { decodeText } from "../../support/text.ts";
 import type { FileFacts } from "./intake.ts";
 import { causeOf, fileOf, type Item, Refusal } from "./item.ts";
@@ -52,10 +51,10 @@ export async function consider(work: Work, problems: Problem[]): Promise<Conside
     const byName = named?.problem === problem;
     if (failure && !byName) return named ? [] : [{ work, problem, matchedBy: "name", merits: [0.5], standIn: true }];
     // A file that cannot be read must not lose to an older draft.
-    const defined = failure ? problem.functions.length : language ? functionsDefined(text, language, problem) : 0;
+    const defined = failure ? problem.tasks.length : language ? functionsDefined(text, language, problem) : 0;
     const byFolder = language && own.slice(0, -1).some((part) => namedProblem(part, problems)?.problem === problem);
     // A whole program has no function to go by, but where it is the only problem any code must be for it.
-    const isOnlyChoice = language && problems.length === 1 && isWholeProgram(problem);
+    const isOnlyChoice = language && problems.length === 1 && problem.needs.main;
     if (!byName && !byFolder && defined === 0 && !isOnlyChoice) return [];
     const merits = [
       Number(Boolean(failure || allowedLanguages(problem).some(({ id }) => id === language?.id))),
@@ -63,7 +62,7 @@ export async function consider(work: Work, problems: Problem[]): Promise<Conside
       byName ? 3 : byFolder ? 2 : named ? 0 : 1,
       Number(failure !== undefined || text.trim() !== ""),
       Number(!item.extracted),
-      Number(isWholeProgram(problem) && /^main\./i.test(name)),
+      Number(problem.needs.main && /^main\./i.test(name)),
       -own.length,
       byName ? named.copy : 0,
       Date.parse(item.modifiedAt ?? "") || 0,

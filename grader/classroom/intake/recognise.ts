@@ -1,6 +1,8 @@
 // Which problem a file is for, by its name and by what it defines.
+
 import type { Language } from "../../languages/language.ts";
-import { camelCase, type Problem } from "../../problem/problem.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { camelCase, topLevelSignatures } from "../../problem/signature.ts";
 import { fold } from "./names.ts";
 
 const EXTENSIONS = /(\.[a-z][a-z0-9+]{0,5})+$/i;
@@ -45,9 +47,8 @@ const LIKE_C = String.raw`[\w>\]*&]\s{0,80}(?<!\w)NAME\s*\([^(){};]{0,2000}\)[\w
 const COMMENT_LINES = /^[ \t]*(?:\/\/|#).*$/gm;
 
 /** How many of the problem's functions the text seems to define. Nothing is parsed, so a syntax error hides none. */
-export function functionsDefined(text: string, language: Language, { functions }: Problem): number {
-  return functions.filter(({ name, isProgram }) => {
-    if (isProgram) return false;
+export function functionsDefined(text: string, language: Language, { needs }: Problem): number {
+  return topLevelSignatures(needs).filter(({ name }) => {
     const spellings = [name, camelCase(name)];
     if (!spellings.some((spelling) => text.includes(spelling))) return false;
     const pattern = (DEFINITIONS[language.id] ?? LIKE_C).replaceAll("NAME", `(?:${spellings.join("|")})`);

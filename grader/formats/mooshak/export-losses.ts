@@ -33,7 +33,8 @@ export function ownSettingsOf(problem: Problem, tests: (readonly [string, CaseTr
 /** What Mooshak will do differently. */
 export function lossesOf(problem: Problem, leftOut: string[], { lost }: MooshakWords): string[] {
   const { limits, cases, rules } = problem;
-  const { compare, ignore, tolerance, presentation } = problem.functions[0]?.comparison ?? DEFAULT_COMPARISON;
+  const [task] = problem.tasks;
+  const { compare, ignore, tolerance, presentation } = task?.kind === "program" ? task.comparison : DEFAULT_COMPARISON;
   const isMooshaks =
     presentation.earns === 0 && isDeepStrictEqual(new Set(presentation.covers), new Set(["spacing", "case"]));
   const losses = [

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import type { CaseTrial } from "../../judge/answer-key/case-trials.ts";
+import { programRun } from "../../kinds/program/inputs.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
 import { mooshak } from "../../messages/mooshak.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { programRun } from "../../problem/program.ts";
 import { checkStatement } from "../../statement/assets.ts";
 import { statementMarkdown } from "../../statement/markdown.ts";
 import { mathMl } from "../../statement/maths.ts";

@@ -3,12 +3,13 @@ import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
 import type { CaseTrial } from "../../judge/answer-key/case-trials.ts";
-import { hasTextReference } from "../../judge/text-reference.ts";
+import { referenceCode } from "../../judge/answer-key/reference.ts";
+import { programRun } from "../../kinds/program/inputs.ts";
+import { programReference } from "../../kinds/program/reference.ts";
 import { UsageError } from "../../messages/errors.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
 import { mooshak } from "../../messages/mooshak.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { programRun } from "../../problem/program.ts";
 import { writeAtomically } from "../../support/atomic.ts";
 import { encodeBytes } from "../../support/bytes.ts";
 import { joinPath } from "../source.ts";
@@ -35,7 +36,7 @@ type File = [path: string, content: string | Buffer];
 /** Writes OUT/ID, laid out as on a Mooshak server, and OUT/ID.zip, for Mooshak's import command. */
 export async function exportProblem(
   problem: Problem,
-  answered: CaseTrial[],
+  answered: readonly CaseTrial[],
   out: string,
   lang: Lang,
 ): Promise<ExportReport> {
@@ -62,8 +63,9 @@ function layOut(problem: Problem, trials: CaseTrial[], lang: Lang): { root: Node
     trials.filter((trial) => trial.case.example),
     lang,
   );
-  // A reference that maps text to text prints nothing when it is run as a program.
-  const reference = hasTextReference(problem) ? undefined : problem.referenceFile;
+  // A reference that maps text to text is left out, because it prints nothing when it is run as a program.
+  const code = referenceCode(problem);
+  const reference = code && !programReference(code).asSubmission ? problem.referenceFile : undefined;
   const solution = reference ?? problem.solutions.find(({ verdict }) => verdict === "accepted")?.path;
   const program = solution ? basename(solution) : "";
   // Padded, because Mooshak 2 orders tests by their names as text.
@@ -124,7 +126,7 @@ function testNode(name: string, { case: one, input }: CaseTrial, scale: number, 
 function testFiles(name: string, { input, expected }: CaseTrial): File[] {
   const printed = expected.prints ?? "";
   // Mooshak compares bytes, and a program ends its last line.
-  const isOpen = input.signature.comparison?.compare !== "exact" && /[^\n]$/.test(printed.slice(-1));
+  const isOpen = programRun(input).task.comparison.compare !== "exact" && /[^\n]$/.test(printed.slice(-1));
   return [
     [`tests/${name}/in.txt`, encodeBytes(programRun(input).text)],
     [`tests/${name}/out.txt`, encodeBytes(isOpen ? `${printed}\n` : printed)],

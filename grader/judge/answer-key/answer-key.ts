@@ -1,127 +1,101 @@
-import type { Language } from "../../languages/language.ts";
-import { type Input, limitsFor, type Outcome, type Problem, ProblemError } from "../../problem/problem.ts";
+import { placeIn } from "../../findings/reference-fault.ts";
+import type { Arbiter } from "../../kinds/arbiter.ts";
+import { inputKey, kindOfTask } from "../../kinds/kinds.ts";
+import type { Picture, Problem } from "../../problem/problem.ts";
+import { ProblemError } from "../../problem/problem.ts";
+import type { Input, Outcome, Task, Trial } from "../../problem/task.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
-import type { Candidate } from "../../stress/inputs.ts";
+import type { GeneratedInput } from "../../stress/input-source.ts";
+import { allSettled } from "../../support/in-parallel.ts";
 import { clip } from "../../values/literal.ts";
-import { keyOf } from "../../values/order.ts";
-import { Checker } from "../assess/checker.ts";
-import { Validator } from "../assess/validator.ts";
-import type { Standards, Trial } from "../assess.ts";
-import { callCode } from "../call-text.ts";
-import { disagreement } from "../outcomes.ts";
-import type { Picture } from "../result/result.ts";
-import { KnownMistakes } from "../run/known-mistakes.ts";
-import { answerCases, type CaseTrial } from "./case-trials.ts";
+import { openArbiter } from "../assess/open-arbiter.ts";
+import type { CaseTrial } from "./case-trials.ts";
+import { answerCases } from "./case-trials.ts";
 import { checkPreludes } from "./preludes.ts";
-import { Oracle, referenceLanguage } from "./reference.ts";
-import { planStress, type StressPlan, type StressTrial } from "./stress-plan.ts";
+import { Reference } from "./reference.ts";
+import { StressFile } from "./stress-file.ts";
+import type { StressPlan, StressTrial } from "./stress-plan.ts";
+import { planStress } from "./stress-plan.ts";
 
 const MAX_REMEMBERED = 50_000;
-const REMEMBERED_KEY = 400;
+const LONGEST_REMEMBERED_KEY = 400;
 
 /** A problem's inputs with their right answers, worked out once for a whole class. */
 export class AnswerKey {
-  /** Smallest first. */
-  cases: CaseTrial[] = [];
-  /** Empty when no stress runs. */
-  plans: StressPlan[] = [];
-  readonly knownMistakes: KnownMistakes;
-  checker?: Checker;
-  validator?: Validator;
-  private opened?: Promise<Oracle>;
   private readonly remembered = new Map<string, Outcome>();
 
   private constructor(
     readonly problem: Problem,
     readonly sandbox: Sandbox,
-  ) {
-    this.knownMistakes = new KnownMistakes(this, sandbox);
-  }
+    readonly arbiter: Arbiter,
+    /** Smallest first. */
+    readonly cases: readonly CaseTrial[],
+    /** One for each task; none when no stress runs. */
+    readonly plans: readonly StressPlan[],
+    readonly reference: Reference | undefined,
+    private readonly stressFile: StressFile | undefined,
+  ) {}
 
-  /** Without a seed there is no stress. Throws a `ProblemError` if the reference or stress.ts fails. */
+  /** Without a seed there is no stress. Throws a `ProblemError` if any of the problem's own code fails. */
   static async prepare(problem: Problem, sandbox: Sandbox, seed?: number): Promise<AnswerKey> {
-    const key = new AnswerKey(problem, sandbox);
+    const reference = Reference.of(problem, sandbox);
+    const isStressed = reference && problem.stress && seed !== undefined;
+    let arbiter: Arbiter | undefined;
+    let stressFile: StressFile | undefined;
     try {
-      await key.fill(problem.stress && seed);
-      return key;
+      arbiter = await openArbiter(problem, sandbox);
+      stressFile = isStressed ? await StressFile.open(problem, sandbox) : undefined;
+      await checkPreludes(problem, sandbox);
+      const [cases, plans] = await allSettled([
+        answerCases(problem, arbiter, reference, Boolean(isStressed)),
+        isStressed ? planStress(problem, reference, stressFile, seed) : [],
+      ]);
+      return new AnswerKey(problem, sandbox, arbiter, cases, plans, reference, stressFile);
     } catch (error) {
-      await key.close();
+      await Promise.all([reference?.close(), arbiter?.close(), stressFile?.close()]);
       throw error;
     }
   }
 
-  /** What a program in this language is built for and judged by. */
-  standards(language: Language, source: string): Standards {
-    const { functions, rules, preludes } = this.problem;
-    return {
-      language,
-      lines: source.split("\n"),
-      functions,
-      rules,
-      preludes,
-      limits: limitsFor(this.problem, language.id),
-      sandbox: this.sandbox,
-      checker: this.checker,
-      validator: this.validator,
-    };
-  }
-
   /** Trials for inputs met while shrinking. One that the reference fails on is left out: a larger one will do. */
-  async trialsFor(inputs: Candidate[]): Promise<StressTrial[]> {
-    const keys = new Map(inputs.map((input) => [input, input.signature.name + keyOf(input.args)]));
-    const known = new Map(inputs.map((input) => [input, this.remembered.get(keys.get(input) ?? "")]));
-    const unknown = inputs.filter((input) => !known.get(input));
-    const outcomes = unknown.length > 0 ? await (await this.oracle()).answer(unknown) : [];
-    for (const [index, outcome] of outcomes.entries()) {
-      const input = unknown[index] as Candidate;
-      if (outcome instanceof ProblemError) continue;
-      known.set(input, outcome);
-      const key = keys.get(input) ?? "";
-      if (key.length <= REMEMBERED_KEY && this.remembered.size < MAX_REMEMBERED) this.remembered.set(key, outcome);
-    }
-    return [...known].flatMap(([input, expected]) => (expected ? [{ input, expected }] : []));
+  async trialsFor(task: Task, generated: GeneratedInput[]): Promise<StressTrial[]> {
+    const wanted = generated.map((one) => {
+      const input = kindOfTask(task).inputs.fromValues(task, one.values);
+      const key = inputKey(input);
+      return { generated: one, input, key, expected: this.remembered.get(key) };
+    });
+    const unknown = wanted.filter(({ expected }) => !expected);
+    const outcomes = (await this.reference?.answer(unknown.map(({ input }) => input))) ?? [];
+    const answered = new Map(unknown.map((one, index) => [one, outcomes[index]]));
+    return wanted.flatMap((one) => {
+      const expected = one.expected ?? answered.get(one);
+      if (!expected || expected instanceof ProblemError) return [];
+      if (one.key.length <= LONGEST_REMEMBERED_KEY && this.remembered.size < MAX_REMEMBERED)
+        this.remembered.set(one.key, expected);
+      return [{ generated: one.generated, input: one.input, expected }];
+    });
   }
 
   /** Asks the reference again, from fresh state, before a student is told that they differ from it. */
   async confirm({ input, expected }: Trial): Promise<void> {
-    const [again = {}] = await (await this.oracle()).answerAll([input]);
-    if (!disagreement(input.signature, expected, again)) return;
-    const call = clip(callCode(input, referenceLanguage(this.problem)).text, 300);
-    throw new ProblemError(
-      { file: this.problem.referenceFile ?? "" },
-      `the reference gives different answers to ${call}. Remove any chance or state kept between calls.`,
-    );
+    const { reference } = this;
+    if (!reference) return;
+    const { assess, show } = kindOfTask(input.task);
+    const [again = {}] = await reference.answerAll([input]);
+    if (assess.agrees(input, expected, again)) return;
+    const call = clip(show.input(input, reference.code.language), 300);
+    const cause = `the reference gives different answers to ${call}. Remove any chance or state kept between calls.`;
+    throw new ProblemError(placeIn(reference.code.sources), cause);
   }
 
+  /** The picture of a case with this input, or else the reference's. One that fails is left out, and costs no verdict. */
   async picture(input: Input): Promise<Picture | undefined> {
-    if (input.signature.isProgram) return undefined;
-    const drawn = this.problem.cases.find(
-      (one) =>
-        one.picture && one.input.signature.name === input.signature.name && keyOf(one.input.args) === keyOf(input.args),
-    );
-    if (drawn) return drawn.picture;
-    const picture = this.problem.referenceFile ? await (await this.oracle()).explain(input) : undefined;
+    const drawn = this.problem.cases.find((one) => one.picture && inputKey(one.input) === inputKey(input));
+    const picture = drawn?.picture ?? (await this.reference?.picture(input));
     return picture instanceof ProblemError ? undefined : picture;
   }
 
   async close(): Promise<void> {
-    const oracle = await this.opened?.catch(() => undefined);
-    await oracle?.close();
-  }
-
-  oracle(): Promise<Oracle> {
-    this.opened ??= Oracle.open(this.problem.referenceFile ?? "", this.problem, this.sandbox);
-    return this.opened;
-  }
-
-  private async fill(seed: number | undefined): Promise<void> {
-    const { checkerFile, functions } = this.problem;
-    this.checker = checkerFile ? await Checker.load(checkerFile, functions) : undefined;
-    this.validator = await Validator.build(this.problem, this.sandbox);
-    await checkPreludes(this);
-    const stressed = seed !== undefined;
-    const [cases, plans] = await Promise.all([answerCases(this, stressed), stressed ? planStress(this, seed) : []]);
-    this.cases = cases;
-    this.plans = plans;
+    await Promise.all([this.reference?.close(), this.arbiter.close(), this.stressFile?.close()]);
   }
 }

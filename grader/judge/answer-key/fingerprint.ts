@@ -1,16 +1,22 @@
-import { bundle } from "../../problem/bundle.ts";
+import { join } from "node:path";
+import { languageOfFile } from "../../languages/languages.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { buildStamp } from "../../support/install.ts";
 import { sha256 } from "../../support/text.ts";
-import { referenceLanguage } from "./reference.ts";
+import { ownSources } from "../problem-program.ts";
 
-/** Changes with the problem's files, all that its TypeScript imports, what runs its reference, and Juiz. */
+/** Changes with the problem's files, with all that its own code imports, with what runs that code, and with Juiz. */
 export async function problemFingerprint(problem: Problem): Promise<string> {
-  const { id, hash, referenceFile, stressFile, checkerFile } = problem;
-  const { runtime, packages } = await referenceLanguage(problem).toolchain();
-  const scripts = [referenceFile, stressFile, checkerFile].filter((file) => file?.endsWith(".ts")) as string[];
-  const bundles = await Promise.all(scripts.map((file) => bundle(file, ["fast-check"])));
-  // The bundler's comments name paths, which change when a course is moved.
-  const code = bundles.map((compiled) => compiled.code.replace(/^\/\/ .*$/gm, ""));
-  return sha256(JSON.stringify([id, hash, code, process.version, runtime, packages, buildStamp()]));
+  const { id, hash, folder, referenceFile, stressFile, checkerFile, validator } = problem;
+  const ofValidator = Object.keys(validator?.files ?? {}).map((name) => join(folder, validator?.folder ?? "", name));
+  const files = [referenceFile, stressFile, checkerFile, ...ofValidator].filter((file) => file !== undefined);
+  const beyond = await Promise.all(files.map((file) => beyondItsText(file, problem)));
+  return sha256(JSON.stringify([id, hash, beyond, process.version, buildStamp()]));
+}
+
+/** What a file's behaviour depends on that the problem's hash does not cover. */
+async function beyondItsText(file: string, problem: Problem): Promise<unknown> {
+  const language = languageOfFile(file, problem);
+  const { runtime, packages } = (await language?.toolchain().catch(() => undefined)) ?? {};
+  return [runtime, packages, await language?.importedCode?.(ownSources(file))];
 }

@@ -1,80 +1,52 @@
-import { readFileSync } from "node:fs";
-import { type Caller, openCaller } from "../../languages/caller.ts";
-import { typescript } from "../../languages/javascript/index.ts";
-import { nodeBuild } from "../../languages/javascript/node.ts";
-import type { Build, Language } from "../../languages/language.ts";
+import type { Code } from "../../findings/program-error.ts";
+import { placeIn, referenceFault } from "../../findings/reference-fault.ts";
+import { corner } from "../../kinds/function/drawings.ts";
+import { referenceOutcome } from "../../kinds/function/reference.ts";
+import type { ReferenceUse } from "../../kinds/kind.ts";
+import { kindOfTask } from "../../kinds/kinds.ts";
+import type { Caller } from "../../languages/caller.ts";
 import { languageOfFile } from "../../languages/languages.ts";
 import type { Observation } from "../../languages/observation.ts";
-import { bundle } from "../../problem/bundle.ts";
-import {
-  type Input,
-  type Limits,
-  limitsFor,
-  type Outcome,
-  type Problem,
-  ProblemError,
-  type Signature,
-} from "../../problem/problem.ts";
-import { isWholeProgram } from "../../problem/program.ts";
+import type { Request } from "../../languages/request.ts";
+import { callRequest } from "../../languages/request.ts";
+import type { Limits, Picture, Problem } from "../../problem/problem.ts";
+import { limitsFor, ProblemError } from "../../problem/problem.ts";
+import { mergedNeeds } from "../../problem/signature.ts";
+import type { Input, Outcome } from "../../problem/task.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
-import { decodeText } from "../../support/text.ts";
-import { ANY } from "../../values/type.ts";
-import { hasTag, type Value } from "../../values/value.ts";
-import { corner } from "../call-text.ts";
-import { referenceFault, referenceOutcome } from "../reference-outcome.ts";
-import type { Picture } from "../result/result.ts";
-import { asPrinted, bundledAsFunction, hasTextReference, TEXT_FUNCTION } from "../text-reference.ts";
+import { PromiseCache } from "../../support/promise-cache.ts";
+import type { Value } from "../../values/value.ts";
+import { hasTag } from "../../values/value.ts";
+import { ownSources, ProblemProgram } from "../problem-program.ts";
 
-/** The reference's process ends after this long without a question, and starts again at the next. */
-const IDLE_MS = 3000;
-
-/** Gives expected answers, by running the problem's reference in the sandbox like any other program. */
-export class Oracle {
-  private caller?: Caller;
-  private found: string[] = [];
-  private queue: Promise<unknown> = Promise.resolve();
-  private timer?: NodeJS.Timeout;
+/** Gives expected answers, by running the problem's reference. It is built when it is first asked. */
+export class Reference {
+  private readonly uses: Map<string, ReferenceUse>;
+  private readonly built = new PromiseCache<void, ProblemProgram>();
 
   private constructor(
-    private readonly file: string,
+    readonly code: Code,
     private readonly problem: Problem,
     private readonly sandbox: Sandbox,
-    private readonly build: Build,
-    readonly language: Language,
-    private readonly limits: Limits,
-    /** See text-reference.ts. */
-    private readonly mapsText: boolean,
-  ) {}
+  ) {
+    this.uses = new Map(problem.tasks.map((task) => [task.name, kindOfTask(task).call.reference(task, code)]));
+  }
 
-  static async open(file: string, problem: Problem, sandbox: Sandbox): Promise<Oracle> {
-    const language = referenceLanguage(problem);
-    if (!languageOfFile(file, problem))
-      throw new ProblemError({ file }, "this is in no language that Juiz knows. Mend its extension, or remove it.");
-    const mapsText = hasTextReference(problem);
-    const explainers = isWholeProgram(problem) ? [] : problem.functions.map(explainer);
-    const functions = mapsText ? [TEXT_FUNCTION] : [...problem.functions, ...explainers];
-    const target = {
-      functions,
-      limits: referenceLimits(limitsFor(problem, language.id)),
-      preludes: problem.preludes,
-      sandbox,
-      isReference: true,
-    };
-    const build = await (mapsText || language === typescript
-      ? nodeBuild(await (mapsText ? bundledAsFunction : bundle)(file), target)
-      : language.build(decodeText(readFileSync(file)), target));
-    if ("syntax" in build)
-      throw new ProblemError({ file, line: build.syntax.line }, `does not compile: ${build.syntax.message}`);
-    return new Oracle(file, problem, sandbox, build, language, target.limits, mapsText);
+  /** Undefined if the problem has none. */
+  static of(problem: Problem, sandbox: Sandbox): Reference | undefined {
+    const code = referenceCode(problem);
+    return code && new Reference(code, problem, sandbox);
   }
 
   /** The outcome of each input, in one process. It ends at the first input that the reference fails on. */
-  answer(inputs: readonly Input[]): Promise<(Outcome | ProblemError)[]> {
+  async answer(inputs: readonly Input[]): Promise<(Outcome | ProblemError)[]> {
+    if (inputs.length === 0) return [];
     return this.inTurn(async (caller) => {
+      const requests = inputs.map((input) => this.useFor(input).request(input));
       const outcomes: (Outcome | ProblemError)[] = [];
-      const asked = this.mapsText ? inputs.map((input) => ({ ...input, signature: TEXT_FUNCTION })) : inputs;
-      for await (const observation of caller.inSequence(asked)) {
-        const outcome = this.outcome(inputs[outcomes.length] as Input, observation);
+      for await (const observation of steadySequence(caller, requests)) {
+        const input = inputs[outcomes.length] as Input;
+        const outcome = this.useFor(input).outcome(input, observation);
         outcomes.push(outcome);
         if (outcome instanceof ProblemError) break;
       }
@@ -90,97 +62,81 @@ export class Oracle {
     return outcomes as Outcome[];
   }
 
-  /** The reference's picture of the right answer, if it draws one. A picture that fails is not worth a verdict. */
-  explain(input: Input): Promise<Picture | ProblemError | undefined> {
-    if (input.signature.methods || input.signature.isProgram) return Promise.resolve(undefined);
-    const asked = { ...input, signature: explainer(input.signature) };
-    return this.inTurn(async (caller) => {
-      if (!this.found.includes(asked.signature.name)) return undefined;
-      const outcome = this.outcome(asked, await caller.alone(asked));
+  /** The reference's picture of the right answer, if it draws one; or why drawing it failed. */
+  async picture(input: Input): Promise<Picture | ProblemError | undefined> {
+    const call = this.useFor(input).pictureCall?.(input);
+    if (!call) return undefined;
+    return this.inTurn(async (caller, found) => {
+      if (!found.includes(call.signature.name)) return undefined;
+      const outcome = referenceOutcome(call, await caller.alone(callRequest(call)), this.code);
       if (outcome instanceof ProblemError) return outcome;
-      const fault = `expected ${this.language.functionName(asked.signature.name)} to return { picture: string[], note?: { en, pt } }.`;
-      return toPicture(outcome.returns ?? null) ?? new ProblemError({ file: this.file }, fault);
+      const fault = `expected ${this.code.language.functionName(call.signature.name)} to return { picture: string[], note?: { en, pt } }.`;
+      return toPicture(outcome.returns ?? null) ?? new ProblemError(placeIn(this.code.sources), fault);
     });
   }
 
-  close(): Promise<void> {
-    clearTimeout(this.timer);
-    return this.enqueue(() => this.release());
+  async close(): Promise<void> {
+    await Promise.allSettled(this.built.values().map(async (program) => (await program).close()));
   }
 
-  private outcome(input: Input, observation: Observation): Outcome | ProblemError {
-    const seen = this.mapsText ? asPrinted(observation) : observation;
-    return seen ? referenceOutcome(this.file, this.language, input, seen) : this.notText();
+  private useFor({ task }: Input): ReferenceUse {
+    return this.uses.get(task.name) as ReferenceUse;
   }
 
-  private notText(): ProblemError {
-    return new ProblemError({ file: this.file }, "expected the default export to return the output as a string.");
-  }
-
-  private inTurn<Answer>(task: (caller: Caller) => Promise<Answer>): Promise<Answer> {
-    return this.enqueue(async () => {
-      clearTimeout(this.timer);
-      try {
-        return await task(this.caller ?? (await this.start()));
-      } catch (error) {
-        await this.release();
-        throw error;
-      } finally {
-        this.timer = setTimeout(() => this.close(), IDLE_MS).unref();
-      }
+  private async inTurn<Answer>(work: (caller: Caller, found: string[]) => Promise<Answer>): Promise<Answer> {
+    const program = await this.built.get(undefined, () => this.build());
+    return program.inTurn((caller, found) => {
+      const lack = [...this.uses.values()].map((use) => use.lack(found)).find(Boolean);
+      if (lack) throw new ProblemError(placeIn(this.code.sources), lack);
+      return work(caller, found);
     });
   }
 
-  private enqueue<Answer>(task: () => Promise<Answer>): Promise<Answer> {
-    const answer = this.queue.then(task);
-    this.queue = answer.catch(() => {});
-    return answer;
-  }
-
-  private async start(): Promise<Caller> {
-    this.caller = await openCaller(this.sandbox, this.build, this.limits);
-    const loaded = await this.caller.load();
-    if (loaded.event.kind !== "loaded") throw referenceFault(this.file, loaded, "while it was loading");
-    this.found = loaded.event.found;
-    const missing = this.problem.functions.find(({ name }) => !this.found.includes(name));
-    if (!missing) return this.caller;
-    if (this.mapsText) throw this.notText();
-    throw new ProblemError(
-      { file: this.file },
-      `expected a function ${this.language.functionName(missing.name)}, found none. Add: ${this.language === typescript ? "export " : ""}${this.language.declaration(missing)}`,
-    );
-  }
-
-  private async release(): Promise<void> {
-    const { caller } = this;
-    this.caller = undefined;
-    await caller?.close();
+  private build(): Promise<ProblemProgram> {
+    const { code, problem, sandbox } = this;
+    const needs = mergedNeeds([...this.uses.values()].map((use) => use.needs));
+    const limits = referenceLimits(limitsFor(problem, code.language.id));
+    const target = { ...needs, limits, preludes: problem.preludes, sandbox, isReference: true };
+    return ProblemProgram.build(code, target, (loaded) => referenceFault(code.sources, loaded, "while it was loading"));
   }
 }
 
-export function referenceLanguage(problem: Problem): Language {
-  const { referenceFile = "" } = problem;
-  return languageOfFile(referenceFile, problem) ?? typescript;
+/** Undefined if the problem has no reference. Throws a `ProblemError` if that is in no known language. */
+export function referenceCode(problem: Problem): Code | undefined {
+  const file = problem.referenceFile;
+  if (file === undefined) return undefined;
+  const language = languageOfFile(file, problem);
+  if (language) return { language, sources: ownSources(file) };
+  throw new ProblemError({ file }, "this is in no language that Juiz knows. Mend its extension, or remove it.");
 }
 
-/** Roomier than the student's: a reference that is merely slow is for `verify` to point out. */
+/** The reference, or other code in its place, as a student would hand it in. */
+export function asSubmission({ tasks }: Problem, code: Code): Code {
+  const [sources = code.sources] = tasks.flatMap(
+    (task) => kindOfTask(task).call.reference(task, code).asSubmission ?? [],
+  );
+  return { ...code, sources };
+}
+
+/** Runs a request that times out once more, alone, and goes on from there. A busy moment is no fault of the problem's. */
+async function* steadySequence(caller: Caller, requests: Request[]): AsyncGenerator<Observation> {
+  for (let done = 0; done < requests.length; ) {
+    for await (const observation of caller.inSequence(requests.slice(done))) {
+      const request = requests[done++] as Request;
+      const { event } = observation;
+      const isLate = event.kind === "limit" && (event.limit === "time" || event.limit === "idle");
+      yield isLate ? await caller.alone(request, true) : observation;
+      if (isLate) break;
+    }
+  }
+}
+
+/** Gives the reference more room than a student has. One that is merely slow is for `verify` to point out. */
 function referenceLimits(limits: Limits): Limits {
   return {
     ...limits,
     timeMs: Math.max(2 * limits.timeMs, 2000),
     memoryBytes: Math.max(2 * limits.memoryBytes, 2 ** 29),
-  };
-}
-
-function explainer(signature: Signature): Signature {
-  return {
-    ...signature,
-    name: `explain_${signature.name}`,
-    returns: ANY,
-    prints: false,
-    changes: [],
-    raises: [],
-    methods: undefined,
   };
 }
 

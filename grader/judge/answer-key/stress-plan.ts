@@ -1,70 +1,120 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { formsOf } from "../../problem/calls.ts";
-import { ProblemError, type Signature } from "../../problem/problem.ts";
-import type { Candidate, InputSource } from "../../stress/inputs.ts";
-import { decodeText } from "../../support/text.ts";
-import type { Trial } from "../assess.ts";
-import type { AnswerKey } from "./answer-key.ts";
+import type { Code } from "../../findings/program-error.ts";
+import { kindOfTask } from "../../kinds/kinds.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { ProblemError } from "../../problem/problem.ts";
+import type { Task, Trial } from "../../problem/task.ts";
+import type { GeneratedInput, InputSource } from "../../stress/input-source.ts";
+import { interleaved } from "../../stress/priority.ts";
+import type { Reference } from "./reference.ts";
+import type { StressFile } from "./stress-file.ts";
 
 export interface StressTrial extends Trial {
-  input: Candidate;
+  generated: GeneratedInput;
 }
 
+/** One task's generated inputs, with their answers. */
 export interface StressPlan {
-  signature: Signature;
-  /** For each form of the signature. */
-  sources: Map<Signature, InputSource>;
+  task: Task;
+  /** For each form of the task. */
+  sources: Map<Task, InputSource>;
   trials: StressTrial[];
   /** Small inputs on which a failing submission's answers are recorded, to compare it with others. */
   probes: StressTrial[];
+  /** Why some sorts of telling input were left out. */
+  leftOut: ProblemError[];
 }
 
-const PROBES_A_PHASE = 120;
-const PROGRAM_PROBES = 12;
+type Unanswered = Omit<StressTrial, "expected">;
 
-/** Generates each function's inputs, and has the reference answer them. */
-export async function planStress(key: AnswerKey, seed: number): Promise<StressPlan[]> {
-  const { functions, stressFile, stress, folder } = key.problem;
-  const { InputSource } = await import("../../stress/inputs.ts");
-  const custom = stressFile
-    ? await (await import("../../stress/custom.ts")).CustomStress.load(stressFile, functions)
-    : undefined;
-  const { landmarksIn } = await import("../../stress/landmarks.ts");
-  const landmarks = landmarksIn(decodeText(readFileSync(key.problem.referenceFile ?? "")));
+/** The probes come from this share of the random inputs, which leaves out the largest. */
+const PROBED_SHARE = 0.7;
+
+/** Generates each task's inputs, and has the reference answer them. */
+export async function planStress(
+  problem: Problem,
+  reference: Reference,
+  stressFile: StressFile | undefined,
+  seed: number,
+): Promise<StressPlan[]> {
+  const sourceFor = await inputSources(reference.code, stressFile);
   const plans: StressPlan[] = [];
-  for (const signature of functions) {
-    const sources = new Map(formsOf(signature).map((form) => [form, new InputSource(form, custom, landmarks)]));
-    const inputs = interleaved(
-      [...sources.values()].map((source) => source.plan(seed, (stress?.runs ?? 0) / sources.size)),
-    );
-    if (inputs.length === 0) {
-      const cause = `no generated input of ${signature.name} meets the constraints and \`requires\`. Loosen them, or export an arbitrary from stress.ts.`;
-      throw new ProblemError({ file: stressFile ?? join(folder, "problem.yaml") }, cause);
+  for (const task of problem.tasks) {
+    const { forms, effort } = kindOfTask(task).inputs;
+    const sources = new Map(forms(task).map((form) => [form, sourceFor(form)]));
+    const inputs = await generate(sources, seed, problem.stress?.runs ?? 0);
+    const { trials, leftOut } = await answered(inputs, reference);
+    if (trials.length === 0) {
+      const cause = `no generated input of ${task.name} meets the constraints and \`requires\`. Loosen them, or export an arbitrary from stress.ts.`;
+      throw leftOut[0] ?? new ProblemError({ file: stressFile?.file ?? join(problem.folder, "problem.yaml") }, cause);
     }
-    const outcomes = await (await key.oracle()).answerAll(inputs);
-    const trials = inputs.map((input, index) => ({ input, expected: outcomes[index] ?? {} }));
-    plans.push({
-      signature,
-      sources,
-      trials,
-      probes: probesAmong(trials, signature.isProgram ? PROGRAM_PROBES : PROBES_A_PHASE),
-    });
+    plans.push({ task, sources, trials, probes: probesAmong(trials, effort.probes), leftOut });
   }
   return plans;
 }
 
-function interleaved<Item>(lists: Item[][]): Item[] {
-  const longest = Math.max(...lists.map(({ length }) => length));
-  return Array.from({ length: longest }, (_, index) => lists.flatMap((list) => list.slice(index, index + 1))).flat();
+/** The generators are loaded only here, so that judging without stress does not wait for fast-check. */
+async function inputSources(
+  { language, sources }: Code,
+  stressFile?: StressFile,
+): Promise<(task: Task) => InputSource> {
+  const { ArbitraryInputs } = await import("../../stress/arbitrary-inputs.ts");
+  const { DeclaredInputs } = await import("../../stress/declared-inputs.ts");
+  const { landmarksIn } = await import("../../stress/landmarks.ts");
+  const landmarks = landmarksIn(language.codeOnly(sources.entry.text));
+  return (task) => {
+    const { parameters, fromArbitrary } = kindOfTask(task).inputs;
+    const arbitrary = stressFile?.arbitrary(task);
+    const precondition = stressFile?.precondition(task);
+    return arbitrary
+      ? new ArbitraryInputs(parameters(task), arbitrary, precondition, fromArbitrary)
+      : new DeclaredInputs(parameters(task), precondition, landmarks);
+  };
+}
+
+async function generate(sources: Map<Task, InputSource>, seed: number, runs: number): Promise<Unanswered[]> {
+  const byForm: Unanswered[][] = [];
+  for (const [form, source] of sources) {
+    const planned = await source.plan(seed, runs / sources.size);
+    byForm.push(
+      planned.map((generated) => ({ generated, input: kindOfTask(form).inputs.fromValues(form, generated.values) })),
+    );
+  }
+  return interleaved(byForm);
+}
+
+/**
+ * Throws if the reference fails on an ordinary input. If it fails on a telling one, the rest of that sort is left out
+ * and the grading goes on, because such inputs reach corners that the problem's author may never have met.
+ */
+async function answered(inputs: Unanswered[], reference: Reference): Promise<Pick<StressPlan, "trials" | "leftOut">> {
+  const trials: StressTrial[] = [];
+  const leftOut: ProblemError[] = [];
+  for (let waiting = inputs; waiting.length > 0; ) {
+    const outcomes = await reference.answer(waiting.map(({ input }) => input));
+    let failedSort: string | undefined;
+    for (const [index, expected] of outcomes.entries()) {
+      const one = waiting[index] as Unanswered;
+      if (!(expected instanceof ProblemError)) trials.push({ ...one, expected });
+      else if (one.generated.phase !== "telling") throw expected;
+      else {
+        leftOut.push(expected);
+        failedSort = one.generated.sort;
+      }
+    }
+    waiting = waiting
+      .slice(outcomes.length)
+      .filter(({ generated }) => generated.phase !== "telling" || generated.sort !== failedSort);
+  }
+  return { trials, leftOut };
 }
 
 function probesAmong(trials: StressTrial[], most: number): StressTrial[] {
-  const ofPhase = (phase: string): StressTrial[] => trials.filter(({ input }) => input.phase === phase);
+  const ofPhase = (phase: string): StressTrial[] => trials.filter(({ generated }) => generated.phase === phase);
   const spread = (all: StressTrial[]): StressTrial[] => {
     const step = Math.max(1, all.length / most);
     return all.filter((_, index) => Math.floor(index / step) !== Math.floor((index - 1) / step));
   };
   const random = ofPhase("random");
-  return [...spread(ofPhase("tiny")), ...spread(random.slice(0, Math.ceil(random.length * 0.7)))];
+  return [...spread(ofPhase("tiny")), ...spread(random.slice(0, Math.ceil(random.length * PROBED_SHARE)))];
 }

@@ -1,88 +1,93 @@
-import type { Translated } from "../../messages/lang.ts";
-import { InstructorModule, named } from "../../problem/instructor-module.ts";
-import { camelCase, type Input, ProblemError, type Signature } from "../../problem/problem.ts";
-import { isWholeProgram, programRun } from "../../problem/program.ts";
-import { tag } from "../../values/conform.ts";
-import { toNative } from "../../values/native.ts";
+import type { Arbiter, Ruling } from "../../kinds/arbiter.ts";
+import { kindOfTask } from "../../kinds/kinds.ts";
+import { ProblemError } from "../../problem/problem.ts";
+import { camelCase } from "../../problem/signature.ts";
+import type { Outcome, Task, Trial } from "../../problem/task.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { brief } from "../../values/constraints.ts";
 import type { Value } from "../../values/value.ts";
-
-export type Ruling = { ok: true } | { ok: false; why?: Translated };
+import { hasTag } from "../../values/value.ts";
+import { ownSources, ProblemProgram, scriptFault } from "../problem-program.ts";
+import { compared } from "./comparison.ts";
 
 /** The checker failed on one program's answer, although it works on the right one. */
-export class CheckerTripped extends ProblemError {
+export class CheckerFailedOnAnswer extends ProblemError {
   constructor({ file, line, message }: ProblemError) {
     super({ file, line }, "");
     this.message = message;
   }
 
-  /** For a result. What the checker threw may quote a hidden case, so it is left out. */
+  /** The words for a result. They leave out what the checker threw, which may quote a hidden case. */
   get summary(): string {
     const place = `checker.ts${this.line ? `:${this.line}` : ""}`;
     return `the problem's ${place} failed on an answer of this program. Make it return false for such an answer`;
   }
 }
 
-/** A problem's checker.ts, which rules on an answer that has the right type and is not the reference's. */
-export class Checker {
-  private constructor(private readonly module: InstructorModule) {}
+/** A problem's checker.ts, which runs in the sandbox and rules on each answer that does not match the expected one. */
+export class Checker implements Arbiter {
+  private constructor(
+    private readonly file: string,
+    private readonly program: ProblemProgram,
+    /** The names that the file exports, of those that the tasks have. */
+    private readonly exported: string[],
+  ) {}
 
-  static async load(file: string, functions: Signature[]): Promise<Checker> {
-    const checker = new Checker(await InstructorModule.load(file));
-    if (functions.some((signature) => checker.covers(signature))) return checker;
-    if (isWholeProgram({ functions }))
-      throw checker.module.fault("expected a default export (output, input, expected). Add one.");
-    const names = functions.map(({ name }) => camelCase(name)).join(", ");
-    throw checker.module.fault(`exports no function that Juiz uses. Export one of: ${names}.`);
+  static async open(file: string, tasks: Task[], sandbox: Sandbox): Promise<Checker> {
+    const names = tasks.map(exportNameOf);
+    const program = await ProblemProgram.ofScript(ownSources(file), names, sandbox, (loaded) =>
+      scriptFault(file, loaded),
+    );
+    const exported = await program.inTurn(async (_, found) => found);
+    if (exported.length > 0) return new Checker(file, program, exported);
+    await program.close();
+    const cause = names.includes("default")
+      ? "expected a default export (output, input, expected). Add one."
+      : `exports no function that Juiz uses. Export one of: ${names.map(camelCase).join(", ")}.`;
+    throw new ProblemError({ file }, cause);
   }
 
-  covers(signature: Signature): boolean {
-    return typeof this.exported(signature) === "function";
+  allowsOthers(task: Task): boolean {
+    return kindOfTask(task).assess.checkerArguments !== undefined && this.exported.includes(exportNameOf(task));
   }
 
-  /** For a whole program. Its line ends and BOM are mended first, as the case files' are, unless bytes count. */
-  ruleOutput(input: Input, printed: string, expected: string): Ruling {
-    const { text, args } = programRun(input);
-    const isExact = input.signature.comparison?.compare === "exact";
-    const output = isExact ? printed : printed.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-    return this.askAbout(input.signature, output, expected, (answer) => [answer, text, expected, [...args]]);
+  async rule(trial: Trial, answer: Outcome): Promise<Ruling> {
+    const plain = compared(trial, answer);
+    if (plain.kind === "accepted" || !this.allowsOthers(trial.input.task)) return plain;
+    const ruling = await this.ask(trial, answer);
+    if (!(ruling instanceof ProblemError))
+      return ruling.kind === "checker" && plain.kind === "presentation" ? plain : ruling;
+    // A checker that fails on the right answer too is simply broken, which is no matter of this one submission.
+    const onRightAnswer = await this.ask(trial, trial.expected);
+    throw onRightAnswer instanceof ProblemError ? onRightAnswer : new CheckerFailedOnAnswer(ruling);
   }
 
-  rule({ signature, args }: Input, answer: Value, expected: Value): Ruling {
-    const { params, returns } = signature;
-    return this.askAbout(signature, answer, expected, (value) => [
-      toNative(tag(returns, value)),
-      Object.fromEntries(params.map(({ name, type }, index) => [name, toNative(tag(type, args[index] ?? null))])),
-      toNative(tag(returns, expected)),
-    ]);
+  close(): Promise<void> {
+    return this.program.close();
   }
 
-  private askAbout<Answer>(
-    signature: Signature,
-    answer: Answer,
-    right: Answer,
-    given: (answer: Answer) => unknown[],
-  ): Ruling {
-    try {
-      return this.ask(signature, given(answer));
-    } catch (error) {
-      if (!(error instanceof ProblemError)) throw error;
-      // One that fails on the right answer too is simply broken, and this throws.
-      this.ask(signature, given(right));
-      throw new CheckerTripped(error);
-    }
+  private async ask(trial: Trial, answer: Outcome): Promise<Ruling | ProblemError> {
+    const { task } = trial.input;
+    const name = exportNameOf(task);
+    const observation = await this.program.call(name, kindOfTask(task).assess.checkerArguments?.(trial, answer) ?? []);
+    if (observation.event.kind !== "returned") return scriptFault(this.file, observation);
+    const said = observation.event.value;
+    const what = name === "default" ? "the default export" : camelCase(name);
+    const cause = `expected ${what} to return true, false or { en, pt }, found ${said === null ? "nothing" : brief(said)}.`;
+    return toRuling(said) ?? new ProblemError({ file: this.file }, cause);
   }
+}
 
-  private exported({ name, isProgram }: Signature): unknown {
-    return named(this.module.exports, isProgram ? "default" : name);
-  }
+function exportNameOf(task: Task): string {
+  return kindOfTask(task).inputs.exportName(task);
+}
 
-  private ask(signature: Signature, given: unknown[]): Ruling {
-    const check = this.exported(signature) as (...given: unknown[]) => unknown;
-    const name = signature.isProgram ? "the default export" : camelCase(signature.name);
-    const said = this.module.guard(() => check(...given));
-    if (typeof said === "boolean") return { ok: said };
-    const { en, pt } = typeof said === "string" ? { en: said, pt: undefined } : Object(said);
-    if (typeof (en ?? pt) === "string") return { ok: false, why: { en: en && String(en), pt: pt && String(pt) } };
-    throw this.module.fault(`expected ${name} to return true, false or { en, pt }, found ${String(said)}.`);
-  }
+function toRuling(said: Value): Ruling | undefined {
+  if (typeof said === "boolean") return { kind: said ? "accepted" : "checker" };
+  if (typeof said === "string") return { kind: "checker", why: { en: said } };
+  const words = new Map(hasTag(said, "$dict") ? said.$dict : []);
+  const [en, pt] = ["en", "pt"]
+    .map((lang) => words.get(lang))
+    .map((text) => (typeof text === "string" ? text : undefined));
+  return (en ?? pt) === undefined ? undefined : { kind: "checker", why: { en, pt } };
 }

@@ -1,15 +1,17 @@
 // Unlike a submission, a validator may have many files, and runs with no runner around it.
 
 import { basename, extname, join } from "node:path";
+import { placeIn } from "../../findings/reference-fault.ts";
 import { findProgram } from "../../languages/custom/programs.ts";
 import { cook, type Recipe } from "../../languages/custom/recipe.ts";
+import { bundle } from "../../languages/javascript/bundle.ts";
 import { nodeToolchain } from "../../languages/javascript/node.ts";
 import { findInterpreter } from "../../languages/python/interpreter.ts";
-import { bundle } from "../../problem/bundle.ts";
+import type { ValidatorSource } from "../../problem/problem.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
-import type { ValidatorSource } from "../../problem/read-validator.ts";
 import { FIXED_ENV, type Files, type Program, type Sandbox } from "../../sandbox/sandbox.ts";
 import { decodeText } from "../../support/text.ts";
+import { ownSources } from "../problem-program.ts";
 
 const CPP = /\.(cpp|cc|cxx|c\+\+|C)$/;
 const COMPILED = /\.(c|cpp|cc|cxx|c\+\+|C)$/;
@@ -85,7 +87,11 @@ function recipeFor(problem: Problem, main: string, files: Files): [Recipe, Files
 }
 
 async function onNode(file: string, files: Files): Promise<Program> {
-  const { code } = await bundle(file);
+  const sources = ownSources(file);
+  const bundled = await bundle(sources);
+  if ("syntax" in bundled)
+    throw new ProblemError(placeIn(sources, bundled.syntax), `does not compile: ${bundled.syntax.message}`);
+  const { code } = bundled;
   const flags = process.platform === "win32" ? [] : ["--openssl-config=/dev/null"];
   return {
     command: [process.execPath, ...flags, "juiz-validator.cjs"],

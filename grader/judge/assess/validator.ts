@@ -1,27 +1,29 @@
-import type { Finding } from "../../findings/finding.ts";
-import type { Outcome, Problem } from "../../problem/problem.ts";
-import { programRun } from "../../problem/program.ts";
-import type { ValidatorSource } from "../../problem/read-validator.ts";
+import { extname } from "node:path";
+import type { Arbiter, Ruling } from "../../kinds/arbiter.ts";
+import { inputKey, requestFor } from "../../kinds/kinds.ts";
+import type { SourceFile, Sources } from "../../languages/sources.ts";
+import type { ValidatorSource } from "../../problem/problem.ts";
+import type { Outcome, Trial } from "../../problem/task.ts";
 import type { Program, Sandbox } from "../../sandbox/sandbox.ts";
 import { runTool, type ToolResult } from "../../sandbox/tool.ts";
 import { encodeBytes } from "../../support/bytes.ts";
 import { decodeText, sha256 } from "../../support/text.ts";
 import { clip } from "../../values/literal.ts";
-import type { Trial } from "../assess.ts";
-import { disagreement } from "../outcomes.ts";
-import { buildValidator } from "./validator-build.ts";
+import { compared } from "./comparison.ts";
 
-/** What a program printed on a run that ended well. */
-export interface Output {
+/** What a validator is told of a run that ended well. */
+interface Output {
   printed: string;
   /** What the problem's comparison makes of it. */
-  usual: Finding;
-  source: string;
-  extension: string;
+  usual: Ruling;
+  /** The program's main file, which Mooshak's correctors may read. */
+  source?: SourceFile;
 }
 
 const RUN = "juiz-run";
-const [INPUT, ANSWER, FEEDBACK] = [`${RUN}/input`, `${RUN}/expected`, `${RUN}/feedback/`];
+const INPUT = `${RUN}/input`;
+const ANSWER = `${RUN}/expected`;
+const FEEDBACK = `${RUN}/feedback/`;
 const MOST_REMEMBERED = 50_000;
 const MESSAGE_LENGTH = 500;
 const CRASH =
@@ -33,38 +35,34 @@ const RULINGS: Record<ValidatorSource["protocol"], Record<number, "accepted" | "
 };
 
 /** A problem's external validator, built once and run confined for each output. */
-export class Validator {
-  private readonly remembered = new Map<string, Finding>();
+export class Validator implements Arbiter {
+  private readonly remembered = new Map<string, Ruling>();
 
-  private constructor(
+  constructor(
     private readonly source: ValidatorSource,
     private readonly program: Program,
     private readonly sandbox: Sandbox,
   ) {}
 
-  static async build(problem: Problem, sandbox: Sandbox): Promise<Validator | undefined> {
-    const { validator } = problem;
-    return validator && new Validator(validator, await buildValidator(problem, validator, sandbox), sandbox);
+  allowsOthers(): boolean {
+    return true;
   }
 
   /** Throws if the validator fails, which leaves this one submission to be judged again. */
-  async rule(trial: Trial, output: Output): Promise<Finding> {
+  async rule(trial: Trial, answer: Outcome, sources?: Sources): Promise<Ruling> {
     const isKattis = this.source.protocol === "kattis";
-    const key = sha256(JSON.stringify([trial.input.args, trial.expected.prints, isKattis ? output.printed : output]));
-    const finding =
+    const output = { printed: answer.prints ?? "", usual: compared(trial, answer), source: sources?.entry };
+    const key = sha256(
+      JSON.stringify([inputKey(trial.input), trial.expected.prints, isKattis ? output.printed : output]),
+    );
+    const ruling =
       this.remembered.get(key) ??
-      this.read(await (isKattis ? this.askKattis : this.askMooshak).call(this, trial, output));
-    if (this.remembered.size < MOST_REMEMBERED) this.remembered.set(key, finding);
-    return finding;
+      this.read(await (isKattis ? this.askKattis(trial, output) : this.askMooshak(trial, output)));
+    if (this.remembered.size < MOST_REMEMBERED) this.remembered.set(key, ruling);
+    return ruling;
   }
 
-  /** Whether the reference's output is right too, where a case states one. */
-  async allows(trial: Trial, { prints = "" }: Outcome): Promise<boolean> {
-    if (trial.expected.prints === undefined) return false;
-    const isSame = !disagreement(trial.input.signature, trial.expected, { prints });
-    const output = { printed: prints, usual: { kind: "checker" as const }, source: "", extension: "" };
-    return isSame || (await this.rule(trial, output)).kind === "accepted";
-  }
+  async close(): Promise<void> {}
 
   private askKattis(trial: Trial, { printed }: Output): Promise<ToolResult> {
     return runTool(this.sandbox, {
@@ -75,10 +73,10 @@ export class Validator {
     });
   }
 
-  private askMooshak(trial: Trial, { printed, usual, source, extension }: Output): Promise<ToolResult> {
-    const { args } = programRun(trial.input);
+  private askMooshak(trial: Trial, { printed, usual, source }: Output): Promise<ToolResult> {
+    const { args } = requestFor(trial.input);
     const paths = {
-      program: `${RUN}/program${extension}`,
+      program: `${RUN}/program${extname(source?.name ?? "").toLowerCase()}`,
       obtained: `${RUN}/obtained`,
       error: `${RUN}/error`,
       context: `${RUN}/context`,
@@ -97,7 +95,12 @@ export class Validator {
       word === "$args" ? args : word.replace(variable, (_, name: string) => values[name] ?? ""),
     );
     const env = Object.fromEntries(Object.entries(values).map(([name, value]) => [name.toUpperCase(), value]));
-    const texts = { [paths.program]: source, [paths.obtained]: printed, [paths.error]: "", [paths.context]: "" };
+    const texts = {
+      [paths.program]: source?.text ?? "",
+      [paths.obtained]: printed,
+      [paths.error]: "",
+      [paths.context]: "",
+    };
     const files = Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, encodeBytes(text)]));
     return runTool(this.sandbox, {
       ...this.program,
@@ -107,7 +110,7 @@ export class Validator {
     });
   }
 
-  private read({ ending, status, stdout, files }: ToolResult): Finding {
+  private read({ ending, status, stdout, files }: ToolResult): Ruling {
     const { protocol } = this.source;
     const rulings = RULINGS[protocol];
     const kind = ending === "exited" ? rulings[status] : undefined;
@@ -124,7 +127,7 @@ export class Validator {
 }
 
 function caseFiles({ input, expected }: Trial): Record<string, Buffer> {
-  return { [INPUT]: encodeBytes(programRun(input).text), [ANSWER]: encodeBytes(expected.prints ?? "") };
+  return { [INPUT]: requestFor(input).payload(), [ANSWER]: encodeBytes(expected.prints ?? "") };
 }
 
 function failure(ending: ToolResult["ending"], status: number, known: string[]): string {

@@ -1,9 +1,9 @@
+import type { FailedCall } from "../../findings/failed-call.ts";
 import type { Finding, Warning } from "../../findings/finding.ts";
 import type { Reason, Verdict } from "../../findings/verdict.ts";
+import type { Location } from "../../languages/sources.ts";
 import type { Translated } from "../../messages/lang.ts";
-import type { Outcome } from "../../problem/problem.ts";
 import type { SandboxName } from "../../sandbox/sandbox.ts";
-import type { Arguments } from "../../values/value.ts";
 
 /** The judgement of one submission. It is plain JSON. */
 export interface Result {
@@ -16,6 +16,8 @@ export interface Result {
   /** `finding`, worded in one language. */
   message: string;
   line: number | null;
+  /** The same line with its file. Absent when there is no line, and from the results of Juiz 0.1.0. */
+  location?: Location;
   /** Null when the judge itself failed. */
   score: number | null;
   maxScore: 100;
@@ -68,6 +70,8 @@ export interface FunctionStress {
   name: string;
   verdict: Verdict | "skipped";
   runs: number;
+  /** How many inputs there were. Present only if the program was too slow to be tried on them all. */
+  planned?: number;
   /** Out of the 100 of the whole score. */
   points: number;
   maxPoints: number;
@@ -76,59 +80,4 @@ export interface FunctionStress {
   behaviour?: string;
   /** The name of the known mistake that has this behaviour. */
   mistake?: Translated;
-}
-
-/** A call that went wrong, with all that is needed to show it. */
-export interface FailedCall {
-  call: string;
-  args: Arguments;
-  expected: Outcome;
-  actual: Outcome;
-  finding: Finding;
-  code: CallCode;
-  /** The grids among the arguments. */
-  drawings: Drawing[];
-  /** The reference's explanation of the right answer. */
-  picture?: Picture;
-  /** The instructor's, for a known mistake that the submission makes. */
-  hint?: Translated;
-  /** Present for a whole program, whose `args` are `input` and `args`. */
-  run?: { stderr?: string; difference?: Difference };
-}
-
-/** Where two outputs first differ. A side is absent if that output has ended. */
-export interface Difference {
-  /** Of the student's output. */
-  line: number;
-  expected?: string;
-  actual?: string;
-}
-
-/** The call and its outcomes in the student's programming language. */
-export interface CallCode {
-  call: string;
-  /** Too long to show whole, so it has ellipses and cannot be pasted. */
-  summarised: boolean;
-  /** The earlier calls that the failure needs. */
-  previous: string[];
-  expected: OutcomeCode;
-  actual: OutcomeCode;
-}
-
-export interface OutcomeCode {
-  returns?: string;
-  after?: Record<string, string>;
-}
-
-export interface Drawing {
-  name: string;
-  rows: number;
-  cols: number;
-  /** The top left corner, when the whole is too large. */
-  lines: string[];
-}
-
-export interface Picture {
-  lines: string[];
-  note?: Translated;
 }

@@ -1,12 +1,13 @@
+import type { Warning } from "../../findings/finding.ts";
 import { type Finding, lineOf, reasonOf, verdictOf } from "../../findings/finding.ts";
 import { worst } from "../../findings/verdict.ts";
+import { kindOfTask } from "../../kinds/kinds.ts";
 import type { Case, Problem } from "../../problem/problem.ts";
-import { isWholeProgram } from "../../problem/program.ts";
 import { roundTo, sum } from "../../support/arithmetic.ts";
-import type { Evidence } from "../run/run-submission.ts";
+import type { Evidence } from "./evidence.ts";
 import type { CaseResult, FunctionStress, Result, StressResult } from "./result.ts";
 
-type Scored = Pick<
+export type Scored = Pick<
   Result,
   "verdict" | "reason" | "line" | "score" | "cases" | "stress" | "finding" | "notices" | "exam" | "program"
 >;
@@ -17,8 +18,9 @@ type Share = (verdict: CaseResult["verdict"]) => number;
 const ACCEPTED: Finding = { kind: "accepted" };
 
 /** Turns evidence into a verdict and a score. It is pure. `seed` is absent when no stress was to run. */
-export function score(problem: Problem, evidence: Evidence, seed?: number): Scored {
-  const earns = problem.functions[0]?.comparison?.presentation.earns ?? 0;
+export function score(problem: Problem, gathered: Evidence, seed?: number): Scored {
+  const evidence = withDecidingCounterexample(gathered);
+  const earns = Math.max(...problem.tasks.map((task) => kindOfTask(task).assess.presentationEarns?.(task) ?? 0));
   const shareOf: Share = (verdict) => (verdict === "presentation-error" ? earns : Number(verdict === "accepted"));
   const cases = withPoints(
     problem.cases.map((one) => caseResult(one, evidence)),
@@ -28,9 +30,7 @@ export function score(problem: Problem, evidence: Evidence, seed?: number): Scor
   const stressed = seed !== undefined && problem.stress !== undefined;
   const stressShare = stressed ? (possible > 0 ? 100 * (problem.stress?.weight ?? 0) : 100) : 0;
   const functions = stressed
-    ? problem.functions.map(({ name }) =>
-        functionStress(name, stressShare / problem.functions.length, evidence, shareOf),
-      )
+    ? problem.tasks.map(({ name }) => functionStress(name, stressShare / problem.tasks.length, evidence, shareOf))
     : [];
   const finding = decidingFinding(evidence);
   const verdict = verdictOf(finding);
@@ -44,14 +44,40 @@ export function score(problem: Problem, evidence: Evidence, seed?: number): Scor
     cases,
     stress: stressed && !evidence.fileFault ? stressResult(seed, functions) : null,
     finding,
-    notices: problem.pack ? [...evidence.warnings, { kind: "examples-only" }] : evidence.warnings,
+    notices: [
+      ...evidence.warnings,
+      ...cutShort(functions),
+      ...(problem.pack ? [{ kind: "examples-only" as const }] : []),
+    ],
     ...(problem.exam && { exam: true }),
-    ...(isWholeProgram(problem) && { program: true }),
+    ...(problem.needs.main && { program: true }),
   };
 }
 
-// The worst run decides. Among equals the one that explains most does: a counterexample, then a case that is shown.
-export function decidingFinding({ fileFault, missing, stress, cases }: Evidence): Finding {
+function cutShort(functions: FunctionStress[]): Warning[] {
+  return functions.flatMap(({ name, runs, planned }) =>
+    planned ? { kind: "stress-cut-short", call: name, runs, planned } : [],
+  );
+}
+
+/**
+ * Where only a hidden case has the worst verdict, shows a generated input with that verdict if there is one. A student
+ * cannot mend a Runtime Error from a counterexample with a wrong value.
+ */
+function withDecidingCounterexample(evidence: Evidence): Evidence {
+  const deciding = decidingFinding(evidence);
+  if (deciding.kind !== "hidden") return evidence;
+  for (const [name, stress] of evidence.stress) {
+    const alike = stress.worse.find(({ finding }) => verdictOf(finding) === deciding.verdict);
+    if (!alike) continue;
+    const counterexample = { ...alike, hint: stress.counterexample?.hint };
+    return { ...evidence, stress: new Map(evidence.stress).set(name, { ...stress, counterexample }) };
+  }
+  return evidence;
+}
+
+/** The worst run decides. Among equals the one that explains most does: a counterexample, then a case that is shown. */
+function decidingFinding({ fileFault, missing, stress, cases }: Evidence): Finding {
   const ofCases = [...cases.values()].map(({ finding }) => finding);
   const ofStress = [...stress.values()].flatMap(({ counterexample }) => counterexample?.finding ?? []);
   const findings = [...missing.values(), ...ofStress, ...ofCases];
@@ -60,7 +86,7 @@ export function decidingFinding({ fileFault, missing, stress, cases }: Evidence)
 
 function caseResult({ name, points, example, group, feedback, input }: Case, evidence: Evidence): CaseResult {
   const run = evidence.cases.get(name);
-  const finding = run?.finding ?? evidence.missing.get(input.signature.name);
+  const finding = run?.finding ?? evidence.missing.get(input.task.name);
   const verdict = finding ? verdictOf(finding) : "skipped";
   return {
     name,
@@ -89,7 +115,8 @@ function withPoints(cases: CaseResult[], shareOf: Share): CaseResult[] {
 function functionStress(name: string, maxPoints: number, evidence: Evidence, shareOf: Share): FunctionStress {
   const run = evidence.stress.get(name);
   const verdict = run ? verdictOf(run.counterexample?.finding ?? ACCEPTED) : "skipped";
-  return { name, verdict, runs: 0, points: shareOf(verdict) * maxPoints, maxPoints, ...run };
+  const { worse, ...told } = run ?? {};
+  return { name, verdict, runs: 0, points: shareOf(verdict) * maxPoints, maxPoints, ...told };
 }
 
 function stressResult(seed: number, functions: FunctionStress[]): StressResult {

@@ -1,57 +1,50 @@
 import { hitLimit, verdictOf } from "../../findings/finding.ts";
 import type { Verdict } from "../../findings/verdict.ts";
+import type { AssessedRun } from "../../kinds/kind.ts";
+import { inputKey, kindOfTask } from "../../kinds/kinds.ts";
+import type { Trial } from "../../problem/task.ts";
 import { sha256 } from "../../support/text.ts";
-import { keyOf } from "../../values/order.ts";
-import { tidy } from "../../values/output.ts";
-import { kindOf, untag } from "../../values/value.ts";
-import type { Trial } from "../assess.ts";
-import type { Failure } from "../failed-call.ts";
-import { type Examined, type Examiner, passed } from "./trial-runner.ts";
+import type { StressBudget } from "./budget.ts";
+import type { Assessed } from "./trial-runner.ts";
+import { passed, type TrialRunner } from "./trial-runner.ts";
 
 export interface Probed<Of extends Trial> {
   /** To each probe, the same in every programming language. A right answer is the empty text. */
   answers: string[];
   /** The first probe to fail with each verdict. */
-  leads: Examined<Of>[];
+  firstOfEachVerdict: Assessed<Of>[];
 }
 
+/** Records a program's answers to the probes, up to a limit that it hits or the end of the budget. */
 export async function probe<Of extends Trial>(
   probes: Of[],
-  examiner: Examiner,
-  isOverBudget = () => false,
+  runner: TrialRunner,
+  budget?: StressBudget,
 ): Promise<Probed<Of>> {
-  const leads = new Map<Verdict, Examined<Of>>();
+  const firsts = new Map<Verdict, Assessed<Of>>();
   const answers: string[] = [];
   let error = "";
-  for await (const examined of examiner.inSequence(probes)) {
-    answers.push(answerOf(examined));
-    const verdict = verdictOf(examined.finding);
-    if (!passed(examined) && !leads.has(verdict)) leads.set(verdict, examined);
-    if (examined.finding.kind === "exception") error ||= examined.finding.error.name;
-    if (hitLimit(examined.finding) || isOverBudget()) break;
+  for await (const assessed of runner.inSequence(probes)) {
+    answers.push(answerOf(assessed));
+    const verdict = verdictOf(assessed.finding);
+    if (!passed(assessed) && !firsts.has(verdict)) firsts.set(verdict, assessed);
+    if (assessed.finding.kind === "exception") error ||= assessed.finding.error.name;
+    if (hitLimit(assessed.finding) || budget?.isSpent) break;
   }
-  // Programs that never get as far as an answer have only their error in common.
+  // The error's name is added for programs that never get as far as an answer, which have nothing else in common.
   const neverAnswers = answers.every((answer) => answer === "runtime-error");
-  return { answers: neverAnswers ? [...answers, error] : answers, leads: [...leads.values()] };
+  return { answers: neverAnswers ? [...answers, error] : answers, firstOfEachVerdict: [...firsts.values()] };
 }
 
-/** A mistake that no probe shows is known by its counterexample alone. */
-export function behaviourDigest(answers: string[], smallest?: Failure): string {
-  const known = answers.some(Boolean) || !smallest ? answers : [keyOf(smallest.input.args), answerOf(smallest)];
+/** A short name for a way of failing. A mistake that no probe shows is known by its counterexample alone. */
+export function behaviourDigest(answers: string[], smallest?: AssessedRun): string {
+  const known = answers.some(Boolean) || !smallest ? answers : [inputKey(smallest.input), answerOf(smallest)];
   return sha256(JSON.stringify(known)).slice(0, 16);
 }
 
-function answerOf(examined: Failure): string {
-  const { finding, observation } = examined;
-  const { event, printed } = observation;
-  if (passed(examined)) return "";
-  const isOutput = finding.kind === "output" || (finding.kind === "checker" && examined.input.signature.isProgram);
-  if (isOutput) return `printed ${tidy(printed)}`;
+function answerOf(assessed: AssessedRun): string {
+  const { finding, input } = assessed;
+  if (passed(assessed)) return "";
   if (finding.kind === "exception" && finding.error.stumble === "recursion") return "recursion";
-  if (event.kind !== "returned") return verdictOf(finding);
-  if (finding.kind === "type") return `type ${kindOf(event.value)}`;
-  if (finding.kind !== "value" && finding.kind !== "checker" && finding.kind !== "after") return finding.kind;
-  const answer = finding.kind === "after" ? Object.values(event.changed) : event.value;
-  // Two programs with one mistake may round differently.
-  return keyOf(untag(answer)).replace(/\d+\.\d{6,}/g, (digits) => String(Number(Number(digits).toPrecision(6))));
+  return kindOfTask(input.task).assess.wrongAnswer(assessed) ?? verdictOf(finding);
 }

@@ -1,20 +1,21 @@
 import { cuts, without } from "../../../reference/shrink-grid.ts";
 import { hitLimit, verdictOf } from "../../findings/finding.ts";
-import type { Trial } from "../assess.ts";
-import { type Examined, type Examiner, passed } from "./trial-runner.ts";
+import type { Trial } from "../../problem/task.ts";
+import type { Assessed } from "./trial-runner.ts";
+import { passed, type TrialRunner } from "./trial-runner.ts";
 
 const MAX_REPLAYS = 40;
 
 /** For a call that is right alone and was wrong after `earlier`: finds the fewest of those calls that break it. */
 export async function blameEarlierCalls<Of extends Trial>(
-  suspect: Examined<Of>,
+  suspect: Assessed<Of>,
   earlier: Of[],
-  examiner: Examiner,
-): Promise<Examined<Of>> {
-  const replay = async (previous: Of[]): Promise<Examined<Of> | undefined> => {
-    const examined: Examined<Of>[] = [];
-    for await (const one of examiner.inSequence<Of>([...previous, suspect], true)) examined.push(one);
-    const last = examined[previous.length];
+  runner: TrialRunner,
+): Promise<Assessed<Of>> {
+  const replay = async (previous: Of[]): Promise<Assessed<Of> | undefined> => {
+    const assessed: Assessed<Of>[] = [];
+    for await (const one of runner.inSequence<Of>([...previous, suspect], true)) assessed.push(one);
+    const last = assessed[previous.length];
     return last && !passed(last) && !hitLimit(last.finding) ? last : undefined;
   };
   let previous = earlier;
@@ -32,7 +33,8 @@ export async function blameEarlierCalls<Of extends Trial>(
     if (cut.done) break;
     const again = await replay(without(previous, cut.value));
     if (!again) continue;
-    [failure, previous] = [again, without(previous, cut.value)];
+    failure = again;
+    previous = without(previous, cut.value);
     shorter = cuts(previous.length, 1);
   }
   const isWrongAnswer = verdictOf(failure.finding) !== "runtime-error";

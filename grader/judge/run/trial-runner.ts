@@ -1,63 +1,79 @@
 import type { Warning } from "../../findings/finding.ts";
+import { isSameWarning } from "../../findings/finding.ts";
+import type { AssessedRun, Criteria } from "../../kinds/kind.ts";
+import { inForm, kindOfTask, requestFor } from "../../kinds/kinds.ts";
 import type { Caller } from "../../languages/caller.ts";
 import type { Observation } from "../../languages/observation.ts";
-import { assess, type Standards, type Trial } from "../assess.ts";
-import type { Failure } from "../failed-call.ts";
+import type { Trial } from "../../problem/task.ts";
 
-/** A trial with what happened and what that amounts to, right or wrong. */
-export type Examined<Of extends Trial = Trial> = Of & Failure;
+/** A trial of any sort, with what happened and what that amounts to. */
+export type Assessed<Of extends Trial = Trial> = Of & AssessedRun;
 
-/** Puts trials to one submission, and keeps count of its warnings and of the time that it takes. */
-export class Examiner {
-  spentMs = 0;
-  private readonly warned = new Map<string, Warning>();
+/** Puts trials to one program in one session, and keeps count of its warnings and of the time that it takes. */
+export class TrialRunner {
+  private spent = 0;
+  private readonly warned: Warning[] = [];
 
   constructor(
     private readonly caller: Caller,
-    readonly standards: Standards,
+    readonly criteria: Criteria,
   ) {}
 
-  get warnings(): Warning[] {
-    return [...this.warned.values()];
+  /** What its runs have cost so far. See `Observation.spentMs`. */
+  get spentMs(): number {
+    return this.spent;
   }
 
-  warn(warning: Warning): void {
-    const key = `${warning.kind} ${warning.call}`;
-    if (!this.warned.has(key)) this.warned.set(key, warning);
+  /** Of the runs so far, each sort once for each task. */
+  get warnings(): Warning[] {
+    return [...this.warned];
+  }
+
+  /** See `Caller.sharesProcess`. */
+  get sharesProcess(): boolean {
+    return this.caller.sharesProcess;
+  }
+
+  load(): Promise<Observation> {
+    return this.caller.load();
   }
 
   /** See `Caller.foresee`. */
   foresee(trials: readonly Trial[]): void {
-    this.caller.foresee?.(trials.map(({ input }) => input));
+    this.caller.foresee?.(trials.map(({ input }) => requestFor(input)));
   }
 
-  async alone<Of extends Trial>(trial: Of, newProcess = false): Promise<Examined<Of>> {
-    return this.examine(trial, await this.caller.alone(trial.input, newProcess));
+  /** See `Caller.alone`. */
+  async alone<Of extends Trial>(trial: Of, newProcess = false): Promise<Assessed<Of>> {
+    return this.assess(trial, await this.caller.alone(requestFor(trial.input), newProcess));
+  }
+
+  /** Runs a trial as a case is run: alone, in each form of its task, up to the first form that fails. */
+  async asCase(trial: Trial): Promise<Assessed> {
+    const { task } = trial.input;
+    let assessed = await this.alone(trial);
+    for (const form of kindOfTask(task).inputs.forms(task).slice(1))
+      if (passed(assessed)) assessed = await this.alone({ ...trial, input: inForm(trial.input, form) });
+    return assessed;
   }
 
   /** See `Caller.inSequence`. */
-  async *inSequence<Of extends Trial>(trials: readonly Of[], newProcess = false): AsyncGenerator<Examined<Of>> {
+  async *inSequence<Of extends Trial>(trials: readonly Of[], newProcess = false): AsyncGenerator<Assessed<Of>> {
+    const requests = trials.map(({ input }) => requestFor(input));
     let index = 0;
-    for await (const observation of this.caller.inSequence(
-      trials.map(({ input }) => input),
-      newProcess,
-    )) {
-      yield this.examine(trials[index++] as Of, observation);
-    }
+    for await (const observation of this.caller.inSequence(requests, newProcess))
+      yield this.assess(trials[index++] as Of, observation);
   }
 
-  private async examine<Of extends Trial>(trial: Of, observation: Observation): Promise<Examined<Of>> {
-    const { finding, warnings } = assess(trial, observation, this.standards);
-    for (const warning of warnings) this.warn(warning);
-    this.spentMs += observation.spentMs;
-    const { validator, lines, language } = this.standards;
-    if (!validator || observation.event.kind !== "returned") return { ...trial, observation, finding };
-    const [source, extension = ""] = [lines.join("\n"), language.extensions[0]];
-    const output = { printed: observation.printed, usual: finding, source, extension };
-    return { ...trial, observation, finding: await validator.rule(trial, output) };
+  private async assess<Of extends Trial>(trial: Of, observation: Observation): Promise<Assessed<Of>> {
+    const { finding, warnings } = await kindOfTask(trial.input.task).assess.run(trial, observation, this.criteria);
+    for (const warning of warnings)
+      if (!this.warned.some((earlier) => isSameWarning(earlier, warning))) this.warned.push(warning);
+    this.spent += observation.spentMs;
+    return { ...trial, observation, finding };
   }
 }
 
-export function passed({ finding }: Failure): boolean {
+export function passed({ finding }: AssessedRun): boolean {
   return finding.kind === "accepted";
 }

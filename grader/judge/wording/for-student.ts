@@ -16,6 +16,7 @@ export function forStudent<Of extends Result>(result: Of, lang: Lang): Of {
     ...result,
     reason: null,
     line: null,
+    location: undefined,
     finding: ALWAYS_TOLD.includes(finding.kind) ? finding : { kind: "withheld", verdict },
     notices: [],
     cases: cases.map(({ failure, feedback, ...rest }) => rest),

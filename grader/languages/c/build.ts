@@ -1,12 +1,14 @@
-import type { Signature } from "../../problem/problem.ts";
-import { isWholeProgram } from "../../problem/program.ts";
+import type { Signature } from "../../problem/signature.ts";
 import { FIXED_ENV } from "../../sandbox/sandbox.ts";
 import { clip } from "../../values/literal.ts";
-import type { Build, SyntaxFault, Target } from "../language.ts";
+import type { Build } from "../build.ts";
+import type { Target } from "../language.ts";
 import { requestLine } from "../protocol.ts";
+import type { SourceFile } from "../sources.ts";
+import type { SyntaxFault } from "../syntax-fault.ts";
 import { type Compiled, compile, flagsOf, type Job, prove } from "./compile.ts";
 import { crashReader, withoutReport } from "./crash.ts";
-import { type Binding, type Call, functionsJob, IN_PLACE_OF_MAIN, identifier } from "./functions.ts";
+import { type Binding, type CallSource, functionsJob, IN_PLACE_OF_MAIN, identifier } from "./functions.ts";
 import { type Driver, findCompiler } from "./toolchain.ts";
 
 type Built = Build | { syntax: SyntaxFault };
@@ -16,23 +18,22 @@ const BEFORE_C99 = /^(-ansi|-std=(c89|c90|gnu89|gnu90|iso9899:199[04]\d*))$/;
 const VOID_MAIN = /\bvoid\s+main\s*\(/;
 
 /** Unless the course chose its flags, a file may be written in the usual standard or in the one before it. */
-export async function build(driver: Driver, binding: Binding, source: string, target: Target): Promise<Built> {
-  const built = await buildOnce(driver, binding, source, target);
+export async function build(driver: Driver, binding: Binding, file: SourceFile, target: Target): Promise<Built> {
+  const built = await buildOnce(driver, binding, file, target);
   if (!("syntax" in built) || target.flags || !driver.olderFlags || built.syntax.output === undefined) return built;
-  const older = await buildOnce(driver, binding, source, { ...target, flags: driver.olderFlags });
+  const older = await buildOnce(driver, binding, file, { ...target, flags: driver.olderFlags });
   // The standard that reads further is the one that the student meant.
   return "syntax" in older && (older.syntax.line ?? 0) <= (built.syntax.line ?? 0) ? built : older;
 }
 
-function buildOnce(driver: Driver, binding: Binding, source: string, target: Target): Promise<Built> {
+function buildOnce(driver: Driver, binding: Binding, file: SourceFile, target: Target): Promise<Built> {
   // -w would silence the warnings by which a wrong signature is known.
   const flags = target.flags?.filter((flag) => flag !== "-w");
-  return isWholeProgram(target)
-    ? wholeProgram(driver, source, target)
-    : withRunner(driver, binding, source, { ...target, flags });
+  return target.main ? wholeProgram(driver, file, target) : withRunner(driver, binding, file, { ...target, flags });
 }
 
-async function wholeProgram(driver: Driver, source: string, target: Target): Promise<Built> {
+async function wholeProgram(driver: Driver, file: SourceFile, target: Target): Promise<Built> {
+  const source = file.text;
   const job = (text: string): Job => ({
     files: { [driver.file]: text },
     main: driver.file,
@@ -52,9 +53,9 @@ async function wholeProgram(driver: Driver, source: string, target: Target): Pro
     !hasVoidMain &&
     BEFORE_C99.test(standard) &&
     !/\breturn\s*\(?\s*0\s*\)?\s*;\s*\}\s*$/.test(source);
-  const read = crashReader(made.program, driver.file);
+  const read = crashReader(made.program, driver.file, file.name);
   return {
-    ...(await runnable(driver, made.program)),
+    ...(await runnable(driver, made.program, file.name)),
     load: Buffer.alloc(0),
     fresh: "run",
     ownStderr: withoutReport,
@@ -74,8 +75,9 @@ function codeOf(source: string): string {
 }
 
 /** Only the compiler knows which functions a file has, so where calling them all fails, each is tried alone. */
-async function withRunner(driver: Driver, binding: Binding, source: string, target: Target): Promise<Built> {
-  const attempt = (calls: Call[]): Promise<Compiled> =>
+async function withRunner(driver: Driver, binding: Binding, file: SourceFile, target: Target): Promise<Built> {
+  const source = file.text;
+  const attempt = (calls: CallSource[]): Promise<Compiled> =>
     compile(driver, target, functionsJob(driver, endLine(source), calls));
   const code = codeOf(source);
   const words = new Set(code.match(/[\p{L}\d_]+/gu));
@@ -98,10 +100,10 @@ async function withRunner(driver: Driver, binding: Binding, source: string, targ
   const found = calls.map(({ signature }) => signature.name);
   const defined = definitions(code);
   return {
-    ...(await runnable(driver, made.program)),
+    ...(await runnable(driver, made.program, file.name)),
     load: requestLine({ found, defined: [...defined.keys()] }),
     fresh: "process",
-    diagnose: crashReader(made.program, driver.file),
+    diagnose: crashReader(made.program, driver.file, file.name),
     written: new Map(named.map(({ name }) => [name, defined.get(identifier(name)) ?? ""])),
   };
 }
@@ -109,9 +111,9 @@ async function withRunner(driver: Driver, binding: Binding, source: string, targ
 async function fittingCalls(
   signatures: Signature[],
   binding: Binding,
-  attempt: (calls: Call[]) => Promise<Compiled>,
-): Promise<{ call: Call; made: Compiled }[]> {
-  const fitting: { call: Call; made: Compiled }[] = [];
+  attempt: (calls: CallSource[]) => Promise<Compiled>,
+): Promise<{ call: CallSource; made: Compiled }[]> {
+  const fitting: { call: CallSource; made: Compiled }[] = [];
   for (const signature of signatures) {
     // With one function, its usual call is what has just failed.
     for (const call of binding.calls(signature).slice(signatures.length === 1 ? 1 : 0)) {
@@ -150,11 +152,11 @@ function definitions(code: string): Map<string, string> {
   );
 }
 
-async function runnable(driver: Driver, program: Buffer): Promise<Pick<Build, "program" | "locate">> {
+async function runnable(driver: Driver, program: Buffer, file: string): Promise<Pick<Build, "program" | "locate">> {
   const { libraries } = await findCompiler(driver);
   return {
     program: { command: ["./program"], env: FIXED_ENV, readable: libraries, files: { program } },
-    locate: (line) => line,
+    locate: (line) => ({ file, line }),
   };
 }
 

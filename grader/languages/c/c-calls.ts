@@ -1,6 +1,6 @@
-import type { Signature } from "../../problem/problem.ts";
+import type { Signature } from "../../problem/signature.ts";
 import { type Element, resultOf, type Shape, shapeOf } from "./c-signature.ts";
-import { type Call, identifier } from "./functions.ts";
+import { type CallSource, identifier } from "./functions.ts";
 
 /** Pointers that C does not convert between, though a student may fairly write either. */
 interface Variant {
@@ -12,7 +12,7 @@ interface Variant {
 const MOST_VARIANTS = 8;
 const TYPE_WARNINGS = ["incompatible-pointer-types", "int-conversion", "implicit-function-declaration"];
 
-export function calls(signature: Signature): [Call, ...Call[]] {
+export function calls(signature: Signature): [CallSource, ...CallSource[]] {
   const shapes = signature.params.map(({ type }) => shapeOf(type));
   const declared = (index: number): boolean => !signature.changes.includes(signature.params[index]?.name ?? "");
   const constancies = [
@@ -24,7 +24,10 @@ export function calls(signature: Signature): [Call, ...Call[]] {
     constancies.map((isConstant) => check(signature, shapes, { isConstant, wide })),
   );
   const code = callOf(signature, shapes);
-  return [...new Set(checks)].slice(0, MOST_VARIANTS).map((check) => ({ signature, code, check })) as [Call, ...Call[]];
+  return [...new Set(checks)].slice(0, MOST_VARIANTS).map((check) => ({ signature, code, check })) as [
+    CallSource,
+    ...CallSource[],
+  ];
 }
 
 const base = (element: Element): string => (element === "text" ? "juiz_char" : `juiz_${element}`);

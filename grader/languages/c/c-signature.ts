@@ -1,5 +1,6 @@
 import { machineBits } from "../../problem/integer-bits.ts";
-import type { Input, Signature } from "../../problem/problem.ts";
+import type { Signature } from "../../problem/signature.ts";
+import type { Call } from "../../problem/task.ts";
 import { tag } from "../../values/conform.ts";
 import type { Type } from "../../values/type.ts";
 import { cellsOf } from "../../values/type.ts";
@@ -43,8 +44,7 @@ export const shapeOf = (type: Type): Shape => shapeIfAny(type) as Shape;
 
 export const resultOf = ({ returns }: Signature): Shape | undefined => shapeIfAny(returns);
 
-export function cannotExpress({ params, returns, raises, methods }: Signature): string | undefined {
-  if (methods) return "class";
+export function cannotExpress({ params, returns, raises }: Signature): string | undefined {
   if (raises.length > 0) return "raises";
   const types = [...params.map(({ type }) => type), ...(returns.kind === "none" ? [] : [returns])];
   const lacking = types.find((type) => !shapeIfAny(type));
@@ -76,7 +76,7 @@ export function header(signature: Signature): string {
 }
 
 /** Arrays are compound literals. */
-export function callCode({ signature, args }: Input, write: (value: Value) => string): string {
+export function callCode({ signature, args }: Call, write: (value: Value) => string): string {
   const written = signature.params.flatMap(({ name, type }, index) => {
     const value = tag(type, args[index] ?? null);
     const { element, sizes, stars } = shapeOf(type);

@@ -1,9 +1,10 @@
 import { machineBits } from "../../problem/integer-bits.ts";
-import type { Input, Signature } from "../../problem/problem.ts";
+import type { Signature } from "../../problem/signature.ts";
+import type { Call } from "../../problem/task.ts";
 import { tag } from "../../values/conform.ts";
 import { rowType, someType, type Type } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
-import { type Call, identifier, typeWords } from "./functions.ts";
+import { type CallSource, identifier, typeWords } from "./functions.ts";
 
 /** The class to throw for an exception that a problem names. runner/exception.cpp has the other direction. */
 const STANDARD_EXCEPTIONS: Record<string, string> = {
@@ -67,7 +68,6 @@ function shapeName(type: Type): string {
 }
 
 export function cannotExpress(signature: Signature): string | undefined {
-  if (signature.methods) return "class";
   const lacking = (type: Type): Type | undefined => {
     const inside = parts(type)?.[2];
     return inside ? (inside.find(({ kind }) => kind === "none") ?? inside.map(lacking).find(Boolean)) : type;
@@ -108,7 +108,7 @@ export function preamble(functions: Signature[]): string[] {
 }
 
 /** By the function's own types; failing that by the declared ones, for a template or one with more, optional, parameters. */
-export function calls(signature: Signature): [Call, ...Call[]] {
+export function calls(signature: Signature): [CallSource, ...CallSource[]] {
   const { params, returns, raises } = signature;
   const name = `::${identifier(signature.name)}`;
   const shapes = [String(raises.length > 0), ...[returns, ...params.map(({ type }) => type)].map(shapeName)];
@@ -122,7 +122,7 @@ export function calls(signature: Signature): [Call, ...Call[]] {
 }
 
 /** An argument that the function changes needs a variable. */
-export function callCode({ signature, args }: Input, write: (value: Value) => string): string {
+export function callCode({ signature, args }: Call, write: (value: Value) => string): string {
   const variables: string[] = [];
   const written = signature.params.map(({ name, type }, index) => {
     const value = tag(type, args[index] ?? null);

@@ -13,14 +13,18 @@ export function withoutReport(stderr: string): string {
 }
 
 /** Explains a program's signals. Its standard error is its own, so it can mislead only its author. */
-export function crashReader(program: Buffer, file: string): (ending: Abrupt, stderr: string) => RunEvent {
+export function crashReader(
+  program: Buffer,
+  compiledAs: string,
+  file: string,
+): (ending: Abrupt, stderr: string) => RunEvent {
   let spans: LineSpan[] | undefined;
   const framesAt = (addresses: string): Frame[] =>
     (addresses.match(/\w+/g) ?? []).reverse().flatMap((digits) => {
       const address = Number.parseInt(digits, 16);
-      spans ??= lineSpans(program, file);
+      spans ??= lineSpans(program, compiledAs);
       const span = spans.find(({ start, end }) => start <= address && address < end);
-      return span ? [{ line: span.line, name: "" }] : [];
+      return span ? [{ file, line: span.line, name: "" }] : [];
     });
   return (ending, stderr) => {
     if (ending.kind === "exited") return ending;

@@ -1,5 +1,5 @@
 import { clip } from "../../values/literal.ts";
-import type { SyntaxFault } from "../language.ts";
+import type { SyntaxFault } from "../syntax-fault.ts";
 
 const MOST_LINES = 20;
 const LINE_ROOM = 240;

@@ -1,5 +1,7 @@
 // A student's file, the runner and the generated calls become one translation unit, so `static` functions are found.
-import type { Input, Signature } from "../../problem/problem.ts";
+
+import type { Signature } from "../../problem/signature.ts";
+import type { Call } from "../../problem/task.ts";
 import type { Type } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
 import { type Job, runnerFile } from "./compile.ts";
@@ -19,11 +21,11 @@ export interface Binding {
   /** A statement that fails with this text. */
   fail(quoted: string): string;
   /** The ways to call it, the usual one first. None compiles with a wrong signature. */
-  calls(signature: Signature): [Call, ...Call[]];
-  callCode(input: Input, write: (value: Value) => string): string;
+  calls(signature: Signature): [CallSource, ...CallSource[]];
+  callCode(call: Call, write: (value: Value) => string): string;
 }
 
-export interface Call {
+export interface CallSource {
   signature: Signature;
   /** Reads the arguments, calls and answers. */
   code: string;
@@ -53,7 +55,7 @@ export function typeWords(type: Type): string {
 export const IN_PLACE_OF_MAIN =
   process.platform === "darwin" ? ["-Wl,-e,___wrap_main"] : ["-ffunction-sections", "-Wl,--gc-sections,--wrap=main"];
 
-export function functionsJob(driver: Driver, source: string, calls: Call[]): Job {
+export function functionsJob(driver: Driver, source: string, calls: CallSource[]): Job {
   const isC = driver.language === "c";
   const main = `juiz-main.${isC ? "c" : "cpp"}`;
   const included = [isC ? "juiz.h" : "juiz.hpp", driver.file, "juiz-calls.h"];
@@ -81,14 +83,14 @@ export function functionsJob(driver: Driver, source: string, calls: Call[]): Job
 const OWN_NAMES = "Function run None Int Real Bool Text List Set Dict Optional Tuple int long cout flush".split(" ");
 
 /** As a system header, it is free of the warnings that a course turns into errors. */
-function dispatcher(calls: Call[]): string {
+function dispatcher(calls: CallSource[]): string {
   const branches = calls.map(
     ({ signature, code }) => `if (juiz_is(juiz_name, ${JSON.stringify(signature.name)})) {\n${code}\n}`,
   );
   return `#pragma GCC system_header
 ${OWN_NAMES.map((name) => `#undef ${name}`).join("\n")}
 void juiz_flush(void) {
-#if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM
+#if defined _GLIBCCall_IOSTREAM || defined _LIBCPP_IOSTREAM
 std::cout.flush();
 #endif
 }

@@ -1,8 +1,9 @@
 import { fitsIntegers } from "../../problem/integer-bits.ts";
-import type { Input, Outcome } from "../../problem/problem.ts";
+import type { Call, Outcome } from "../../problem/task.ts";
 import type { Notation } from "../../values/literal.ts";
 import { cellsOf, someType, type Type } from "../../values/type.ts";
 import { itemsOf, type Value } from "../../values/value.ts";
+import { codeOnlyLikeC } from "../code-only.ts";
 import type { Language } from "../language.ts";
 import { build } from "./build.ts";
 import { calls } from "./c-calls.ts";
@@ -35,13 +36,14 @@ function compiledBy(driver: Driver, binding: Binding): Omit<Language, "id" | "na
   return {
     dialect: "arrays",
     functionName: identifier,
-    declaration: (signature) => (signature.isProgram ? "" : binding.header(signature) + binding.remark(signature)),
+    declaration: (signature) => binding.header(signature) + binding.remark(signature),
     callCode: binding.callCode,
     cannotExpress: binding.cannotExpress,
     holds: fitsIntegers,
     starter: (plan) => starter(plan, binding),
+    codeOnly: codeOnlyLikeC,
     toolchain: () => findCompiler(driver),
-    build: (source, target) => build(driver, binding, source, target),
+    build: ({ entry }, target) => build(driver, binding, entry, target),
     stumble: ({ message }) =>
       /^\S+: (No such file or directory|Permission denied)$/.test(message) ? "import" : undefined,
     selfTest: "int double_(int n) { return 2 * n; }\n",
@@ -49,16 +51,15 @@ function compiledBy(driver: Driver, binding: Binding): Omit<Language, "id" | "na
 }
 
 /** In C a text ends at its first NUL, and an array that is changed in place keeps its size. */
-function holdsInC(input: Input, expected: Outcome): boolean {
-  const { signature, args } = input;
-  if (signature.isProgram) return true;
+function holdsInC(call: Call, expected: Outcome): boolean {
+  const { signature, args } = call;
   const size = (type: Type, value: Value): string =>
     `${itemsOf(value).length} ${type.kind === "grid" && cellsOf(value)[0]?.length}`;
   const keepsSizes = signature.params.every(({ name, type }, index) => {
     const after = expected.after?.[name];
     return after === undefined || size(type, after) === size(type, args[index] ?? null);
   });
-  return keepsSizes && fitsIntegers(input, expected) && !hasNul([args, expected.returns ?? null]);
+  return keepsSizes && fitsIntegers(call, expected) && !hasNul([args, expected.returns ?? null]);
 }
 
 function hasNul(value: Value): boolean {

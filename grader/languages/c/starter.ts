@@ -1,4 +1,4 @@
-import type { Signature } from "../../problem/problem.ts";
+import type { Signature } from "../../problem/signature.ts";
 import { examplesFor, paragraphs, prefixed, type StarterPlan } from "../starter.ts";
 import type { Binding } from "./functions.ts";
 

@@ -1,6 +1,6 @@
 // With no sample to vouch for `run`, it is tried without the submission. What fails then is not the student's doing.
 import { type Program, type Sandbox, SandboxError } from "../../sandbox/sandbox.ts";
-import type { Build } from "../language.ts";
+import type { Build } from "../build.ts";
 import { runAlone } from "./sample.ts";
 
 export const MEND_RUN = "Mend run in languages.yaml, and add a sample.";

@@ -17,7 +17,7 @@ export function withFlags(language: Language, { flags, ...rest }: LanguageSettin
   if (!sample) throw new ProblemError(place, `${id} takes no settings. Remove it; only c, cpp and java take flags.`);
   if (stray) throw new ProblemError(place, `${id}: expected only flags, found ${stray}. Remove it.`);
   if (!flags) return language;
-  const build: Language["build"] = (source, target) => language.build(source, { ...target, flags });
+  const build: Language["build"] = (sources, target) => language.build(sources, { ...target, flags });
   const what = `${id}: with the flags ${flags.join(" ")}, a right program`;
   const prove = once((target) =>
     proveSample(build, sample, target, place, what).catch(async (error) => {
@@ -29,7 +29,7 @@ export function withFlags(language: Language, { flags, ...rest }: LanguageSettin
       });
     }),
   );
-  return { ...language, build: (source, target) => prove(target).then(() => build(source, target)) };
+  return { ...language, build: (sources, target) => prove(target).then(() => build(sources, target)) };
 }
 
 /** A language that languages.yaml defines. It runs whole programs only. */
@@ -56,16 +56,17 @@ export function customLanguage(id: string, setting: LanguageSetting, place: Plac
     declaration: () => "",
     starter: ({ own }) => own ?? "",
     cannotExpress: () => "functions",
+    codeOnly: (text) => text,
     toolchain: async () => toolchainOf(name, recipe),
-    build: (source, target) => prove(target).then(() => build(source, target)),
+    build: (sources, target) => prove(target).then(() => build(sources, target)),
     stumble: () => undefined,
     selfTest: "",
   };
 }
 
 function builder(recipe: Recipe, main: string, isProved: boolean): Language["build"] {
-  return async (source, { sandbox }) => {
-    const program = await cook(recipe, { [main]: Buffer.from(source) }, { sandbox, main });
+  return async ({ entry }, { sandbox }) => {
+    const program = await cook(recipe, { [main]: Buffer.from(entry.text) }, { sandbox, main });
     if ("refused" in program) {
       const { refused, said } = program;
       // With no sample to vouch for the command, only a complaint about a line is surely the student's.
@@ -78,7 +79,7 @@ function builder(recipe: Recipe, main: string, isProved: boolean): Language["bui
       throw new SandboxError(`${recipe.compile?.join(" ")} made no ${product} to run. ${MEND_RUN}`);
     }
     const diagnose = isProved || product ? undefined : await controlOf(program, sandbox);
-    return { program, load: Buffer.alloc(0), fresh: "run", locate: (line) => line, diagnose };
+    return { program, load: Buffer.alloc(0), fresh: "run", locate: (line) => ({ file: entry.name, line }), diagnose };
   };
 }
 

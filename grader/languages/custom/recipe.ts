@@ -1,6 +1,6 @@
 import { FIXED_ENV, type Files, type Program, type Sandbox } from "../../sandbox/sandbox.ts";
 import { compileWith } from "../compiler.ts";
-import type { SyntaxFault } from "../language.ts";
+import type { SyntaxFault } from "../syntax-fault.ts";
 import { findProgram, type SystemProgram } from "./programs.ts";
 
 /** The commands that turn source files into a running program. */

@@ -1,9 +1,12 @@
 // A program known to be right tells a fault in the settings from a fault in a student's file.
+
 import { type Place, ProblemError } from "../../problem/problem.ts";
-import { programSignature } from "../../problem/program.ts";
+import { NO_NEEDS } from "../../problem/signature.ts";
 import type { Measurement, Sandbox } from "../../sandbox/sandbox.ts";
 import { TOOL_LIMITS } from "../../sandbox/tool.ts";
-import type { Build, Language, Target } from "../language.ts";
+import type { Build } from "../build.ts";
+import type { Language, Target } from "../language.ts";
+import { singleFile } from "../sources.ts";
 
 const SAMPLE_PRINTS = "42";
 
@@ -34,7 +37,7 @@ export async function proveSample(
   place: Place,
   what: string,
 ): Promise<void> {
-  const built = await build(sample, { functions: [programSignature()], limits, sandbox });
+  const built = await build(singleFile("sample", sample, "problem"), { ...NO_NEEDS, main: true, limits, sandbox });
   if ("syntax" in built) throw new ProblemError(place, `${what} does not compile: ${built.syntax.message}`);
   const fault = await runFault(built, sandbox);
   if (fault) throw new ProblemError(place, `${what} does not print ${SAMPLE_PRINTS}: ${fault}`);

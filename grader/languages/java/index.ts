@@ -1,6 +1,9 @@
 import { fitsIntegers } from "../../problem/integer-bits.ts";
-import { isWholeProgram } from "../../problem/program.ts";
-import type { Build, Language, Stumble, SyntaxFault, Target } from "../language.ts";
+import type { Build } from "../build.ts";
+import { codeOnlyLikeC } from "../code-only.ts";
+import type { Language, Stumble, Target } from "../language.ts";
+import type { Sources } from "../sources.ts";
+import type { SyntaxFault } from "../syntax-fault.ts";
 import { compiledRunner, compileSubmission } from "./javac.ts";
 import { findJdk } from "./jdk.ts";
 import { JVM_ENV, JVM_OWN_BYTES, programFlags } from "./jvm.ts";
@@ -8,15 +11,15 @@ import { notation } from "./notation.ts";
 import { classNames, outline } from "./outline.ts";
 import { loadRequest } from "./requests.ts";
 import { starter } from "./starter.ts";
-import { declaration, javaName } from "./types.ts";
+import { classDeclaration, declaration, javaName } from "./types.ts";
 
 const NEW_READER = /^[^/]*\bnew\s+(Scanner|InputStreamReader)\s*\(\s*System\.in\b/;
 
-async function build(source: string, target: Target): Promise<Build | { syntax: SyntaxFault }> {
-  const { sandbox, flags, functions, limits } = target;
+async function build({ entry }: Sources, target: Target): Promise<Build | { syntax: SyntaxFault }> {
+  const { sandbox, flags, limits, main } = target;
+  const source = entry.text;
   const jdk = await findJdk();
-  const isProgram = isWholeProgram(target);
-  const runner = isProgram ? "Program" : "Functions";
+  const runner = main ? "Program" : "Functions";
   const outlined = outline(source);
   const [compiled, runnerFiles] = await Promise.all([
     compileSubmission(jdk, sandbox, { name: outlined.fileName, source }, flags),
@@ -31,10 +34,10 @@ async function build(source: string, target: Target): Promise<Build | { syntax: 
       readable: jdk.readable,
       files: { ...compiled.files, ...runnerFiles },
     },
-    load: loadRequest(classNames(Object.keys(compiled.files), outlined), isProgram ? [] : functions),
-    fresh: isProgram ? "run" : "module",
+    load: loadRequest(classNames(Object.keys(compiled.files), outlined), target),
+    fresh: main ? "run" : "module",
     ownBytes: JVM_OWN_BYTES,
-    locate: (line) => (line > 0 ? line : undefined),
+    locate: (line) => (line > 0 ? { file: entry.name, line } : undefined),
   };
 }
 
@@ -62,9 +65,11 @@ export const java: Language = {
   notation,
   functionName: javaName,
   declaration,
+  classDeclaration,
   functionsAreMethods: true,
   holds: fitsIntegers,
   starter,
+  codeOnly: codeOnlyLikeC,
   toolchain: findJdk,
   build,
   stumble,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Files, type Sandbox, SandboxError } from "../../sandbox/sandbox.ts";
 import { installed } from "../../support/install.ts";
 import { type Compilation, compileWith } from "../compiler.ts";
-import type { SyntaxFault } from "../language.ts";
+import type { SyntaxFault } from "../syntax-fault.ts";
 import type { Jdk } from "./jdk.ts";
 import { JVM_ENV, JVM_FLAGS } from "./jvm.ts";
 

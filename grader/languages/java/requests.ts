@@ -1,7 +1,7 @@
 // What the runner is told about a problem's functions, beside the calls of ../protocol.ts.
-import { ownParams } from "../../problem/calls.ts";
-import type { Method, Signature } from "../../problem/problem.ts";
-import { type Parameter, rowType, type Type } from "../../values/type.ts";
+import type { Method, Needs } from "../../problem/signature.ts";
+import { constructorOf } from "../../problem/signature.ts";
+import { rowType, type Type } from "../../values/type.ts";
 import { requestLine } from "../protocol.ts";
 import { EXCEPTIONS, javaName, javaType } from "./types.ts";
 
@@ -26,15 +26,15 @@ interface Member {
   methods?: Record<string, Member>;
 }
 
-export function loadRequest(classes: string[], functions: Signature[]): Buffer {
-  const members = functions.map((signature) => ({
-    ...member(signature, ownParams(signature)),
-    methods: signature.methods && Object.fromEntries(signature.methods.map((one) => [one.name, member(one)])),
+export function loadRequest(classFiles: string[], { functions, classes }: Needs): Buffer {
+  const ofClasses = classes.map((signature) => ({
+    ...member(constructorOf(signature)),
+    methods: Object.fromEntries(signature.methods.map((one) => [one.name, member(one)])),
   }));
-  return requestLine({ load: classes, functions: members, aliases: EXCEPTIONS });
+  return requestLine({ load: classFiles, functions: [...functions.map(member), ...ofClasses], aliases: EXCEPTIONS });
 }
 
-function member({ name, params: all, returns, isAttribute }: Method, params: Parameter[] = all): Member {
+function member({ name, params, returns, isAttribute }: Method): Member {
   const getters = ["get", "is"].map((prefix) => javaName(`${prefix}_${name}`));
   return {
     name,

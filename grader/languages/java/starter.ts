@@ -1,5 +1,9 @@
-import { isWholeProgram } from "../../problem/program.ts";
-import type { Signature } from "../../problem/problem.ts";
+import { classDeclaration } from "./types.ts";
+import type { ClassSignature } from "../../problem/signature.ts";
+import { allSignatures } from "../../problem/signature.ts";
+import { topLevelSignatures } from "../../problem/signature.ts";
+import { typesOf } from "../../problem/calls.ts";
+import type { Signature } from "../../problem/signature.ts";
 import { itemType, someType, type TupleType } from "../../values/type.ts";
 import { examplesFor, paragraphs, prefixed, type StarterPlan } from "../starter.ts";
 import { declaration, EXCEPTIONS, javaName, javaType, parameters } from "./types.ts";
@@ -7,32 +11,29 @@ import { declaration, EXCEPTIONS, javaName, javaType, parameters } from "./types
 const INDENT = "    ";
 
 // No class is public, so that the file compiles under any name.
-export function starter({ header, functions, examples, own, say }: StarterPlan): string {
-  const examplesOf = (signature: Signature): string[] =>
+export function starter(plan: StarterPlan): string {
+  const { header, functions, examples, own, say } = plan;
+  const examplesOf = (signature: { name: string }): string[] =>
     comment(paragraphs(examplesFor(signature, examples).map(({ lines }) => lines)));
   const withBody = (line: string): string[] =>
     block(line, [`throw new Error(${JSON.stringify(say.todo)});`]);
-  const emptyClass = (signature: Signature): string[] => {
-    const members = declaration(signature).split("\n").slice(1, -1).map((line) => line.trim());
+  const emptyClass = (signature: ClassSignature): string[] => {
+    const members = classDeclaration(signature).split("\n").slice(1, -1).map((line) => line.trim());
     const filled = members.map((line) => (line.includes("(") ? withBody(line) : [`${line};`]));
     return [...examplesOf(signature), ...block(`class ${signature.name}`, paragraphs(filled))];
   };
   const empty = (): string[][] => {
-    if (isWholeProgram({ functions })) {
-      const main = block("class Main", withBody("public static void main(String[] args)"));
-      return [["import java.util.*;"], [...functions.flatMap(examplesOf), ...main]];
-    }
-    const methods = functions.filter((one) => !one.methods).map((one) => [...examplesOf(one), ...withBody(declaration(one))]);
+    const methods = functions.map((one) => [...examplesOf(one), ...withBody(declaration(one))]);
     const classes = [
       methods.length > 0 ? block("class Solution", paragraphs(methods)) : [],
-      ...functions.filter((one) => one.methods).map(emptyClass),
-      ...recordsIn(functions).map(recordClass),
-      ...ownExceptions(functions).map((name) => [`class ${name} extends RuntimeException {}`]),
+      ...plan.classes.map(emptyClass),
+      ...recordsIn(plan).map(recordClass),
+      ...ownExceptions(plan).map((name) => [`class ${name} extends RuntimeException {}`]),
     ];
     const needsBig = classes.flat().some((line) => line.includes("BigInteger"));
     return [[...(needsBig ? ["import java.math.BigInteger;"] : []), "import java.util.*;"], ...classes];
   };
-  const code = own === undefined ? empty() : [[own.trimEnd()], ...functions.map(examplesOf)];
+  const code = own === undefined ? empty() : [[own.trimEnd()], ...topLevelSignatures(plan).map(examplesOf)];
   return `${paragraphs([comment(header), ...code]).join("\n")}\n`;
 }
 
@@ -46,17 +47,15 @@ function comment(lines: string[]): string[] {
   return prefixed("// ", lines.map(harmless));
 }
 
-const membersOf = (functions: Signature[]) => functions.flatMap((one) => [one, ...(one.methods ?? [])]);
-
-function recordsIn(functions: Signature[]): TupleType[] {
+function recordsIn(plan: StarterPlan): TupleType[] {
   const records = new Map<string, TupleType>();
-  for (const type of membersOf(functions).flatMap(({ params, returns }) => [returns, ...params.map(({ type }) => type)])) {
+  for (const type of allSignatures(plan).flatMap(typesOf)) {
     someType(type, (part) => {
       if (part.kind === "tuple" && part.className) records.set(part.className, part);
       return false;
     });
   }
-  for (const { name } of functions) records.delete(name);
+  for (const { name } of topLevelSignatures(plan)) records.delete(name);
   return [...records.values()];
 }
 
@@ -73,7 +72,7 @@ function recordClass(record: TupleType): string[] {
 }
 
 /** The names under `raises` that Java has no class for. */
-function ownExceptions(functions: Signature[]): string[] {
-  const names = new Set(membersOf(functions).flatMap(({ raises }) => raises));
+function ownExceptions(plan: StarterPlan): string[] {
+  const names = new Set(allSignatures(plan).flatMap(({ raises }) => raises));
   return [...names].filter((name) => !Object.hasOwn(EXCEPTIONS, name) && !/(Exception|^AssertionError)$/.test(name));
 }

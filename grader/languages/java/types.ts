@@ -1,6 +1,6 @@
-import { ownParams } from "../../problem/calls.ts";
 import { integerBits } from "../../problem/integer-bits.ts";
-import { type Method, memberName, type Signature } from "../../problem/problem.ts";
+import type { ClassSignature, Method, Signature } from "../../problem/signature.ts";
+import { memberName } from "../../problem/signature.ts";
 import { ANY, type Parameter, rowType, type TupleType, type Type } from "../../values/type.ts";
 
 /** Where a type stands. A `key` of a Set or Map cannot be an array, since equal arrays count as different there. */
@@ -77,9 +77,11 @@ function commonType({ items }: TupleType): Type {
 }
 
 export function declaration(signature: Signature): string {
-  const { name, methods, raises } = signature;
-  if (!methods) return `static ${member(signature)}`;
-  const members = [name + parameters(ownParams(signature)) + throwing(raises), ...methods.map(member)];
+  return `static ${member(signature)}`;
+}
+
+export function classDeclaration({ name, params, methods, raises }: ClassSignature): string {
+  const members = [name + parameters(params) + throwing(raises), ...methods.map(member)];
   return [`class ${name} {`, ...members.map((line) => `    ${line}`), "}"].join("\n");
 }
 

@@ -1,6 +1,7 @@
 import type { Message, TransformOptions } from "esbuild";
-import { buildErrors, type Compiled, lineFinder } from "../../problem/bundle.ts";
-import type { SyntaxFault } from "../language.ts";
+import type { SourceFile, Sources } from "../sources.ts";
+import type { SyntaxFault } from "../syntax-fault.ts";
+import { buildErrors, bundle, type Compiled, lineFinder } from "./bundle.ts";
 
 const OPTIONS: TransformOptions = {
   target: "node20",
@@ -14,8 +15,21 @@ const OPTIONS: TransformOptions = {
   supported: { "dynamic-import": false, "import-meta": false },
 };
 
+/** A problem's own script is bundled with what it imports. One with a top-level `await` cannot be, and stands alone. */
+export async function compileSources(
+  sources: Sources,
+  loader: "js" | "ts",
+): Promise<Compiled | { syntax: SyntaxFault }> {
+  const bundled = sources.folder === undefined ? undefined : await bundle(sources);
+  const standsAlone = !bundled || ("syntax" in bundled && bundled.syntax.message.startsWith("Top-level await"));
+  return standsAlone ? compile(sources.entry, loader) : bundled;
+}
+
 /** A student's ES module, CommonJS module or plain script, as the body of a CommonJS function. */
-export async function compile(source: string, loader: "js" | "ts"): Promise<Compiled | { syntax: SyntaxFault }> {
+export async function compile(
+  source: Pick<SourceFile, "name" | "text">,
+  loader: "js" | "ts",
+): Promise<Compiled | { syntax: SyntaxFault }> {
   const script = await transform(source, { loader, format: "cjs" });
   if (!Array.isArray(script)) return script;
   const awaits = script.some(({ text }) => text.startsWith("Top-level await"));
@@ -24,11 +38,14 @@ export async function compile(source: string, loader: "js" | "ts"): Promise<Comp
   return { syntax: { line: module[0]?.location?.line, message: `SyntaxError: ${module[0]?.text}` } };
 }
 
-async function transform(source: string, options: TransformOptions): Promise<Compiled | Message[]> {
+async function transform(
+  { name, text }: Pick<SourceFile, "name" | "text">,
+  options: TransformOptions,
+): Promise<Compiled | Message[]> {
   const esbuild = await import("esbuild");
   try {
-    const { code, map } = await esbuild.transform(source, { ...OPTIONS, ...options });
-    return { code: code.replace(/^#!/, "//"), locate: lineFinder(map, "submission") };
+    const { code, map } = await esbuild.transform(text, { ...OPTIONS, ...options });
+    return { code: code.replace(/^#!/, "//"), locate: lineFinder(map, () => name) };
   } catch (error) {
     return buildErrors(error);
   }

@@ -1,10 +1,12 @@
-import { ownParams } from "../../problem/calls.ts";
-import { camelCase, type Method, memberName, type Signature } from "../../problem/problem.ts";
+import type { ClassSignature, Method, Signature } from "../../problem/signature.ts";
+import { camelCase, memberName } from "../../problem/signature.ts";
 import { tag } from "../../values/conform.ts";
 import { literal, type Notation } from "../../values/literal.ts";
 import { itemType, type Parameter, rowType, type Type } from "../../values/type.ts";
+import { codeOnlyLikeC } from "../code-only.ts";
 import type { Language, Stumble } from "../language.ts";
-import { compile } from "./compile.ts";
+import { importedCode } from "./bundle.ts";
+import { compileSources } from "./compile.ts";
 import { nodeBuild, nodeToolchain } from "./node.ts";
 import { starter } from "./starter.ts";
 
@@ -87,10 +89,11 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
   const member = ({ name, params, returns, isAttribute }: Method): string =>
     annotated(memberName(name) + (isAttribute ? "" : `(${list(params)})`), returns);
   const declaration = (signature: Signature): string => {
-    const { name, returns, methods } = signature;
-    if (!methods)
-      return `function${returns.kind === "list" && returns.take !== undefined ? "*" : ""} ${member(signature)}`;
-    const members = [`constructor(${list(ownParams(signature))})`, ...methods.map(member)];
+    const { returns } = signature;
+    return `function${returns.kind === "list" && returns.take !== undefined ? "*" : ""} ${member(signature)}`;
+  };
+  const classDeclaration = ({ name, params, methods }: ClassSignature): string => {
+    const members = [`constructor(${list(params)})`, ...methods.map(member)];
     return [`class ${name} {`, ...members.map((line) => `  ${line}`), "}"].join("\n");
   };
   return {
@@ -98,10 +101,14 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
     notation,
     functionName: memberName,
     declaration,
-    starter: (plan) => starter(plan, declaration),
+    classDeclaration,
+    exportKeyword: "export",
+    starter: (plan) => starter(plan, declaration, classDeclaration),
+    codeOnly: codeOnlyLikeC,
+    importedCode,
     toolchain: async () => nodeToolchain(),
-    async build(source, target) {
-      const compiled = await compile(source, loader);
+    async build(sources, target) {
+      const compiled = await compileSources(sources, loader);
       return "syntax" in compiled ? compiled : nodeBuild(compiled, target);
     },
     stumble,

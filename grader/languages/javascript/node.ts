@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import type { Compiled } from "../../problem/bundle.ts";
-import { camelCase } from "../../problem/problem.ts";
-import { isWholeProgram } from "../../problem/program.ts";
+import { camelCase, topLevelSignatures } from "../../problem/signature.ts";
 import { FIXED_ENV } from "../../sandbox/sandbox.ts";
 import { installed } from "../../support/install.ts";
-import type { Build, SyntaxFault, Target, Toolchain } from "../language.ts";
+import type { Build } from "../build.ts";
+import type { Target, Toolchain } from "../language.ts";
 import { requestLine } from "../protocol.ts";
+import type { SyntaxFault } from "../syntax-fault.ts";
+import type { Compiled } from "./bundle.ts";
 import { compile } from "./compile.ts";
 import type { LoadRequest } from "./runner/load.ts";
 
@@ -38,9 +39,10 @@ export async function nodeBuild(
   { code, locate, awaits }: Compiled,
   target: Target,
 ): Promise<Build | { syntax: SyntaxFault }> {
-  const { functions, limits, preludes = {}, isReference } = target;
+  const { limits, preludes = {}, isReference } = target;
   const preludeSource = preludes[".ts"] ?? preludes[".js"];
-  const prelude = preludeSource === undefined ? undefined : await compile(preludeSource, "ts");
+  const prelude =
+    preludeSource === undefined ? undefined : await compile({ name: "prelude.ts", text: preludeSource }, "ts");
   if (prelude && "syntax" in prelude) return prelude;
   // Passed as text, so that the child needs no access to the folder that Juiz is installed in.
   runner ??= readFileSync(installed("dist/node-runner.cjs"), "utf8");
@@ -55,10 +57,12 @@ export async function nodeBuild(
   const load: LoadRequest = {
     load: code,
     awaits,
-    isProgram: isWholeProgram(target),
+    isProgram: target.main,
     prelude: prelude?.code,
     lenient: isReference,
-    spellings: Object.fromEntries(functions.map(({ name }) => [name, [...new Set([camelCase(name), name])]])),
+    spellings: Object.fromEntries(
+      topLevelSignatures(target).map(({ name }) => [name, [...new Set([camelCase(name), name])]]),
+    ),
     declared: Array.from(code.matchAll(TOP_LEVEL_FUNCTION), ([, name = ""]) => name).filter(
       (name) => !name.startsWith("__"),
     ),

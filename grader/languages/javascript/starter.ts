@@ -1,22 +1,23 @@
-import type { Signature } from "../../problem/problem.ts";
+import type { ClassSignature } from "../../problem/signature.ts";
+import { topLevelSignatures } from "../../problem/signature.ts";
+import type { Signature } from "../../problem/signature.ts";
 import { examplesFor, paragraphs, prefixed, type StarterPlan } from "../starter.ts";
 
-export function starter(plan: StarterPlan, declaration: (signature: Signature) => string): string {
-  const { header, functions, examples, prelude, own, say } = plan;
-  const comment = (signature: Signature): string[] =>
+export function starter(plan: StarterPlan, declaration: (signature: Signature) => string, classDeclaration: (signature: ClassSignature) => string): string {
+  const { header, functions, classes, examples, prelude, own, say } = plan;
+  const comment = (signature: { name: string }): string[] =>
     prefixed("// ", paragraphs(examplesFor(signature, examples).map(({ lines }) => lines)));
   const withBody = (line: string): string[] => [`${line} {`, `  throw new Error(${JSON.stringify(say.todo)});`, "}"];
-  const empty = (signature: Signature): string[] => {
-    const [first = "", ...rest] = declaration(signature).split("\n");
-    if (!signature.methods) return withBody(first);
+  const emptyClass = (signature: ClassSignature): string[] => {
+    const [first = "", ...rest] = classDeclaration(signature).split("\n");
     // An attribute is only named, since a declared field would hide a getter.
     const members = rest.slice(0, -1).map((line) => (line.includes("(") ? withBody(line.trim()) : [`// ${line.trim()}`]));
     return [first, ...prefixed("  ", paragraphs(members)), "}"];
   };
   const code =
     own === undefined
-      ? functions.map((signature) => [...comment(signature), ...empty(signature)])
-      : [[own.trimEnd().replace(/^#!.*\n/, "")], ...functions.map(comment)];
+      ? [...functions.map((one) => [...comment(one), ...withBody(declaration(one))]), ...classes.map((one) => [...comment(one), ...emptyClass(one)])]
+      : [[own.trimEnd().replace(/^#!.*\n/, "")], ...topLevelSignatures(plan).map(comment)];
   const top = prefixed("// ", [...header, ...(prelude ? [say.given(prelude.name)] : [])]);
   return `${paragraphs([top, ...code]).join("\n")}\n`;
 }

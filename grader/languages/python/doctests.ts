@@ -1,9 +1,9 @@
-import { ownParams, passedArguments, stepsOf } from "../../problem/calls.ts";
-import { type Outcome, RAISES } from "../../problem/problem.ts";
+import { passedArguments } from "../../problem/calls.ts";
+import type { Outcome } from "../../problem/task.ts";
 import { literal } from "../../values/literal.ts";
 import { tidy } from "../../values/output.ts";
 import type { Type } from "../../values/type.ts";
-import { itemsOf, type Value } from "../../values/value.ts";
+import type { Value } from "../../values/value.ts";
 import { paragraphs, type StarterExample, type StarterPlan } from "../starter.ts";
 import { code, conditions, plainRepr } from "./matches.ts";
 import { notation } from "./notation.ts";
@@ -35,28 +35,28 @@ class Doctest {
     private readonly example: StarterExample,
     private readonly say: StarterPlan["say"],
   ) {
-    const { input, expected } = example;
+    const { call, expected } = example;
     this.printed = tidy(expected.prints ?? "");
     this.collects =
-      input.signature.prints &&
-      (Boolean(input.signature.methods ?? expected.raises) || this.printed === "" || AWKWARD.test(this.printed));
+      call.signature.prints &&
+      (Boolean(expected.steps ?? expected.raises) || this.printed === "" || AWKWARD.test(this.printed));
   }
 
   write(): string[] {
-    const { input, expected } = this.example;
-    const { name, returns, methods } = input.signature;
-    const changed = ownParams(input.signature).filter((param) => param.name in (expected.after ?? {}));
+    const { call, expected } = this.example;
+    const { name, returns } = call.signature;
+    const changed = call.signature.params.filter((param) => param.name in (expected.after ?? {}));
     const variable = (param: string): string => (param === name || USED_NAMES.includes(param) ? `${param}_` : param);
     if (this.collects) this.lines.push(">>> out = io.StringIO()");
-    const args = passedArguments(input).flatMap(({ value, keyword, omitted }, index) => {
-      const param = input.signature.params[index];
+    const args = passedArguments(call).flatMap(({ value, keyword, omitted }, index) => {
+      const param = call.signature.params[index];
       const kept = param && changed.includes(param) ? variable(param.name) : undefined;
       if (kept) this.lines.push(`>>> ${kept} = ${literal(notation, value)}`);
       return omitted && !kept ? [] : [(keyword ? `${keyword}=` : "") + (kept ?? literal(notation, value))];
     });
-    const call = `${name}(${args.join(", ")})`;
-    if (methods && expected.raises === undefined) this.steps(call);
-    else this.call(call, returns, expected);
+    const made = `${name}(${args.join(", ")})`;
+    if (expected.steps) this.steps(made);
+    else this.call(made, returns, expected);
     for (const param of changed) this.compare(variable(param.name), param.type, expected.after?.[param.name] ?? null);
     if (this.collects && expected.prints !== undefined)
       this.lines.push(
@@ -67,13 +67,11 @@ class Doctest {
   }
 
   private steps(construction: string): void {
-    const { input, expected } = this.example;
     this.run(`obj = ${construction}`);
-    for (const [index, { method, args }] of stepsOf(input).entries()) {
-      const [name, value = null] = itemsOf(itemsOf(expected.returns ?? null)[index] ?? null);
-      const passed = method.isAttribute ? "" : `(${args.map((arg) => literal(notation, arg)).join(", ")})`;
-      const outcome = name === RAISES ? { raises: String(value) } : { returns: value };
-      this.call(`obj.${method.name}${passed}`, method.returns, outcome);
+    for (const { call, expected } of this.example.steps) {
+      const { name, isAttribute, returns } = call.signature;
+      const args = passedArguments(call).map(({ value }) => literal(notation, value));
+      this.call(`obj.${name}${isAttribute ? "" : `(${args.join(", ")})`}`, returns, expected);
     }
   }
 
@@ -84,7 +82,7 @@ class Doctest {
       this.lines.push(">>> try:", attempt, `... except ${raises}:`, caught, raises);
     } else if (type.kind === "none") this.run(call);
     else if (this.example.oneOfMany) this.run(`got = ${call}`, `  # ${this.say.oneOfMany} ${code(type, returns)}`);
-    else if (!this.example.input.signature.prints && plainRepr(type, returns)) this.compare(call, type, returns);
+    else if (!this.example.call.signature.prints && plainRepr(type, returns)) this.compare(call, type, returns);
     else {
       this.run(`got = ${call}`);
       this.compare("got", type, returns);
@@ -93,7 +91,7 @@ class Doctest {
 
   private run(statement: string, comment = ""): void {
     if (this.collects) this.lines.push(`>>> ${this.quiet(statement)}${comment}`);
-    else if (!this.example.input.signature.prints) this.lines.push(`>>> ${statement}${comment}`);
+    else if (!this.example.call.signature.prints) this.lines.push(`>>> ${statement}${comment}`);
     else {
       const printed = this.printed.split("\n").map((line) => line || "<BLANKLINE>");
       this.lines.push(`>>> ${statement}${comment}  # doctest: +NORMALIZE_WHITESPACE`, ...printed);

@@ -1,9 +1,9 @@
-import { ownParams } from "../../problem/calls.ts";
-import type { Signature } from "../../problem/problem.ts";
-import { isWholeProgram } from "../../problem/program.ts";
+import type { ClassSignature, Signature } from "../../problem/signature.ts";
+import { topLevelSignatures } from "../../problem/signature.ts";
 import { tag } from "../../values/conform.ts";
 import { literal } from "../../values/literal.ts";
 import { type Parameter, rowType, type Type } from "../../values/type.ts";
+import { blanking } from "../code-only.ts";
 import type { Language } from "../language.ts";
 import { requestLine } from "../protocol.ts";
 import { findInterpreter } from "./interpreter.ts";
@@ -47,14 +47,16 @@ function header(name: string, params: Parameter[], returns: Type, first: string[
   return `def ${name}(${[...first, ...written].join(", ")}) -> ${annotation(returns)}:`;
 }
 
-function declaration(signature: Signature): string {
-  const { name, params, returns, methods } = signature;
-  if (!methods) return header(name, params, returns);
+function declaration({ name, params, returns }: Signature): string {
+  return header(name, params, returns);
+}
+
+function classDeclaration({ name, params, methods }: ClassSignature): string {
   const attributes = methods
     .filter(({ isAttribute }) => isAttribute)
     .map((member) => `${member.name}: ${annotation(member.returns)}`);
   const called = [
-    { name: "__init__", params: ownParams(signature), returns: { kind: "none" } as Type },
+    { name: "__init__", params, returns: { kind: "none" } as Type },
     ...methods.filter(({ isAttribute }) => !isAttribute),
   ];
   const members = [
@@ -72,15 +74,18 @@ export const python: Language = {
   notation,
   functionName: (name) => name,
   declaration,
-  starter: (plan) => starter(plan, declaration),
+  classDeclaration,
+  starter: (plan) => starter(plan, declaration, classDeclaration),
+  codeOnly: blanking(/#.*|("""|''')(?:\\[\s\S]|[^\\])*?(?:\1|$)|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?/g),
   toolchain: findInterpreter,
-  async build(source, target) {
-    const { functions, preludes, isReference } = target;
+  async build({ entry }, target) {
+    const { preludes, isReference } = target;
+    const source = entry.text;
     const { command, script, env, readable } = await findInterpreter();
     const program = { command: [...command, script], warm: true, env, readable };
-    if (isWholeProgram(target)) return wholeProgram(program, source, target);
+    if (target.main) return wholeProgram(program, entry, target);
     const settings = {
-      names: functions.map(({ name }) => name),
+      names: topLevelSignatures(target).map(({ name }) => name),
       prelude: preludes?.[".py"],
       lenient: isReference,
     };
@@ -92,7 +97,7 @@ export const python: Language = {
         load: (compiled) => requestLine({ load: "", ...settings, compiled }),
       },
       fresh: "process",
-      locate: (line) => line,
+      locate: (line) => ({ file: entry.name, line }),
     };
   },
   stumble,

@@ -11,14 +11,13 @@ from juiz_errors import describe_exception
 from juiz_values import encode
 
 IMMUTABLE = (int, float, str, bool, type(None))
-RAISES = "!raises"
 
 
 def call(function: Any, request: dict[str, Any]) -> dict[str, Any]:
     args = request["args"]
     before = [(index, snapshot(arg)) for index, arg in enumerate(args) if type(arg) not in IMMUTABLE]
     try:
-        reply: dict[str, Any] = {"returns": answer(invoke(function, args, request), request)}
+        reply = answer(invoke(function, args, request), request)
     except BaseException as error:
         reply = {"raised": describe_exception(error)}
     changed = {index: encode(args[index]) for index, was in before if was is None or snapshot(args[index]) != was}
@@ -36,9 +35,13 @@ def invoke(function: Any, args: list[Any], request: dict[str, Any]) -> Any:
     return function(*[arg for name, arg in passed if not name], **{name: arg for name, arg in passed if name})
 
 
-def answer(result: Any, request: dict[str, Any]) -> Any:
+def answer(result: Any, request: dict[str, Any]) -> dict[str, Any]:
     if "steps" in request:
-        return [take_step(result, step) for step in request["steps"]]
+        return {"steps": [take_step(result, step) for step in request["steps"]]}
+    return {"returns": returned(result, request)}
+
+
+def returned(result: Any, request: dict[str, Any]) -> Any:
     if "take" not in request or result is None:
         return encode(result)
     if isinstance(result, Iterator) or (request.get("lenient") and isinstance(result, list)):
@@ -46,15 +49,15 @@ def answer(result: Any, request: dict[str, Any]) -> Any:
     return {"$other": type(result).__name__}
 
 
-def take_step(target: Any, step: dict[str, Any]) -> list[Any]:
+def take_step(target: Any, step: dict[str, Any]) -> dict[str, Any]:
     try:
         member = getattr(target, step["name"])
-        return [step["name"], encode(member if step.get("isAttribute") else member(*step["args"]))]
+        return {"returns": encode(member if step.get("isAttribute") else member(*step["args"]))}
     except Exception as error:
         declared = [kind.__name__ for kind in type(error).__mro__ if kind.__name__ in step["raises"]]
         if not declared:
             raise
-        return [RAISES, declared[0]]
+        return {"raises": declared[0]}
 
 
 def snapshot(value: Any) -> bytes | None:

@@ -1,14 +1,17 @@
 // Whatever compares answers lives inside docstrings, where the judge neither runs it nor finds a banned name.
+import type { ClassSignature } from "../../problem/signature.ts";
+import { allSignatures } from "../../problem/signature.ts";
+import { topLevelSignatures } from "../../problem/signature.ts";
 import { recordClasses } from "../../problem/calls.ts";
-import type { Signature } from "../../problem/problem.ts";
+import type { Signature } from "../../problem/signature.ts";
 import { examplesFor, paragraphs, prefixed, type StarterPlan } from "../starter.ts";
 import { doctestLines } from "./doctests.ts";
 
 const INDENT = "    ";
 
-export function starter(plan: StarterPlan, declaration: (signature: Signature) => string): string {
-  const { header, functions, examples, prelude, own, say } = plan;
-  const testsOf = (signature: Signature): string[] => doctestLines(examplesFor(signature, examples), say);
+export function starter(plan: StarterPlan, declaration: (signature: Signature) => string, classDeclaration: (signature: ClassSignature) => string): string {
+  const { header, functions, classes, examples, prelude, own, say } = plan;
+  const testsOf = (signature: { name: string }): string[] => doctestLines(examplesFor(signature, examples), say);
   const top = paragraphs([
     prefixed("# ", [...header, say.tryIt]),
     // The annotations are then never evaluated, so they need no import and no newer Python.
@@ -19,10 +22,10 @@ export function starter(plan: StarterPlan, declaration: (signature: Signature) =
   ]);
   const code =
     own === undefined
-      ? [...recordStubs(plan), ...functions.map((one) => empty(declaration(one), testsOf(one), say.todo))]
+      ? [...recordStubs(plan), ...functions.map((one) => empty(declaration(one), testsOf(one), say.todo)), ...classes.map((one) => empty(classDeclaration(one), testsOf(one), say.todo))]
       : [
           [own.replace(FUTURE, "").trim()],
-          [`__test__ = {"examples": ${docstring(paragraphs(functions.map(testsOf))).join("\n")}}`],
+          [`__test__ = {"examples": ${docstring(paragraphs(topLevelSignatures(plan).map(testsOf))).join("\n")}}`],
         ];
   // After a call has raised, the lines that check its answer would fail too, on a name that the student never wrote.
   const run = "doctest.testmod(optionflags=doctest.REPORT_ONLY_FIRST_FAILURE)";
@@ -51,9 +54,10 @@ function empty(declared: string, tests: string[], todo: string): string[] {
 }
 
 /** The judge needs a class for each record, and the prelude may not have it. */
-function recordStubs({ functions, prelude }: StarterPlan): string[][] {
-  const classes = Object.fromEntries(functions.flatMap((one) => Object.entries(recordClasses(one) ?? {})));
-  const known = [...(prelude?.source.split(/[^\p{L}\d_]+/u) ?? []), ...functions.map(({ name }) => name)];
+function recordStubs(plan: StarterPlan): string[][] {
+  const { prelude } = plan;
+  const classes = recordClasses(allSignatures(plan)) ?? {};
+  const known = [...(prelude?.source.split(/[^\p{L}\d_]+/u) ?? []), ...topLevelSignatures(plan).map(({ name }) => name)];
   return Object.entries(classes)
     .filter(([name]) => !known.includes(name))
     .map(([name, fields]) => [

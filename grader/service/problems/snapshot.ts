@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { importedFiles } from "../../problem/bundle.ts";
+import { importedFiles } from "../../languages/javascript/bundle.ts";
 import { LANGUAGES_FILE } from "../../problem/language-settings.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import { sha256 } from "../../support/text.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { explain } from "../../../grader/index.ts";
-import { callCode } from "../../../grader/judge/call-text.ts";
+import { kindOfTask } from "../../../grader/kinds/kinds.ts";
 import { languageById } from "../../../grader/languages/languages.ts";
 import { starterFile } from "../../../grader/statement/starter.ts";
 import { examplesOf } from "../../../grader/statement/statement.ts";
@@ -41,8 +41,8 @@ const SHARED = {
 /** The functions as declared, then a function that makes each case's call as a student is shown it. */
 function written(problem, id, body) {
   const language = languageById(id);
-  const functions = problem.functions.map((signature) => `${language.declaration(signature)}\n{ ${body(signature)} }`);
-  const pasted = problem.cases.map(({ input }) => `{ ${callCode(input, language).text}; }`);
+  const functions = problem.tasks.map((signature) => `${language.declaration(signature)}\n{ ${body(signature)} }`);
+  const pasted = problem.cases.map(({ input }) => `{ ${kindOfTask(input.task).show.input(input, language)}; }`);
   return `${functions.join("\n")}\nvoid pasted(void) {\n${pasted.join("\n")}\n}\n`;
 }
 

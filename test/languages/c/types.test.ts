@@ -15,7 +15,7 @@ it.each([
   [{ type: "bigint", range: "0..10^18" }, int("0..9"), ZERO, "int f(long long n)"],
   ["int", "int", { args: { n: 20 }, expect: 2 ** 40 }, "long long f(int n)"],
 ])("chooses the width of %j → %j", (n, returns, stated, declaration) => {
-  expect(languageById("c").declaration(one(n, returns, [stated]).functions[0])).toBe(declaration);
+  expect(languageById("c").declaration(one(n, returns, [stated]).tasks[0])).toBe(declaration);
 });
 
 it("does not offer a language that cannot express a signature", async () => {

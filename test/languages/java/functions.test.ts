@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { callCode } from "../../../grader/judge/call-text.ts";
+import { kindOfTask } from "../../../grader/kinds/kinds.ts";
 import { java } from "../../../grader/languages/java/index.ts";
 import { catalogue } from "../../../grader/messages/catalogue.ts";
 import { knownProblem, sharedJudge } from "../../support/juiz.ts";
@@ -66,12 +66,13 @@ describeJava("functions in Java", () => {
 
   it("have a starter that loads and earns nothing, into which every call can be pasted", async () => {
     const problem = problemOf(TYPES, CASES);
-    const { functions, cases } = problem;
-    const calls = cases.filter(({ name }) => name !== "stack").map(({ input }) => callCode(input, java).text);
-    const examples = cases.map(({ input }) => ({ input, lines: [callCode(input, java).text] }));
+    const { needs, cases } = problem;
+    const callOf = (input) => kindOfTask(input.task).show.input(input, java);
+    const calls = cases.filter(({ name }) => name !== "stack").map(({ input }) => callOf(input));
+    const examples = cases.map(({ input }) => ({ call: { signature: input.task }, lines: [callOf(input)] }));
     const starter = java.starter({
       header: ["C:\\users \\u000a }"],
-      functions,
+      ...needs,
       examples,
       say: catalogue("pt").starter,
     });

@@ -51,7 +51,7 @@ final class Call {
   String answer(Map<String, Object> request) throws ReflectiveOperationException {
     Bound bound = bind(candidates, request);
     // An object may keep and change what its constructor was given.
-    if (request.containsKey("steps")) return "{\"returns\":" + steps(bound.invoke(null), request) + "}";
+    if (request.containsKey("steps")) return "{\"steps\":" + steps(bound.invoke(null), request) + "}";
     List<String> before = snapshot(bound);
     StringBuilder out = new StringBuilder("{");
     try {
@@ -111,12 +111,12 @@ final class Call {
       Map<String, Object> wanted = Json.map(Json.map(function.get("methods")).get(name));
       try {
         String encoded = Encoder.encode(step(object, step, wanted), wanted.get("returns"));
-        Json.quote(Json.separate(out).append('['), name).append(',').append(encoded).append(']');
+        Json.separate(out).append("{\"returns\":").append(encoded).append('}');
       } catch (InvocationTargetException error) {
         List<String> declared = Errors.names(error, aliases);
         declared.retainAll(Json.list(step.get("raises")));
         if (declared.isEmpty()) throw error;
-        Json.quoteAll(Json.separate(out), List.of("!raises", declared.get(0)));
+        Json.quote(Json.separate(out).append("{\"raises\":"), declared.get(0)).append('}');
       }
     }
     return out.append(']').toString();

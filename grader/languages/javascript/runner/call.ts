@@ -1,10 +1,9 @@
 import { fromNative, recordFields, toNative } from "../../../values/native.ts";
 import type { Value } from "../../../values/value.ts";
-import type { CallRequest, StepRequest } from "../../protocol.ts";
+import type { CallRequest, StepReply, StepRequest } from "../../protocol.ts";
 import { describeError } from "./errors.ts";
 import type { StudentFunction } from "./load.ts";
 
-const RAISES = "!raises";
 const { stringify } = JSON;
 
 /** Makes one call, or a series of steps on one object, and describes what came of it. */
@@ -19,7 +18,9 @@ export function call(target: StudentFunction, request: CallRequest, lenient: boo
   );
   let reply: object;
   try {
-    reply = { returns: answer(target, args, request, lenient) };
+    reply = request.steps
+      ? { steps: takeSteps(Reflect.construct(target, args), request.steps) }
+      : { returns: answer(target, args, request, lenient) };
   } catch (error) {
     reply = { raised: describeError(error) };
   }
@@ -32,11 +33,7 @@ export function call(target: StudentFunction, request: CallRequest, lenient: boo
   return { ...reply, changed };
 }
 
-function answer(target: StudentFunction, args: unknown[], { steps, take }: CallRequest, lenient: boolean): Value {
-  if (steps) {
-    const object = Reflect.construct(target, args);
-    return steps.map((step) => takeStep(object, step));
-  }
+function answer(target: StudentFunction, args: unknown[], { take }: CallRequest, lenient: boolean): Value {
   const result = target(...args);
   if (take === undefined || result === undefined || result === null) return fromNative(result);
   const iterator = (lenient && Array.isArray(result) ? result.values() : result) as Iterator<unknown>;
@@ -50,15 +47,24 @@ function answer(target: StudentFunction, args: unknown[], { steps, take }: CallR
   return items;
 }
 
-function takeStep(object: Record<string, unknown>, { name, camelName, args, isAttribute, raises }: StepRequest): Value {
+function takeSteps(object: Record<string, unknown>, steps: StepRequest[]): StepReply[] {
+  return steps.map((step) => takeStep(object, step));
+}
+
+function takeStep(
+  object: Record<string, unknown>,
+  { name, camelName, args, isAttribute, raises }: StepRequest,
+): StepReply {
   const key = name in object && !(camelName in object) ? name : camelName;
   try {
     const member = object[key];
     if (!isAttribute && typeof member !== "function") throw new TypeError(`obj.${key} is not a function`);
-    return [name, fromNative(isAttribute ? member : (member as StudentFunction).apply(object, args.map(toNative)))];
+    return {
+      returns: fromNative(isAttribute ? member : (member as StudentFunction).apply(object, args.map(toNative))),
+    };
   } catch (error) {
     const declared = describeError(error).names.find((kind) => raises.includes(kind));
     if (!declared) throw error;
-    return [RAISES, declared];
+    return { raises: declared };
   }
 }

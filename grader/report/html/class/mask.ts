@@ -1,5 +1,5 @@
+import type { FailedCall } from "../../../findings/failed-call.ts";
 import type { Finding } from "../../../findings/finding.ts";
-import type { FailedCall } from "../../../judge/result/result.ts";
 
 // A word, or a number long enough to be a student's.
 const WORD = /[\p{L}\p{M}]+|\d{4,}/gu;

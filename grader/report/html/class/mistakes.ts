@@ -1,6 +1,6 @@
 import type { Mistake } from "../../../classroom/results.ts";
+import type { FailedCall } from "../../../findings/failed-call.ts";
 import { verdictOf } from "../../../findings/finding.ts";
-import type { FailedCall } from "../../../judge/result/result.ts";
 import { inLang } from "../../../messages/lang.ts";
 import { mistakeBlocks } from "../../mistake-blocks.ts";
 import { blocksHtml } from "../blocks.ts";

@@ -1,0 +1,30 @@
+import { join } from "node:path";
+import type { Observation } from "../languages/observation.ts";
+import type { Location, Sources } from "../languages/sources.ts";
+import type { Place } from "../problem/problem.ts";
+import { ProblemError } from "../problem/problem.ts";
+
+/** Where one of a problem's own files lies, for an error that names it. The file defaults to the entry. */
+export function placeIn({ entry, folder = "" }: Sources, { file = entry.name, line }: Partial<Location> = {}): Place {
+  return { file: join(folder, file), line };
+}
+
+/** Why a run of the problem's own code gave no answer. `when` names the input, and `what` the program. */
+export function referenceFault(
+  sources: Sources,
+  { event }: Observation,
+  when: string,
+  what = "reference",
+): ProblemError {
+  const fault = (cause: string, at?: Partial<Location>): ProblemError =>
+    new ProblemError(placeIn(sources, at), `the ${what} ${cause}`);
+  if (event.kind === "raised") {
+    const fix = "Mend it, or rule this input out with a constraint or `requires`.";
+    return fault(`threw ${event.names[0]}: ${event.message} ${when}. ${fix}`, event.frames.at(-1));
+  }
+  if (event.kind === "syntax") return fault(`does not compile: ${event.fault.message}`, event.fault);
+  if (event.kind !== "limit") return fault(`ended without an answer ${when}. It must return, not exit.`);
+  if (event.limit === "time" || event.limit === "idle")
+    return fault(`did not finish in time ${when}. Look for an endless loop, or narrow the constraints.`);
+  return fault(`went over the ${event.limit} limit ${when}. Mend it, or raise the limit.`);
+}

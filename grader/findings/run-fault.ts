@@ -1,0 +1,71 @@
+import type { Limit, Observation, RunEvent } from "../languages/observation.ts";
+import { linesOf } from "../languages/sources.ts";
+import type { SyntaxFault } from "../languages/syntax-fault.ts";
+import type { Limits } from "../problem/problem.ts";
+import type { Finding, ProgramError } from "./finding.ts";
+import type { Code } from "./program-error.ts";
+import { programError } from "./program-error.ts";
+
+/** What is wrong with a load or a run that gave no answer. `declaration` is what the student was asked to write. */
+export function runFault({ event, during }: Observation, code: Code, limits: Limits, declaration?: string): Finding {
+  const duringLoad = during === "load";
+  switch (event.kind) {
+    case "limit":
+      return limitFinding(event.limit, limits, duringLoad);
+    case "raised": {
+      const error = raisedError(event, code);
+      if (!event.wrongArity || !declaration) return { kind: "exception", error, duringLoad };
+      return { kind: "exception", error: { ...error, stumble: "arity" }, duringLoad, declaration };
+    }
+    case "unfit":
+      return declaration ? { kind: "wrong-signature", found: event.found, declaration } : { kind: "garbled" };
+    case "syntax":
+      return syntaxFinding(event.fault, code);
+    case "crashed": {
+      const error = programError(code, event.signal, event.lastWords, event.frames);
+      return { kind: "crashed", error, stackOverflow: event.stackOverflow };
+    }
+    case "exited":
+    case "signalled":
+      return event;
+    case "loaded":
+    case "stale":
+    case "returned":
+    case "garbled":
+      return { kind: "garbled" };
+  }
+}
+
+function limitFinding(limit: Limit, limits: Limits, duringLoad: boolean): Finding {
+  switch (limit) {
+    case "time":
+    case "idle":
+      return { kind: limit, limitMs: limits.timeMs, duringLoad };
+    case "memory":
+      return { kind: "memory", limitBytes: limits.memoryBytes };
+    case "output":
+      return { kind: "too-much-output", limitBytes: limits.outputBytes };
+    case "answer":
+      return { kind: "answer-too-large" };
+  }
+}
+
+export function raisedError(
+  { names, message, frames }: Extract<RunEvent, { kind: "raised" }>,
+  code: Code,
+): ProgramError {
+  return programError(code, names[0] ?? "", message, frames);
+}
+
+export function syntaxFinding(fault: SyntaxFault, code: Code): Finding {
+  const { file = code.sources.entry.name, line, message, limit, output, cause } = fault;
+  if (limit) return { kind: "compiler-limit", limit };
+  // A fault is moved back to the last line of code, because one at the very end is reported on the empty line after it.
+  const last = linesOf(code.sources, file).findLastIndex((text) => text.trim() !== "") + 1;
+  return {
+    kind: "syntax",
+    error: programError(code, "", message, line ? [{ file, line: Math.min(line, last), name: "" }] : []),
+    ...(output !== undefined && { output }),
+    ...(cause && { cause }),
+  };
+}

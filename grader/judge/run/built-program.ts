@@ -1,0 +1,54 @@
+import type { Code } from "../../findings/program-error.ts";
+import type { Criteria } from "../../kinds/kind.ts";
+import type { Build } from "../../languages/build.ts";
+import { openCaller } from "../../languages/open-caller.ts";
+import type { SyntaxFault } from "../../languages/syntax-fault.ts";
+import type { Rules } from "../../problem/problem.ts";
+import { limitsFor } from "../../problem/problem.ts";
+import type { AnswerKey } from "../answer-key/answer-key.ts";
+import { TrialRunner } from "./trial-runner.ts";
+
+/** A submission, or any other program that is judged like one, built and ready to be tried. */
+export class BuiltProgram {
+  private constructor(
+    readonly key: AnswerKey,
+    readonly build: Build,
+    readonly criteria: Criteria,
+  ) {}
+
+  /** Builds code for a problem. A reference is judged on its answers alone, and not by the rules for students. */
+  static async build(
+    key: AnswerKey,
+    code: Code,
+    { isReference = false } = {},
+  ): Promise<BuiltProgram | { syntax: SyntaxFault }> {
+    const { problem, sandbox, arbiter } = key;
+    const limits = limitsFor(problem, code.language.id);
+    const build = await code.language.build(code.sources, {
+      ...problem.needs,
+      limits,
+      sandbox,
+      preludes: problem.preludes,
+      isReference,
+    });
+    const rules: Rules = isReference ? { printing: "allow", mutation: "allow", banned: [] } : problem.rules;
+    return "syntax" in build ? build : new BuiltProgram(key, build, { ...code, rules, limits, arbiter });
+  }
+
+  /** The same program, stopped sooner. */
+  within(timeMs: number): BuiltProgram {
+    const { limits } = this.criteria;
+    const shorter = { ...limits, timeMs: Math.min(timeMs, limits.timeMs) };
+    return new BuiltProgram(this.key, this.build, { ...this.criteria, limits: shorter });
+  }
+
+  /** Lends `work` a session of the sandbox that has seen no input, and closes it afterwards. */
+  async inSession<Answer>(work: (runner: TrialRunner) => Promise<Answer>): Promise<Answer> {
+    const caller = await openCaller(this.key.sandbox, this.build, this.criteria.limits);
+    try {
+      return await work(new TrialRunner(caller, this.criteria));
+    } finally {
+      await caller.close();
+    }
+  }
+}

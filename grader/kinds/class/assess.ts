@@ -1,0 +1,95 @@
+import type { Finding } from "../../findings/finding.ts";
+import type { Code } from "../../findings/program-error.ts";
+import { runFault } from "../../findings/run-fault.ts";
+import type { Language } from "../../languages/language.ts";
+import type { Observation } from "../../languages/observation.ts";
+import type { Method } from "../../problem/signature.ts";
+import { constructorOf } from "../../problem/signature.ts";
+import type { ClassInput, ClassTask, Outcome, Trial } from "../../problem/task.ts";
+import { sameValue } from "../../values/compare.ts";
+import type { Answer } from "../function/answer.ts";
+import { answerIn, explained, readAnswer, wrongRaising } from "../function/answer.ts";
+import { differingPart, wrongValue } from "../function/assess.ts";
+import { withEffects } from "../function/effects.ts";
+import { missingDefinition } from "../function/missing.ts";
+import type { Assessing, Criteria } from "../kind.ts";
+import { construction, expectedSteps } from "./inputs.ts";
+
+export const classAssessing: Assessing<ClassTask, ClassInput> = {
+  missing: (task, loaded, { language }) =>
+    missingDefinition(task.name, loaded, language, () => ({
+      declaration: declaredClass(task, language),
+      isClass: true,
+    })),
+
+  async run(trial, observation, criteria) {
+    const { input, expected } = trial;
+    const answer = answerIn(observation, input.task);
+    if (!answer) {
+      const declaration = declaredClass(input.task, criteria.language);
+      return { finding: runFault(observation, criteria, criteria.limits, declaration), warnings: [] };
+    }
+    const wrong = wrongRaising(expected, answer, criteria) ?? firstWrongStep(trial, observation, criteria)?.finding;
+    return withEffects(wrong, { call: construction(input), expected }, answer, observation.printed, criteria);
+  },
+
+  compare: ({ input, expected }, answer) => (agrees(input, expected, answer) ? "same" : "different"),
+
+  agrees,
+
+  reconcile: async (input, stated, reference) =>
+    !reference || agrees(input, stated, reference) ? (reference ?? stated) : undefined,
+
+  wrongAnswer({ finding, observation: { event, printed } }) {
+    if (event.kind !== "returned") return undefined;
+    const answers = (event.steps ?? []).map(({ returns = null, raises = null }) => [returns, raises]);
+    return wrongValue(finding, answers, {}, printed);
+  },
+};
+
+/** Only for a language that has classes, as every one that a problem with a class allows does. */
+export function declaredClass(task: ClassTask, language: Language): string {
+  return language.classDeclaration?.(task) ?? "";
+}
+
+/** The first step whose answer is wrong, with that answer, which is tagged. */
+export function firstWrongStep(
+  trial: Trial<ClassInput>,
+  { event, printed }: Observation,
+  criteria: Criteria,
+): { index: number; actual: Outcome; finding: Finding } | undefined {
+  if (event.kind !== "returned" || !trial.expected.steps) return undefined;
+  for (const [index, { call, expected }] of expectedSteps(trial).entries()) {
+    const actual = event.steps?.[index];
+    if (!actual) return { index, actual: {}, finding: { kind: "garbled" } };
+    const answer = asAnswer(actual);
+    const finding = explained(
+      wrongStep(call.signature, expected, answer, criteria),
+      trial.input.task,
+      answer,
+      printed,
+      criteria,
+    );
+    if (finding) return { index, actual, finding };
+  }
+  return undefined;
+}
+
+function wrongStep(method: Method, expected: Outcome, answer: Answer, code: Code): Finding | undefined {
+  const read = readAnswer(method, expected, answer, code);
+  if (!("value" in read)) return read.finding;
+  return sameValue(method.returns, expected.returns ?? null, read.value) ? undefined : { kind: "value" };
+}
+
+/** What one step did, as if it had been a call of its own. */
+function asAnswer({ returns = null, raises }: Outcome): Answer {
+  if (raises === undefined) return { kind: "returned", value: returns, changed: {} };
+  return { kind: "raised", names: [raises], message: "", frames: [], wrongArity: false, changed: {} };
+}
+
+function agrees(input: ClassInput, stated: Outcome, given: Outcome): boolean {
+  if (differingPart(constructorOf(input.task), stated, given)) return false;
+  return expectedSteps({ input, expected: stated }).every(
+    ({ call, expected }, index) => !differingPart(call.signature, expected, given.steps?.[index] ?? {}),
+  );
+}

@@ -1,0 +1,104 @@
+import type { Finding } from "../../findings/finding.ts";
+import { runFault } from "../../findings/run-fault.ts";
+import type { Changed } from "../../languages/protocol.ts";
+import type { Signature } from "../../problem/signature.ts";
+import type { FunctionInput, FunctionTask, Outcome, Trial } from "../../problem/task.ts";
+import { sameValue } from "../../values/compare.ts";
+import { tag } from "../../values/conform.ts";
+import { keyOf } from "../../values/order.ts";
+import { compareOutput, tidy } from "../../values/output.ts";
+import type { Entry, Value } from "../../values/value.ts";
+import { kindOf, untag } from "../../values/value.ts";
+import type { Assessing, Criteria } from "../kind.ts";
+import type { Answer } from "./answer.ts";
+import { answerIn, explained, readAnswer } from "./answer.ts";
+import { callOf } from "./call-text.ts";
+import { withEffects } from "./effects.ts";
+import { missingDefinition } from "./missing.ts";
+
+export const functionAssessing: Assessing<FunctionTask, FunctionInput> = {
+  missing: (task, loaded, { language }) =>
+    missingDefinition(task.name, loaded, language, () => ({
+      declaration: language.declaration(task),
+      isMethod: language.functionsAreMethods,
+    })),
+
+  async run(trial, observation, criteria) {
+    const { input, expected } = trial;
+    const answer = answerIn(observation, input.task);
+    if (!answer) {
+      const declaration = criteria.language.declaration(input.task);
+      return { finding: runFault(observation, criteria, criteria.limits, declaration), warnings: [] };
+    }
+    const wrong = await wrongResult(trial, answer, observation.printed, criteria);
+    return withEffects(wrong, { call: callOf(input), expected }, answer, observation.printed, criteria);
+  },
+
+  compare: ({ input, expected }, answer) =>
+    sameValue(input.task.returns, expected.returns ?? null, answer.returns ?? null) ? "same" : "different",
+
+  checkerArguments({ input: { task, args }, expected }, answer) {
+    const named = task.params.map(({ name, type }, index): Entry => [name, tag(type, args[index] ?? null)]);
+    return [
+      tag(task.returns, answer.returns ?? null),
+      { $dict: named, record: "" },
+      tag(task.returns, expected.returns ?? null),
+    ];
+  },
+
+  agrees: ({ task }, stated, given) => differingPart(task, stated, given) === undefined,
+
+  async reconcile(input, stated, reference, arbiter) {
+    const differing = reference && differingPart(input.task, stated, reference);
+    if (differing) {
+      const ruling = differing === "returns" ? await arbiter.rule({ input, expected: reference }, stated) : undefined;
+      if (ruling?.kind !== "accepted") return undefined;
+    }
+    const nothing = stated.raises === undefined && input.task.returns.kind === "none" ? { returns: null } : {};
+    return { ...nothing, ...reference, ...stated, ...(reference?.after && { after: reference.after }) };
+  },
+
+  wrongAnswer: ({ finding, observation: { event, printed } }) =>
+    event.kind === "returned" ? wrongValue(finding, event.value, event.changed, printed) : undefined,
+};
+
+async function wrongResult(
+  trial: Trial<FunctionInput>,
+  answer: Answer,
+  printed: string,
+  criteria: Criteria,
+): Promise<Finding | undefined> {
+  const { task } = trial.input;
+  const read = readAnswer(task, trial.expected, answer, criteria);
+  if (!("value" in read)) return explained(read.finding, task, answer, printed, criteria);
+  const ruling = await criteria.arbiter.rule(trial, { returns: read.value });
+  if (ruling.kind === "accepted") return undefined;
+  return explained(ruling.kind === "checker" ? ruling : { kind: "value" }, task, answer, printed, criteria);
+}
+
+/** The first part of `stated` that `given` does not match. What `stated` leaves out is not compared. */
+export function differingPart(
+  { returns, params }: Signature,
+  stated: Outcome,
+  given: Outcome,
+): keyof Outcome | undefined {
+  if (stated.raises !== undefined || given.raises !== undefined)
+    return stated.raises === given.raises || Object.keys(stated).length === 0 ? undefined : "raises";
+  if (stated.returns !== undefined && !sameValue(returns, stated.returns, given.returns ?? null)) return "returns";
+  if (stated.prints !== undefined && compareOutput(stated.prints, given.prints ?? "") !== "same") return "prints";
+  const differs = params.some(({ name, type }) => {
+    const after = stated.after?.[name];
+    return after !== undefined && !sameValue(type, after, given.after?.[name] ?? null);
+  });
+  return differs ? "after" : undefined;
+}
+
+/** See `Assessing.wrongAnswer`. `returned` is tagged. */
+export function wrongValue({ kind }: Finding, returned: Value, changed: Changed, printed: string): string {
+  if (kind === "output") return `printed ${tidy(printed)}`;
+  if (kind === "type") return `type ${kindOf(returned)}`;
+  if (kind !== "value" && kind !== "checker" && kind !== "after") return kind;
+  const answer = kind === "after" ? Object.values(changed) : returned;
+  // Decimals are cut to six digits, because two programs with one mistake may round differently.
+  return keyOf(untag(answer)).replace(/\d+\.\d{6,}/g, (digits) => String(Number(Number(digits).toPrecision(6))));
+}

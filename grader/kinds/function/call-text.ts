@@ -1,0 +1,41 @@
+import type { Language } from "../../languages/language.ts";
+import { passedArguments } from "../../problem/calls.ts";
+import type { Call, FunctionInput } from "../../problem/task.ts";
+import { argumentLiteral, fittedLiteral } from "../../values/literal.ts";
+import type { Type } from "../../values/type.ts";
+import type { Value } from "../../values/value.ts";
+
+const CALL_ROOM = 2000;
+const SUMMARY_ROOM = 240;
+
+export function callOf({ task, args }: FunctionInput): Call {
+  return { signature: task, args };
+}
+
+/** A call to paste in the student's own language, or a summary of one too long for that. */
+export function callText(call: Call, language: Language): { text: string; summarised: boolean } {
+  const { keyword: byName } = language.notation;
+  // Nothing is omitted where arguments are written by their types, because those languages have no defaults.
+  const all = passedArguments(call).map(({ omitted, ...one }, index) => ({
+    ...one,
+    omitted: omitted && !language.notation.argument,
+    type: call.signature.params[index]?.type,
+  }));
+  // Without keywords, an argument can be left out only at the end.
+  const passed = byName
+    ? all.filter(({ omitted }) => !omitted)
+    : all.slice(0, all.findLastIndex(({ omitted }) => !omitted) + 1);
+  const written = (write: (value: Value, type?: Type) => string): string => {
+    if (language.callCode) return language.callCode(call, write);
+    const literals = passed.map(({ value, keyword, type }) =>
+      keyword && byName ? byName(keyword, write(value, type)) : write(value, type),
+    );
+    return `${language.functionName(call.signature.name)}(${literals.join(", ")})`;
+  };
+  const whole = written((value, type) => argumentLiteral(language.notation, type, value, CALL_ROOM));
+  if (whole.length <= CALL_ROOM) return { text: whole, summarised: false };
+  return {
+    text: written((value, type) => fittedLiteral(language.notation, value, SUMMARY_ROOM, type)),
+    summarised: true,
+  };
+}

@@ -1,0 +1,70 @@
+import type { Catalogue } from "../../messages/catalogue.ts";
+import { tag } from "../../values/conform.ts";
+import type { Interval } from "../../values/interval.ts";
+import { literal, type Notation } from "../../values/literal.ts";
+import type { ListType, Type } from "../../values/type.ts";
+
+type Say = Catalogue["statement"];
+
+/** A type's constraints in words; empty if it has none. */
+export function constraintWords(type: Type, notation: Notation, say: Say): string {
+  return phrases(type, notation, say).filter(Boolean).join("; ");
+}
+
+export function fieldWords(fields: string[], say: Say): string {
+  return say.fields(fields.join(", "));
+}
+
+function phrases(type: Type, notation: Notation, say: Say): (string | undefined | false)[] {
+  const inner = (part: Type, introduce: (words: string) => string): string => {
+    const words = phrases(part, notation, say).filter(Boolean).join(", ");
+    return words && introduce(words);
+  };
+  const count = (interval: Interval | undefined, unit: (count: string) => string = String): string | undefined =>
+    interval && unit(intervalWords(interval, say));
+  if ("oneOf" in type && type.oneOf)
+    return [say.oneOf(type.oneOf.map((choice) => literal(notation, tag(type, choice))).join(", "))];
+  switch (type.kind) {
+    case "int":
+    case "bigint":
+    case "float":
+      return [count(type.range)];
+    case "str":
+      return [count(type.length, say.characters), type.chars && say.madeOf(literal(notation, type.chars.join("")))];
+    case "list":
+      return [
+        count(type.length, say.items),
+        type.sorted && say.sorted,
+        type.unique && uniqueWords(type, say),
+        inner(type.of, say.eachItem),
+      ];
+    case "set":
+      return [count(type.length, say.items), inner(type.of, say.eachItem)];
+    case "dict":
+      return [count(type.length, say.items), inner(type.keys, say.eachKey), inner(type.values, say.eachValue)];
+    case "tuple":
+      return [
+        type.fields && fieldWords(type.fields, say),
+        ...type.items.map((item, index) =>
+          inner(item, (words) => (type.fields ? `${type.fields[index]}: ${words}` : say.position(index, words))),
+        ),
+      ];
+    case "optional":
+      return [...phrases(type.of, notation, say), say.orNothing(notation.none)];
+    case "grid":
+      return [count(type.rows, say.rows), count(type.cols, say.cols), inner(type.of, say.eachCell)];
+    default:
+      return [];
+  }
+}
+
+function uniqueWords({ of, uniqueBy }: ListType, say: Say): string {
+  if (uniqueBy === undefined) return say.unique;
+  const field = of.kind === "tuple" && of.fields?.[uniqueBy];
+  return field ? say.uniqueField(field) : say.uniquePosition(uniqueBy);
+}
+
+function intervalWords({ min, max }: Interval, say: Say): string {
+  if (min && max) return min.text === max.text ? min.text : say.between(min.text, max.text);
+  return min ? say.atLeast(min.text) : say.atMost(max?.text ?? "");
+}

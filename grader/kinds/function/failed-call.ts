@@ -1,0 +1,116 @@
+import type { FailedCall, OutcomeCode } from "../../findings/failed-call.ts";
+import type { Finding } from "../../findings/finding.ts";
+import type { Language } from "../../languages/language.ts";
+import type { Observation } from "../../languages/observation.ts";
+import type { Signature } from "../../problem/signature.ts";
+import type { Call, ExpectedCall, Outcome } from "../../problem/task.ts";
+import { tag } from "../../values/conform.ts";
+import { clip, fittedLiteral } from "../../values/literal.ts";
+import type { Parameter } from "../../values/type.ts";
+import { byName } from "../../values/type.ts";
+import { type Arguments, untag, type Value } from "../../values/value.ts";
+import { callText } from "./call-text.ts";
+import { drawingsOf } from "./drawings.ts";
+
+const ANSWER_ROOM = 600;
+/** A result keeps this much more of a wrong answer than the right one takes. */
+const SPARE_CHARACTERS = 20_000;
+export const MAX_PREVIOUS = 5;
+
+/** A call that went wrong, with the calls before it that it needs. */
+export interface CallFailure extends ExpectedCall {
+  observation: Observation;
+  finding: Finding;
+  previous: Call[];
+}
+
+/** Plain values for a result, where one that is far longer than the right answer is left out. */
+export function boundedOutcome(tagged: Outcome, expected: Outcome): Outcome {
+  const room = JSON.stringify(expected).length + SPARE_CHARACTERS;
+  return mapValues(tagged, within(room), room);
+}
+
+export function untaggedOutcome(tagged: Outcome): Outcome {
+  return mapValues(tagged, untag);
+}
+
+function within(room: number): (value: Value) => Value {
+  return (value) => (JSON.stringify(value).length > room ? { $other: "..." } : untag(value));
+}
+
+export function failedCall(failure: CallFailure, language: Language): FailedCall {
+  const { call, finding, previous } = failure;
+  const { signature, args } = call;
+  const unchanged = finding.kind === "mutated" && { after: pick(byName(signature.params, args), [finding.param]) };
+  const expected = { ...failure.expected, ...unchanged };
+  const wanted = taggedOutcome(signature, expected);
+  const actual = taggedActual(failure, Object.keys(expected.after ?? {}));
+  const { text, summarised } = callText(call, language);
+  return {
+    call: signature.name,
+    args: namedValues(signature.params, args),
+    expected: untaggedOutcome(wanted),
+    actual: boundedOutcome(actual, expected),
+    finding,
+    code: {
+      call: text,
+      summarised,
+      previous: previous.slice(-MAX_PREVIOUS).map((earlier) => callText(earlier, language).text),
+      expected: outcomeCode(wanted, language),
+      actual: outcomeCode(actual, language),
+    },
+    drawings: drawingsOf(call),
+  };
+}
+
+/** Values by their parameters' names, in the form that a result holds, where a record is a map. */
+export function namedValues(params: Parameter[], values: Value[]): Arguments {
+  return byName(
+    params,
+    params.map(({ type }, index) => untag(tag(type, values[index] ?? null))),
+  );
+}
+
+function taggedActual({ call, observation: { event, printed, during } }: CallFailure, watched: string[]): Outcome {
+  if (during === "load" || (event.kind !== "returned" && event.kind !== "raised")) return {};
+  const { params, prints } = call.signature;
+  const after = params.map(({ type }, index) => event.changed[index] ?? tag(type, call.args[index] ?? null));
+  return {
+    ...(event.kind === "returned" ? { returns: event.value } : { raises: event.names[0] }),
+    ...((printed !== "" || prints) && { prints: printed }),
+    ...(watched.length > 0 && { after: pick(byName(params, after), watched) }),
+  };
+}
+
+export function taggedOutcome(signature: Signature, outcome: Outcome): Outcome {
+  const typeOf = (name?: string) => signature.params.find((param) => param.name === name)?.type ?? signature.returns;
+  return mapValues(outcome, (value, name) => tag(typeOf(name), value));
+}
+
+export function outcomeCode({ returns, after }: Outcome, { notation }: Language): OutcomeCode {
+  const write = (value: Value): string => fittedLiteral(notation, value, ANSWER_ROOM);
+  return {
+    returns: returns === undefined ? undefined : write(returns),
+    after: after && Object.fromEntries(Object.entries(after).map(([name, value]) => [name, write(value)])),
+  };
+}
+
+function mapValues(
+  outcome: Outcome,
+  change: (value: Value, param?: string) => Value,
+  room = Number.POSITIVE_INFINITY,
+): Outcome {
+  const { returns, after, prints } = outcome;
+  return {
+    ...outcome,
+    ...(returns !== undefined && { returns: change(returns) }),
+    ...(prints !== undefined && { prints: clip(prints, room) }),
+    ...(after && {
+      after: Object.fromEntries(Object.entries(after).map(([name, value]) => [name, change(value, name)])),
+    }),
+  };
+}
+
+function pick(args: Arguments, names: string[]): Arguments {
+  return Object.fromEntries(names.map((name) => [name, args[name] ?? null]));
+}

@@ -1,0 +1,147 @@
+import * as z from "zod";
+import type { ProblemFiles } from "../../problem/files.ts";
+import { ProblemError } from "../../problem/problem.ts";
+import { readType } from "../../problem/read-type.ts";
+import { readValue } from "../../problem/read-value.ts";
+import {
+  identifierSchema,
+  paramsSchema,
+  printsSchema,
+  raisesSchema,
+  strict,
+  text,
+  typeSchema,
+} from "../../problem/schema.ts";
+import type { Signature } from "../../problem/signature.ts";
+import type { FunctionInput, FunctionTask, Outcome } from "../../problem/task.ts";
+import {
+  child,
+  entriesOf,
+  isTrue,
+  listOf,
+  nearest,
+  textOf,
+  unexpected,
+  type YamlNode,
+} from "../../problem/yaml-tree.ts";
+import { violation } from "../../values/constraints.ts";
+import type { Parameter, Type } from "../../values/type.ts";
+import { byName } from "../../values/type.ts";
+import type { DeclaredType, Reading } from "../kind.ts";
+import { readArguments, readOutcome, refuseProgramKeys } from "./read-call.ts";
+import { argumentsField, outcomeFields } from "./write-call.ts";
+
+const functionSchema = strict({
+  params: paramsSchema,
+  returns: typeSchema.optional(),
+  prints: printsSchema,
+  changes: z.array(identifierSchema).optional().describe("The parameters that the function must change in place"),
+  raises: raisesSchema,
+});
+
+export const functionReading: Reading<FunctionTask, FunctionInput> = {
+  problemKeys: { functions: z.record(identifierSchema, functionSchema).optional() },
+  caseKeys: {
+    expect: z.unknown().optional().describe("The return value; left out, the reference's"),
+    prints: text.optional(),
+    after: z.record(z.string(), z.unknown()).optional(),
+    raises: z.string().optional(),
+  },
+  tasks: (root, files) =>
+    entriesOf(child(root, "functions")).map(([key, node]) => readFunction(textOf(key), node, files)),
+  cases: (task, entries, files) => entries.map(({ node, heading }) => ({ ...heading, ...readCase(task, node, files) })),
+  lackOfAnswer: ({ task }, stated) => (isComplete(task, stated) ? undefined : NOTHING_TO_EXPECT),
+  declaredTypes: (task) => declaredBy(task, ["functions", task.name]),
+  write: ({ input: { task, args }, expected }) => [
+    ["call", { name: task.name }],
+    argumentsField(task.params, args),
+    ...outcomeFields(task, expected, Object.keys(expected).length === 1),
+  ],
+};
+
+export const NOTHING_TO_EXPECT = "does not say what to expect, and there is no reference.ts";
+
+function readCase(task: FunctionTask, node: YamlNode, files: ProblemFiles): { input: FunctionInput; stated: Outcome } {
+  refuseProgramKeys(node);
+  const args = readArguments(node, task.params, files);
+  const stated = readOutcome(node, task, byName(task.params, args), files);
+  if (child(node, "steps")) throw unexpected(nearest(node, ["steps"]), `no steps, because ${task.name} is a function`);
+  return { input: { task, args }, stated };
+}
+
+function isComplete({ returns, prints, changes }: Signature, stated: Outcome): boolean {
+  if (stated.raises !== undefined) return true;
+  const saysReturn = stated.returns !== undefined || (returns.kind === "none" && Object.keys(stated).length > 0);
+  return (
+    saysReturn && (!prints || stated.prints !== undefined) && changes.every((name) => name in (stated.after ?? {}))
+  );
+}
+
+/** The types of the parameters and of the answer of what is declared at this path in problem.yaml. */
+export function declaredBy({ params, returns }: Signature, path: string[]): DeclaredType[] {
+  return [
+    ...params.map(({ name, type, default: usual }) => ({ type, path: [...path, "params", name], default: usual })),
+    { type: returns, path: [...path, "returns"] },
+  ];
+}
+
+function readFunction(name: string, node: YamlNode, files: ProblemFiles): FunctionTask {
+  const params = readParams(child(node, "params"), files);
+  const [changes = [], raises = []] = ["changes", "raises"].map((key) => listOf(child(node, key)).map(textOf));
+  const prints = isTrue(child(node, "prints"));
+  for (const [index, changed] of changes.entries()) {
+    const type = params.find((param) => param.name === changed)?.type;
+    if (type && canChange(type)) continue;
+    throw unexpected(nearest(node, ["changes", index]), "a parameter that is a list, set, dict or grid");
+  }
+  const returns = child(node, "returns");
+  if (!returns && !prints && changes.length === 0) {
+    throw new ProblemError(node, `functions.${name}.returns: this key is missing. Add it, with a type or none.`);
+  }
+  return {
+    kind: "function",
+    name,
+    params,
+    returns: returns ? readType(returns, params, true) : { kind: "none" },
+    prints,
+    changes,
+    raises,
+  };
+}
+
+export function readParams(node: YamlNode | undefined, files: ProblemFiles): Parameter[] {
+  const params: Parameter[] = [];
+  for (const [key, declared] of entriesOf(node)) {
+    const type = readType(declared, params);
+    const given = child(declared, "default");
+    const param = {
+      name: textOf(key),
+      type,
+      keyword: isTrue(child(declared, "keyword")),
+      default: given && readValue(type, given, files),
+    };
+    const broken = param.default === undefined ? undefined : violation(type, param.default, {});
+    if (
+      given &&
+      broken &&
+      !JSON.stringify(type, (_, part) => (typeof part === "bigint" ? "" : part)).includes('"argument"')
+    ) {
+      throw unexpected(given, `a default that is ${broken.expected}`);
+    }
+    if (!param.keyword && params.some(({ keyword }) => keyword))
+      throw unexpected(key, "keyword parameters to come last", "Reorder them.");
+    if (!param.keyword && !given && params.some((other) => other.default !== undefined)) {
+      throw unexpected(key, "parameters with a default to come last", "Reorder them.");
+    }
+    params.push(param);
+  }
+  return params;
+}
+
+function canChange(type: Type): boolean {
+  if (type.kind === "optional") return canChange(type.of);
+  if (type.kind === "tuple") return type.fields !== undefined || type.items.some(canChange);
+  if (type.kind === "list" && type.eitherForm) return false;
+  if (type.kind === "list" || type.kind === "grid") return !type.asTuple || canChange(type.of);
+  return type.kind === "set" || type.kind === "dict" || type.kind === "any";
+}

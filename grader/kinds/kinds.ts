@@ -1,0 +1,46 @@
+import type { Language } from "../languages/language.ts";
+import type { Request } from "../languages/request.ts";
+import type { Input, Task, Trial } from "../problem/task.ts";
+import { keyOf } from "../values/order.ts";
+import { classKind } from "./class/index.ts";
+import { functionKind } from "./function/index.ts";
+import type { Kind } from "./kind.ts";
+import { programKind } from "./program/index.ts";
+
+const BY_NAME: Record<Task["kind"], Kind> = { function: functionKind, class: classKind, program: programKind };
+
+export const KINDS: readonly Kind[] = Object.values(BY_NAME);
+
+export function kindOfTask(task: Task): Kind {
+  return BY_NAME[task.kind];
+}
+
+/** The same text for equal inputs of one task, whatever its form, and different texts otherwise. */
+export function inputKey(input: Input): string {
+  return input.task.name + keyOf(kindOfTask(input.task).inputs.toValues(input));
+}
+
+const requests = new WeakMap<Input, Request>();
+
+/** What is sent to a program for this input. It is the same object every time, which a caller can know it by. */
+export function requestFor(input: Input): Request {
+  const request = requests.get(input) ?? kindOfTask(input.task).call.request(input);
+  requests.set(input, request);
+  return request;
+}
+
+/** The same input for another form of its task. */
+export function inForm(input: Input, task: Task): Input {
+  const { inputs } = kindOfTask(task);
+  return inputs.fromValues(task, inputs.toValues(input));
+}
+
+/** Whether the types that a student is told to declare in this language hold an input and its right answer. */
+export function fitsLanguage(trial: Trial, { holds }: Language): boolean {
+  return (
+    !holds ||
+    kindOfTask(trial.input.task)
+      .call.calls(trial)
+      .every(({ call, expected }) => holds(call, expected))
+  );
+}

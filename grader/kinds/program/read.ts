@@ -1,0 +1,121 @@
+import type * as z from "zod";
+import type { ProblemFiles } from "../../problem/files.ts";
+import { readPrinted } from "../../problem/lost-text.ts";
+import { type Case, ProblemError } from "../../problem/problem.ts";
+import { text } from "../../problem/schema.ts";
+import type { Outcome, ProgramInput, ProgramTask } from "../../problem/task.ts";
+import { validate } from "../../problem/validate.ts";
+import { child, entriesOf, listOf, nearest, textOf, unexpected, type YamlNode } from "../../problem/yaml-tree.ts";
+import { encodeBytes } from "../../support/bytes.ts";
+import { type Comparison, DEFAULT_COMPARISON } from "../../values/output.ts";
+import { ANY } from "../../values/type.ts";
+import { textField } from "../function/write-call.ts";
+import type { CaseEntry, CaseField, CaseHeading, Reading } from "../kind.ts";
+import { readCaseFiles } from "./case-files.ts";
+import { programSchema } from "./schema.ts";
+
+export const programReading: Reading<ProgramTask, ProgramInput> = {
+  problemKeys: { program: programSchema.nullish().describe("A whole program, from standard input to standard output") },
+  caseKeys: {
+    input: text.optional().describe("For a whole program: its standard input"),
+    output: text.optional().describe("For a whole program: what it prints; left out, the reference's"),
+  },
+  tasks: readProgram,
+  checkEntry: refuseFunctionKeys,
+  cases: readProgramCases,
+  lackOfAnswer: (_, { prints }) => (prints === undefined ? "has no output, and there is no reference" : undefined),
+  declaredTypes: () => [],
+  write: ({ input, expected: { prints } }) => [
+    ...commandLineFields(input),
+    textField("input", input.text),
+    ...(prints === undefined ? [] : [textField("output", prints)]),
+  ],
+  writeFiles: ({ input, expected }, name) => ({
+    files: { [`cases/${name}.in`]: encodeBytes(input.text), [`cases/${name}.out`]: encodeBytes(expected.prints ?? "") },
+    fields: commandLineFields(input),
+  }),
+};
+
+export function programTask(comparison: Comparison = DEFAULT_COMPARISON): ProgramTask {
+  return { kind: "program", name: "program", comparison };
+}
+
+function readProgram(root: YamlNode): ProgramTask[] {
+  const node = child(root, "program");
+  if (!node) return [];
+  if (["functions", "classes"].some((key) => entriesOf(child(root, key)).length > 0))
+    throw new ProblemError(node, "expected functions or a program, found both. Remove one.");
+  return [programTask(readComparison(validate(programSchema.nullish(), node)))];
+}
+
+function commandLineFields({ args }: ProgramInput): CaseField[] {
+  return args.length > 0 ? [["args", { type: ANY, value: args }]] : [];
+}
+
+const FOR_FUNCTIONS = ["call", "expect", "prints", "after", "raises", "steps"];
+const RIGHT_KEYS =
+  'Write a case of a whole program as { input: "1 2", output: "3" }, with any command line as args: [-n, 3].';
+
+/** Refuses an entry that is written as for a function. The schema would too, but its errors speak of functions. */
+function refuseFunctionKeys(entry: YamlNode): void {
+  const stray = FOR_FUNCTIONS.find((key) => child(entry, key));
+  if (stray) throw new ProblemError(nearest(entry, [stray]), `${stray}: this key is for functions. ${RIGHT_KEYS}`);
+  readArgs(entry);
+}
+
+function readComparison(data: z.output<typeof programSchema> | null | undefined): Comparison {
+  if (!data) return DEFAULT_COMPARISON;
+  const { compare, ignore, tolerance, presentation } = data;
+  const both = typeof tolerance === "number" ? { absolute: tolerance, relative: tolerance } : tolerance;
+  return { compare, ignore, presentation, tolerance: both && { absolute: 0, relative: 0, ...both } };
+}
+
+/** The cases written in cases.yaml, then those in files. An entry with a file's name describes that case. */
+function readProgramCases(task: ProgramTask, entries: CaseEntry[], files: ProblemFiles): Case<ProgramInput>[] {
+  const filed = new Map(readCaseFiles(files, task).map((one) => [one.name, one]));
+  const inline: Case<ProgramInput>[] = [];
+  for (const { node, heading } of entries) {
+    const name = heading.name.normalize();
+    const one = filed.get(name);
+    if (one) filed.set(name, described(one, node, heading));
+    else if (filed.size === 0 || child(node, "input") || child(node, "output"))
+      inline.push({ ...heading, ...readRun(node, task) });
+    else throw new ProblemError(node, `there is no file cases/${name}.in. Mend the name, or give this case an input.`);
+  }
+  return [...inline, ...filed.values()];
+}
+
+function readRun(node: YamlNode, task: ProgramTask): { input: ProgramInput; stated: Outcome } {
+  const input = child(node, "input");
+  const output = child(node, "output");
+  return {
+    input: { task, text: input ? readLines(input, "input") : "", args: readArgs(node) },
+    stated: output ? { prints: readLines(output, "output") } : {},
+  };
+}
+
+/** Text without quotes stands for a whole line. */
+function readLines(node: YamlNode, key: string): string {
+  const read = readPrinted(node, key);
+  return node.kind === "scalar" && node.bare && read !== "" ? `${read}\n` : read;
+}
+
+function readArgs(node: YamlNode): string[] {
+  const given = child(node, "args");
+  const args = listOf(given).map(textOf);
+  if (given && (given.kind !== "list" || args.some((word) => word.includes("\0"))))
+    throw unexpected(given, "a list of command-line arguments", RIGHT_KEYS);
+  return args;
+}
+
+function described(one: Case<ProgramInput>, node: YamlNode, heading: CaseHeading): Case<ProgramInput> {
+  const { args } = one.input;
+  const repeated = ["input", "output", ...(args.length > 0 ? ["args"] : [])].find((key) => child(node, key));
+  if (repeated)
+    throw new ProblemError(
+      node,
+      `${repeated}: the case "${one.name}" is in cases/ too. Remove this key, or rename one.`,
+    );
+  const input = { ...one.input, args: child(node, "args") ? readArgs(node) : args };
+  return { ...one, ...heading, input };
+}

@@ -1,0 +1,75 @@
+import type { Code } from "../../findings/program-error.ts";
+import { placeIn, referenceFault } from "../../findings/reference-fault.ts";
+import type { Observation } from "../../languages/observation.ts";
+import { callRequest, runRequest } from "../../languages/request.ts";
+import type { SourceFile, Sources } from "../../languages/sources.ts";
+import { allFiles } from "../../languages/sources.ts";
+import { ProblemError } from "../../problem/problem.ts";
+import type { Signature } from "../../problem/signature.ts";
+import type { ProgramInput } from "../../problem/task.ts";
+import { clip } from "../../values/literal.ts";
+import type { ReferenceUse } from "../kind.ts";
+import { PROGRAM_PARAMETERS } from "./inputs.ts";
+import { runText } from "./lines.ts";
+
+const DEFAULT_EXPORT = /^\s*export\s+default\b|^\s*export\s*\{[^}]*\bdefault\b/m;
+const NOT_TEXT = "expected the default export to return the output as a string.";
+
+const TEXT_FUNCTION: Signature = {
+  name: "default",
+  params: PROGRAM_PARAMETERS,
+  returns: { kind: "str" },
+  prints: false,
+  changes: [],
+  raises: [],
+};
+
+/** A reference is a whole program too, or else a script whose default export is a function from text to text. */
+export function programReference(code: Code): ReferenceUse<ProgramInput> {
+  const { name, text } = code.sources.entry;
+  return /\.m?[jt]s$/.test(name) && DEFAULT_EXPORT.test(text) ? asTextFunction(code) : asWholeProgram(code);
+}
+
+function asWholeProgram({ sources }: Code): ReferenceUse<ProgramInput> {
+  return {
+    needs: { main: true },
+    lack: () => undefined,
+    request: ({ task, text, args }) => runRequest(task.name, text, args),
+    outcome: (input, observation) =>
+      observation.event.kind === "returned"
+        ? { returns: null, prints: observation.printed }
+        : fault(sources, input, observation),
+  };
+}
+
+/** Such a reference answers every input in one process. */
+function asTextFunction({ sources }: Code): ReferenceUse<ProgramInput> {
+  return {
+    needs: { functions: [TEXT_FUNCTION] },
+    lack: (found) => (found.includes(TEXT_FUNCTION.name) ? undefined : NOT_TEXT),
+    request: ({ text, args }) => callRequest({ signature: TEXT_FUNCTION, args: [text, args] }),
+    outcome(input, observation) {
+      const { event } = observation;
+      if (event.kind !== "returned") return fault(sources, input, observation);
+      return typeof event.value === "string"
+        ? { returns: null, prints: event.value }
+        : new ProblemError(placeIn(sources), NOT_TEXT);
+    },
+    asSubmission: { ...sources, entry: mainFor(sources.entry), others: allFiles(sources) },
+  };
+}
+
+/** A program that prints what the reference's default export returns for its input. */
+function mainFor({ name }: SourceFile): SourceFile {
+  const call = 'answer(require("node:fs").readFileSync(0, "utf8"), process.argv.slice(2))';
+  const text = `import answer from "./${name}";\nPromise.resolve(${call}).then((text) => process.stdout.write(text));\n`;
+  return { name: "juiz-main.ts", text, owner: "problem" };
+}
+
+function fault(sources: Sources, input: ProgramInput, observation: Observation): ProblemError {
+  const { event } = observation;
+  const on = `on ${clip(runText(input), 300)}`;
+  if (event.kind !== "exited" && event.kind !== "signalled") return referenceFault(sources, observation, on);
+  const ending = event.kind === "exited" ? `status ${event.status}` : event.signal;
+  return new ProblemError(placeIn(sources), `the reference ended with ${ending} ${on}. It must end with status 0.`);
+}

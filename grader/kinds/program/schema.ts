@@ -1,0 +1,34 @@
+import * as z from "zod";
+import { strict } from "../../problem/validate.ts";
+
+const margin = z.number().min(0);
+
+export const programSchema = strict({
+  compare: z.enum(["lines", "tokens", "exact"]).default("lines"),
+  ignore: z.array(z.enum(["case"])).default([]),
+  tolerance: z
+    .union([margin, strict({ absolute: margin.optional(), relative: margin.optional() })], {
+      error: "a number such as 1e-6, or a map with absolute and relative",
+    })
+    .optional()
+    .describe("For tokens that are numbers"),
+  validator: z
+    .union(
+      [
+        z.string(),
+        strict({
+          source: z.string().describe("A file or a folder, in the problem's folder"),
+          protocol: z.enum(["kattis", "mooshak"]).default("kattis"),
+          args: z.array(z.union([z.string(), z.number(), z.boolean()], { error: "text" })).optional(),
+          main: z.string().optional().describe("Which of several sources starts it"),
+        }),
+      ],
+      { error: "a file's name, or a map with source and protocol" },
+    )
+    .optional()
+    .describe("A program that rules on each output"),
+  presentation: strict({
+    covers: z.array(z.enum(["spacing", "case"])).default(["spacing", "case"]),
+    earns: z.number().min(0).max(1).default(0).describe("A share of the points"),
+  }).prefault({}),
+});

@@ -1,0 +1,27 @@
+import type { Program } from "../sandbox/sandbox.ts";
+import type { Abrupt, RunEvent } from "./observation.ts";
+import type { Location } from "./sources.ts";
+
+/** Source code made ready to run. */
+export interface Build {
+  program: Program;
+  /** The request that loads it; protocol.ts describes the replies. Empty for a whole program that needs no runner. */
+  load: Buffer;
+  /** A load whose reply has the compiled code, and the quicker load that takes it. The code is the student's data. */
+  precompile?: { request: Buffer; load(compiled: string): Buffer };
+  /**
+   * How a call gets fresh state: a new process, or the module loaded again where processes are slow to start. A whole
+   * program is `run` from its start to its exit for each input.
+   */
+  fresh: "process" | "module" | "run";
+  /** Memory allowed beyond the limit, for a runtime that holds the program to that limit itself. */
+  ownBytes?: number;
+  /** The place in the sources for a position that the runner reported; undefined if it is in none of them. */
+  locate(line: number, column: number): Location | undefined;
+  /** Says more of a process that exited or was signalled, from what it left on standard error. */
+  diagnose?(ending: Abrupt, stderr: string): RunEvent;
+  /** A whole program's standard error, without what was left there for `diagnose`. */
+  ownStderr?(stderr: string): string;
+  /** By function, its signature as the student wrote it, to show if the load does not report it as found. */
+  written?: Map<string, string>;
+}

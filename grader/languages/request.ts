@@ -1,0 +1,74 @@
+import { passedArguments, recordClasses } from "../problem/calls.ts";
+import type { ClassSignature, Method, Signature } from "../problem/signature.ts";
+import { constructorOf, memberName, membersOf } from "../problem/signature.ts";
+import type { Call } from "../problem/task.ts";
+import { encodeBytes } from "../support/bytes.ts";
+import type { Value } from "../values/value.ts";
+import type { CallRequest, StepRequest } from "./protocol.ts";
+import { requestLine } from "./protocol.ts";
+
+/** What is sent to a built program for one input. It is the same for every language. */
+export interface Request {
+  /** The task that it is for. */
+  name: string;
+  /** A line for a runner, as protocol.ts describes, or a whole program's standard input. */
+  payload(): Buffer;
+  /** A whole program's command line. */
+  args: string[];
+  /** What the run prints is part of its answer, so all of it must come back. */
+  keepsOutput: boolean;
+}
+
+/** Calls a function. */
+export function callRequest(call: Call): Request {
+  return runnerRequest(call.signature, () => describeCall(call, [call.signature]));
+}
+
+/** Makes an object, and takes steps on it. */
+export function objectRequest(signature: ClassSignature, args: Value[], steps: Call<Method>[]): Request {
+  return runnerRequest(signature, () => ({
+    ...describeCall({ signature: constructorOf(signature), args }, membersOf(signature)),
+    steps: steps.map(describeStep),
+  }));
+}
+
+/** Runs a whole program to its exit. */
+export function runRequest(name: string, input: string, args: string[]): Request {
+  return { name, payload: () => encodeBytes(input), args, keepsOutput: true };
+}
+
+/** The line is written once and kept, because a whole class of students is sent the same one. */
+function runnerRequest({ name, prints }: Pick<Signature, "name" | "prints">, describe: () => CallRequest): Request {
+  let line: Buffer | undefined;
+  const payload = (): Buffer => {
+    line ??= requestLine(describe());
+    return line;
+  };
+  return { name, payload, args: [], keepsOutput: prints };
+}
+
+/** `involved` are all that the request may call, since any of them may take or give a record. */
+function describeCall(call: Call, involved: Signature[]): CallRequest {
+  const { name, returns } = call.signature;
+  const passed = passedArguments(call);
+  const isByPosition = passed.every(({ keyword, omitted }) => !keyword && !omitted);
+  return {
+    call: name,
+    args: passed.map(({ value }) => value),
+    passing: isByPosition ? undefined : passed.map(({ value, ...how }) => how),
+    // JSON writes an infinite count as null.
+    take: returns.kind === "list" ? returns.take : undefined,
+    records: recordClasses(involved),
+  };
+}
+
+function describeStep(step: Call<Method>): StepRequest {
+  const { name, isAttribute, raises } = step.signature;
+  return {
+    name,
+    camelName: memberName(name),
+    args: passedArguments(step).map(({ value }) => value),
+    isAttribute,
+    raises,
+  };
+}

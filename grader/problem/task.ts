@@ -1,0 +1,75 @@
+// The data of each kind of exercise. What is done with it lives in that kind's folder under kinds/.
+
+import type { Comparison } from "../values/output.ts";
+import type { Arguments, Value } from "../values/value.ts";
+import type { ClassSignature, Method, Signature } from "./signature.ts";
+
+/** One thing that a problem asks a student to write. */
+export type Task = FunctionTask | ClassTask | ProgramTask;
+
+/** What one run of a task is given. Its values are plain: see values/value.ts. */
+export type Input = FunctionInput | ClassInput | ProgramInput;
+
+export interface FunctionTask extends Signature {
+  kind: "function";
+}
+
+export interface FunctionInput {
+  task: FunctionTask;
+  args: Value[];
+}
+
+export interface ClassTask extends ClassSignature {
+  kind: "class";
+}
+
+export interface ClassInput {
+  task: ClassTask;
+  /** The arguments of the constructor. */
+  args: Value[];
+  /** What is then done to the object. */
+  steps: Call<Method>[];
+}
+
+export interface ProgramTask {
+  kind: "program";
+  name: string;
+  comparison: Comparison;
+}
+
+export interface ProgramInput {
+  task: ProgramTask;
+  /** Its standard input. */
+  text: string;
+  /** Its command line. */
+  args: string[];
+}
+
+/** One call of a function, a constructor or a method, with plain values in the order of the parameters. */
+export interface Call<Of extends Signature = Signature> {
+  signature: Of;
+  args: Value[];
+}
+
+/** What a run does, or should do. A part that is absent is not known, or not judged. */
+export interface Outcome {
+  returns?: Value;
+  prints?: string;
+  /** The arguments that were changed in place, afterwards. */
+  after?: Arguments;
+  raises?: string;
+  /** What came of each step on an object. */
+  steps?: Outcome[];
+}
+
+/** An input with its right answer. */
+export interface Trial<Of extends Input = Input> {
+  input: Of;
+  expected: Outcome;
+}
+
+/** A call with its right answer. */
+export interface ExpectedCall {
+  call: Call<Method>;
+  expected: Outcome;
+}
