@@ -8,7 +8,7 @@ interface Comment {
   text: string;
 }
 
-/** For a list of texts. */
+/** Refuses a list of texts in which an item became a comment. */
 export function refuseLostText(list: YamlNode): void {
   refuse(
     list,
@@ -16,13 +16,14 @@ export function refuseLostText(list: YamlNode): void {
   );
 }
 
-/** For one text, such as `Room #1`. */
+/** Refuses a text whose end became a comment, such as `Room #1`. */
 export function refuseCutText(node: YamlNode): void {
   if (node.kind !== "scalar" || !node.bare) return;
   const text = /^[ \t]+(#\S.*)/.exec(node.source.slice(node.end, node.end + 80))?.[1];
   if (text) refuse(node, { line: node.line ?? 1, text });
 }
 
+/** Refuses a grid in which a row that starts with # became a comment. */
 export function refuseLostRows(grid: YamlNode, type: GridType): void {
   const cells = choicesOf(type.of) ?? [];
   if (!cells.includes("#")) return;
@@ -51,27 +52,47 @@ function commentsInside({ kind, source, start, end, line = 1 }: YamlNode): Comme
   });
 }
 
-/** Indented comment lines just above and below: a first or last row that lacks its dash or its indentation. */
-function commentsBeside({ source, start, end, line = 1 }: YamlNode): Comment[] {
-  const lines = source.split("\n");
-  const last = line + source.slice(start, end).trimEnd().split("\n").length - 1;
-  const run = (from: number, step: number): Comment[] => {
-    const found: Comment[] = [];
-    for (let at = from; /^\s+#/.test(lines[at - 1] ?? ""); at += step)
-      found.push({ line: at, text: lines[at - 1]?.trim() ?? "" });
-    return found;
+/** Finds the indented comments just above and below, which may be a first or last row that lacks its dash. */
+function commentsBeside(grid: YamlNode): Comment[] {
+  const { source, start, end, line = 1 } = grid;
+  const typed = source.slice(start, end).trimEnd();
+  const found: Comment[] = [];
+  const isKept = (from: number, at: number): boolean => {
+    const text = matchAt(/[^\S\n]+(#[^\n]*)/y, source, from)?.[1];
+    if (text) found.push({ line: at, text: text.trim() });
+    return Boolean(text);
   };
-  const startsItsLine = source.slice(source.lastIndexOf("\n", start) + 1, start).trim() === "";
-  return [...(startsItsLine ? run(line - 1, -1) : []), ...run(last + 1, 1)];
+  let from = startsItsLine(grid) ? lineStart(source, start) : 0;
+  for (let at = line - 1; from > 0; at--) {
+    from = lineStart(source, from - 1);
+    if (!isKept(from, at)) break;
+  }
+  from = source.indexOf("\n", start + typed.length) + 1;
+  for (let at = line + typed.split("\n").length; from > 0 && isKept(from, at); at++)
+    from = source.indexOf("\n", from) + 1;
+  return found;
 }
 
-// Without quotes or |, YAML joins lines with spaces and drops those that start with #.
+function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
+  sticky.lastIndex = at;
+  return sticky.exec(text);
+}
+
+function lineStart(source: string, at: number): number {
+  return at > 0 ? source.lastIndexOf("\n", at - 1) + 1 : 0;
+}
+
+/** Looks back only over the spaces before a node, because a file may hold all its cases on one line. */
+function startsItsLine({ source, start }: YamlNode): boolean {
+  return source[start] === "\n" || matchAt(/(?<=(?:^|\n)[^\S\n]*)/y, source, start) !== null;
+}
+
+/** Reads printed text. Bare lines are refused, because YAML joins them with spaces and drops those that start with #. */
 export function readPrinted(node: YamlNode, key = "prints"): string {
-  const startsItsLine = /^\s*$/.test(node.source.slice(node.source.lastIndexOf("\n", node.start) + 1, node.start));
   if (
     node.kind === "scalar" &&
     node.bare &&
-    (startsItsLine || node.source.slice(node.start, node.end).includes("\n"))
+    (startsItsLine(node) || node.source.slice(node.start, node.end).includes("\n"))
   ) {
     throw unexpected(
       node,

@@ -4,7 +4,7 @@ import { refuseCutText } from "./lost-text.ts";
 import { QUOTE_ADVICE, type ScalarNode, unexpected, type YamlNode } from "./yaml-tree.ts";
 
 const INTEGER = /^[+-]?\d+(_\d+)*$/;
-const FLOAT = /^[+-]?(\d[\d_]*\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const FLOAT = /^[+-]?(\d[\d_]*(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const WORDS = {
   int: "a whole number",
   bigint: "a whole number",
@@ -52,6 +52,8 @@ function parseBool(text: string): boolean | undefined {
 }
 
 function parseInteger(text: string): Value | undefined {
+  // Most numbers are short, and a list may hold millions, so these skip the slower way through a bigint.
+  if (/^(0|-?[1-9]\d{0,14})$/.test(text)) return Number(text);
   const isInteger = INTEGER.test(text) || /^0(x[\da-f]+|o[0-7]+|b[01]+)$/i.test(text);
   return isInteger ? fromInteger(BigInt(text.replaceAll("_", ""))) : undefined;
 }

@@ -27,7 +27,11 @@ export function readValue(type: Type, node: YamlNode, files: ProblemFiles): Valu
     case "set":
     case "tuple":
       return readItems(type, node, files);
-    default:
+    case "int":
+    case "bigint":
+    case "float":
+    case "bool":
+    case "str":
       return readScalar(type, node);
   }
 }
@@ -80,14 +84,15 @@ function mayBeText(type: Type): boolean {
 }
 
 function gridFromText(type: GridType, text: string, place: YamlNode): Value {
-  const rows = text === "" ? [] : text.replace(/\n+$/, "").split("\n");
+  const rows = text === "" ? [] : text.replace(/(?<!\n)\n+$/, "").split("\n");
   if (type.text) return choicesOf(type.of)?.includes(" ") ? rows : rows.map((row) => row.trimEnd());
   const cellType = type.of;
   if (!("oneOf" in cellType || "range" in cellType || cellType.kind === "bool" || cellType.kind === "str")) {
     throw unexpected(place, "a list of rows");
   }
-  const cell = (word: string): Value =>
-    readScalar(cellType, { ...place, kind: "scalar", text: word, bare: true, value: word });
+  const { file, line, source, start, end } = place;
+  const cell = (text: string): Value =>
+    readScalar(cellType, { kind: "scalar", file, line, source, start, end, text, bare: true, value: text });
   return rows.map((row) => row.trim().split(/\s+/).map(cell));
 }
 
