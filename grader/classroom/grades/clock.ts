@@ -1,14 +1,17 @@
+// Reads the times and lengths of time that people write, and puts moments on the course's own clock.
+import { Temporal } from "temporal-polyfill";
+
 /**
- * A reading of the course's own clock, as milliseconds since that clock showed 1970. Counting on it, and not in
- * elapsed time, keeps "a day late" ending at the deadline's hour when summer time starts or ends.
+ * A reading of the course's own clock. Counting on it, and not in elapsed time, keeps "a day late" ending at the
+ * deadline's hour when summer time starts or ends.
  */
-export type WallTime = number;
+export type WallTime = Temporal.PlainDateTime;
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
-/** A written time stands for a whole day, minute or second. */
-export interface Span {
+/** The first and last millisecond of the day, minute or second that a written time stands for. */
+export interface TimeSpan {
   first: WallTime;
   last: WallTime;
 }
@@ -19,46 +22,72 @@ const MONTHS = [
 ].map((names) => names.split(" "));
 
 const TIME = /(?:t|\s)(\d{1,2})[:h](\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(z|utc|[+-]\d\d(?::?\d\d)?)?$/;
-const formats = new Map<string, Intl.DateTimeFormat>();
 
-/** Throws a RangeError for an unknown zone. */
+const fullNames = new Map<string, string>();
+
+/** Whether this is the name of a zone. Intl is asked, because Temporal also takes offsets, which no page could show. */
+export function isTimeZone(timeZone: string): boolean {
+  return unlessOutOfRange(() => fullName(timeZone)) !== undefined;
+}
+
+/** Turns an abbreviation such as PST into the zone's name. An assignment may be stored with one, and Temporal refuses it. */
+function fullName(timeZone: string): string {
+  const name = fullNames.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+  fullNames.set(timeZone, name);
+  return name;
+}
+
+/** What the zone's clocks show at a moment, given in milliseconds since 1970. */
 export function wallTimeAt(instant: number, timeZone: string): WallTime {
-  const format = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-  formats.set(timeZone, format);
-  return instant + offsetOf(format.format(instant).split("GMT")[1] ?? "");
+  return Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(fullName(timeZone)).toPlainDateTime();
+}
+
+/** The moments at which the zone's clocks show a time: none when they skip it, and two when they repeat it. */
+export function instantsShowing(time: WallTime, timeZone: string): number[] {
+  const readings = (["earlier", "later"] as const).map((disambiguation) =>
+    time.toZonedDateTime(fullName(timeZone), { disambiguation }),
+  );
+  const showing = readings.filter((reading) => reading.toPlainDateTime().equals(time));
+  return [...new Set(showing.map(({ epochMilliseconds }) => epochMilliseconds))];
+}
+
+/** How far the clock's hands are past a deadline, in milliseconds. It is negative before the deadline. */
+export function delayOf(time: WallTime, deadline: WallTime): number {
+  return time.since(deadline).total("milliseconds");
 }
 
 /** Reads ISO times and Moodle's worded ones. Undefined for anything else, such as 03/04/2026, which has two readings. */
-export function readTime(written: string, timeZone: string): Span | undefined {
+export function readTime(written: string, timeZone: string): TimeSpan | undefined {
   const text = written.normalize("NFKC").trim().toLowerCase();
   const time = TIME.exec(text);
-  const day = readDay(text.slice(0, time?.index));
-  if (day === undefined) return undefined;
-  if (!time) return { first: day, last: day + DAY - 1 };
-  const [, hours, minutes, seconds, half, offset] = time;
-  const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
-  if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59 || Number(seconds) > 59) return undefined;
-  const shown = day + (hour * 60 + Number(minutes)) * MINUTE + Number(seconds ?? 0) * 1000;
-  const first = offset ? wallTimeAt(shown - offsetOf(offset), timeZone) : shown;
-  return { first, last: first + (seconds ? 1000 : MINUTE) - 1 };
-}
-
-/** Such as 15m, 2h or 3 days. */
-export function readDuration(text: string): number | undefined {
-  const match = /^(\d+(?:\.\d+)?)\s*(?:(m|min|minutes?)|(h|hours?)|d|days?)$/i.exec(text.trim());
-  return match ? Number(match[1]) * (match[2] ? MINUTE : match[3] ? 60 * MINUTE : DAY) : undefined;
-}
-
-function offsetOf(text: string): number {
-  const [, sign, hours = 0, minutes = 0] = /^([+-])(\d\d):?(\d\d)?/.exec(text) ?? [];
-  return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * MINUTE;
-}
-
-function readDay(text: string): WallTime | undefined {
-  const [year, month, day] = dateParts(text.trim()) ?? [];
+  const [year, month, day] = dateParts(text.slice(0, time?.index).trim()) ?? [];
   if (!year || !month || !day) return undefined;
-  const date = new Date(Date.UTC(year, month - 1, day));
-  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.getTime() : undefined;
+  const [, hours = "0", minutes = "0", seconds, half, offset] = time ?? [];
+  if (half && Number(hours) > 12) return undefined;
+  const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
+  const length = !time ? DAY : seconds ? 1000 : MINUTE;
+  return unlessOutOfRange(() => {
+    const shown = new Temporal.PlainDateTime(year, month, day, hour, Number(minutes), Number(seconds ?? 0));
+    const first = offset
+      ? wallTimeAt(shown.toZonedDateTime(offset.replace("z", "utc")).epochMilliseconds, timeZone)
+      : shown;
+    return { first, last: first.add({ milliseconds: length - 1 }) };
+  });
+}
+
+/** Reads a length of time such as 15m, 2h or 3 days, as milliseconds. */
+export function readDuration(text: string): number | undefined {
+  const match = /^(\d{1,7}(?:\.\d+)?)\s*(?:(m|min|minutes?)|(h|hours?)|d|days?)$/i.exec(text.trim());
+  return match ? Math.round(Number(match[1]) * (match[2] ? MINUTE : match[3] ? 60 * MINUTE : DAY)) : undefined;
+}
+
+function unlessOutOfRange<Made>(make: () => Made): Made | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
 function dateParts(text: string): number[] | undefined {

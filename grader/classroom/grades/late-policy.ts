@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Place } from "../../problem/problem.ts";
 import { strict, text } from "../../problem/schema.ts";
 import { child, entriesOf, textOf, unexpected, type YamlNode } from "../../problem/yaml-tree.ts";
-import { readDuration, readTime, type WallTime, wallTimeAt } from "./clock.ts";
+import { delayOf, isTimeZone, readDuration, readTime, type WallTime } from "./clock.ts";
 import { folded } from "./names.ts";
 import { faultAt, placeOf } from "./settings-file.ts";
 import { readTimesTable, type TimesTable } from "./times-table.ts";
@@ -33,8 +33,7 @@ export interface TimedPolicy {
 
 export interface Extension {
   student: string;
-  /** Infinite for a student who is exempt. */
-  deadline: WallTime;
+  deadline: WallTime | "exempt";
   at: Place;
 }
 
@@ -75,7 +74,7 @@ export function readLatePolicy(root: YamlNode, problemIds: string[]): LatePolicy
     const extra = readDuration(textOf(node));
     return extra === undefined
       ? readDeadline(node, timeZone, "a time, a length such as 2d, or exempt")
-      : deadline + extra;
+      : deadline.add({ milliseconds: extra });
   };
   return {
     timeZone,
@@ -87,7 +86,7 @@ export function readLatePolicy(root: YamlNode, problemIds: string[]): LatePolicy
     cutoff: duration(child(late, "cutoff")) ?? Infinity,
     extensions: readExtensions(root, (node) => {
       const own = ownDeadline(node);
-      if (own < deadline) throw faultAt(node, "this extension ends before the deadline. Check its date.");
+      if (delayOf(own, deadline) < 0) throw faultAt(node, "this extension ends before the deadline. Check its date.");
       return own;
     }),
     times:
@@ -109,20 +108,15 @@ function readFlagPolicy(root: YamlNode, late: YamlNode): FlagPolicy {
 function readExtensions(root: YamlNode, deadlineOf: (node: YamlNode) => WallTime): Extension[] {
   return entriesOf(child(root, "extensions")).map(([student, until]) => ({
     student: textOf(student),
-    deadline: folded(textOf(until)) === "exempt" ? Infinity : deadlineOf(until),
+    deadline: folded(textOf(until)) === "exempt" ? "exempt" : deadlineOf(until),
     at: placeOf(student),
   }));
 }
 
 function readZone(node: YamlNode): string {
   const zone = textOf(node);
-  // An abbreviation such as BST or EST is taken by Intl, but not always for the place that was meant.
-  if (/^(UTC|\w+\/.+)$/i.test(zone)) {
-    try {
-      wallTimeAt(0, zone);
-      return zone;
-    } catch {}
-  }
+  // An abbreviation such as BST or EST is refused, because Intl does not always take it for the place that was meant.
+  if (/^(UTC|\w+\/.+)$/i.test(zone) && isTimeZone(zone)) return zone;
   throw unexpected(node, "a time zone such as Europe/Lisbon");
 }
 

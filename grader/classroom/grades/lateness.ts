@@ -1,7 +1,7 @@
 import { roundTo } from "../../support/arithmetic.ts";
 import type { Student } from "../intake/intake.ts";
 import type { StudentResult } from "../results.ts";
-import { DAY, type WallTime, wallTimeAt } from "./clock.ts";
+import { DAY, delayOf, type WallTime, wallTimeAt } from "./clock.ts";
 import type { Mark } from "./grade.ts";
 import type { Extension, LatePolicy, TimedPolicy } from "./late-policy.ts";
 import type { Directory } from "./names.ts";
@@ -30,9 +30,9 @@ export function latenessUnder(policy: LatePolicy | undefined, students: Student[
   const timeOf = policy.times === "files" ? fileTimes(policy.timeZone) : tableTimes(policy.times, students, directory);
   return (result) => {
     const deadline = extended.get(result.student) ?? policy.deadline;
-    if (deadline === Infinity) return {};
+    if (deadline === "exempt") return {};
     const time = timeOf(result);
-    return time === undefined ? { warning: "no-time" } : penaltyFor(time - deadline, policy);
+    return time === undefined ? { warning: "no-time" } : penaltyFor(delayOf(time, deadline), policy);
   };
 }
 
@@ -43,9 +43,9 @@ function penaltyFor(delay: number, { grace, cutoff, flat, perDay, cap }: TimedPo
 }
 
 /** By student. An extension for a team counts for each member who has none of their own. */
-function ownDeadlines(extensions: Extension[], directory: Directory): Map<string, WallTime> {
-  const ofTeams = new Map<string, WallTime>();
-  const ofStudents = new Map<string, WallTime>();
+function ownDeadlines(extensions: Extension[], directory: Directory): Map<string, Extension["deadline"]> {
+  const ofTeams = new Map<string, Extension["deadline"]>();
+  const ofStudents = new Map<string, Extension["deadline"]>();
   for (const { student, deadline, at } of extensions) {
     const { students, isTeam } = directory.require(student, at);
     const deadlines = isTeam ? ofTeams : ofStudents;
@@ -73,7 +73,7 @@ function tableTimes({ rows, byParticipant }: TimesTable, students: Student[], di
   for (const { student, problem = "", time, at } of rows) {
     for (const { id } of (byParticipant ? participants.get(student) : directory.find(student, at)?.students) ?? []) {
       const key = `${id}\n${problem}`;
-      if ((times.get(key) ?? time) !== time)
+      if (times.get(key)?.equals(time) === false)
         throw faultAt(at, `this is a second time for the student ${id}. Keep that of the work to be graded.`);
       times.set(key, time);
     }
@@ -82,6 +82,6 @@ function tableTimes({ rows, byParticipant }: TimesTable, students: Student[], di
   return ({ student, problem }) => {
     const timeOf = (id: string): WallTime | undefined => times.get(`${id}\n${problem}`) ?? times.get(`${id}\n`);
     const ofTeammates = directory.members(teams.get(student)).flatMap(({ id }) => timeOf(id) ?? []);
-    return timeOf(student) ?? (ofTeammates.length > 0 ? Math.max(...ofTeammates) : undefined);
+    return timeOf(student) ?? ofTeammates.sort(delayOf).at(-1);
   };
 }

@@ -1,14 +1,10 @@
-import { DAY, readTime, wallTimeAt } from "../../classroom/grades/clock.ts";
+import { instantsShowing, isTimeZone, readTime, wallTimeAt } from "../../classroom/grades/clock.ts";
 import { refuseCourse } from "./find.ts";
 
 const TYPED = /^2\d{3}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.(\d+))?)?(Z|[+-]\d\d:\d\d)?$/;
 
 export function checkZone(timeZone: string): void {
-  try {
-    wallTimeAt(0, timeZone);
-  } catch {
-    throw refuseCourse("invalid", (say) => say.badZone(timeZone));
-  }
+  if (!isTimeZone(timeZone)) throw refuseCourse("invalid", (say) => say.badZone(timeZone));
 }
 
 /**
@@ -20,21 +16,15 @@ export function instantOf(typed: string, timeZone: string, edge: "first" | "last
   const span = match && readTime(typed, "UTC");
   if (!match || !span) throw refuseCourse("invalid", (say) => say.badTime(typed));
   const [, fraction, offset] = match;
-  const shown = fraction ? span.first + Number(fraction.padEnd(3, "0").slice(0, 3)) : span[edge];
-  const [instant, other] = offset ? [shown] : instantsShowing(shown, timeZone);
+  const shown = fraction ? span.first.with({ millisecond: Number(fraction.padEnd(3, "0").slice(0, 3)) }) : span[edge];
+  const [instant, other] = instantsShowing(shown, offset ? "UTC" : timeZone);
   const time = typed.replace("T", " ");
   if (instant === undefined) throw refuseCourse("invalid", (say) => say.skippedTime(time, timeZone));
   if (other !== undefined) throw refuseCourse("invalid", (say) => say.repeatedTime(time, timeZone));
   return new Date(instant).toISOString();
 }
 
-/** As a form's field takes it, such as 2027-03-05T23:59. */
+/** Writes a moment as a form's field takes it, such as 2027-03-05T23:59. */
 export function typedTime(instant: string, timeZone: string): string {
-  return new Date(wallTimeAt(Date.parse(instant), timeZone)).toISOString().slice(0, 16);
-}
-
-/** None when the clocks skip that time, and two when they repeat it. */
-function instantsShowing(shown: number, timeZone: string): number[] {
-  const offsets = new Set([shown - DAY, shown + DAY].map((near) => wallTimeAt(near, timeZone) - near));
-  return [...offsets].map((offset) => shown - offset).filter((instant) => wallTimeAt(instant, timeZone) === shown);
+  return wallTimeAt(Date.parse(instant), timeZone).toString({ smallestUnit: "minute" });
 }

@@ -86,13 +86,16 @@ test.each([
   ["segunda-feira, 16 de março de 2026 às 13:05", "2026-03-16T13:05Z"],
   ["terça, 1 dez 2026, 09:05", "2026-12-01T09:05Z"],
   ["2026-07-01T10:00:00-03:00", "2026-07-01T14:00Z"],
+  ["2026-07-01 10:00 +0530", "2026-07-01T05:30Z"],
+  ["2026-07-01 10:00Z", "2026-07-01T11:00Z"],
+  ["2026-07-01 10:00 +99", undefined],
   ["2026-02-30 10:00", undefined],
   ["2026-03-15 24:30", undefined],
   ["2026-03-15 10:00 EST", undefined],
   ["15 March 2026 noon", undefined],
   ["46096.5", undefined],
 ])("the time %s", (text, shown) => {
-  expect(readTime(text, "Europe/Lisbon")?.first).toBe(shown && Date.parse(shown));
+  expect(readTime(text, "Europe/Lisbon")?.first.toString()).toBe(shown?.replace("Z", ":00"));
 });
 
 test.each([
@@ -108,4 +111,8 @@ test.each([
   [`${DEADLINE}late: { times: files, daily: 10% }\nextensions: { s: 2025-10-26 }`, /ends before the deadline/],
 ])("a policy that would need a guess is refused: %s", (course, message) => {
   expect(() => graded([result("s", "a", 1)], { course })).toThrow(message);
+});
+
+test("a zone may be an abbreviation, as an assignment could be stored with one", () => {
+  expect(readTime("2026-01-04 08:00Z", "PST").first.toString()).toBe("2026-01-04T00:00:00");
 });
