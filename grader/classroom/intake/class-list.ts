@@ -1,7 +1,7 @@
 // Puts together who is in the class: those who handed in, their teammates, and the rest of the roster.
 import { posix } from "node:path";
 import type { Problem } from "../../problem/problem.ts";
-import { enrol, numbersIn, unpadded, withRow } from "./enrol.ts";
+import { enrol, numberKey, numbersIn, withRow } from "./enrol.ts";
 import type { HoldReason, LeftFile, Student, StudentWork } from "./intake.ts";
 import { compareNames } from "./names.ts";
 import { type Lists, People } from "./people.ts";
@@ -71,11 +71,11 @@ function mentionedRows(rows: RosterRow[], works: StudentWork[], strays: LeftFile
     works.flatMap(({ student, files, left }) =>
       [...files, ...left]
         .flatMap(({ file }) => file.split("/").map(numbersIn))
-        .filter((numbers) => numbers.includes(unpadded(student.number) ?? ""))
+        .filter((numbers) => numbers.includes(numberKey(student.number) ?? ""))
         .flat(),
     ),
   );
-  return new Set(rows.filter((row) => !unmentioned.has(row) || partners.has(unpadded(row.number) ?? "")));
+  return new Set(rows.filter((row) => !unmentioned.has(row) || partners.has(numberKey(row.number) ?? "")));
 }
 
 /** A roster's number never gives way to an export's id that happens to equal it. */

@@ -15,7 +15,16 @@ interface Clue {
 
 /** An export's id is not the student's number, so there only the name counts. */
 const labelOf = ({ id, name, moodle, canvas }: Student): string => (moodle || canvas ? (name ?? "") : id).toLowerCase();
-export const unpadded = (number?: string) => number?.toLowerCase().replace(/^0+(?=\d)/, "");
+
+/** A number in the form in which it is compared: without leading zeros, and without what a spreadsheet's format adds. */
+export function numberKey(number?: string): string | undefined {
+  const typed = number
+    ?.normalize("NFKC")
+    .toLowerCase()
+    .replace(/^(\d+)[.,]0$/, "$1");
+  return typed?.replace(/^\d{1,3}([ .,]\d{3})+$/, (grouped) => grouped.replace(/\D/g, "")).replace(/^0+(?=\d)/, "");
+}
+
 const logins = ({ username, email }: RosterRow): Keys =>
   [username, email, email?.split("@")[0]].map((login) => login?.toLowerCase());
 
@@ -33,7 +42,7 @@ export function isNameOf(written: string, { name }: RosterRow): boolean {
 /** What could be students' numbers in a name: four digits or more, with and without the letters before them. */
 export function numbersIn(name: string): string[] {
   const numbers = [...(name.match(/[a-z]{0,8}\d{4,}/gi) ?? []), ...(name.match(/\d{4,}/g) ?? [])];
-  return numbers.flatMap((number) => unpadded(number) ?? []);
+  return numbers.flatMap((number) => numberKey(number) ?? []);
 }
 
 // The surest first.
@@ -41,13 +50,13 @@ const CLUES: Clue[] = [
   { ofStudent: ({ moodle }) => [moodle?.participant], ofRow: ({ participant }) => [participant] },
   { ofStudent: ({ canvas }) => [canvas?.userId], ofRow: ({ canvasId }) => [canvasId] },
   // The member of a team comes with what the file of teams says of them.
-  { ofStudent: ({ number }) => [unpadded(number)], ofRow: ({ number }) => [unpadded(number)] },
+  { ofStudent: ({ number }) => [numberKey(number)], ofRow: ({ number }) => [numberKey(number)] },
   { ofStudent: ({ email }) => [email?.toLowerCase()], ofRow: logins },
   { ofStudent: (student) => [labelOf(student)], ofRow: ({ number }) => [number?.toLowerCase()] },
   { ofStudent: (student) => [labelOf(student)], ofRow: logins },
   {
-    ofStudent: (student) => [unpadded(labelOf(student)), ...numbersIn(labelOf(student))],
-    ofRow: ({ number }) => [unpadded(number)],
+    ofStudent: (student) => [numberKey(labelOf(student)), ...numbersIn(labelOf(student))],
+    ofRow: ({ number }) => [numberKey(number)],
   },
   {
     ofStudent: (student) => [fold(labelOf(student))],
@@ -117,7 +126,7 @@ export function enrol(students: Student[], roster: RosterRow[]): Enrolment {
 }
 
 function haveOtherNumbers(student: Student, row: RosterRow): boolean {
-  return Boolean(student.number && row.number) && unpadded(student.number) !== unpadded(row.number);
+  return Boolean(student.number && row.number) && numberKey(student.number) !== numberKey(row.number);
 }
 
 /** The student as the roster knows them; with no `found`, one who handed in nothing. */

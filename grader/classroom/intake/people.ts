@@ -1,5 +1,5 @@
 import { group } from "../group.ts";
-import { unpadded } from "./enrol.ts";
+import { numberKey } from "./enrol.ts";
 import { fold } from "./names.ts";
 import type { RosterRow } from "./roster.ts";
 
@@ -59,7 +59,7 @@ export class People {
 }
 
 function keysOf({ participant, canvasId, number, email, username }: Identity): string[] {
-  const ids = { participant, canvasId, number: unpadded(number), email, username };
+  const ids = { participant, canvasId, number: numberKey(number), email, username };
   return Object.entries(ids).flatMap(([kind, id]) => (id ? `${kind} ${id.toLowerCase()}` : []));
 }
 

@@ -28,11 +28,16 @@ function folderKey(name: string): string {
   return name.toLowerCase().replace(/(amp|lt|gt);|[\s_&<>"`|':\\/?*]/g, "");
 }
 
+/** The same for a team's name however it was typed in each member's row. */
+function typedKey(name: string): string {
+  return name.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+}
+
 export class TeamClaims {
   readonly teams: Team[];
 
   constructor(private readonly people: People) {
-    const byName = group(people.all.flatMap((row) => (row.team ? [[row.team.toLowerCase(), row] as const] : [])));
+    const byName = group(people.all.flatMap((row) => (row.team ? [[typedKey(row.team), row] as const] : [])));
     this.teams = [...byName.values()].map((members) => ({ name: members[0]?.team ?? "", members }));
   }
 

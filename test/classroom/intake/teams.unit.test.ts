@@ -86,6 +86,7 @@ it("holds the mark of one who handed in and is not in the download", async () =>
 it.each([
   'name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id\n"One, Sample",21,50001,one,A,Owls,7,\n"Two, Sample",22,50002,two,A,Owls,7,\n"Three, Sample",23,50003,three,A,,,\n',
   "Grupo;Número\nOwls;50001\nOwls;50002\n",
+  "Grupo;Número\nOwls;50 001\nOWLS.;50002,0\n",
   "Team,Name\nOwls,Sample One\nOwls,Sample Two\n",
   "Team,Username\nAnother name,one\nAnother name,two\n",
 ])("marks each member of a Canvas group (%#)", async (teams) => {
