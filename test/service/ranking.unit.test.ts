@@ -46,7 +46,8 @@ describe("a mark", () => {
 
   it("follows the latest override, even to zero, until it is lifted", () => {
     expect(markOf(effort("right 1", [70, 2], [0, 3]), "best")).toMatchObject({ score: 0, judged: 100 });
-    expect(markOf(effort("half 1", [70, 2], [null, 3]), "best")).toMatchObject({ score: 50, override: null });
+    expect(markOf(effort("half 1", [70, 2], [null, 3]), "best")).toMatchObject({ score: 50 });
+    expect(markOf(effort("half 1", [70, 2], [null, 3]), "best").override).toBeUndefined();
     expect(markOf(effort("", [70, 2]), "best")).toMatchObject({ score: 70, submission: null });
     expect(markOf(effort("", [70, 2], [null, 3]), "best")).toBeUndefined();
   });

@@ -2,10 +2,11 @@ import { roundTo } from "../../support/arithmetic.ts";
 import type { Hold, HoldReason, Student } from "../intake/intake.ts";
 import type { StudentResult } from "../results.ts";
 import type { Course } from "./course.ts";
-import type { Grade, Mark, Marking } from "./grade.ts";
+import type { Grade, Marking } from "./grade.ts";
 import { type LatenessOf, latenessUnder } from "./lateness.ts";
+import { type Mark, markFrom } from "./mark.ts";
 import { Directory, requireProblem } from "./names.ts";
-import type { Override, Overrides } from "./overrides.ts";
+import type { OverrideEntry, Overrides } from "./overrides.ts";
 import { faultAt } from "./settings-file.ts";
 
 export { loadOverrides, type Overrides } from "./overrides.ts";
@@ -32,7 +33,7 @@ export function computeGrades(
     const computed = weighted(marks, course);
     const own = overridden.get(keyOf(id));
     const grade = { student: id, grade: computed, marks: Object.fromEntries(marks) };
-    return own ? { ...grade, grade: own.value, override: { reason: own.reason, computed } } : grade;
+    return own ? { ...grade, grade: own.score, override: { reason: own.reason, computed } } : grade;
   });
   return { marking: { ...(title !== undefined && { title }), scale, decimals, weights }, grades };
 }
@@ -43,24 +44,18 @@ export function keyOf(student: string, problem = ""): string {
 
 function markOf(
   result: StudentResult | undefined,
-  override: Override | undefined,
+  override: OverrideEntry | undefined,
   held: HoldReason | undefined,
   latenessOf: LatenessOf,
 ): Mark | undefined {
-  if (override) {
-    const isStale = override.source !== undefined && !result?.judgedWith.sourceHash.startsWith(override.source);
-    return {
-      score: override.value,
-      ...(result && { judged: result.score }),
-      override: { reason: override.reason },
-      ...(isStale && { warning: "stale-override" }),
-    };
-  }
-  if (!result) return held && { score: null, held };
-  if (result.extracted && failsToLoad(result)) return { score: null, judged: result.score, held: "extracted" };
+  const mark = markFrom(result, override);
+  if (!mark) return held && { score: null, held };
+  const isStale = override?.source !== undefined && !result?.judgedWith.sourceHash.startsWith(override.source);
+  if (override || !result) return isStale ? { ...mark, warning: "stale-override" } : mark;
+  if (result.extracted && failsToLoad(result)) return { ...mark, score: null, held: "extracted" };
   const lateness = latenessOf(result);
   const score = result.score === null ? null : roundTo(result.score * (1 - (lateness.late?.penalty ?? 0)), 2);
-  return { score, judged: result.score, ...lateness };
+  return { ...mark, score, ...lateness };
 }
 
 /** In extracted code, that may be the doing of an editor, of a scratch cell, or of our guess at the language. */
@@ -81,11 +76,11 @@ export function weighted(marks: [string, Pick<Mark, "score">][], { weights, scal
 }
 
 /** By student and problem. An override for a team counts for each member who has none of their own. */
-function indexOverrides(overrides: Overrides, directory: Directory, course: Course): Map<string, Override> {
-  const ofTeams = new Map<string, Override>();
-  const ofStudents = new Map<string, Override>();
+function indexOverrides(overrides: Overrides, directory: Directory, course: Course): Map<string, OverrideEntry> {
+  const ofTeams = new Map<string, OverrideEntry>();
+  const ofStudents = new Map<string, OverrideEntry>();
   for (const override of overrides) {
-    const { value, at } = override;
+    const { score, at } = override;
     const { students, isTeam } = directory.require(override.student, at);
     const problem = override.problem === undefined ? undefined : requireProblem(override.problem, course.problems, at);
     const index = isTeam ? ofTeams : ofStudents;
@@ -94,8 +89,8 @@ function indexOverrides(overrides: Overrides, directory: Directory, course: Cour
       if (earlier) throw faultAt(at, `line ${earlier.at.line} already overrides this mark. Remove one.`);
       index.set(keyOf(id, problem), override);
     }
-    if (problem === undefined && value > course.scale)
-      throw faultAt(at, `the grade ${value} is above the top of the scale, ${course.scale}. Lower it.`);
+    if (problem === undefined && score > course.scale)
+      throw faultAt(at, `the grade ${score} is above the top of the scale, ${course.scale}. Lower it.`);
   }
   return new Map([...ofTeams, ...ofStudents]);
 }

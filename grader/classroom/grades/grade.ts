@@ -1,4 +1,4 @@
-import type { HoldReason } from "../intake/intake.ts";
+import type { Mark } from "./mark.ts";
 
 /** How scores became grades. */
 export interface Marking {
@@ -19,19 +19,4 @@ export interface Grade {
   marks: Record<string, Mark>;
   /** The instructor's own grade, which replaces the computed one. */
   override?: { reason: string; computed: number | null };
-}
-
-/** One problem's part in a grade. */
-export interface Mark {
-  /** Out of 100, after any penalty or override. Null when the judge failed, or the mark is held. */
-  score: number | null;
-  /** The judge's own score; absent when nothing was handed in. */
-  judged?: number | null;
-  /** `penalty` is the share of the score that was lost, from 0 to 1. */
-  late?: { penalty: number; days?: number };
-  override?: { reason: string };
-  /** Why the mark is left for the instructor to settle. */
-  held?: HoldReason;
-  /** For the instructor: the late policy found no time for this work, or its override was made for another file. */
-  warning?: "no-time" | "stale-override";
 }

@@ -4,21 +4,20 @@ import { strict, text } from "../../problem/schema.ts";
 import { validate } from "../../problem/validate.ts";
 import { child, listOf, textOf, unexpected, type YamlNode } from "../../problem/yaml-tree.ts";
 import { format } from "./course.ts";
+import type { Override } from "./mark.ts";
 import { faultAt, placeOf, readSettings } from "./settings-file.ts";
 
-export interface Override {
+/** An entry of the overrides file. Its score is out of 100 for a problem, and on the course's scale for a grade. */
+export interface OverrideEntry extends Override {
   student: string;
   /** Absent when the whole grade is replaced. */
   problem?: string;
-  /** A problem's score out of 100, or a grade on the course's scale. */
-  value: number;
-  reason: string;
   /** The start of the `sourceHash` of the file that the instructor read. */
   source?: string;
   at: Place;
 }
 
-export type Overrides = Override[];
+export type Overrides = OverrideEntry[];
 
 const entrySchema = strict({
   student: text,
@@ -43,7 +42,7 @@ export function loadOverrides(path: string | undefined): Overrides {
   });
 }
 
-function readOverride({ problem, score, grade }: z.output<typeof entrySchema>, node: YamlNode): Override {
+function readOverride({ problem, score, grade }: z.output<typeof entrySchema>, node: YamlNode): OverrideEntry {
   const typed = (key: string): string => textOf(child(node, key)).trim();
   const [value, other] = problem === undefined ? [grade, score] : [score, grade];
   if (value === undefined || other !== undefined)
@@ -56,7 +55,7 @@ function readOverride({ problem, score, grade }: z.output<typeof entrySchema>, n
   return {
     student: typed("student"),
     ...(problem !== undefined && { problem: typed("problem") }),
-    value,
+    score: value,
     reason: typed("reason"),
     ...(source && { source: typed("source").toLowerCase() }),
     at: placeOf(node),

@@ -1,4 +1,4 @@
-import type { Mark } from "../../classroom/grades/grade.ts";
+import type { Mark } from "../../classroom/grades/mark.ts";
 import type { ClassResults, StudentResult } from "../../classroom/results.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { gradeWords } from "../../messages/grades.ts";

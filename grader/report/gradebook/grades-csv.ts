@@ -1,4 +1,5 @@
-import type { Grade, Mark } from "../../classroom/grades/grade.ts";
+import type { Grade } from "../../classroom/grades/grade.ts";
+import type { Mark } from "../../classroom/grades/mark.ts";
 import type { ClassResults } from "../../classroom/results.ts";
 import { type GradeWords, gradeWords } from "../../messages/grades.ts";
 import type { Lang } from "../../messages/lang.ts";

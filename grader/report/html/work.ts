@@ -1,5 +1,6 @@
 // What the class report and a student's own page both say about a piece of work.
-import type { Mark, Marking } from "../../classroom/grades/grade.ts";
+import type { Marking } from "../../classroom/grades/grade.ts";
+import type { Mark } from "../../classroom/grades/mark.ts";
 import type { StudentResult } from "../../classroom/results.ts";
 import type { Result } from "../../judge/result/result.ts";
 import { catalogue } from "../../messages/catalogue.ts";

@@ -1,6 +1,7 @@
 // An assignment as `juiz grade` would see it, so that the same code writes its reports.
+
 import { setImmediate as pause } from "node:timers/promises";
-import type { Mark as GradedMark } from "../../classroom/grades/grade.ts";
+import type { Mark } from "../../classroom/grades/mark.ts";
 import { caughtByStress, groupMistakes } from "../../classroom/mistakes.ts";
 import type { ClassResults, SourceOf, StudentResult } from "../../classroom/results.ts";
 import type { Result } from "../../judge/result/result.ts";
@@ -10,7 +11,7 @@ import type { Lang } from "../../messages/lang.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { decodeText } from "../../support/text.ts";
 import type { Assignment } from "../assignments/assignments.ts";
-import type { Mark } from "../marks/mark.ts";
+import type { AssignmentMark } from "../marks/mark.ts";
 import { classMarks, markingOf } from "../marks/marks.ts";
 import type { Service } from "../service.ts";
 import { bytesOf } from "../storage/tables.ts";
@@ -20,7 +21,7 @@ export interface Counted {
   student: string;
   problem: string;
   id: string;
-  verdict: Mark["verdict"];
+  verdict: AssignmentMark["verdict"];
 }
 
 export interface Gradebook {
@@ -90,8 +91,9 @@ export function sourceReader({ db }: Service, book: Gradebook): SourceOf {
   };
 }
 
-function gradedMark({ score, submission, judged, override }: Mark): GradedMark {
-  return { score, ...(submission !== null && { judged }), ...(override && { override }) };
+/** Leaves out what results.json does not have. */
+function gradedMark({ submission, verdict, attempts, ...mark }: AssignmentMark): Mark {
+  return mark;
 }
 
 async function resultsOf({ db, judge }: Service, some: Counted[], problems: Problem[], lang: Lang) {

@@ -1,3 +1,4 @@
+import { FULL_SCORE, type Mark, markFrom, type Override } from "../../classroom/grades/mark.ts";
 import type { Verdict } from "../../findings/verdict.ts";
 
 /** A submission that arrived in time. It has no score while it waits, or when the judge failed on it. */
@@ -8,49 +9,38 @@ export interface Attempt {
   score: number | null;
 }
 
-export interface Override {
+/** A row of the log of overrides. */
+export interface OverrideEvent extends Omit<Override, "score"> {
   /** Null lifts the one before. */
   score: number | null;
-  reason: string;
   at: string;
 }
 
 /** What one student did on one problem, the oldest first. */
 export interface Effort {
   attempts: Attempt[];
-  overrides: Override[];
+  overrides: OverrideEvent[];
 }
 
-export interface Mark {
-  /** Out of 100. Null while it is pending. */
-  score: number | null;
+/** A mark, and the submission that it comes from. */
+export interface AssignmentMark extends Mark {
   /** The one that counts, or that the mark waits for. Null when there is only an override. */
   submission: string | null;
   verdict: Verdict | null;
-  /** That submission's own score. */
-  judged: number | null;
   attempts: number;
-  override: { reason: string } | null;
 }
 
-export const FULL_SCORE = 100;
-
-/** Undefined when nothing was handed in and nothing overrides that. */
-export function markOf({ attempts, overrides }: Effort, counts: "best" | "last"): Mark | undefined {
+/** Chooses the attempt that counts, and marks it. Undefined when nothing was handed in and nothing overrides that. */
+export function markOf({ attempts, overrides }: Effort, counts: "best" | "last"): AssignmentMark | undefined {
   const attempt = counts === "last" ? attempts.at(-1) : bestOrAwaited(attempts);
-  const override = inForce(overrides);
-  if (!attempt && !override) return undefined;
-  return {
-    score: override?.score ?? attempt?.score ?? null,
-    submission: attempt?.id ?? null,
-    verdict: attempt?.verdict ?? null,
-    judged: attempt?.score ?? null,
-    attempts: attempts.length,
-    override: override ? { reason: override.reason } : null,
-  };
+  const mark = markFrom(attempt, inForce(overrides));
+  return (
+    mark && { ...mark, submission: attempt?.id ?? null, verdict: attempt?.verdict ?? null, attempts: attempts.length }
+  );
 }
 
-export function inForce(overrides: Override[]): (Override & { score: number }) | undefined {
+/** The latest override, unless it was lifted. */
+export function inForce(overrides: OverrideEvent[]): (OverrideEvent & Override) | undefined {
   const last = overrides.at(-1);
   return last && last.score !== null ? { ...last, score: last.score } : undefined;
 }

@@ -5,13 +5,13 @@ import type { Assignment } from "../assignments/assignments.ts";
 import { showsProblems } from "../assignments/view.ts";
 import type { Db } from "../storage/database.ts";
 import { type Entrant, entrantsOf } from "./efforts.ts";
-import { type Mark, markOf } from "./mark.ts";
+import { type AssignmentMark, markOf } from "./mark.ts";
 
 export interface StudentMarks extends Pick<Entrant, "username" | "name" | "email" | "closesAt"> {
   /** On the assignment's scale. Null while a mark that has weight is pending. */
   grade: number | null;
   /** By problem; absent when nothing was handed in and nothing overrides that. */
-  marks: Record<string, Mark>;
+  marks: Record<string, AssignmentMark>;
 }
 
 export function markingOf({ title, scale, problems }: Assignment): Marking {
@@ -23,7 +23,7 @@ export function markingOf({ title, scale, problems }: Assignment): Marking {
 export async function classMarks(db: Db, assignment: Assignment, only?: string): Promise<StudentMarks[]> {
   const marking = markingOf(assignment);
   return (await entrantsOf(db, assignment, only)).map(({ username, name, email, closesAt, efforts }) => {
-    const marks = assignment.problems.flatMap(({ problem }, index): [string, Mark][] => {
+    const marks = assignment.problems.flatMap(({ problem }, index): [string, AssignmentMark][] => {
       const effort = efforts[index];
       const mark = effort && markOf(effort, assignment.counts);
       return mark ? [[problem, mark]] : [];

@@ -3,14 +3,14 @@ import { lockUser, type User } from "../accounts/users.ts";
 import { holds } from "../assignments/assignments.ts";
 import { refuseCourse, requireAssignment, requireStudent } from "../assignments/find.ts";
 import type { Db } from "../storage/database.ts";
-import type { Override } from "./mark.ts";
+import type { OverrideEvent } from "./mark.ts";
 
-export interface NewOverride extends Omit<Override, "at"> {
+export interface NewOverride extends Omit<OverrideEvent, "at"> {
   username: string;
   problem: string;
 }
 
-export interface LoggedOverride extends NewOverride, Override {
+export interface LoggedOverride extends NewOverride, OverrideEvent {
   name: string;
   /** The instructor's username. */
   author: string;

@@ -1,7 +1,8 @@
 import { MINUTE } from "../../classroom/grades/clock.ts";
+import { FULL_SCORE } from "../../classroom/grades/mark.ts";
 import { roundTo, sum } from "../../support/arithmetic.ts";
 import type { Assignment } from "../assignments/assignments.ts";
-import { type Attempt, bestOf, type Effort, FULL_SCORE, inForce } from "../marks/mark.ts";
+import { type Attempt, bestOf, type Effort, inForce } from "../marks/mark.ts";
 
 export interface Cell {
   /** ICPC: 1 when solved. IOI: the best score, times the problem's weight. */

@@ -1,10 +1,10 @@
 import type { User } from "../accounts/users.ts";
 import type { Standing } from "../assignments/access.ts";
-import { type Mark, markOf } from "../marks/mark.ts";
+import { type AssignmentMark, markOf } from "../marks/mark.ts";
 import type { Db } from "../storage/database.ts";
 
 /** A student's own view of their mark. It leaves out an override's reason, which is a note among staff. */
-export interface Progress extends Pick<Mark, "submission" | "verdict" | "score"> {
+export interface Progress extends Pick<AssignmentMark, "submission" | "verdict" | "score"> {
   overridden: boolean;
   /** Some submission has no verdict yet. */
   waiting: boolean;

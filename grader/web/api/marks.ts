@@ -5,7 +5,7 @@ import { isStaff } from "../../service/accounts/users.ts";
 import { requireAssignment } from "../../service/assignments/find.ts";
 import { gradebookOf, withMistakes } from "../../service/downloads/class-results.ts";
 import { DOWNLOADS, type Download, download } from "../../service/downloads/downloads.ts";
-import { classMarks, ownMarks } from "../../service/marks/marks.ts";
+import { classMarks, ownMarks, type StudentMarks } from "../../service/marks/marks.ts";
 import { overrideLog, overrideMark } from "../../service/marks/overrides.ts";
 import { notFound } from "../../service/refusal.ts";
 import { api } from "../route.ts";
@@ -29,6 +29,15 @@ const studentMarks = z.object({
   marks: z.record(z.string(), mark).describe("By problem; absent when nothing was handed in"),
 });
 
+/** The API gives every field of a mark, with null for what it lacks. */
+function withNulls({ marks, ...student }: StudentMarks): z.output<typeof studentMarks> {
+  const whole = Object.entries(marks).map(([problem, one]) => [
+    problem,
+    { ...one, judged: one.judged ?? null, override: one.override ?? null },
+  ]);
+  return { ...student, marks: Object.fromEntries(whole) };
+}
+
 const override = z.strictObject({
   username: id,
   problem: id,
@@ -45,10 +54,10 @@ export const marksApi = [
     summary: "The marks and grade of each student. A student gets their own",
     answer: z.array(studentMarks),
     handle: async ({ service: { db }, visitor, param }) => {
-      if (isStaff(visitor.user)) return classMarks(db, await requireAssignment(db, param("id")));
+      if (isStaff(visitor.user)) return (await classMarks(db, await requireAssignment(db, param("id")))).map(withNulls);
       const own = (await ownMarks(db, visitor)).get(param("id"));
       if (!own) throw notFound();
-      return [own];
+      return [withNulls(own)];
     },
   }),
   api({

@@ -1,3 +1,4 @@
+import { FULL_SCORE } from "../../../classroom/grades/mark.ts";
 import { catalogue } from "../../../messages/catalogue.ts";
 import type { Lang } from "../../../messages/lang.ts";
 import { manage as words } from "../../../messages/manage.ts";
@@ -5,7 +6,7 @@ import { pages } from "../../../messages/pages.ts";
 import { type Html, html } from "../../../report/html/html.ts";
 import { verdictName } from "../../../report/html/verdict.ts";
 import type { Assignment } from "../../../service/assignments/assignments.ts";
-import { FULL_SCORE, type Mark } from "../../../service/marks/mark.ts";
+import type { AssignmentMark } from "../../../service/marks/mark.ts";
 import { classMarks, type StudentMarks } from "../../../service/marks/marks.ts";
 import { emptyState, facts } from "../../kit.ts";
 import { assignmentTab } from "./frame.ts";
@@ -47,7 +48,7 @@ function board(assignment: Assignment, rows: StudentMarks[], titleOf: TitleOf, l
     <tbody>${lines}</tbody></table></div>`;
 }
 
-function cell(mark: Mark | undefined, { id }: Assignment, lang: Lang): Html {
+function cell(mark: AssignmentMark | undefined, { id }: Assignment, lang: Lang): Html {
   if (!mark) return html`<span class="muted">–</span>`;
   const { score, verdict, submission, attempts, override } = mark;
   const href = submission ? `/manage/submissions/${submission}` : `/manage/assignments/${id}/overrides`;
