@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { constants, getPriority, setPriority } from "node:os";
 import { setSessionNiceness } from "../sandbox/priority.ts";
-import type { Judging } from "../service/queue/worker.ts";
+import type { JudgingStats } from "../service/queue/worker.ts";
 import type { Service, ServiceOptions } from "../service/service.ts";
 import { installed } from "../support/install.ts";
 
@@ -29,7 +29,7 @@ export function keepWorker(
       detached: true,
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
-    child.on("message", (judging: Judging) => metrics.judged(judging));
+    child.on("message", (judging: JudgingStats) => metrics.judged(judging));
     child.on("error", (error) => log("error", "worker", { error }));
     const niceness = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
     if (child.pid) setPriority(child.pid, niceness);

@@ -5,7 +5,7 @@ import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { serving } from "../messages/serving.ts";
 import { setupToken } from "../service/accounts/links.ts";
-import { type Judging, Worker } from "../service/queue/worker.ts";
+import { type JudgingStats, Worker } from "../service/queue/worker.ts";
 import { openService, type Service, type ServiceOptions } from "../service/service.ts";
 import { DATABASE_FILE } from "../service/storage/database.ts";
 import { startMonitor } from "../web/monitor.ts";
@@ -38,7 +38,7 @@ export async function runServe(options: ServeOptions, lang: Lang): Promise<void>
     if (options.json) print(`${JSON.stringify({ url: server.url, port: server.port, setup })}\n`);
     else print(`${say.listening(server.url)}\n${setup ? `\n${say.setup(setup)}\n` : ""}`);
     // One of several servers may have no problems of its own.
-    if (!options.json && (await service.catalogue.all()).length === 0) print(`\n${say.noProblems(options.problems)}\n`);
+    if (!options.json && (await service.registry.all()).length === 0) print(`\n${say.noProblems(options.problems)}\n`);
     await stopped;
     service.log("info", "stopping");
     await Promise.all([server.close(), stopWorker?.()]);
@@ -58,7 +58,8 @@ export async function runWorker(
   const isNew = options.database === undefined && !existsSync(join(options.data, DATABASE_FILE));
   await withService(options, lang, async ({ db, versions, judge, queue, log, metrics }) => {
     // A server's own worker has its figures shown by that server.
-    const onJudged = (judging: Judging): unknown => (process.send ? process.send(judging) : metrics.judged(judging));
+    const onJudged = (judging: JudgingStats): unknown =>
+      process.send ? process.send(judging) : metrics.judged(judging);
     const worker = new Worker(db, versions, judge, log, onJudged);
     const stop = queue.work(jobs, (id) => worker.run(id));
     if (isNew) log("warn", "new-database", { message: serving[lang].newDatabase(options.data) });

@@ -2,7 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { readlink } from "node:fs/promises";
 import { basename, dirname, extname, posix, resolve } from "node:path";
 import { listFolder } from "../classroom/intake/folder.ts";
-import { causeOf, fileOf, type Item, MEGABYTE, Refusal } from "../classroom/intake/item.ts";
+import { BadFileError, causeOf, fileOf, type Item, MEGABYTE } from "../classroom/intake/item.ts";
 import { compareNames, isJunk } from "../classroom/intake/names.ts";
 import { MOST } from "../classroom/intake/open-class.ts";
 import { Allowance, listZip, zipAt } from "../classroom/intake/zip.ts";
@@ -76,13 +76,13 @@ export async function openSource(path: string): Promise<Source> {
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) return await openFolder(path);
-    if (!stats.isFile()) throw new Refusal((say) => say.special);
+    if (!stats.isFile()) throw new BadFileError((say) => say.special);
     if (/\.(xml|tcl|yaml)$/i.test(path)) return await openFolder(dirname(path), basename(path).normalize());
     return await openZip(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new UsageError(({ importing: say, lang }) => {
-      if (error instanceof Refusal) return say.refused(path, error.why(intake[lang]));
+      if (error instanceof BadFileError) return say.refused(path, error.why(intake[lang]));
       if (code === "ENOENT" || code === "ENOTDIR") return say.noSource(path);
       return code ? say.cannotRead(path, code) : say.notAZip(path);
     });
@@ -99,7 +99,8 @@ async function openZip(path: string): Promise<Source> {
   const zip = await zipAt(path);
   try {
     const items = await listZip(async () => zip, [], new Allowance(MOST), isLeftOut);
-    if (items.some(({ path }) => path[0]?.includes("/") || path[0] === "..")) throw new Refusal((say) => say.outside);
+    if (items.some(({ path }) => path[0]?.includes("/") || path[0] === ".."))
+      throw new BadFileError((say) => say.outside);
     const resolved = await withLinksResolved(items, async (link) => String(await link.read(MAX_LINK_BYTES)));
     return new Source(basename(path, extname(path)), resolved, () => zip.close());
   } catch (error) {

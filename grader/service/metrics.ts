@@ -1,7 +1,7 @@
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import { VERDICTS } from "../findings/verdict.ts";
 import { BACKGROUND_TURN } from "./queue/jobs.ts";
-import type { Judging } from "./queue/worker.ts";
+import type { JudgingStats } from "./queue/worker.ts";
 import type { Db } from "./storage/database.ts";
 
 const LANES = ["interactive", "background"] as const;
@@ -31,7 +31,7 @@ export class Metrics {
     for (const lane of LANES) this.waiting.zero({ lane });
   }
 
-  judged({ verdict, isBackground, waitedMs, tookMs }: Judging): void {
+  judged({ verdict, isBackground, waitedMs, tookMs }: JudgingStats): void {
     this.verdicts.inc({ verdict });
     this.waiting.observe({ lane: isBackground ? "background" : "interactive" }, waitedMs / 1000);
     this.judging.observe(tookMs / 1000);

@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { Judge } from "../judge/judge.ts";
 import { jsonLog, type Log } from "./log.ts";
 import { Metrics } from "./metrics.ts";
-import { Catalogue } from "./problems/catalogue.ts";
+import { ProblemRegistry } from "./problems/registry.ts";
 import { Versions } from "./problems/versions.ts";
 import { EmbeddedQueue } from "./queue/embedded.ts";
 import type { Queue } from "./queue/queue.ts";
@@ -22,7 +22,7 @@ export interface Service {
   judge: Judge;
   queue: Queue;
   versions: Versions;
-  catalogue: Catalogue;
+  registry: ProblemRegistry;
   log: Log;
   metrics: Metrics;
   close(): Promise<void>;
@@ -45,8 +45,8 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       await Promise.all([queue.close(), judge.close()]);
       await db.destroy();
     };
-    const [catalogue, metrics] = [new Catalogue(db, versions, judge), new Metrics(db)];
-    return { db, engine: database ? "postgres" : "sqlite", judge, queue, versions, catalogue, log, metrics, close };
+    const [registry, metrics] = [new ProblemRegistry(db, versions, judge), new Metrics(db)];
+    return { db, engine: database ? "postgres" : "sqlite", judge, queue, versions, registry, log, metrics, close };
   } catch (error) {
     await Promise.all([judge.close(), opened?.destroy()]);
     throw error;

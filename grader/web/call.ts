@@ -8,9 +8,9 @@ import { service as words } from "../messages/service.ts";
 import { hasRole, type User } from "../service/accounts/users.ts";
 import { notFound, Refusal, refuse } from "../service/refusal.ts";
 import { fromNow } from "../service/storage/tables.ts";
+import { waitForTurn } from "./request-turns.ts";
 import type { ApiRoute, Call, PageRoute, Site } from "./route.ts";
 import { addressOf, identify } from "./session.ts";
-import { passTurnstile } from "./turnstile.ts";
 
 export const LANG_COOKIE = "juiz-lang";
 
@@ -21,7 +21,7 @@ const ZOD_WORDS = { en: z.locales.en(), pt: z.locales.pt() };
 /** Checks a request against its route's declaration, before any code of the route runs. */
 export async function callOf(context: Context, site: Site, route: ApiRoute | PageRoute): Promise<Call> {
   const askedAt = Date.now();
-  await passTurnstile();
+  await waitForTurn();
   const user = await identify(context, site);
   const waitedMs = Date.now() - askedAt;
   context.set("user", user);

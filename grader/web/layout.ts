@@ -2,23 +2,13 @@ import type { Context } from "hono";
 import { setCookie } from "hono/cookie";
 import type { Lang } from "../messages/lang.ts";
 import { site as words } from "../messages/site.ts";
-import { type Content, type Html, html } from "../report/html/html.ts";
+import { type Html, html } from "../report/html/html.ts";
 import { isStaff, type User } from "../service/accounts/users.ts";
 import { assetUrl } from "./assets.ts";
 import { LANG_COOKIE, langOf } from "./call.ts";
 import { langTag } from "./kit.ts";
-import type { Site } from "./route.ts";
+import type { Page, Site } from "./route.ts";
 import { csrfToken } from "./session.ts";
-
-export interface Page {
-  title: string;
-  /** It brings its own h1. */
-  body: Content;
-  /** Files that the build writes to dist/web, beside site.js and site.css. */
-  scripts?: string[];
-  styles?: string[];
-  width?: "narrow" | "wide";
-}
 
 const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="8" fill="#2b5fa8"/>' +

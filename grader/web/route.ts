@@ -3,10 +3,10 @@
 import type { Context } from "hono";
 import type * as z from "zod";
 import type { Lang } from "../messages/lang.ts";
+import type { Content } from "../report/html/html.ts";
 import type { Visitor } from "../service/assignments/access.ts";
 import type { Service } from "../service/service.ts";
 import type { Role } from "../service/storage/tables.ts";
-import type { Page } from "./layout.ts";
 
 export type Access = "anyone" | Role;
 
@@ -48,6 +48,16 @@ export interface ApiRoute<Least extends Access = Access, Body = unknown, Query =
   /** The shape of its JSON, or the media type of the `Response` that it makes itself. */
   answer?: z.ZodType | string;
   handle(call: Call<Least, Body, Query>): Promise<unknown>;
+}
+
+export interface Page {
+  title: string;
+  /** It brings its own h1. */
+  body: Content;
+  /** Files that the build writes to dist/web, beside site.js and site.css. */
+  scripts?: string[];
+  styles?: string[];
+  width?: "narrow" | "wide";
 }
 
 /** A page only reads. Its forms go to the API, which therefore does all that the pages do. */

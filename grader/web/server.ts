@@ -8,7 +8,7 @@ import { repeat } from "../service/repeat.ts";
 import type { Service } from "../service/service.ts";
 import { tidy } from "../service/tidy.ts";
 import { createApp } from "./app.ts";
-import { noteConnection } from "./turnstile.ts";
+import { noteConnection } from "./request-turns.ts";
 
 export interface ServerOptions {
   problems: string;

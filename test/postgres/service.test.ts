@@ -29,7 +29,7 @@ async function newService() {
   };
   const unannounced = async (...turns) => {
     await started(folderWith(problemFiles("double")));
-    const { version } = await service.catalogue.find("double");
+    const { version } = await service.registry.find("double");
     const job = { owner: "test", version, filename: "a.py", source: Buffer.from(RIGHT) };
     return Promise.all(turns.map((turn) => addJob(db, { ...job, id: randomUUID(), turn })));
   };
@@ -79,9 +79,9 @@ describeNeeding("PostgreSQL", hasPostgres, "on PostgreSQL", () => {
   });
 
   it("lets servers have different problems, or none", async () => {
-    const { db, started, catalogue } = await newService();
+    const { db, started, registry } = await newService();
     const inService = async () =>
-      (await catalogue.all()).filter(({ removed }) => !removed).map(({ problem }) => problem.id);
+      (await registry.all()).filter(({ removed }) => !removed).map(({ problem }) => problem.id);
     const a = folderWith({ ...problemFiles("both"), ...problemFiles("of-a") });
     const b = folderWith({ ...problemFiles("both"), ...problemFiles("of-b") });
     const [serverA] = await Promise.all([started(a), started(b), started(folderWith())]);
@@ -91,7 +91,7 @@ describeNeeding("PostgreSQL", hasPostgres, "on PostgreSQL", () => {
     writeFileSync(join(a, "both/problem.yaml"), edited);
     await serverA.look();
     await started(b);
-    expect((await catalogue.find("both")).problem.title.en).toBe("Edited");
+    expect((await registry.find("both")).problem.title.en).toBe("Edited");
 
     for (const id of ["both", "of-a"]) rmSync(join(a, id), { recursive: true });
     await serverA.look();

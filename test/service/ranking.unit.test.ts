@@ -24,7 +24,7 @@ const effort = (tries = "", ...overrides) => ({
 const contest = (ranking) => ({ ranking, opensAt: at(0), closesAt: at(300), problems: [{ weight: 1 }, { weight: 2 }] });
 const ranked = (kind, people, frozenAt) =>
   rank(
-    Object.entries(people).map(([name, efforts]) => ({ name, efforts })),
+    Object.entries(people).map(([name, histories]) => ({ name, histories })),
     contest(kind),
     frozenAt,
   );
@@ -86,8 +86,8 @@ describe("a ranking", () => {
         .array(fc.tuple(fc.constantFrom(...Object.keys(OUTCOMES)), fc.integer({ min, max })), { maxLength: 3 })
         .map((all) => all.sort((a, b) => a[1] - b[1]).map((one) => one.join(" ")));
     const people = fc.array(fc.tuple(tries(0, 239), tries(240, 300), fc.constantFrom(0, 100)), { maxLength: 5 });
-    const seen = (kind, efforts) =>
-      ranked(kind, { ...efforts.map((one) => [one]) }, at(240)).map((row) => ({ ...row, who: row.who.name }));
+    const seen = (kind, histories) =>
+      ranked(kind, { ...histories.map((one) => [one]) }, at(240)).map((row) => ({ ...row, who: row.who.name }));
     const property = fc.property(fc.constantFrom("icpc", "ioi"), people, (kind, all) => {
       const later = all.map(([early, late, score]) => effort([...early, ...late].join(", "), [score, 250]));
       expect(seen(kind, later)).toEqual(

@@ -70,5 +70,5 @@ test("a problem's page points to what staff said about it, and after the deadlin
   expect(await page()).toContain("Answers and announcements (2)");
   await site.service.db.updateTable("assignments").set({ closesAt: now() }).execute();
   await rui.judged(RIGHT);
-  expect((await page()).match(/id="standing".*?<\/dl>/s)[0]).toMatch(/Week 1.*Closed.*40\/100/s);
+  expect((await page()).match(/id="own-progress".*?<\/dl>/s)[0]).toMatch(/Week 1.*Closed.*40\/100/s);
 });

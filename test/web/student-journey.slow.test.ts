@@ -96,7 +96,7 @@ describeNeeding("Chromium", hasChromium, "the students' pages", () => {
     await page.keyboard.press("Enter");
     await sees(page, "#verdict", "Wrong Answer");
     expect(await page.locator("#result").innerText()).toMatch(/double\(0\)\s+should return 0, and returned 2/);
-    await sees(page, "#standing", /Wrong Answer.*2 of 3/);
+    await sees(page, "#own-progress", /Wrong Answer.*2 of 3/);
     expect(await axeFaults(page)).toEqual([]);
 
     await page.goto("/submissions");
@@ -194,7 +194,7 @@ describeNeeding("Chromium", hasChromium, "the students' pages", () => {
     await db.updateTable("assignments").set({ closesAt: "2020-07-01T22:59:59.999Z" }).where("id", "=", id).execute();
     await press(page, "Submit");
     await sees(page, "[role=alert]", "“Week 0” closed on 1 Jul 2020, 23:59 WEST. Your work was not submitted.");
-    await sees(page, "#standing", "count for no assignment");
+    await sees(page, "#own-progress", "count for no assignment");
     expect((await user.ask("GET", "/submissions")).body).toEqual([]);
     await press(page, "Submit");
     await sees(page, "#result", /Practice.*Accepted/s);

@@ -2,20 +2,20 @@ import type { Place } from "../../problem/problem.ts";
 import { NoHeader, readTable } from "../table/read-table.ts";
 import { faultAt } from "./settings-file.ts";
 
-export type Row = Place & { cells: string[] };
+export type PlacedRow = Place & { cells: string[] };
 
 /** A table's header and the rows below it, trimmed. `missing` is the fault to report if no row is a header. */
 export function readHeadedTable(
   file: string,
   isHeader: (cells: string[]) => boolean,
   missing: string,
-): { header: Row; rows: Row[]; delimiter: string } {
+): { header: PlacedRow; rows: PlacedRow[]; delimiter: string } {
   try {
     const { rows: all, headerIndex, delimiter } = readTable(file, isHeader);
     const [header, ...rows] = all
       .slice(headerIndex)
       .map(({ line, cells }) => ({ file, line, cells: cells.map((cell) => cell.trim()) }));
-    return { header: header as Row, rows, delimiter };
+    return { header: header as PlacedRow, rows, delimiter };
   } catch (error) {
     throw error instanceof NoHeader ? faultAt({ file }, missing) : error;
   }

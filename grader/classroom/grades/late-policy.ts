@@ -14,7 +14,7 @@ export type LatePolicy = FlagPolicy | TimedPolicy;
 interface FlagPolicy {
   times: "flag";
   flat: number;
-  extensions: Extension[];
+  extensions: ExtensionEntry[];
 }
 
 export interface TimedPolicy {
@@ -28,10 +28,10 @@ export interface TimedPolicy {
   grace: number;
   /** Work later than this, counted from the student's own deadline, earns nothing. */
   cutoff: number;
-  extensions: Extension[];
+  extensions: ExtensionEntry[];
 }
 
-export interface Extension {
+export interface ExtensionEntry {
   student: string;
   deadline: WallTime | "exempt";
   at: Place;
@@ -105,7 +105,7 @@ function readFlagPolicy(root: YamlNode, late: YamlNode): FlagPolicy {
   return { times: "flag", flat: share(child(late, "flat")) ?? 0, extensions };
 }
 
-function readExtensions(root: YamlNode, deadlineOf: (node: YamlNode) => WallTime): Extension[] {
+function readExtensions(root: YamlNode, deadlineOf: (node: YamlNode) => WallTime): ExtensionEntry[] {
   return entriesOf(child(root, "extensions")).map(([student, until]) => ({
     student: textOf(student),
     deadline: folded(textOf(until)) === "exempt" ? "exempt" : deadlineOf(until),

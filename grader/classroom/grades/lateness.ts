@@ -2,7 +2,7 @@ import { roundTo } from "../../support/arithmetic.ts";
 import type { Student } from "../intake/intake.ts";
 import type { StudentResult } from "../results.ts";
 import { DAY, delayOf, type WallTime, wallTimeAt } from "./clock.ts";
-import type { Extension, LatePolicy, TimedPolicy } from "./late-policy.ts";
+import type { ExtensionEntry, LatePolicy, TimedPolicy } from "./late-policy.ts";
 import type { Mark } from "./mark.ts";
 import type { Directory } from "./names.ts";
 import { faultAt } from "./settings-file.ts";
@@ -43,9 +43,9 @@ function penaltyFor(delay: number, { grace, cutoff, flat, perDay, cap }: TimedPo
 }
 
 /** By student. An extension for a team counts for each member who has none of their own. */
-function ownDeadlines(extensions: Extension[], directory: Directory): Map<string, Extension["deadline"]> {
-  const ofTeams = new Map<string, Extension["deadline"]>();
-  const ofStudents = new Map<string, Extension["deadline"]>();
+function ownDeadlines(extensions: ExtensionEntry[], directory: Directory): Map<string, ExtensionEntry["deadline"]> {
+  const ofTeams = new Map<string, ExtensionEntry["deadline"]>();
+  const ofStudents = new Map<string, ExtensionEntry["deadline"]>();
   for (const { student, deadline, at } of extensions) {
     const { students, isTeam } = directory.require(student, at);
     const deadlines = isTeam ? ofTeams : ofStudents;

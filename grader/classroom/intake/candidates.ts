@@ -4,21 +4,21 @@ import type { Why } from "../../messages/intake.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { decodeText } from "../../support/text.ts";
 import type { FileFacts } from "./intake.ts";
-import { causeOf, fileOf, type Item, Refusal } from "./item.ts";
+import { BadFileError, causeOf, fileOf, type Item } from "./item.ts";
 import { compareNames } from "./names.ts";
 import { functionsDefined, namedProblem } from "./recognise.ts";
 
 const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|pptx?|xlsx?|html?|url|png|jpe?g|heic|gif|webp)$/i;
 
 /** A student's file, with its path as the student made it: no wrapper, no student's folder, no export's prefix. */
-export interface Work {
+export interface StudentFile {
   item: Item;
   own: string[];
   late?: boolean;
 }
 
-export interface Candidate {
-  work: Work;
+export interface FileCandidate {
+  work: StudentFile;
   problem: Problem;
   matchedBy: FileFacts["matchedBy"];
   /** Compared in order; the higher wins. docs/submissions.md states the rule. */
@@ -30,24 +30,24 @@ export interface Candidate {
 }
 
 interface Considered {
-  candidates: Candidate[];
+  candidates: FileCandidate[];
   why: Why;
   /** Juiz could not look inside it, so it may hold the work for any problem. */
   isClosed?: boolean;
 }
 
 /** The problems that a file may be for, and what to say of it if it is graded for none. */
-export async function consider(work: Work, problems: Problem[]): Promise<Considered> {
+export async function consider(work: StudentFile, problems: Problem[]): Promise<Considered> {
   const { item, own } = work;
   if (item.refusal) return { candidates: [], why: item.refusal, isClosed: true };
   const name = own.at(-1) ?? "";
   const language = languageOfFile(name, problems);
   const named = item.kind === "file" ? namedProblem(name, problems) : undefined;
   const { text, failure } = language || named ? await look(item, problems) : { text: "", failure: item.failure };
-  if (failure instanceof Refusal) return { candidates: [], why: failure.why, isClosed: true };
+  if (failure instanceof BadFileError) return { candidates: [], why: failure.why, isClosed: true };
   const isDocument = !language && !failure && (DOCUMENT.test(name) || text.includes("\0"));
 
-  const candidates = problems.flatMap((problem): Candidate[] => {
+  const candidates = problems.flatMap((problem): FileCandidate[] => {
     const byName = named?.problem === problem;
     if (failure && !byName) return named ? [] : [{ work, problem, matchedBy: "name", merits: [0.5], standIn: true }];
     // A file that cannot be read must not lose to an older draft.
@@ -83,7 +83,7 @@ async function look(item: Item, problems: Problem[]): Promise<{ text: string; fa
   }
 }
 
-export function bestFirst(a: Candidate, b: Candidate): number {
+export function bestFirst(a: FileCandidate, b: FileCandidate): number {
   const difference = a.merits.map((merit, index) => (b.merits[index] ?? 0) - merit).find((one) => one !== 0);
   return difference ?? compareNames(fileOf(a.work.item), fileOf(b.work.item));
 }

@@ -1,5 +1,5 @@
 import type { ZipFile } from "yauzl";
-import { type Item, isZip, MEGABYTE, nameOf, Refusal } from "./item.ts";
+import { BadFileError, type Item, isZip, MEGABYTE, nameOf } from "./item.ts";
 import { Allowance, listZip, zipFrom } from "./zip.ts";
 
 const MOST = { zipMegabytes: 50, depth: 3, entries: 20_000, megabytes: 250 };
@@ -20,7 +20,7 @@ export class InnerZips {
       for (const inner of await this.list(item, depth)) found.push(...(await this.unpack(inner, depth + 1)));
       return found.some(({ kind }) => kind === "file") ? found : [{ ...item, refusal: (say) => say.emptyZip }];
     } catch (error) {
-      return [error instanceof Refusal ? { ...item, refusal: error.why } : { ...item, failure: error }];
+      return [error instanceof BadFileError ? { ...item, refusal: error.why } : { ...item, failure: error }];
     }
   }
 
@@ -29,8 +29,9 @@ export class InnerZips {
   }
 
   private async list(zip: Item, depth: number): Promise<Item[]> {
-    if (depth > MOST.depth) throw new Refusal((say) => say.tooDeep(MOST.depth));
-    if ((zip.size ?? 0) > MOST.zipMegabytes * MEGABYTE) throw new Refusal((say) => say.tooLarge(MOST.zipMegabytes));
+    if (depth > MOST.depth) throw new BadFileError((say) => say.tooDeep(MOST.depth));
+    if ((zip.size ?? 0) > MOST.zipMegabytes * MEGABYTE)
+      throw new BadFileError((say) => say.tooLarge(MOST.zipMegabytes));
     // A failure to get the zip's bytes is the machine's; one to make sense of them is the student's.
     const bytes = await zip.read(MOST.zipMegabytes * MEGABYTE);
     const opened = await zipFrom(bytes).catch(damaged);
@@ -50,5 +51,5 @@ export class InnerZips {
 }
 
 function damaged(error: unknown): never {
-  throw error instanceof Refusal ? error : new Refusal((say) => say.damaged);
+  throw error instanceof BadFileError ? error : new BadFileError((say) => say.damaged);
 }

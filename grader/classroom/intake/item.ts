@@ -19,7 +19,7 @@ export interface Item {
 }
 
 /** The fault is in what was handed in. Any other error is the machine's. */
-export class Refusal extends Error {
+export class BadFileError extends Error {
   constructor(readonly why: Why) {
     super("refused");
   }

@@ -1,7 +1,7 @@
 import { mostBytes } from "../../judge/submission.ts";
 import type { Why } from "../../messages/intake.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { bestFirst, type Candidate, consider, type Work } from "./candidates.ts";
+import { bestFirst, consider, type FileCandidate, type StudentFile } from "./candidates.ts";
 import { moodleLabel } from "./exports.ts";
 import { extractCode } from "./extract/extract.ts";
 import { InnerZips } from "./inner-zips.ts";
@@ -38,8 +38,13 @@ export async function matchWork(owner: Owner, depth: number, problems: Problem[]
   }
 }
 
-async function worksOf({ holdings }: Owner, depth: number, zips: InnerZips, problems: Problem[]): Promise<Work[]> {
-  const works: Work[] = [];
+async function worksOf(
+  { holdings }: Owner,
+  depth: number,
+  zips: InnerZips,
+  problems: Problem[],
+): Promise<StudentFile[]> {
+  const works: StudentFile[] = [];
   for (const { item: held, label } of holdings) {
     const items: Item[] = [];
     for (const item of await zips.unpack(held)) items.push(...(await extractCode(item, label, problems)));
@@ -55,14 +60,14 @@ async function worksOf({ holdings }: Owner, depth: number, zips: InnerZips, prob
 }
 
 /** A download that lies beside its unpacked copy, say. */
-function isAnExport({ holdings, student }: Owner, works: Work[]): boolean {
+function isAnExport({ holdings, student }: Owner, works: StudentFile[]): boolean {
   if (holdings.length > 1 || student.moodle || student.canvas) return false;
   return new Set(works.flatMap(({ own }) => moodleLabel(own[1] ?? "")?.key ?? [])).size > 1;
 }
 
-async function choose(works: Work[], problems: Problem[]): Promise<Matched> {
-  const all: Candidate[] = [];
-  const reasons = new Map<Work, Why>();
+async function choose(works: StudentFile[], problems: Problem[]): Promise<Matched> {
+  const all: FileCandidate[] = [];
+  const reasons = new Map<StudentFile, Why>();
   let hasClosedFile = false;
   for (const work of works) {
     const { candidates, why, isClosed = false } = await consider(work, problems);
@@ -97,7 +102,10 @@ const passedOver =
   (say) =>
     say.passedOver(problem, winner);
 
-function handedIn({ work: { item, late }, problem, matchedBy }: Candidate, losers: Work[]): Matched["files"][number] {
+function handedIn(
+  { work: { item, late }, problem, matchedBy }: FileCandidate,
+  losers: StudentFile[],
+): Matched["files"][number] {
   return {
     problem: problem.id,
     file: fileOf(item),

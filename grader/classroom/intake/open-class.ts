@@ -3,7 +3,7 @@ import { relative, sep } from "node:path";
 import { UsageError } from "../../messages/errors.ts";
 import { intake } from "../../messages/intake.ts";
 import { listFolder } from "./folder.ts";
-import { causeOf, type Item, Refusal } from "./item.ts";
+import { BadFileError, causeOf, type Item } from "./item.ts";
 import { Allowance, listZip, zipAt } from "./zip.ts";
 
 export const MOST = { entries: 100_000, megabytes: 2048 };
@@ -20,7 +20,7 @@ export async function openClass(path: string, ignore: string[]): Promise<Listing
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) return openFolder(realpathSync(path), ignore);
-    if (!stats.isFile()) throw new Refusal((say) => say.special);
+    if (!stats.isFile()) throw new BadFileError((say) => say.special);
     return await openZip(path);
   } catch (error) {
     throw new UsageError(complaint(path, error));
@@ -45,7 +45,7 @@ async function openZip(path: string): Promise<Listing> {
 }
 
 function complaint(path: string, error: unknown): string {
-  if (error instanceof Refusal)
+  if (error instanceof BadFileError)
     return `${path} was refused: ${error.why(intake.en)}. If you trust it, unpack it and name the folder.`;
   const { code } = error as NodeJS.ErrnoException;
   if (code === "ENOENT" || code === "ENOTDIR")

@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import type { Why } from "../../messages/intake.ts";
-import { type Item, MEGABYTE, Refusal } from "./item.ts";
+import { BadFileError, type Item, MEGABYTE } from "./item.ts";
 import { decodeName, isJunk } from "./names.ts";
 
 /** With yauzl's own decoding, one bad name would end the whole listing. */
@@ -16,8 +16,9 @@ export class Allowance {
 
   spend(entries: number, bytes: number): void {
     const { most } = this;
-    if (this.entries + entries > most.entries) throw new Refusal((say) => say.tooMany(most.entries));
-    if (this.bytes + bytes > most.megabytes * MEGABYTE) throw new Refusal((say) => say.unpacksTooLarge(most.megabytes));
+    if (this.entries + entries > most.entries) throw new BadFileError((say) => say.tooMany(most.entries));
+    if (this.bytes + bytes > most.megabytes * MEGABYTE)
+      throw new BadFileError((say) => say.unpacksTooLarge(most.megabytes));
     this.entries += entries;
     this.bytes += bytes;
   }

@@ -7,7 +7,7 @@ import { roundTo } from "../../support/arithmetic.ts";
 import { labelOf } from "./changes.ts";
 import { oneLine } from "./csv.ts";
 import { heldMarks } from "./held.ts";
-import { type Entry, type Gradebook, numberIn } from "./read-gradebook.ts";
+import { type Gradebook, type GradebookEntry, numberIn } from "./read-gradebook.ts";
 import { replaceCells } from "./replace-cells.ts";
 
 export { type Gradebook, readGradebook } from "./read-gradebook.ts";
@@ -54,7 +54,7 @@ export function fillGradebook(
 function match(
   { system, entries }: Gradebook,
   students: Student[],
-): { studentsOf: Map<Entry, Student[]>; rowCounts: Map<Student, number> } {
+): { studentsOf: Map<GradebookEntry, Student[]>; rowCounts: Map<Student, number> } {
   const byKey = new Map<string, Student[]>();
   for (const student of students) {
     const own = system === "moodle" ? student.moodle?.participant : student.canvas?.userId;
@@ -63,7 +63,7 @@ function match(
     const keys = own ? [`id ${own}`] : aliases.flatMap((alias) => (alias ? `alias ${folded(alias)}` : []));
     for (const key of keys) byKey.set(key, [...(byKey.get(key) ?? []), student]);
   }
-  const studentsOf = new Map<Entry, Student[]>();
+  const studentsOf = new Map<GradebookEntry, Student[]>();
   const rowCounts = new Map<Student, number>();
   for (const entry of entries) {
     const { number, email, username } = entry.student;

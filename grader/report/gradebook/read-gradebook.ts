@@ -1,4 +1,4 @@
-import { type Row, readHeadedTable } from "../../classroom/grades/headed-table.ts";
+import { type PlacedRow, readHeadedTable } from "../../classroom/grades/headed-table.ts";
 import { isSubmitted, participantOf, worksheetColumns } from "../../classroom/grades/moodle-worksheet.ts";
 import { folded } from "../../classroom/grades/names.ts";
 import { bytesOf, faultAt } from "../../classroom/grades/settings-file.ts";
@@ -16,10 +16,10 @@ interface Layout {
   idColumn: number;
   gradeColumn: number;
   decimalMark: "." | ",";
-  entries: Entry[];
+  entries: GradebookEntry[];
 }
 
-export interface Entry {
+export interface GradebookEntry {
   /** The system's own id, which the names of its downloads carry too. */
   id: string;
   student: RosterRow;
@@ -29,7 +29,7 @@ export interface Entry {
 }
 
 const MAX_BYTES = 20 * 2 ** 20;
-const KEPT_IN_CANVAS = new Map<string, Entry["keep"]>([
+const KEPT_IN_CANVAS = new Map<string, GradebookEntry["keep"]>([
   ["ex", "excused"],
   ["n/a", "unassigned"],
 ]);
@@ -57,7 +57,7 @@ function isCanvas(cells: string[]): boolean {
   return names.includes("id") && (names.includes("student") || names.includes("lastname"));
 }
 
-function moodleLayout(header: Row, rows: Row[], column?: string): Layout {
+function moodleLayout(header: PlacedRow, rows: PlacedRow[], column?: string): Layout {
   const at = worksheetColumns(header.cells);
   if (column !== undefined && folded(column) !== folded(header.cells[at.grade] ?? ""))
     throw faultAt(header, "a Moodle worksheet has only one column for grades. Leave out --gradebook-column.");
@@ -66,7 +66,7 @@ function moodleLayout(header: Row, rows: Row[], column?: string): Layout {
       header,
       "there is no column Maximum grade. Set the assignment's grade type to Point, and download it again.",
     );
-  const entries = rows.flatMap((row): Entry[] => {
+  const entries = rows.flatMap((row): GradebookEntry[] => {
     const { cells } = row;
     const id = participantOf(cells[at.identifier] ?? "");
     if (id === undefined) {
@@ -102,7 +102,7 @@ function moodleLayout(header: Row, rows: Row[], column?: string): Layout {
   return { system: "moodle", idColumn: at.identifier, gradeColumn: at.grade, decimalMark, entries };
 }
 
-function canvasLayout(header: Row, rows: Row[], column?: string): Layout {
+function canvasLayout(header: PlacedRow, rows: PlacedRow[], column?: string): Layout {
   const names = header.cells.map(folded);
   const cellsUnder = (cells: string[], ...wanted: string[]): string[] =>
     wanted.flatMap((name) => cells[names.indexOf(name)] || []);
@@ -111,7 +111,7 @@ function canvasLayout(header: Row, rows: Row[], column?: string): Layout {
   const points = rows.find(({ cells }) => cells.some((cell) => folded(cell) === "points possible"));
   if (!points) throw faultAt(header, "there is no row Points Possible below this one. Export the gradebook again.");
   const maximum = maximumIn(points, gradeColumn);
-  const entries = rows.flatMap(({ cells, line = 0 }): Entry[] => {
+  const entries = rows.flatMap(({ cells, line = 0 }): GradebookEntry[] => {
     const id = cells[idColumn] ?? "";
     const current = cells[gradeColumn] ?? "";
     if (!/^\d+$/.test(id)) return [];
@@ -130,7 +130,7 @@ function canvasLayout(header: Row, rows: Row[], column?: string): Layout {
   };
 }
 
-function assignmentColumn(header: Row, wanted?: string): number {
+function assignmentColumn(header: PlacedRow, wanted?: string): number {
   const assignments = header.cells.flatMap((cell, index) => {
     const [, title, id] = /^(.*) \((\d+)\)$/s.exec(folded(cell)) ?? [];
     return title === undefined ? [] : { cell, index, names: [folded(cell), title, id] };
@@ -144,7 +144,7 @@ function assignmentColumn(header: Row, wanted?: string): number {
   throw faultAt(header, `${cause}. Give --gradebook-column one of: ${choices}.`);
 }
 
-function maximumIn(row: Row, column: number): number {
+function maximumIn(row: PlacedRow, column: number): number {
   const written = row.cells[column] ?? "";
   const maximum = numberIn(written);
   if (!maximum)

@@ -5,7 +5,7 @@ import { installed } from "../../support/install.ts";
 import { type Content, Html, html } from "./html.ts";
 
 /** `style` and `script` name files that the build writes to dist/pages. */
-export interface Shell {
+export interface PageOptions {
   title: string;
   lang: Lang;
   style: string;
@@ -16,12 +16,12 @@ export interface Shell {
 
 export const PAGE_END = "</body></html>\n";
 
-export function page(shell: Shell, body: Content): string {
+export function page(shell: PageOptions, body: Content): string {
   return pageStart(shell) + html`${body}`.markup + PAGE_END;
 }
 
 /** A page up to its body. It carries its style and script, and its policy lets nothing else load or run. */
-export function pageStart({ title, lang, style, script, images }: Shell): string {
+export function pageStart({ title, lang, style, script, images }: PageOptions): string {
   const css = asset(style);
   const js = script === undefined ? undefined : asset(script);
   const policy = [

@@ -13,7 +13,7 @@ export interface Visitor {
 }
 
 /** An assignment as it stands for one visitor. */
-export interface Standing {
+export interface AssignmentState {
   assignment: Assignment;
   /** With their extension. */
   closesAt: string;
@@ -28,12 +28,12 @@ export interface ProblemAccess {
   /** It would be readable from an exam's own addresses. */
   isElsewhere: boolean;
   /** Where a submission would count now, the earliest to close first. With none, a submission is practice. */
-  running: Standing[];
+  running: AssignmentState[];
   /** The assignments that hold it and have closed for this visitor. */
-  closed: Standing[];
+  closed: AssignmentState[];
 }
 
-export async function standingsOf(db: Db, { user, address, at }: Visitor): Promise<Standing[]> {
+export async function assignmentStatesOf(db: Db, { user, address, at }: Visitor): Promise<AssignmentState[]> {
   const extensions = await db.selectFrom("extensions").selectAll().where("userId", "=", user.id).execute();
   return (await allAssignments(db)).map((assignment) => {
     const { id, opensAt, endsAt, addresses } = assignment;
@@ -48,11 +48,11 @@ export async function standingsOf(db: Db, { user, address, at }: Visitor): Promi
  * An assignment outranks a problem's own `visibility`: until one opens its problems are hidden, even the open ones, and
  * while it runs every submission to them counts in it.
  */
-export function accessTo(problem: Problem, user: User, standings: Standing[]): ProblemAccess {
+export function accessTo(problem: Problem, user: User, assignmentStates: AssignmentState[]): ProblemAccess {
   if (isStaff(user)) return { mayRead: true, maySubmit: true, isElsewhere: false, running: [], closed: [] };
-  const holding = standings.filter(({ assignment }) => holds(assignment, problem.id));
+  const holding = assignmentStates.filter(({ assignment }) => holds(assignment, problem.id));
   const running = holding.filter(({ phase }) => phase === "running");
-  const isElsewhere = holding.some((standing) => standing.isElsewhere);
+  const isElsewhere = holding.some((assignmentState) => assignmentState.isElsewhere);
   const isAwaited = running.length === 0 && holding.some(({ phase }) => phase === "upcoming");
   const mayRead = !isElsewhere && !isAwaited && (holding.length > 0 || problem.visibility !== "hidden");
   const maySubmit = mayRead && (running.length > 0 || problem.visibility === "open");
@@ -60,18 +60,23 @@ export function accessTo(problem: Problem, user: User, standings: Standing[]): P
 }
 
 /** The exams that have opened, and are not over for everyone. */
-export function examsUnderWay(standings: Standing[], at: string): Assignment[] {
-  return standings
+export function examsUnderWay(assignmentStates: AssignmentState[], at: string): Assignment[] {
+  return assignmentStates
     .map(({ assignment }) => assignment)
     .filter(({ exam, opensAt, endsAt }) => exam && at >= opensAt && at <= endsAt);
 }
 
 /** While an exam is under way, what a student wrote about its problems before it opened is kept from them. */
-export function predatesExam(problem: string | null, writtenAt: string, standings: Standing[], at: string): boolean {
-  return examsUnderWay(standings, at).some((exam) => writtenAt < exam.opensAt && holds(exam, problem));
+export function predatesExam(
+  problem: string | null,
+  writtenAt: string,
+  assignmentStates: AssignmentState[],
+  at: string,
+): boolean {
+  return examsUnderWay(assignmentStates, at).some((exam) => writtenAt < exam.opensAt && holds(exam, problem));
 }
 
 /** The exam under way that holds this problem, so that its students see verdicts only. */
-export function examHolding(problem: string, standings: Standing[], at: string): Assignment | undefined {
-  return examsUnderWay(standings, at).find((exam) => holds(exam, problem));
+export function examHolding(problem: string, assignmentStates: AssignmentState[], at: string): Assignment | undefined {
+  return examsUnderWay(assignmentStates, at).find((exam) => holds(exam, problem));
 }

@@ -17,24 +17,24 @@ import type { Service } from "../service.ts";
 import { bytesOf } from "../storage/tables.ts";
 
 /** A submission that counts. */
-export interface Counted {
+export interface CountedSubmission {
   student: string;
   problem: string;
   id: string;
   verdict: AssignmentMark["verdict"];
 }
 
-export interface Gradebook {
+export interface AssignmentGrades {
   /** With grades, and as yet no results. */
   graded: ClassResults;
   problems: Problem[];
-  counted: Counted[];
+  counted: CountedSubmission[];
 }
 
 const AT_A_TIME = 25;
 
-export async function gradebookOf({ db, catalogue }: Service, assignment: Assignment): Promise<Gradebook> {
-  const served = await Promise.all(assignment.problems.map(({ problem }) => catalogue.find(problem)));
+export async function assignmentGradesOf({ db, registry }: Service, assignment: Assignment): Promise<AssignmentGrades> {
+  const served = await Promise.all(assignment.problems.map(({ problem }) => registry.find(problem)));
   const problems = served.flatMap((one) => one?.problem ?? []);
   const rows = await classMarks(db, assignment);
   const graded: ClassResults = {
@@ -62,7 +62,7 @@ export async function gradebookOf({ db, catalogue }: Service, assignment: Assign
 }
 
 /** Reads a few results at a time, and lets other requests in between. */
-export async function withResults(service: Service, book: Gradebook, lang: Lang): Promise<ClassResults> {
+export async function withResults(service: Service, book: AssignmentGrades, lang: Lang): Promise<ClassResults> {
   const results: StudentResult[] = [];
   for (let start = 0; start < book.counted.length; start += AT_A_TIME) {
     await pause();
@@ -72,17 +72,17 @@ export async function withResults(service: Service, book: Gradebook, lang: Lang)
 }
 
 /** The mistake groups alone, for which accepted work need not be read. */
-export function withMistakes(service: Service, book: Gradebook, lang: Lang): Promise<ClassResults> {
+export function withMistakes(service: Service, book: AssignmentGrades, lang: Lang): Promise<ClassResults> {
   const counted = book.counted.filter(({ verdict }) => verdict !== "accepted" && verdict !== null);
   return withResults(service, { ...book, counted }, lang);
 }
 
-export function submissionFinder({ counted }: Gradebook): (student: string, problem: string) => string {
+export function submissionFinder({ counted }: AssignmentGrades): (student: string, problem: string) => string {
   const ids = new Map(counted.map(({ student, problem, id }) => [`${student}\n${problem}`, id]));
   return (student, problem) => ids.get(`${student}\n${problem}`) ?? "";
 }
 
-export function sourceReader({ db }: Service, book: Gradebook): SourceOf {
+export function sourceReader({ db }: Service, book: AssignmentGrades): SourceOf {
   const idOf = submissionFinder(book);
   return async ({ student, problem }) => {
     await pause();
@@ -96,7 +96,7 @@ function gradedMark({ submission, verdict, attempts, ...mark }: AssignmentMark):
   return mark;
 }
 
-async function resultsOf({ db, judge }: Service, some: Counted[], problems: Problem[], lang: Lang) {
+async function resultsOf({ db, judge }: Service, some: CountedSubmission[], problems: Problem[], lang: Lang) {
   const ids = some.map(({ id }) => id);
   const rows = await db
     .selectFrom("submissions")

@@ -7,7 +7,7 @@ import { feedbackZip } from "../../report/html/feedback-zip.ts";
 import { resultsJson } from "../../report/outputs.ts";
 import { requireAssignment } from "../assignments/find.ts";
 import type { Service } from "../service.ts";
-import { gradebookOf, sourceReader, withResults } from "./class-results.ts";
+import { assignmentGradesOf, sourceReader, withResults } from "./class-results.ts";
 import { compareApart } from "./similarity.ts";
 
 export const DOWNLOADS = {
@@ -33,7 +33,7 @@ export async function download(service: Service, id: string, file: Download, opt
 }
 
 async function piecesOf(service: Service, id: string, file: Download, { lang, excel }: Options): Promise<Pieces> {
-  const book = await gradebookOf(service, await requireAssignment(service.db, id));
+  const book = await assignmentGradesOf(service, await requireAssignment(service.db, id));
   if (file === "grades.csv") return [gradesCsv(book.graded, { lang, excel })];
   const [graded, sourceOf] = [await withResults(service, book, lang), sourceReader(service, book)];
   if (file === "junit.xml") return junitXml(graded, lang);

@@ -2,11 +2,11 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { SourceOf } from "../../classroom/results.ts";
 import { findSimilar } from "../../classroom/similarity/similarity.ts";
-import type { Comparison, Findings } from "./similarity.ts";
+import type { Comparison, SimilarityOutcome } from "./similarity.ts";
 
 const { answers, problems }: Comparison = workerData;
 const sources = new Map(answers.map(({ student, problem, source }) => [`${student}\n${problem}`, source]));
 const sourceOf: SourceOf = async ({ student, problem }) => sources.get(`${student}\n${problem}`) ?? "";
 const skipped: string[] = [];
 const pairs = await findSimilar(answers, sourceOf, problems, (student, id) => skipped.push(`${student} (${id})`));
-parentPort?.postMessage({ pairs, skipped } satisfies Findings);
+parentPort?.postMessage({ pairs, skipped } satisfies SimilarityOutcome);

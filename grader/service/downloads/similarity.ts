@@ -10,7 +10,7 @@ export interface Comparison {
   problems: Problem[];
 }
 
-export interface Findings {
+export interface SimilarityOutcome {
   pairs: SimilarPair[];
   /** Work that took too long to read. */
   skipped: string[];
@@ -20,7 +20,7 @@ export async function compareApart(
   results: StudentResult[],
   sourceOf: SourceOf,
   problems: Problem[],
-): Promise<Findings> {
+): Promise<SimilarityOutcome> {
   const answers: Comparison["answers"] = [];
   for (const { student, problem, language } of results)
     answers.push({ student, problem, language, source: await sourceOf({ student, problem }) });

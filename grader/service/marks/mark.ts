@@ -17,7 +17,7 @@ export interface OverrideEvent extends Omit<Override, "score"> {
 }
 
 /** What one student did on one problem, the oldest first. */
-export interface Effort {
+export interface ProblemHistory {
   attempts: Attempt[];
   overrides: OverrideEvent[];
 }
@@ -31,7 +31,7 @@ export interface AssignmentMark extends Mark {
 }
 
 /** Chooses the attempt that counts, and marks it. Undefined when nothing was handed in and nothing overrides that. */
-export function markOf({ attempts, overrides }: Effort, counts: "best" | "last"): AssignmentMark | undefined {
+export function markOf({ attempts, overrides }: ProblemHistory, counts: "best" | "last"): AssignmentMark | undefined {
   const attempt = counts === "last" ? attempts.at(-1) : bestOrAwaited(attempts);
   const mark = markFrom(attempt, inForce(overrides));
   return (

@@ -1,10 +1,10 @@
 import { weighted } from "../../classroom/grades/compute.ts";
 import type { Marking } from "../../classroom/grades/grade.ts";
-import { standingsOf, type Visitor } from "../assignments/access.ts";
+import { assignmentStatesOf, type Visitor } from "../assignments/access.ts";
 import type { Assignment } from "../assignments/assignments.ts";
 import { showsProblems } from "../assignments/view.ts";
 import type { Db } from "../storage/database.ts";
-import { type Entrant, entrantsOf } from "./efforts.ts";
+import { type Entrant, entrantsOf } from "./entrants.ts";
 import { type AssignmentMark, markOf } from "./mark.ts";
 
 export interface StudentMarks extends Pick<Entrant, "username" | "name" | "email" | "closesAt"> {
@@ -22,10 +22,10 @@ export function markingOf({ title, scale, problems }: Assignment): Marking {
 /** The whole class, or the student with the id `only`. */
 export async function classMarks(db: Db, assignment: Assignment, only?: string): Promise<StudentMarks[]> {
   const marking = markingOf(assignment);
-  return (await entrantsOf(db, assignment, only)).map(({ username, name, email, closesAt, efforts }) => {
+  return (await entrantsOf(db, assignment, only)).map(({ username, name, email, closesAt, histories }) => {
     const marks = assignment.problems.flatMap(({ problem }, index): [string, AssignmentMark][] => {
-      const effort = efforts[index];
-      const mark = effort && markOf(effort, assignment.counts);
+      const history = histories[index];
+      const mark = history && markOf(history, assignment.counts);
       return mark ? [[problem, mark]] : [];
     });
     return { username, name, email, closesAt, grade: weighted(marks, marking), marks: Object.fromEntries(marks) };
@@ -35,7 +35,7 @@ export async function classMarks(db: Db, assignment: Assignment, only?: string):
 /** By the id of each assignment whose problems the visitor may see. Staff have none. */
 export async function ownMarks(db: Db, visitor: Visitor): Promise<Map<string, StudentMarks>> {
   const found = new Map<string, StudentMarks>();
-  for (const { assignment } of (await standingsOf(db, visitor)).filter(showsProblems))
+  for (const { assignment } of (await assignmentStatesOf(db, visitor)).filter(showsProblems))
     for (const own of await classMarks(db, assignment, visitor.user.id)) found.set(assignment.id, withoutReasons(own));
   return found;
 }

@@ -8,7 +8,7 @@ import { type Example, writtenLangs } from "../../statement/statement.ts";
 import type { Service } from "../service.ts";
 
 /** A problem as a student meets it in one programming language. Of the cases, only the examples go into it. */
-export interface Presented {
+export interface PresentedProblem {
   language: Language;
   /** HTML. */
   statement: string;
@@ -17,11 +17,15 @@ export interface Presented {
   starter: string;
 }
 
-const made = new WeakMap<Example[], Partial<Record<Lang, Presented[]>>>();
+const made = new WeakMap<Example[], Partial<Record<Lang, PresentedProblem[]>>>();
 
 /** One for each allowed language. If the reference cannot run now, students still get the rest of the statement. */
-export async function presented({ catalogue, log }: Service, problem: Problem, asked: Lang): Promise<Presented[]> {
-  const examples = await catalogue.examplesOf(problem).catch((error): Example[] => {
+export async function presented(
+  { registry, log }: Service,
+  problem: Problem,
+  asked: Lang,
+): Promise<PresentedProblem[]> {
+  const examples = await registry.examplesOf(problem).catch((error): Example[] => {
     log("error", "examples", { problem: problem.id, error });
     return [];
   });

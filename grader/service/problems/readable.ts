@@ -1,28 +1,38 @@
-import { accessTo, type ProblemAccess, type Standing, standingsOf, type Visitor } from "../assignments/access.ts";
+import {
+  type AssignmentState,
+  accessTo,
+  assignmentStatesOf,
+  type ProblemAccess,
+  type Visitor,
+} from "../assignments/access.ts";
 import { refuse } from "../refusal.ts";
 import type { Service } from "../service.ts";
-import type { Served } from "./catalogue.ts";
+import type { ServedProblem } from "./registry.ts";
 
-export interface Readable extends Served {
+export interface ReadableProblem extends ServedProblem {
   access: ProblemAccess;
 }
 
 export async function readableProblems(
-  { catalogue }: Service,
+  { registry }: Service,
   visitor: Visitor,
-  standings: Standing[],
-): Promise<Readable[]> {
-  const all = (await catalogue.all()).map((served) => ({
+  assignmentStates: AssignmentState[],
+): Promise<ReadableProblem[]> {
+  const all = (await registry.all()).map((served) => ({
     ...served,
-    access: accessTo(served.problem, visitor.user, standings),
+    access: accessTo(served.problem, visitor.user, assignmentStates),
   }));
   return all.filter(({ access, removed }) => access.mayRead && (!removed || access.running.length > 0));
 }
 
 /** A deleted folder does not take a problem out of an assignment that is under way. */
-export async function readableProblem({ db, catalogue }: Service, visitor: Visitor, id: string): Promise<Readable> {
-  const served = await catalogue.find(id);
-  const access = served && accessTo(served.problem, visitor.user, await standingsOf(db, visitor));
+export async function readableProblem(
+  { db, registry }: Service,
+  visitor: Visitor,
+  id: string,
+): Promise<ReadableProblem> {
+  const served = await registry.find(id);
+  const access = served && accessTo(served.problem, visitor.user, await assignmentStatesOf(db, visitor));
   if (access?.isElsewhere) throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
   if (!served || !access?.mayRead || (served.removed && access.running.length === 0))
     throw refuse("not-found", (say) => say.noProblem);

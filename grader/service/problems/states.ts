@@ -20,7 +20,7 @@ export interface ProblemState {
   failed: number;
 }
 
-export async function problemStates({ db, catalogue }: Service): Promise<ProblemState[]> {
+export async function problemStates({ db, registry }: Service): Promise<ProblemState[]> {
   const count = async (query: ReturnType<typeof selected>): Promise<Map<string, number>> => {
     const counted = query.select(({ fn }) => ["problem", fn.countAll().as("count")]).groupBy("problem");
     return new Map((await counted.execute()).map((row) => [row.problem, Number(row.count)]));
@@ -29,7 +29,7 @@ export async function problemStates({ db, catalogue }: Service): Promise<Problem
   const waiting = await count(selected(db, {}).where("finishedAt", "is", null));
   const outdated = await count(selected(db, { only: "outdated" }).where("status", "=", "done"));
   const failed = await count(selected(db, { only: "failed" }));
-  const served = new Map((await catalogue.all()).map(({ problem }) => [problem.id, problem]));
+  const served = new Map((await registry.all()).map(({ problem }) => [problem.id, problem]));
   const rows = await db.selectFrom("problems").select(["id", "version", "fault", "removed"]).orderBy("id").execute();
   return rows.map(({ id, removed, ...row }) => ({
     id,

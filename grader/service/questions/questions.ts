@@ -2,7 +2,13 @@ import { randomUUID } from "node:crypto";
 import { questions as words } from "../../messages/questions.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { isStaff, lockUser, type User } from "../accounts/users.ts";
-import { accessTo, predatesExam, type Standing, standingsOf, type Visitor } from "../assignments/access.ts";
+import {
+  type AssignmentState,
+  accessTo,
+  assignmentStatesOf,
+  predatesExam,
+  type Visitor,
+} from "../assignments/access.ts";
 import type { Assignment } from "../assignments/assignments.ts";
 import { notFound, refuser } from "../refusal.ts";
 import type { Service } from "../service.ts";
@@ -44,12 +50,13 @@ export async function listQuestions(service: Service, visitor: Visitor): Promise
     .orderBy(({ fn }) => fn.coalesce("answeredAt", "askedAt"), "desc");
   if (!isStaff(user)) query = query.where((row) => row.or({ askerId: user.id, forAll: 1 }));
   const subjects = await subjectsOf(service, visitor);
-  const standings = isStaff(user) ? [] : subjects.standings;
+  const assignmentStates = isStaff(user) ? [] : subjects.assignmentStates;
   const rows = (await query.execute())
     .filter((row) => isAbout(subjects, row))
     // A question may quote code, and so may its answer. An announcement can be written ahead for the exam.
     .filter(
-      ({ askerId, problem, askedAt }) => askerId === null || !predatesExam(problem, askedAt, standings, visitor.at),
+      ({ askerId, problem, askedAt }) =>
+        askerId === null || !predatesExam(problem, askedAt, assignmentStates, visitor.at),
     );
   // However old it is, a question that waits for its answer is never dropped.
   const listed = rows.filter((row, index) => index < MOST_LISTED || (row.askerId !== null && row.answer === null));
@@ -104,19 +111,21 @@ export async function removeQuestion(db: Db, id: string): Promise<void> {
 }
 
 interface Subjects {
-  standings: Standing[];
+  assignmentStates: AssignmentState[];
   problems: Problem[];
   assignments: Assignment[];
 }
 
 /** What a visitor may ask about, or read about. */
-export async function subjectsOf({ db, catalogue }: Service, visitor: Visitor): Promise<Subjects> {
-  const standings = await standingsOf(db, visitor);
-  const open = standings.filter((one) => isStaff(visitor.user) || (one.phase !== "upcoming" && !one.isElsewhere));
-  const problems = (await catalogue.all()).map(({ problem }) => problem);
+export async function subjectsOf({ db, registry }: Service, visitor: Visitor): Promise<Subjects> {
+  const assignmentStates = await assignmentStatesOf(db, visitor);
+  const open = assignmentStates.filter(
+    (one) => isStaff(visitor.user) || (one.phase !== "upcoming" && !one.isElsewhere),
+  );
+  const problems = (await registry.all()).map(({ problem }) => problem);
   return {
-    standings,
-    problems: problems.filter((problem) => accessTo(problem, visitor.user, standings).mayRead),
+    assignmentStates,
+    problems: problems.filter((problem) => accessTo(problem, visitor.user, assignmentStates).mayRead),
     assignments: open.map(({ assignment }) => assignment),
   };
 }

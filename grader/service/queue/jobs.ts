@@ -4,7 +4,7 @@ import type { Db } from "../storage/database.ts";
 import { now, type Tables } from "../storage/tables.ts";
 import type { QueuedJob } from "./queue.ts";
 
-export type Job = Tables["jobs"];
+export type JudgingJob = Tables["jobs"];
 
 export interface JobOptions {
   examplesOnly?: boolean;
@@ -12,7 +12,7 @@ export interface JobOptions {
   stress?: boolean;
 }
 
-export interface NewJob extends Pick<Job, "id" | "owner" | "turn" | "version" | "filename" | "source"> {
+export interface NewJob extends Pick<JudgingJob, "id" | "owner" | "turn" | "version" | "filename" | "source"> {
   submissionId?: string;
   options?: JobOptions;
 }
@@ -53,7 +53,7 @@ export async function jobsAhead(db: Db, submissionId: string): Promise<number> {
  * Counts an attempt, once for each `startedAt`, so that it can be repeated after an outage. Gives nothing if the job has
  * its result already, or has had `unlessTried` attempts.
  */
-export function startJob(db: Db, id: string, startedAt: string, unlessTried?: number): Promise<Job | undefined> {
+export function startJob(db: Db, id: string, startedAt: string, unlessTried?: number): Promise<JudgingJob | undefined> {
   const start = db
     .updateTable("jobs")
     .set((row) => {
@@ -67,7 +67,7 @@ export function startJob(db: Db, id: string, startedAt: string, unlessTried?: nu
 }
 
 /** Keeps the first result of a job, and tells whether this was it. */
-export function finishJob(db: Db, { id, submissionId, version }: Job, result: Result): Promise<boolean> {
+export function finishJob(db: Db, { id, submissionId, version }: JudgingJob, result: Result): Promise<boolean> {
   const json = JSON.stringify(result);
   return db.transaction().execute(async (tx) => {
     const finished = await tx

@@ -5,10 +5,10 @@ import type { SandboxName } from "../../sandbox/sandbox.ts";
 import { decodeText, sha256 } from "../../support/text.ts";
 import type { Db } from "../storage/database.ts";
 import { bytesOf } from "../storage/tables.ts";
-import type { Job } from "./jobs.ts";
+import type { JudgingJob } from "./jobs.ts";
 
 /** The result of a job whose problem cannot be read any more: the judge's own fault, to be judged again. */
-export async function unloadable(db: Db, job: Job, sandbox: SandboxName, error: unknown): Promise<Result> {
+export async function unloadable(db: Db, job: JudgingJob, sandbox: SandboxName, error: unknown): Promise<Result> {
   const version = db.selectFrom("problemVersions").select("problem").where("hash", "=", job.version);
   const { problem } = await version.executeTakeFirstOrThrow();
   const sourceHash = sha256(decodeText(bytesOf(job.source)));

@@ -2,12 +2,12 @@ import type { Judge } from "../../judge/judge.ts";
 import type { Result } from "../../judge/result/result.ts";
 import type { Problem } from "../../problem/problem.ts";
 import type { Log } from "../log.ts";
-import { examplesOnly } from "../problems/catalogue.ts";
+import { examplesOnly } from "../problems/registry.ts";
 import type { Versions } from "../problems/versions.ts";
 import type { Db } from "../storage/database.ts";
 import { Outage, outlasting } from "../storage/outage.ts";
 import { bytesOf, now } from "../storage/tables.ts";
-import { BACKGROUND_TURN, finishJob, type Job, type JobOptions, startJob } from "./jobs.ts";
+import { BACKGROUND_TURN, finishJob, type JobOptions, type JudgingJob, startJob } from "./jobs.ts";
 import { unloadable } from "./unloadable.ts";
 
 /** A job whose workers have died this many times may be what kills them. */
@@ -17,7 +17,7 @@ const SUSPECT_ATTEMPTS = 2;
 /** Each holds its answer key in memory. */
 const MOST_PROBLEMS = 24;
 
-export interface Judging {
+export interface JudgingStats {
   verdict: Result["verdict"];
   isBackground: boolean;
   waitedMs: number;
@@ -35,13 +35,13 @@ export class Worker {
     private readonly versions: Versions,
     private readonly judge: Judge,
     private readonly log: Log,
-    private readonly onJudged?: (judging: Judging) => void,
+    private readonly onJudged?: (judging: JudgingStats) => void,
   ) {}
 
   /** Waits out an outage. Throws only if the job is still unfinished, and the queue then offers it again. */
   async run(id: string): Promise<void> {
     const startedAt = now();
-    const start = (unlessTried?: number): Promise<Job | undefined> =>
+    const start = (unlessTried?: number): Promise<JudgingJob | undefined> =>
       outlasting(() => startJob(this.db, id, startedAt, unlessTried), this.log);
     const job = await start(SUSPECT_ATTEMPTS);
     if (job) return this.finish(job);
@@ -50,7 +50,7 @@ export class Worker {
     return alone;
   }
 
-  private async finish(job: Job): Promise<void> {
+  private async finish(job: JudgingJob): Promise<void> {
     const { id, submissionId, attempts, turn, queuedAt } = job;
     this.log("info", "judging", { job: id, submissionId, attempts });
     const began = Date.now();
@@ -63,7 +63,7 @@ export class Worker {
     if (kept) this.onJudged?.({ verdict, isBackground: turn >= BACKGROUND_TURN, waitedMs, tookMs });
   }
 
-  private async resultOf(job: Job): Promise<Result> {
+  private async resultOf(job: JudgingJob): Promise<Result> {
     const { examplesOnly: isExamples = false, ...options }: JobOptions = JSON.parse(job.options);
     const submission = { filename: job.filename, source: bytesOf(job.source) };
     let problem: Problem;

@@ -2,9 +2,9 @@ import { MINUTE } from "../../classroom/grades/clock.ts";
 import { FULL_SCORE } from "../../classroom/grades/mark.ts";
 import { roundTo, sum } from "../../support/arithmetic.ts";
 import type { Assignment } from "../assignments/assignments.ts";
-import { type Attempt, bestOf, type Effort, inForce } from "../marks/mark.ts";
+import { type Attempt, bestOf, inForce, type ProblemHistory } from "../marks/mark.ts";
 
-export interface Cell {
+export interface RankingCell {
   /** ICPC: 1 when solved. IOI: the best score, times the problem's weight. */
   points: number;
   solved: boolean;
@@ -23,7 +23,7 @@ export interface Ranked<Who> {
   points: number;
   /** In minutes. Always 0 in IOI. */
   penalty: number;
-  cells: Cell[];
+  cells: RankingCell[];
 }
 
 type Contest = Pick<Assignment, "ranking" | "opensAt" | "closesAt" | "problems">;
@@ -33,16 +33,18 @@ const MINUTES_A_FAILURE = 20;
 const FREE: Attempt["verdict"][] = ["compile-time-error", "invalid-submission", "program-size-exceeded"];
 
 /** Equals stay in the order given. With `frozenAt`, all that happened from then on is dropped before anything is counted. */
-export function rank<Who extends { efforts: Effort[] }>(
+export function rank<Who extends { histories: ProblemHistory[] }>(
   all: Who[],
   contest: Contest,
   frozenAt?: string,
 ): Ranked<Who>[] {
   const rows = all.map((who) => {
-    const cells = who.efforts
-      .map((effort) => (frozenAt === undefined ? effort : before(effort, frozenAt)))
-      .map((effort, index) =>
-        contest.ranking === "icpc" ? icpcCell(effort, contest) : ioiCell(effort, contest.problems[index]?.weight ?? 0),
+    const cells = who.histories
+      .map((history) => (frozenAt === undefined ? history : before(history, frozenAt)))
+      .map((history, index) =>
+        contest.ranking === "icpc"
+          ? icpcCell(history, contest)
+          : ioiCell(history, contest.problems[index]?.weight ?? 0),
       );
     const points = roundTo(sum(cells.map((cell) => cell.points)), 2);
     return { who, rank: 0, points, penalty: sum(cells.map(penaltyOf)), cells };
@@ -61,14 +63,14 @@ export function frozenSince({ exam, freezesAt, unfrozen, endsAt }: Assignment, a
   return freezesAt !== null && !unfrozen && at >= freezesAt ? freezesAt : undefined;
 }
 
-function before({ attempts, overrides }: Effort, moment: string): Effort {
+function before({ attempts, overrides }: ProblemHistory, moment: string): ProblemHistory {
   return {
     attempts: attempts.filter(({ receivedAt }) => receivedAt < moment),
     overrides: overrides.filter(({ at }) => at < moment),
   };
 }
 
-function icpcCell({ attempts, overrides }: Effort, { opensAt, closesAt }: Contest): Cell {
+function icpcCell({ attempts, overrides }: ProblemHistory, { opensAt, closesAt }: Contest): RankingCell {
   const override = inForce(overrides);
   const accepted = attempts.find(({ verdict }) => verdict === "accepted");
   const solved = override ? override.score === FULL_SCORE : accepted !== undefined;
@@ -81,7 +83,7 @@ function icpcCell({ attempts, overrides }: Effort, { opensAt, closesAt }: Contes
   return { points: Number(solved), solved, tries: failed + Number(solved), pending: unscored(earlier), minute };
 }
 
-function ioiCell({ attempts, overrides }: Effort, weight: number): Cell {
+function ioiCell({ attempts, overrides }: ProblemHistory, weight: number): RankingCell {
   const override = inForce(overrides);
   const score = override?.score ?? bestOf(attempts)?.score ?? 0;
   const solved = score === FULL_SCORE;
@@ -90,5 +92,6 @@ function ioiCell({ attempts, overrides }: Effort, weight: number): Cell {
   return { points: roundTo(score * weight, 2), solved, tries, pending, minute: null };
 }
 
-const penaltyOf = ({ minute, tries }: Cell): number => (minute === null ? 0 : minute + (tries - 1) * MINUTES_A_FAILURE);
+const penaltyOf = ({ minute, tries }: RankingCell): number =>
+  minute === null ? 0 : minute + (tries - 1) * MINUTES_A_FAILURE;
 const unscored = (attempts: Attempt[]): number => attempts.filter(({ score }) => score === null).length;

@@ -1,7 +1,7 @@
 import { isStaff } from "../accounts/users.ts";
-import { standingsOf, type Visitor } from "../assignments/access.ts";
+import { assignmentStatesOf, type Visitor } from "../assignments/access.ts";
 import type { Assignment } from "../assignments/assignments.ts";
-import { type Entrant, entrantsOf } from "../marks/efforts.ts";
+import { type Entrant, entrantsOf } from "../marks/entrants.ts";
 import { notFound, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { frozenSince, type Ranked, rank } from "./rank.ts";
@@ -25,12 +25,12 @@ const shared = new Map<string, Entrant[]>();
 
 export async function readRanking(db: Db, visitor: Visitor, id: string): Promise<Ranking> {
   const { user, at, address } = visitor;
-  const standing = (await standingsOf(db, visitor)).find(({ assignment }) => assignment.id === id);
-  if (!standing || (standing.phase === "upcoming" && !isStaff(user))) throw notFound();
-  const { assignment } = standing;
+  const assignmentState = (await assignmentStatesOf(db, visitor)).find(({ assignment }) => assignment.id === id);
+  if (!assignmentState || (assignmentState.phase === "upcoming" && !isStaff(user))) throw notFound();
+  const { assignment } = assignmentState;
   const { title, ranking: kind, timeZone, freezesAt, unfrozen, exam } = assignment;
   if (kind === "none") throw notFound();
-  if (standing.isElsewhere) throw refuse("forbidden", (say) => say.wrongAddress(address));
+  if (assignmentState.isElsewhere) throw refuse("forbidden", (say) => say.wrongAddress(address));
   const since = frozenSince(assignment, at);
   const state = since === undefined ? "live" : exam ? "withheld" : "frozen";
   const forStudents = async (): Promise<Entrant[]> => (state === "withheld" ? [] : recentEntrants(db, assignment));

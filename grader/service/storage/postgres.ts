@@ -1,9 +1,9 @@
 import { Socket } from "node:net";
-import { type Dialect, PostgresDialect, type PostgresPool, sql } from "kysely";
+import { type Dialect, type Kysely, PostgresDialect, type PostgresPool, sql } from "kysely";
 import pg from "pg";
 import { UsageError } from "../../messages/errors.ts";
-import type { Db } from "./database.ts";
 import { Outage } from "./outage.ts";
+import type { Tables } from "./tables.ts";
 
 const CONNECTIONS = 10;
 const CONNECT_MS = 15_000;
@@ -57,7 +57,7 @@ function asOutage(cause: NodeJS.ErrnoException): never {
 }
 
 /** Any other encoding refuses some of what users write. */
-export async function requireUtf8(db: Db, name: string): Promise<void> {
+export async function requireUtf8(db: Kysely<Tables>, name: string): Promise<void> {
   const { rows } = await sql<{ found: string }>`select current_setting('server_encoding') as found`.execute(db);
   if (rows[0]?.found !== "UTF8")
     throw new UsageError(`${name} is not in UTF-8. Make it with: createdb --encoding UTF8 --template template0`);

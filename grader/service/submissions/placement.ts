@@ -2,14 +2,14 @@
 import type { Lang } from "../../messages/lang.ts";
 import { placement as words } from "../../messages/placement.ts";
 import { timeFormat } from "../../support/time-format.ts";
-import type { ProblemAccess, Standing } from "../assignments/access.ts";
+import type { AssignmentState, ProblemAccess } from "../assignments/access.ts";
 import { Refusal, refuse, refuser } from "../refusal.ts";
 
 export const refusePlace = refuser(words);
 
 /** The assignment that was named, or else the first to close. With none, the work is practice. */
-export function placeOf(access: ProblemAccess, named: string | undefined): Standing | undefined {
-  const isMeant = ({ assignment }: Standing): boolean => (named ?? assignment.id) === assignment.id;
+export function placeOf(access: ProblemAccess, named: string | undefined): AssignmentState | undefined {
+  const isMeant = ({ assignment }: AssignmentState): boolean => (named ?? assignment.id) === assignment.id;
   const counted = access.running.find(isMeant);
   if (counted || (access.maySubmit && named === undefined)) return counted;
   const missed = lastClosed(access.closed.filter(isMeant));
@@ -19,7 +19,7 @@ export function placeOf(access: ProblemAccess, named: string | undefined): Stand
 }
 
 /** Says where the work counts, and where its author may wrongly think that it does. */
-export function placementNotice(access: ProblemAccess, counted: Standing | undefined, lang: Lang): string {
+export function placementNotice(access: ProblemAccess, counted: AssignmentState | undefined, lang: Lang): string {
   const say = words[lang];
   const missed = lastClosed(access.closed);
   const others = access.running.filter((one) => one !== counted).map(({ assignment }) => assignment);
@@ -30,7 +30,7 @@ export function placementNotice(access: ProblemAccess, counted: Standing | undef
   ].join(" ");
 }
 
-function tooLate(missed: Standing, { maySubmit, running }: ProblemAccess): Refusal {
+function tooLate(missed: AssignmentState, { maySubmit, running }: ProblemAccess): Refusal {
   const sentence = (lang: Lang): string => {
     const say = words[lang];
     const instead = running[0] ? say.stillOpen(running[0].assignment.title) : say.stillPractice;
@@ -39,10 +39,10 @@ function tooLate(missed: Standing, { maySubmit, running }: ProblemAccess): Refus
   return new Refusal("forbidden", { en: sentence("en"), pt: sentence("pt") });
 }
 
-export function lastClosed(closed: Standing[]): Standing | undefined {
+export function lastClosed(closed: AssignmentState[]): AssignmentState | undefined {
   return closed.toSorted((a, b) => Date.parse(a.closesAt) - Date.parse(b.closesAt)).at(-1);
 }
 
-function closedSentence({ assignment, closesAt }: Standing, lang: Lang): string {
+function closedSentence({ assignment, closesAt }: AssignmentState, lang: Lang): string {
   return words[lang].closedOn(assignment.title, timeFormat(lang, assignment.timeZone).format(new Date(closesAt)));
 }

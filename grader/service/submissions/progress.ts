@@ -1,10 +1,10 @@
 import type { User } from "../accounts/users.ts";
-import type { Standing } from "../assignments/access.ts";
+import type { AssignmentState } from "../assignments/access.ts";
 import { type AssignmentMark, markOf } from "../marks/mark.ts";
 import type { Db } from "../storage/database.ts";
 
 /** A student's own view of their mark. It leaves out an override's reason, which is a note among staff. */
-export interface Progress extends Pick<AssignmentMark, "submission" | "verdict" | "score"> {
+export interface OwnProgress extends Pick<AssignmentMark, "submission" | "verdict" | "score"> {
   overridden: boolean;
   /** Some submission has no verdict yet. */
   waiting: boolean;
@@ -14,7 +14,10 @@ export interface Progress extends Pick<AssignmentMark, "submission" | "verdict" 
 }
 
 /** Gives a user's progress on a problem: in an assignment, or else the best of all that they submitted. */
-export async function progressOf(db: Db, user: User): Promise<(problem: string, within?: Standing) => Progress> {
+export async function progressOf(
+  db: Db,
+  user: User,
+): Promise<(problem: string, within?: AssignmentState) => OwnProgress> {
   const submitted = await db
     .selectFrom("submissions")
     .select(["id", "problem", "assignmentId", "receivedAt", "verdict", "score"])

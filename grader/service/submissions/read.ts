@@ -5,11 +5,11 @@ import type { Lang } from "../../messages/lang.ts";
 import { decodeText } from "../../support/text.ts";
 import { isStaff } from "../accounts/users.ts";
 import {
+  type AssignmentState,
+  assignmentStatesOf,
   examHolding,
   examsUnderWay,
   predatesExam,
-  type Standing,
-  standingsOf,
   type Visitor,
 } from "../assignments/access.ts";
 import { holds } from "../assignments/assignments.ts";
@@ -50,7 +50,7 @@ export async function listSubmissions(
   filter: SubmissionFilter = {},
 ): Promise<SubmissionSummary[]> {
   const { username, problem, assignment, verdict, after, limit = 100 } = filter;
-  let query = visible(db, visitor, await standingsOf(db, visitor));
+  let query = visible(db, visitor, await assignmentStatesOf(db, visitor));
   if (username !== undefined) query = query.where("username", "=", username);
   if (problem !== undefined) query = query.where("problem", "=", problem);
   if (assignment !== undefined) query = query.where("assignmentId", "=", assignment);
@@ -65,13 +65,13 @@ export async function listSubmissions(
 }
 
 export async function readSubmission(db: Db, visitor: Visitor, id: string, lang: Lang): Promise<SubmissionView> {
-  const standings = await standingsOf(db, visitor);
-  const query = visible(db, visitor, standings).select(["submissions.source", "submissions.result"]);
+  const assignmentStates = await assignmentStatesOf(db, visitor);
+  const query = visible(db, visitor, assignmentStates).select(["submissions.source", "submissions.result"]);
   const found = await query.where("submissions.id", "=", id).executeTakeFirst();
   if (!found) throw notFound();
-  if (standings.some(({ assignment, isElsewhere }) => isElsewhere && assignment.id === found.assignment))
+  if (assignmentStates.some(({ assignment, isElsewhere }) => isElsewhere && assignment.id === found.assignment))
     throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
-  const isExam = examHolding(found.problem, standings, visitor.at) !== undefined;
+  const isExam = examHolding(found.problem, assignmentStates, visitor.at) !== undefined;
   return { ...found, source: decodeText(bytesOf(found.source)), result: shown(found.result, visitor, lang, isExam) };
 }
 
@@ -85,15 +85,15 @@ export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) 
     .where("submissionId", "is", null)
     .executeTakeFirst();
   if (!run) throw notFound();
-  const standings = isStaff(visitor.user) ? [] : await standingsOf(db, visitor);
-  if (predatesExam(run.problem, run.queuedAt, standings, visitor.at)) throw notFound();
-  if (standings.some(({ assignment, isElsewhere }) => isElsewhere && holds(assignment, run.problem)))
+  const assignmentStates = isStaff(visitor.user) ? [] : await assignmentStatesOf(db, visitor);
+  if (predatesExam(run.problem, run.queuedAt, assignmentStates, visitor.at)) throw notFound();
+  if (assignmentStates.some(({ assignment, isElsewhere }) => isElsewhere && holds(assignment, run.problem)))
     throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
   return { id, status: run.status, result: shown(run.result, visitor, lang, false) };
 }
 
 /** During an exam, what a student wrote for its problems before it is hidden. */
-function visible(db: Db, { user, at }: Visitor, standings: Standing[]) {
+function visible(db: Db, { user, at }: Visitor, assignmentStates: AssignmentState[]) {
   const all = db
     .selectFrom("submissions")
     .innerJoin("users", "users.id", "submissions.userId")
@@ -102,7 +102,7 @@ function visible(db: Db, { user, at }: Visitor, standings: Standing[]) {
     .select(["username", "name", "assignmentId as assignment", "status"]);
   if (isStaff(user)) return all;
   let own = all.where("userId", "=", user.id);
-  for (const { id, opensAt, problems } of examsUnderWay(standings, at))
+  for (const { id, opensAt, problems } of examsUnderWay(assignmentStates, at))
     for (const { problem } of problems)
       own = own.where((row) =>
         row.or([row("problem", "!=", problem), row("receivedAt", ">=", opensAt), row("assignmentId", "=", id)]),

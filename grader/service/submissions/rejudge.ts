@@ -20,9 +20,9 @@ const OWNER = "rejudge";
 const AT_A_TIME = 20;
 
 /** Queues the submissions with their problems as they are now, and gives how many. */
-export async function rejudge({ db, queue, catalogue }: Service, selection: Selection): Promise<number> {
+export async function rejudge({ db, queue, registry }: Service, selection: Selection): Promise<number> {
   const { submission, problem } = selection;
-  if (problem !== undefined && !(await catalogue.find(problem))) throw notFound();
+  if (problem !== undefined && !(await registry.find(problem))) throw notFound();
   if (submission !== undefined && !(await selected(db, { submission }).select("submissions.id").executeTakeFirst()))
     throw notFound();
   const chosen = await selected(db, selection).select("submissions.id").orderBy("receivedAt", "desc").execute();

@@ -16,7 +16,7 @@ import type { Db } from "../storage/database.ts";
 import { fromNow } from "../storage/tables.ts";
 import { placementNotice, placeOf, refusePlace } from "./placement.ts";
 
-export interface Work {
+export interface NewSubmission {
   problem: string;
   filename: string;
   source: Buffer;
@@ -37,7 +37,7 @@ export interface Receipt {
 }
 
 /** Stores a submission for good. */
-export async function submit(service: Service, visitor: Visitor, work: Work, lang: Lang): Promise<Receipt> {
+export async function submit(service: Service, visitor: Visitor, work: NewSubmission, lang: Lang): Promise<Receipt> {
   const { problem, version, access } = await readableProblem(service, visitor, work.problem);
   const counted = isStaff(visitor.user) ? undefined : placeOf(access, work.assignment);
   checkFile(problem, work);
@@ -59,7 +59,7 @@ export async function submit(service: Service, visitor: Visitor, work: Work, lan
 }
 
 /** Runs the examples alone. It spends no attempt, and gives the id of the run. */
-export async function runExamples(service: Service, visitor: Visitor, work: Work): Promise<string> {
+export async function runExamples(service: Service, visitor: Visitor, work: NewSubmission): Promise<string> {
   const { problem, version, access } = await readableProblem(service, visitor, work.problem);
   if (!access.maySubmit) throw refuse("forbidden", (say) => say.closed);
   checkFile(problem, work);
@@ -84,7 +84,7 @@ export async function attemptsUsed(db: Db, userId: string, assignmentId: string,
 }
 
 // The wrong file is better told at once than paid for with an attempt, or with a zero where the last one counts.
-function checkFile(problem: Problem, work: Work): void {
+function checkFile(problem: Problem, work: NewSubmission): void {
   const { refusal } = admit(work, problem);
   if (!refusal) return;
   if (refusal.kind === "language")

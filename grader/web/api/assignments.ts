@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { standingsOf, type Visitor } from "../../service/assignments/access.ts";
+import { assignmentStatesOf, type Visitor } from "../../service/assignments/access.ts";
 import { createAssignment, deleteAssignment, editAssignment } from "../../service/assignments/edit.ts";
 import { extend, listExtensions, withdrawExtension } from "../../service/assignments/extensions.ts";
 import { type AssignmentView, assignmentView } from "../../service/assignments/view.ts";
@@ -43,7 +43,9 @@ const assignment = z
 const extension = z.object({ username: z.string(), name: z.string(), closesAt: instant });
 
 async function allViews(db: Db, visitor: Visitor): Promise<AssignmentView[]> {
-  return (await standingsOf(db, visitor)).map((standing) => assignmentView(standing, visitor.user));
+  return (await assignmentStatesOf(db, visitor)).map((assignmentState) =>
+    assignmentView(assignmentState, visitor.user),
+  );
 }
 
 async function viewOf(db: Db, visitor: Visitor, wanted: { id: string }): Promise<AssignmentView> {

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { VERDICTS } from "../../findings/verdict.ts";
 import { isStaff } from "../../service/accounts/users.ts";
 import { requireAssignment } from "../../service/assignments/find.ts";
-import { gradebookOf, withMistakes } from "../../service/downloads/class-results.ts";
+import { assignmentGradesOf, withMistakes } from "../../service/downloads/class-results.ts";
 import { DOWNLOADS, type Download, download } from "../../service/downloads/downloads.ts";
 import { classMarks, ownMarks, type StudentMarks } from "../../service/marks/marks.ts";
 import { overrideLog, overrideMark } from "../../service/marks/overrides.ts";
@@ -67,7 +67,7 @@ export const marksApi = [
     summary: "Groups of students whose work fails in the same way, as in results.json",
     answer: z.array(z.looseObject({ problem: z.string(), students: z.array(z.string()) })),
     handle: async ({ service, param, lang }) => {
-      const book = await gradebookOf(service, await requireAssignment(service.db, param("id")));
+      const book = await assignmentGradesOf(service, await requireAssignment(service.db, param("id")));
       return (await withMistakes(service, book, lang)).mistakes;
     },
   }),

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { VERDICTS } from "../../findings/verdict.ts";
 import { inLang, LANGS } from "../../messages/lang.ts";
-import { type Standing, standingsOf } from "../../service/assignments/access.ts";
+import { type AssignmentState, assignmentStatesOf } from "../../service/assignments/access.ts";
 import { holds } from "../../service/assignments/assignments.ts";
 import { presented } from "../../service/problems/presented.ts";
-import { type Readable, readableProblem, readableProblems } from "../../service/problems/readable.ts";
+import { type ReadableProblem, readableProblem, readableProblems } from "../../service/problems/readable.ts";
 import { progressOf } from "../../service/submissions/progress.ts";
 import { api, type Call } from "../route.ts";
 
@@ -48,20 +48,20 @@ const language = z.object({
 /** Each field is picked by name: a problem also holds its hidden cases and its solutions. */
 async function summariser(
   { service, visitor, lang }: Pick<Call<"student">, "service" | "visitor" | "lang">,
-  standings: Standing[],
+  assignmentStates: AssignmentState[],
 ) {
-  const opened = standings.filter(({ phase }) => phase !== "upcoming");
+  const opened = assignmentStates.filter(({ phase }) => phase !== "upcoming");
   const progressAt = await progressOf(service.db, visitor.user);
-  return ({ problem: { id, title }, access }: Readable): z.infer<typeof summary> => {
+  return ({ problem: { id, title }, access }: ReadableProblem): z.infer<typeof summary> => {
     const holding = opened.filter(({ assignment }) => holds(assignment, id));
-    const assignments = holding.map((standing) => {
-      const { assignment, closesAt } = standing;
+    const assignments = holding.map((assignmentState) => {
+      const { assignment, closesAt } = assignmentState;
       return {
         id: assignment.id,
         title: assignment.title,
         closesAt,
         timeZone: assignment.timeZone,
-        progress: progressAt(id, standing),
+        progress: progressAt(id, assignmentState),
       };
     });
     return { id, title: inLang(title, lang), maySubmit: access.maySubmit, progress: progressAt(id), assignments };
@@ -76,8 +76,10 @@ export const problemsApi = [
     summary: "List the problems that the caller may read, with their progress",
     answer: z.array(summary),
     handle: async (call) => {
-      const standings = await standingsOf(call.service.db, call.visitor);
-      return (await readableProblems(call.service, call.visitor, standings)).map(await summariser(call, standings));
+      const assignmentStates = await assignmentStatesOf(call.service.db, call.visitor);
+      return (await readableProblems(call.service, call.visitor, assignmentStates)).map(
+        await summariser(call, assignmentStates),
+      );
     },
   }),
   api({
@@ -95,7 +97,7 @@ export const problemsApi = [
         extensions,
         ...told,
       }));
-      const summarise = await summariser(call, await standingsOf(call.service.db, call.visitor));
+      const summarise = await summariser(call, await assignmentStatesOf(call.service.db, call.visitor));
       return { ...summarise(readable), languages };
     },
   }),

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { VERDICTS } from "../../findings/verdict.ts";
 import { listSubmissions, readRun, readSubmission } from "../../service/submissions/read.ts";
-import { runExamples, submit, type Work } from "../../service/submissions/submit.ts";
+import { type NewSubmission, runExamples, submit } from "../../service/submissions/submit.ts";
 import { api } from "../route.ts";
 import { id, text } from "./fields.ts";
 
@@ -42,7 +42,7 @@ export const submissionFilter = z.object({
   limit: z.coerce.number().int().min(1).max(1000).optional(),
 });
 
-function workOf({ source, encoding, ...rest }: z.output<typeof work>): Work {
+function workOf({ source, encoding, ...rest }: z.output<typeof work>): NewSubmission {
   return { ...rest, source: Buffer.from(source, encoding === "text" ? "utf8" : "base64") };
 }
 

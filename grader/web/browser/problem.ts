@@ -109,14 +109,14 @@ form.addEventListener("submit", async (event) => {
   form.classList.add("busy");
   await report(send(kind));
   form.classList.remove("busy");
-  if (kind === "submissions") await refresh(one("#standing"));
+  if (kind === "submissions") await refresh(one("#own-progress"));
 });
 
 result.addEventListener("refreshed", () => {
   one("#verdict").textContent = result.querySelector("p")?.textContent ?? "";
   // Never while they are typing.
   if (document.activeElement?.matches("#work button")) result.scrollIntoView({ block: "nearest" });
-  if (!result.dataset.refresh && result.dataset.from?.startsWith("/submissions/")) void refresh(one("#standing"));
+  if (!result.dataset.refresh && result.dataset.from?.startsWith("/submissions/")) void refresh(one("#own-progress"));
 });
 
 picker.addEventListener("change", async () => {

@@ -2,7 +2,7 @@ import type { Lang } from "../../messages/lang.ts";
 import { questions as words } from "../../messages/questions.ts";
 import { type Html, html } from "../../report/html/html.ts";
 import type { Visitor } from "../../service/assignments/access.ts";
-import type { Readable } from "../../service/problems/readable.ts";
+import type { ReadableProblem } from "../../service/problems/readable.ts";
 import { listQuestions, type Question } from "../../service/questions/questions.ts";
 import type { Service } from "../../service/service.ts";
 import { timeHtml } from "../kit.ts";
@@ -11,7 +11,12 @@ import { timeHtml } from "../kit.ts";
 const REFRESH_SECONDS = 60;
 
 /** A student at work on an assignment stays on the problem's page, and would miss a correction to its statement. */
-export async function answersNote(service: Service, visitor: Visitor, readable: Readable, lang: Lang): Promise<Html> {
+export async function answersNote(
+  service: Service,
+  visitor: Visitor,
+  readable: ReadableProblem,
+  lang: Lang,
+): Promise<Html> {
   const told = (await listQuestions(service, visitor)).filter(
     (one) => (one.kind === "announcement" || one.answer !== null) && bearsOn(one, readable),
   );
@@ -22,7 +27,7 @@ export async function answersNote(service: Service, visitor: Visitor, readable: 
 
 const toldAt = ({ answeredAt, askedAt }: Question): string => answeredAt ?? askedAt;
 
-function bearsOn(question: Question, { problem, access }: Readable): boolean {
+function bearsOn(question: Question, { problem, access }: ReadableProblem): boolean {
   if (question.problem !== null) return question.problem === problem.id;
   return access.running.some(({ assignment: { id, opensAt } }) =>
     question.assignment === null ? toldAt(question) >= opensAt : question.assignment === id,

@@ -5,7 +5,7 @@ import { student } from "../../messages/student.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { SHORTEST_PASSWORD } from "../../service/accounts/passwords.ts";
 import { apiForm, field } from "../kit.ts";
-import type { Page } from "../layout.ts";
+import type { Page } from "../route.ts";
 import { API, page } from "../route.ts";
 
 const HERE = "http://juiz.invalid";

@@ -8,9 +8,9 @@ import { student } from "../../messages/student.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { Html, html } from "../../report/html/html.ts";
 import { isStaff, type User } from "../../service/accounts/users.ts";
-import { examHolding, standingsOf, type Visitor } from "../../service/assignments/access.ts";
-import { type Presented, presented } from "../../service/problems/presented.ts";
-import { type Readable, readableProblem } from "../../service/problems/readable.ts";
+import { assignmentStatesOf, examHolding, type Visitor } from "../../service/assignments/access.ts";
+import { type PresentedProblem, presented } from "../../service/problems/presented.ts";
+import { type ReadableProblem, readableProblem } from "../../service/problems/readable.ts";
 import { Refusal } from "../../service/refusal.ts";
 import type { Db } from "../../service/storage/database.ts";
 import { lastClosed } from "../../service/submissions/placement.ts";
@@ -38,19 +38,19 @@ export const problemPage = page({
     const options = versions.map((one) =>
       optionHtml(one, one === shown, one.language.id === lastLanguage && last?.source),
     );
-    const standings = await standingsOf(service.db, visitor);
-    const exam = examHolding(problem.id, standings, visitor.at);
+    const assignmentStates = await assignmentStatesOf(service.db, visitor);
+    const exam = examHolding(problem.id, assignmentStates, visitor.at);
     const id = encodeURIComponent(problem.id);
     const body = html`<div class="heading"><h1>${title}</h1><div class="actions">
       <a class="button small" href="/submissions?problem=${id}">${say.submissions}</a>
       <a class="button small" href="/questions?problem=${id}">${say.ask}</a></div></div>
-      ${await standingHtml(service.db, visitor, readable, query.assignment, lang)}
+      ${await ownProgressHtml(service.db, visitor, readable, query.assignment, lang)}
       ${access.running.length > 0 && (await answersNote(service, visitor, readable, lang))}
       <div class="desk"><section class="card"><h2>${say.statement}</h2>
       <div id="statement" lang="${langTag(shown?.lang ?? lang)}">${new Html(shown?.statement ?? "")}</div></section>
       <div>${access.maySubmit && shown && workForm(problem, options, versions, visitor.user, exam?.id, lang)}
       <p id="verdict" class="unseen" role="status"></p>
-      ${last ? submissionResult(last, placeHtml(last, standings, lang), lang, isStaff(visitor.user)) : resultRegion(undefined)}</div></div>`;
+      ${last ? submissionResult(last, placeHtml(last, assignmentStates, lang), lang, isStaff(visitor.user)) : resultRegion(undefined)}</div></div>`;
     return {
       title,
       body,
@@ -77,10 +77,10 @@ async function lastSubmission(
 }
 
 /** It names the assignment that a submission is meant for, so one that comes too late is refused, not taken as practice. */
-async function standingHtml(
+async function ownProgressHtml(
   db: Db,
   visitor: Visitor,
-  readable: Readable,
+  readable: ReadableProblem,
   asked: string | undefined,
   lang: Lang,
 ): Promise<Html> {
@@ -88,19 +88,23 @@ async function standingHtml(
   const say = student[lang];
   const running = access.running.find(({ assignment }) => assignment.id === asked) ?? access.running[0];
   // After the deadline it is still the mark that is shown, and not what practice has scored since.
-  const standing = running ?? lastClosed(access.closed);
-  const progress = (await progressOf(db, visitor.user))(problem.id, standing);
-  const note = access.maySubmit ? standing && !running && say.asPractice : refusals[lang].closed;
-  const assignment = standing
-    ? [[say.assignment, standing.assignment.title] as const, ...deadlineFacts(standing, lang)]
+  const assignmentState = running ?? lastClosed(access.closed);
+  const progress = (await progressOf(db, visitor.user))(problem.id, assignmentState);
+  const note = access.maySubmit ? assignmentState && !running && say.asPractice : refusals[lang].closed;
+  const assignment = assignmentState
+    ? [[say.assignment, assignmentState.assignment.title] as const, ...deadlineFacts(assignmentState, lang)]
     : [];
-  return html`<div id="standing" data-refresh="${progress.waiting && 10}">
+  return html`<div id="own-progress" data-refresh="${progress.waiting && 10}">
     ${facts([...assignment, ...progressFacts(progress, lang)])}${note && html`<p class="note warning">${note}</p>`}
     ${running && html`<input type="hidden" id="assignment" value="${running.assignment.id}">`}</div>`;
 }
 
 /** As JSON, which carries any character through an attribute unchanged. */
-function optionHtml({ language, starter }: Presented, selected: boolean, submitted: string | false | undefined): Html {
+function optionHtml(
+  { language, starter }: PresentedProblem,
+  selected: boolean,
+  submitted: string | false | undefined,
+): Html {
   const offer = JSON.stringify({ extensions: language.extensions, starter, submitted: submitted || undefined });
   return html`<option${attributes({ value: language.id, selected, "data-offer": offer })}>${language.name}</option>`;
 }
@@ -108,7 +112,7 @@ function optionHtml({ language, starter }: Presented, selected: boolean, submitt
 function workForm(
   problem: Problem,
   options: Html[],
-  versions: Presented[],
+  versions: PresentedProblem[],
   user: User,
   exam: string | undefined,
   lang: Lang,

@@ -3,16 +3,16 @@ import { site } from "../../messages/site.ts";
 import { student } from "../../messages/student.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { type Html, html } from "../../report/html/html.ts";
-import { type Standing, standingsOf } from "../../service/assignments/access.ts";
+import { type AssignmentState, assignmentStatesOf } from "../../service/assignments/access.ts";
 import { readableProblems } from "../../service/problems/readable.ts";
-import { type Progress, progressOf } from "../../service/submissions/progress.ts";
+import { type OwnProgress, progressOf } from "../../service/submissions/progress.ts";
 import { emptyState, facts, table } from "../kit.ts";
 import { page } from "../route.ts";
 import { deadlineFacts, problemPath, progressFacts } from "./progress.ts";
 
 interface Row {
   problem: Problem;
-  progress: Progress;
+  progress: OwnProgress;
 }
 
 const TONES = { running: "good", upcoming: "warning", closed: "plain" };
@@ -22,17 +22,22 @@ export const problemList = page({
   role: "student",
   render: async ({ service, visitor, lang }) => {
     const [say, title] = [student[lang], site[lang].problems];
-    const standings = await standingsOf(service.db, visitor);
-    const problems = (await readableProblems(service, visitor, standings)).map(({ problem }) => problem);
+    const assignmentStates = await assignmentStatesOf(service.db, visitor);
+    const problems = (await readableProblems(service, visitor, assignmentStates)).map(({ problem }) => problem);
     const progress = await progressOf(service.db, visitor.user);
-    const groups = standings.map((standing) => {
-      const ids = standing.phase === "upcoming" ? [] : standing.assignment.problems.map(({ problem }) => problem);
+    const groups = assignmentStates.map((assignmentState) => {
+      const ids =
+        assignmentState.phase === "upcoming" ? [] : assignmentState.assignment.problems.map(({ problem }) => problem);
       const held = ids.flatMap((id) => problems.find((problem) => problem.id === id) ?? []);
-      return { standing, rows: held.map((problem) => ({ problem, progress: progress(problem.id, standing) })) };
+      return {
+        assignmentState,
+        rows: held.map((problem) => ({ problem, progress: progress(problem.id, assignmentState) })),
+      };
     });
-    const inPhase = (phase: Standing["phase"]) => groups.filter(({ standing }) => standing.phase === phase);
-    const cards = (phase: Standing["phase"]): Html[] =>
-      inPhase(phase).map(({ standing, rows }) => assignmentCard(standing, rows, lang));
+    const inPhase = (phase: AssignmentState["phase"]) =>
+      groups.filter(({ assignmentState }) => assignmentState.phase === phase);
+    const cards = (phase: AssignmentState["phase"]): Html[] =>
+      inPhase(phase).map(({ assignmentState, rows }) => assignmentCard(assignmentState, rows, lang));
     const listed = new Set(groups.flatMap(({ rows }) => rows.map(({ problem }) => problem)));
     const practice = problems
       .filter((problem) => !listed.has(problem))
@@ -50,8 +55,8 @@ export const problemList = page({
   },
 });
 
-function assignmentCard(standing: Standing, rows: Row[], lang: Lang): Html {
-  const { assignment, phase, isElsewhere } = standing;
+function assignmentCard(assignmentState: AssignmentState, rows: Row[], lang: Lang): Html {
+  const { assignment, phase, isElsewhere } = assignmentState;
   const { id, title, exam, ranking } = assignment;
   const say = student[lang];
   const why = phase === "upcoming" ? say.notYet : isElsewhere ? say.elsewhere : say.noneToShow;
@@ -60,7 +65,7 @@ function assignmentCard(standing: Standing, rows: Row[], lang: Lang): Html {
     <span class="badge ${TONES[phase]}">${say.phase[phase]}</span>${exam && html`<span class="tag">${say.exam}</span>`}</div>
     <div class="actions">${rows.length > 0 && solvedHtml(rows, lang)}
     ${isRanked && html`<a class="button small" href="/rankings/${encodeURIComponent(id)}">${say.ranking}</a>`}</div></div>
-    ${facts(deadlineFacts(standing, lang))}
+    ${facts(deadlineFacts(assignmentState, lang))}
     ${rows.length > 0 ? problemTable(title, rows, lang, phase === "running" ? id : undefined) : html`<p class="muted">${why}</p>`}
     </section>`;
 }

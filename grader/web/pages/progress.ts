@@ -1,9 +1,9 @@
-// What the list of problems and a problem's own page both say about a deadline and a student's standing.
+// What the list of problems and a problem's own page both say about a deadline and a student's progress.
 import type { Lang } from "../../messages/lang.ts";
 import { student } from "../../messages/student.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
-import type { Standing } from "../../service/assignments/access.ts";
-import type { Progress } from "../../service/submissions/progress.ts";
+import type { AssignmentState } from "../../service/assignments/access.ts";
+import type { OwnProgress } from "../../service/submissions/progress.ts";
 import { timeHtml } from "../kit.ts";
 import { scoreText, statusHtml } from "./result.ts";
 
@@ -13,7 +13,7 @@ export function problemPath(id: string, assignment?: string): string {
   return `/problems/${encodeURIComponent(id)}${assignment ? `?assignment=${encodeURIComponent(assignment)}` : ""}`;
 }
 
-export function deadlineFacts({ assignment, closesAt, phase }: Standing, lang: Lang): (Fact | false)[] {
+export function deadlineFacts({ assignment, closesAt, phase }: AssignmentState, lang: Lang): (Fact | false)[] {
   const say = student[lang];
   const time = (iso: string): Html => timeHtml(iso, lang, assignment.timeZone);
   const isExtended = closesAt !== assignment.closesAt;
@@ -26,7 +26,7 @@ export function deadlineFacts({ assignment, closesAt, phase }: Standing, lang: L
 }
 
 /** Always the status, the score and the attempts. */
-export function progressFacts(progress: Progress, lang: Lang): Fact[] {
+export function progressFacts(progress: OwnProgress, lang: Lang): Fact[] {
   const { submission, verdict, score, overridden, waiting, attempts, maxAttempts } = progress;
   const say = student[lang];
   const judged =

@@ -3,7 +3,7 @@ import type { Lang } from "../../messages/lang.ts";
 import { rankings as words } from "../../messages/rankings.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { isStaff } from "../../service/accounts/users.ts";
-import type { Cell } from "../../service/rankings/rank.ts";
+import type { RankingCell } from "../../service/rankings/rank.ts";
 import { type Ranking, readRanking } from "../../service/rankings/ranking.ts";
 import { apiForm, emptyState, timeHtml } from "../kit.ts";
 import { page } from "../route.ts";
@@ -62,7 +62,7 @@ function board({ kind, problems, rows }: Ranking, titleOf: TitleOf, lang: Lang):
     ${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead><tbody>${lines}</tbody></table></div>`;
 }
 
-function cellHtml({ points, solved, tries, pending, minute }: Cell, isIcpc: boolean, lang: Lang): Html {
+function cellHtml({ points, solved, tries, pending, minute }: RankingCell, isIcpc: boolean, lang: Lang): Html {
   const say = words[lang];
   const tone = solved ? "good" : pending > 0 ? "unjudged" : points > 0 ? "warning" : "bad";
   const sign = html`<span aria-hidden="true">${solved ? "✓" : pending > 0 ? "?" : "✗"}</span>

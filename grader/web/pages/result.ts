@@ -12,7 +12,7 @@ import { blocksHtml } from "../../report/html/blocks.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { signHtml, verdictHtml } from "../../report/html/verdict.ts";
 import { groupsHtml, headlineHtml } from "../../report/html/work.ts";
-import type { Standing } from "../../service/assignments/access.ts";
+import type { AssignmentState } from "../../service/assignments/access.ts";
 import type { Status } from "../../service/storage/tables.ts";
 import type { SubmissionSummary, SubmissionView } from "../../service/submissions/read.ts";
 import { timeHtml } from "../kit.ts";
@@ -33,10 +33,14 @@ export function resultRegion(content: Content, seconds?: number, from?: string):
 }
 
 /** The assignment that a submission went to. Its closing time may since have been moved to before the submission. */
-export function placeHtml({ assignment, receivedAt }: SubmissionSummary, standings: Standing[], lang: Lang): Content {
-  const standing = standings.find((one) => one.assignment.id === assignment);
-  if (!standing) return student[lang].practice;
-  return html`${standing.assignment.title}${receivedAt > standing.closesAt && html` <small>${placement[lang].late}</small>`}`;
+export function placeHtml(
+  { assignment, receivedAt }: SubmissionSummary,
+  assignmentStates: AssignmentState[],
+  lang: Lang,
+): Content {
+  const assignmentState = assignmentStates.find((one) => one.assignment.id === assignment);
+  if (!assignmentState) return student[lang].practice;
+  return html`${assignmentState.assignment.title}${receivedAt > assignmentState.closesAt && html` <small>${placement[lang].late}</small>`}`;
 }
 
 export function submissionResult(

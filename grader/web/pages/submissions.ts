@@ -5,7 +5,7 @@ import { student } from "../../messages/student.ts";
 import { codeHtml } from "../../report/html/code.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { isStaff } from "../../service/accounts/users.ts";
-import { standingsOf, type Visitor } from "../../service/assignments/access.ts";
+import { assignmentStatesOf, type Visitor } from "../../service/assignments/access.ts";
 import { readableProblems } from "../../service/problems/readable.ts";
 import { jobsAhead } from "../../service/queue/jobs.ts";
 import type { Service } from "../../service/service.ts";
@@ -20,13 +20,13 @@ const PAGE_SIZE = 50;
 
 /** What a submission's problem and assignment are called. A problem that is hidden now goes by its id. */
 async function namesOf(service: Service, visitor: Visitor, lang: Lang) {
-  const standings = await standingsOf(service.db, visitor);
-  const readable = await readableProblems(service, visitor, standings);
+  const assignmentStates = await assignmentStatesOf(service.db, visitor);
+  const readable = await readableProblems(service, visitor, assignmentStates);
   const titles = new Map(readable.map(({ problem }) => [problem.id, inLang(problem.title, lang)]));
   // Staff see others' work here, and their own closing time says nothing of a student's extension.
   const closings = isStaff(visitor.user)
-    ? standings.map((one) => ({ ...one, closesAt: one.assignment.endsAt }))
-    : standings;
+    ? assignmentStates.map((one) => ({ ...one, closesAt: one.assignment.endsAt }))
+    : assignmentStates;
   return {
     title: ({ problem }: SubmissionSummary): string => titles.get(problem) ?? problem,
     link: ({ problem }: SubmissionSummary): Content =>

@@ -2,11 +2,11 @@
 import type { Problem } from "../../../problem/problem.ts";
 import { decodeText } from "../../../support/text.ts";
 import type { Label } from "../exports.ts";
-import { type Item, isNotebook, MEGABYTE, nameOf, Refusal } from "../item.ts";
+import { BadFileError, type Item, isNotebook, MEGABYTE, nameOf } from "../item.ts";
 import { notebookFiles } from "./notebook.ts";
 import { onlineTextFiles } from "./online-text.ts";
 
-/** Gives the source files in a text, by name. It throws a Refusal for a text that it cannot make sense of. */
+/** Gives the source files in a text, by name. It throws a BadFileError for a text that it cannot make sense of. */
 type Extractor = (text: string, stem: string, problems: Problem[]) => Map<string, string>;
 
 /** A notebook holds its pictures too, so it may be far larger than its code. */
@@ -33,7 +33,7 @@ async function filesIn(
   // Each read extracts again, so that a large class's code is never in memory at once.
   const files = async (): Promise<Map<string, string>> => {
     const bytes = await item.read(megabytes * MEGABYTE + 1);
-    if (bytes.length > megabytes * MEGABYTE) throw new Refusal((say) => say.tooLargeToExtract(megabytes));
+    if (bytes.length > megabytes * MEGABYTE) throw new BadFileError((say) => say.tooLargeToExtract(megabytes));
     return extract(decodeText(bytes), stem, problems);
   };
   try {
@@ -48,6 +48,6 @@ async function filesIn(
     );
     return inner.length > 0 ? inner : [item];
   } catch (error) {
-    return [error instanceof Refusal ? { ...item, refusal: error.why } : { ...item, failure: error }];
+    return [error instanceof BadFileError ? { ...item, refusal: error.why } : { ...item, failure: error }];
   }
 }

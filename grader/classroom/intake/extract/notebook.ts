@@ -1,7 +1,7 @@
 // Jupyter notebooks, in format 4.
 import * as z from "zod";
 import { languageById } from "../../../languages/languages.ts";
-import { Refusal } from "../item.ts";
+import { BadFileError } from "../item.ts";
 
 const notebookSchema = z.object({
   cells: z.array(z.unknown()).max(10_000),
@@ -36,7 +36,7 @@ export function notebookFiles(text: string, stem: string): Map<string, string> {
   const { cells, metadata } = parseNotebook(text);
   const language = metadata?.kernelspec?.language?.toLowerCase() ?? "python";
   const extension = metadata?.language_info?.file_extension ?? languageById(language)?.extensions[0];
-  if (extension === undefined) throw new Refusal((say) => say.notebookLanguage);
+  if (extension === undefined) throw new BadFileError((say) => say.notebookLanguage);
   const files = new Map<string, string>();
   const code: string[] = [];
   for (const cell of cells.flatMap((one) => codeCell.safeParse(one).data ?? [])) {
@@ -45,7 +45,7 @@ export function notebookFiles(text: string, stem: string): Map<string, string> {
     if (magic && written) files.set(written, source.slice(magic.length));
     else if (!source.startsWith("%%") || TIMING.test(source)) code.push(source);
   }
-  if (files.size > MOST_WRITTEN_FILES) throw new Refusal((say) => say.tooMany(MOST_WRITTEN_FILES));
+  if (files.size > MOST_WRITTEN_FILES) throw new BadFileError((say) => say.tooMany(MOST_WRITTEN_FILES));
   const joined = `${code.join("\n\n")}\n`;
   const own = extension === ".py" ? joined.replace(MAGIC_LINE, "$1pass  # $2") : joined;
   return own.trim() === "" ? files : new Map([[`${stem}${extension}`, own], ...files]);
@@ -55,6 +55,6 @@ function parseNotebook(text: string): z.output<typeof notebookSchema> {
   try {
     return notebookSchema.parse(JSON.parse(text));
   } catch {
-    throw new Refusal((say) => say.damagedNotebook);
+    throw new BadFileError((say) => say.damagedNotebook);
   }
 }

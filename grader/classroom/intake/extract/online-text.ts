@@ -2,7 +2,7 @@
 import { Parser } from "htmlparser2";
 import { allowedLanguages } from "../../../languages/languages.ts";
 import type { Problem } from "../../../problem/problem.ts";
-import { Refusal } from "../item.ts";
+import { BadFileError } from "../item.ts";
 
 const C_LIKE = /^[ \t]*(#[ \t]*include\b|(int|void|long|double|float|char|bool|unsigned)\b[\w *]{1,80}\()/m;
 const SCRIPT = /\bfunction\b[\w *]{0,80}\(|\bconsole\.log\(|^[ \t]*(export )?(const|let|var) \w+ ?[=:]/m;
@@ -43,7 +43,7 @@ function codeIn(page: string): string {
   const current = (): Lines => (open.includes("pre") ? blocks : prose);
   const parser = new Parser({
     onopentagname(tag) {
-      if (open.push(tag) > MOST_DEPTH) throw new Refusal((say) => say.document);
+      if (open.push(tag) > MOST_DEPTH) throw new BadFileError((say) => say.document);
       if (tag === "br") current().add("\n");
       else if (LINE_TAGS.test(tag)) current().end();
     },

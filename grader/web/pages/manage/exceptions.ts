@@ -7,7 +7,7 @@ import { type Content, type Html, html } from "../../../report/html/html.ts";
 import type { Assignment } from "../../../service/assignments/assignments.ts";
 import { listExtensions } from "../../../service/assignments/extensions.ts";
 import { typedTime } from "../../../service/assignments/times.ts";
-import { entrantsOf } from "../../../service/marks/efforts.ts";
+import { entrantsOf } from "../../../service/marks/entrants.ts";
 import { type LoggedOverride, overrideLog } from "../../../service/marks/overrides.ts";
 import type { Db } from "../../../service/storage/database.ts";
 import { apiForm, emptyState, field, selectField, table, timeHtml } from "../../kit.ts";

@@ -5,7 +5,7 @@ import { type Content, type Html, html } from "../../../report/html/html.ts";
 import type { Assignment } from "../../../service/assignments/assignments.ts";
 import { requireAssignment } from "../../../service/assignments/find.ts";
 import { facts, tabs, timeHtml } from "../../kit.ts";
-import type { Page } from "../../layout.ts";
+import type { Page } from "../../route.ts";
 import { type Call, type PageRoute, page } from "../../route.ts";
 
 export const STYLES = ["manage.css"];

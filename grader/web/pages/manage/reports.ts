@@ -4,7 +4,7 @@ import { manage as words } from "../../../messages/manage.ts";
 import { mistakesSection } from "../../../report/html/class/mistakes.ts";
 import { ClassView } from "../../../report/html/class/view.ts";
 import { type Html, html } from "../../../report/html/html.ts";
-import { gradebookOf, submissionFinder, withMistakes } from "../../../service/downloads/class-results.ts";
+import { assignmentGradesOf, submissionFinder, withMistakes } from "../../../service/downloads/class-results.ts";
 import { assignmentTab } from "./frame.ts";
 
 /** The report's view, where a name leads to the submission's own page. */
@@ -27,7 +27,7 @@ class LinkedView extends ClassView {
 }
 
 export const mistakesPage = assignmentTab("/mistakes", async (assignment, { service, lang }) => {
-  const book = await gradebookOf(service, assignment);
+  const book = await assignmentGradesOf(service, assignment);
   return [...mistakesSection(new LinkedView(await withMistakes(service, book, lang), lang, submissionFinder(book)))];
 });
 

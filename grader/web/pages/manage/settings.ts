@@ -5,7 +5,7 @@ import { pages } from "../../../messages/pages.ts";
 import { type Content, type Html, html } from "../../../report/html/html.ts";
 import type { Assignment } from "../../../service/assignments/assignments.ts";
 import { typedTime } from "../../../service/assignments/times.ts";
-import type { Served } from "../../../service/problems/catalogue.ts";
+import type { ServedProblem } from "../../../service/problems/registry.ts";
 import { type Attributes, apiForm, checkField, field, selectField, textField } from "../../kit.ts";
 import { type Call, page } from "../../route.ts";
 import { assignmentTab, backLink, STYLES } from "./frame.ts";
@@ -40,7 +40,7 @@ async function form(old: Assignment | undefined, { service, address, lang }: Cal
     old ? `PUT /api/v1/assignments/${old.id}` : "POST /api/v1/assignments",
     { "data-then": "/manage/assignments/{id}" },
     html`<div class="card">${field(say.title, { name: "title", value: old?.title, required: true, maxlength: 200 })}${times(old, lang)}</div>
-      ${card(shared.problems, problems(old, await service.catalogue.all(), lang))}
+      ${card(shared.problems, problems(old, await service.registry.all(), lang))}
       ${card(say.rules, rules(old, address, lang))}${card(say.contest, contest(old, lang))}
       <button class="primary">${old ? say.save : say.create}</button>`,
   );
@@ -60,7 +60,7 @@ function times(old: Assignment | undefined, lang: Lang): Html {
     <datalist id="zones">${zones}</datalist>`;
 }
 
-function problems(old: Assignment | undefined, served: Served[], lang: Lang): Html {
+function problems(old: Assignment | undefined, served: ServedProblem[], lang: Lang): Html {
   const say = words[lang];
   const blank = { problem: "", weight: 1 };
   const chosen = old?.problems ?? [blank];

@@ -36,7 +36,7 @@ export const submissionsPage = page({
     const found = await listSubmissions(service.db, visitor, { ...query, username, limit: A_PAGE + 1 });
     const choice = (label: string, name: keyof typeof query, options: (readonly [string, string])[]): Html =>
       selectField(label, { name, value: query[name] }, [["", say.any], ...options]);
-    const problems = (await service.catalogue.all()).map(({ problem: { id } }) => [id, titleOf(id)] as const);
+    const problems = (await service.registry.all()).map(({ problem: { id } }) => [id, titleOf(id)] as const);
     const rows = found.slice(0, A_PAGE).map((one) => {
       const [received, ...rest] = summaryCells(one, assignments, lang);
       return [received, person(one), titleOf(one.problem), ...rest];

@@ -3,7 +3,7 @@ import type { Service } from "../../../service/service.ts";
 
 export type TitleOf = (problem: string) => string;
 
-export async function problemTitles({ catalogue }: Service, lang: Lang): Promise<TitleOf> {
-  const titles = new Map((await catalogue.all()).map(({ problem }) => [problem.id, inLang(problem.title, lang)]));
+export async function problemTitles({ registry }: Service, lang: Lang): Promise<TitleOf> {
+  const titles = new Map((await registry.all()).map(({ problem }) => [problem.id, inLang(problem.title, lang)]));
   return (id) => titles.get(id) ?? id;
 }

@@ -6,7 +6,7 @@ import { Outage } from "../storage/outage.ts";
 import type { Versions } from "./versions.ts";
 
 /** A problem as it is in service. It holds the hidden cases, so never send it whole. */
-export interface Served {
+export interface ServedProblem {
   problem: Problem;
   version: string;
   /** Its folder is gone: it takes no new work, and its old submissions can still be read and judged. */
@@ -14,7 +14,7 @@ export interface Served {
 }
 
 /** The problems in service, read once for each version. */
-export class Catalogue {
+export class ProblemRegistry {
   private readonly loaded = new Map<string, { version: string; problem: Promise<Problem> }>();
   private readonly examples = new WeakMap<Problem, Promise<Example[]>>();
 
@@ -25,13 +25,13 @@ export class Catalogue {
   ) {}
 
   /** By id. One that cannot be loaded is left out, so that the others stay in service; `find` throws its error. */
-  async all(): Promise<Served[]> {
+  async all(): Promise<ServedProblem[]> {
     const rows = await this.db.selectFrom("problems").selectAll().orderBy("id").execute();
     const leftOut = (error: unknown) => (error instanceof Outage ? Promise.reject(error) : undefined);
     return (await Promise.all(rows.map((row) => this.served(row).catch(leftOut)))).filter((one) => one !== undefined);
   }
 
-  async find(id: string): Promise<Served | undefined> {
+  async find(id: string): Promise<ServedProblem | undefined> {
     const row = await this.db.selectFrom("problems").selectAll().where("id", "=", id.normalize()).executeTakeFirst();
     return row && this.served(row);
   }
@@ -51,7 +51,11 @@ export class Catalogue {
     }
   }
 
-  private async served(row: { id: string; version: string | null; removed: number }): Promise<Served | undefined> {
+  private async served(row: {
+    id: string;
+    version: string | null;
+    removed: number;
+  }): Promise<ServedProblem | undefined> {
     const { id, version } = row;
     if (version === null) return undefined;
     let known = this.loaded.get(id);

@@ -1,6 +1,6 @@
 import { type Assignment, closingTime } from "../assignments/assignments.ts";
 import type { Db } from "../storage/database.ts";
-import type { Effort } from "./mark.ts";
+import type { ProblemHistory } from "./mark.ts";
 
 export interface Entrant {
   username: string;
@@ -10,7 +10,7 @@ export interface Entrant {
   /** With their extension. */
   closesAt: string;
   /** One for each problem of the assignment, in its order. */
-  efforts: Effort[];
+  histories: ProblemHistory[];
 }
 
 const byName = new Intl.Collator("pt", { numeric: true });
@@ -45,19 +45,19 @@ export async function entrantsOf(db: Db, assignment: Assignment, only?: string):
   const all = students.map((student) => ({
     ...student,
     closesAt: closingTime(assignment, student.closesAt ?? undefined),
-    efforts: problems.map((): Effort => ({ attempts: [], overrides: [] })),
+    histories: problems.map((): ProblemHistory => ({ attempts: [], overrides: [] })),
   }));
   const byId = new Map(all.map((entrant) => [entrant.id, entrant]));
   const column = new Map(problems.map(({ problem }, index) => [problem, index]));
   for (const attempt of attempts) {
     const entrant = byId.get(attempt.userId);
     if (entrant && attempt.receivedAt <= entrant.closesAt)
-      entrant.efforts[column.get(attempt.problem) ?? -1]?.attempts.push(attempt);
+      entrant.histories[column.get(attempt.problem) ?? -1]?.attempts.push(attempt);
   }
   for (const override of overrides)
-    byId.get(override.userId)?.efforts[column.get(override.problem) ?? -1]?.overrides.push(override);
+    byId.get(override.userId)?.histories[column.get(override.problem) ?? -1]?.overrides.push(override);
   // Disabling an account must not take its work out of the grades.
   return all
-    .filter(({ disabled, efforts }) => !disabled || efforts.some((one) => one.attempts[0] ?? one.overrides[0]))
+    .filter(({ disabled, histories }) => !disabled || histories.some((one) => one.attempts[0] ?? one.overrides[0]))
     .sort((a, b) => byName.compare(a.name, b.name));
 }

@@ -14,7 +14,7 @@ export function noteConnection(): void {
 }
 
 /** Lets requests through in order, one in each turn of the loop. */
-export function passTurnstile(): Promise<void> {
+export function waitForTurn(): Promise<void> {
   if (waiting.length === 0) setImmediate(turn);
   return new Promise((resolve) => waiting.push(resolve));
 }
