@@ -71,7 +71,8 @@ export async function gradeClass<Answer>(
     for (const path of [submissions, ...ours, ...problems.map(({ folder }) => folder)])
       await judge.refuseIfReadable(path, languages);
     warnOfUnpaired(intake, options);
-    // A slip in the course's files is better told now than after the whole class has been judged.
+    // Grades are first computed with no results, so that a slip in the course's files is told before the class is
+    // judged.
     computeGrades(students, [], course, overrides);
     const cache = cacheFor(submissions, options);
     const results = await new Batch(judge, options, cache, workers).run(files, problems);
@@ -114,7 +115,7 @@ async function similarPairs(
   if (known) return teammates.withoutOwnPairs(known);
   const skipped: string[] = [];
   const pairs = await findSimilar(results, sourceOf, problems, (student, id) => skipped.push(`${student} (${id})`));
-  // A machine that is less busy may manage them next time.
+  // The pairs are not cached when files were skipped, because a machine that is less busy may manage them next time.
   if (skipped.length > 0) onWarning?.(catalogue(lang).report.notCompared(skipped.join(", ")));
   else cache?.set(key, pairs);
   return teammates.withoutOwnPairs(pairs);

@@ -16,7 +16,7 @@ export function keepWorker(
   { log, metrics }: Service,
 ): () => Promise<void> {
   const args = ["worker", "--data", data, "--jobs", String(jobs), ...(sandbox === false ? ["--no-sandbox"] : [])];
-  // Any user of the machine can read a process's arguments.
+  // The database's URL goes in the environment, because any user of the machine can read a process's arguments.
   const env = { ...process.env, JUIZ_DATABASE: database };
   let child: ChildProcess;
   let ended: Promise<void>;

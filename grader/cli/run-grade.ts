@@ -103,7 +103,7 @@ async function gradeAndWrite(
   };
   const removeIfUnused = prepareFolder(out, submissions, [roster, teams, flags.gradebook]);
   if (flags.cache && !cacheFolder(submissions, options)) notify(catalogue(lang).report.cacheAmongSubmissions);
-  // With workers, no student's code runs on this machine.
+  // The sandbox is not required with workers, because then no student's code runs on this machine.
   const confinement = flags.database === undefined ? "required" : "preferred";
   let workers: RemoteWorkers | undefined;
   return withJudge(flags.sandbox ? confinement : "none", lang, async (judge) => {

@@ -33,11 +33,11 @@ export async function runServe(options: ServeOptions, lang: Lang): Promise<void>
     );
     const stopped = stopSignal();
     const stopWorker = jobs > 0 ? keepWorker({ ...options, jobs }, service) : undefined;
-    // In the fragment, which reaches no log.
+    // The token goes in the URL's fragment, which reaches no log.
     const setup = token ? `${server.url}/setup#${token}` : null;
     if (options.json) print(`${JSON.stringify({ url: server.url, port: server.port, setup })}\n`);
     else print(`${say.listening(server.url)}\n${setup ? `\n${say.setup(setup)}\n` : ""}`);
-    // One of several servers may have no problems of its own.
+    // The notice goes by all the problems in service, because one of several servers may have none of its own.
     if (!options.json && (await service.registry.all()).length === 0) print(`\n${say.noProblems(options.problems)}\n`);
     await stopped;
     service.log("info", "stopping");
@@ -49,12 +49,12 @@ export async function runWorker(
   { jobs = availableParallelism(), ...options }: WorkerOptions,
   lang: Lang,
 ): Promise<void> {
-  // The channel of the server that started this worker closes when that server is killed.
+  // A worker ends with the server that started it, whose channel closes even when that server is killed.
   process.once("disconnect", () => process.exit(1));
   if (process.send && !process.connected) process.exit(1);
   process.channel?.unref();
   const stopped = stopSignal();
-  // It may start before its server, so a mistyped folder cannot be refused.
+  // A folder with no database is accepted, though it may be mistyped, because a worker may start before its server.
   const isNew = options.database === undefined && !existsSync(join(options.data, DATABASE_FILE));
   await withService(options, lang, async ({ db, versions, judge, queue, log, metrics }) => {
     // A server's own worker has its figures shown by that server.

@@ -19,10 +19,10 @@ export interface SubmitOptions {
   json?: boolean;
 }
 
-/** In base64, it still fits in a request. */
+/** The largest file that is sent. In base64, it still fits in a request. */
 const MOST_BYTES = 5 * 2 ** 20;
 const POLL_MS = { first: 100, most: 2000 };
-/** Long enough for the server to be restarted. */
+/** How long a server may fail to answer, which is enough for it to be restarted. */
 const PATIENCE_MS = 60_000;
 
 export async function runSubmit(name: string, file: string, options: SubmitOptions, lang: Lang): Promise<void> {
@@ -70,7 +70,10 @@ async function awaitResult(remote: Remote, path: string): Promise<Result> {
   }
 }
 
-// The report escapes what a program wrote, but from a server even a number may be anything.
+/**
+ * Words a result that a server sent. The report escapes what a program wrote, but from a server even a number may be
+ * anything.
+ */
 function feedback(result: Result, lang: Lang, remote: Remote): string {
   try {
     const plain = resultText(result, lang);

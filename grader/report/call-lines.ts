@@ -30,7 +30,8 @@ export function callLines(failure: FailedCall, say: Catalogue): string[] {
 }
 
 function resultLines({ expected, actual, code, finding }: FailedCall, { report }: Catalogue): string[] {
-  const [wanted, given] = [code.expected.returns, code.actual.returns];
+  const wanted = code.expected.returns;
+  const given = code.actual.returns;
   const did =
     actual.raises === undefined
       ? given === undefined
@@ -76,10 +77,12 @@ function printLines({ expected, actual, finding }: FailedCall, say: Catalogue): 
 }
 
 function firstDifference(expected: string, actual: string, say: Catalogue): string[] {
-  const [wanted, given] = [tidy(expected).split("\n"), tidy(actual).split("\n")];
+  const wanted = tidy(expected).split("\n");
+  const given = tidy(actual).split("\n");
   const row = [...wanted, undefined].findIndex((line, index) => line !== given[index]);
   if (row < 0) return [];
-  const [a, b] = [wanted[row], given[row]];
+  const a = wanted[row];
+  const b = given[row];
   let column = 0;
   while (a && column < a.length && a[column] === b?.[column]) column++;
   const start = Math.max(0, column - LINE_ROOM / 2);

@@ -21,7 +21,8 @@ const oneLine = (text: string): string => escapeControls(text).replace(/[\n\t]/g
 /** A student × problem table. An arrow leads to the mark left by a penalty or an override. */
 export function classTable(graded: ClassResults, lang: Lang, style: Style): string {
   const whole = tableLines(graded, lang, style, true);
-  // A terminal would fold the rows, where a log scrolls.
+  // The verdicts' names are dropped where the table is too wide for a terminal, which would fold its rows. A log
+  // scrolls.
   const fits = style === PLAIN || whole.every((line) => widthOf(line) <= style.columns);
   return `${(fits ? whole : tableLines(graded, lang, style, false)).join("\n")}\n`;
 }

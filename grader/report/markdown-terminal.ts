@@ -95,7 +95,7 @@ function formulaText({ content, markup }: Token, isAlone: boolean): string {
   return markup === "$$" && isAlone ? `    ${text}` : text;
 }
 
-// Without colour, the backticks are all that sets a `.` apart from a full stop.
+/** Draws code in colour or else between backticks, which are then all that sets a `.` apart from a full stop. */
 function codeText(code: string, style: Style): string {
   const painted = style.paint("cyan", code);
   return painted === code ? `\`${code}\`` : painted;

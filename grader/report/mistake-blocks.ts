@@ -8,7 +8,8 @@ import { callLines } from "./call-lines.ts";
 
 /** A group's counterexample, told to the instructor. */
 export function mistakeBlocks(failure: FailedCall, lang: Lang): Block[] {
-  const [say, words] = [catalogue(lang), mistakes[lang]];
+  const say = catalogue(lang);
+  const words = mistakes[lang];
   const text = (failure.run && describeRun(failure.finding, lang)) ?? describe(failure.finding, lang);
   const blocks: Block[] = [
     ...gridBlocks(failure.drawings, failure.picture, lang, say),

@@ -26,7 +26,7 @@ export class Metrics {
   readonly contentType = this.registry.contentType;
 
   constructor(private readonly db: Db) {
-    // A rate misses the first event of a series that did not exist before.
+    // Every series starts at zero, because a rate misses the first event of a series that did not exist before.
     for (const verdict of VERDICTS) this.verdicts.inc({ verdict }, 0);
     for (const lane of LANES) this.waiting.zero({ lane });
   }

@@ -33,5 +33,5 @@ export function refuser<Topic>(topic: { en: Topic; pt: Topic }) {
 
 export const refuse = refuser(service);
 
-/** Also for what exists and is another's, so that the two cannot be told apart. */
+/** Refuses what does not exist, and also what is another's, so that the two cannot be told apart. */
 export const notFound = (): Refusal => refuse("not-found", (say) => say.notFound);

@@ -45,7 +45,8 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       await Promise.all([queue.close(), judge.close()]);
       await db.destroy();
     };
-    const [registry, metrics] = [new ProblemRegistry(db, versions, judge), new Metrics(db)];
+    const registry = new ProblemRegistry(db, versions, judge);
+    const metrics = new Metrics(db);
     return { db, engine: database ? "postgres" : "sqlite", judge, queue, versions, registry, log, metrics, close };
   } catch (error) {
     await Promise.all([judge.close(), opened?.destroy()]);

@@ -70,9 +70,11 @@ export function createApp(site: Site): Hono {
 /** Logs no query, header or body, which is where a secret could be. */
 function recording(site: Site): MiddlewareHandler {
   return async (context, next) => {
-    const [began, address] = [Date.now(), addressOf(context, site)];
+    const began = Date.now();
+    const address = addressOf(context, site);
     await next();
-    const [{ method, path }, { status }] = [context.req, context.res];
+    const { method, path } = context.req;
+    const { status } = context.res;
     if (path === "/healthz") return;
     const user = context.get("user")?.id;
     site.service.metrics.responded(status);

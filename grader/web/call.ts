@@ -29,12 +29,13 @@ export async function callOf(context: Context, site: Site, route: ApiRoute | Pag
     if (!user) throw refuse("unauthorised", (say) => say.signIn);
     if (!hasRole(user, route.role)) throw refuse("forbidden", (say) => say.forbidden);
   }
-  // PostgreSQL refuses a NUL, and no name has one.
+  // A URL with a NUL is not looked up, because PostgreSQL refuses one and no name has one.
   if (context.req.url.includes("%00")) throw notFound();
   const schema = "body" in route ? route.body : undefined;
   const json = schema && (await jsonOf(context, MOST_BODY[route.role === "anyone" ? "anyone" : "user"]));
   // A deadline goes by this moment: when the work had arrived whole, less the time that it waited for us.
-  const [at, address] = [fromNow(-waitedMs), addressOf(context, site)];
+  const at = fromNow(-waitedMs);
+  const address = addressOf(context, site);
   return {
     site,
     service: site.service,
@@ -62,7 +63,7 @@ export function langOf(context: Context): Lang {
   );
 }
 
-// A form on another site cannot send this type.
+/** Reads a body, which must be declared as JSON. A form on another site cannot send that type. */
 async function jsonOf(context: Context, most: { bytes: number; said: string }): Promise<unknown> {
   const notJson = refuse("invalid", (say) => say.notJson);
   if (!/^application\/json\b/i.test(context.req.header("content-type") ?? "")) throw notJson;

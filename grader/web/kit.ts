@@ -28,7 +28,7 @@ export function field(label: string, input: Attributes, hint?: Content): Html {
 }
 
 export function textField(label: string, { value, ...area }: Attributes, hint?: Content): Html {
-  // A browser drops the first line break in a textarea.
+  // A line break goes before the text, because a browser drops the first one in a textarea.
   const text = `\n${value ?? ""}`;
   return labelled(label, html`<textarea${attributes({ rows: 4, ...area })}>${text}</textarea>`, hint);
 }

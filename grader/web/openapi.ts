@@ -60,7 +60,9 @@ function openApi(routes: ApiRoute[]): object {
   return { openapi: "3.1.0", info, servers: [{ url: "/" }], paths, components: { schemas, securitySchemes: SECURITY } };
 }
 
-// A client made from this description must not refuse the fields that a later version adds.
+/**
+ * Lets objects have further fields, so that a client made from this description takes those that a later version adds.
+ */
 function allowNewFields({ jsonSchema }: { jsonSchema: Schema }): void {
   if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
 }

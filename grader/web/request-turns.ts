@@ -2,7 +2,7 @@
 // submissions unread in the kernel's queue, and stamp them late. So requests wait here, where their wait is known, and
 // taking in new ones comes before working on the old.
 
-/** So that a stream of connections cannot stop all work. */
+/** How many turns in a row may go to new connections, so that a stream of them cannot stop all work. */
 const MOST_TURNS_YIELDED = 50;
 
 const waiting: (() => void)[] = [];

@@ -47,7 +47,8 @@ export async function startServer(service: Service, options: ServerOptions): Pro
   const server = createAdaptorServer({ fetch: createApp({ service, url: () => url, proxies }).fetch }) as Server;
   server.on("connection", noteConnection);
   server.requestTimeout = REQUEST_MS;
-  // Longer than a proxy keeps an idle connection, or a submission could be sent down one that is just closing.
+  // Idle connections are kept for longer than a proxy keeps them, or a submission could be sent down one that is just
+  // closing.
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen({ host, port: options.port, backlog: 4096 }), "listening");
   const { port } = server.address() as AddressInfo;
@@ -55,7 +56,8 @@ export async function startServer(service: Service, options: ServerOptions): Pro
   const complain = (error: unknown): void => log("error", "upkeep", { error });
   const upkeep = [repeat(LOOK_MS, () => publisher.look(), complain), repeat(TIDY_MS, tidyUp, complain)];
   const close = async (): Promise<void> => {
-    // A kept connection would otherwise go on bringing requests, and be cut in the middle of one.
+    // Each answer now closes its connection, which would otherwise go on bringing requests and be cut in the middle of
+    // one.
     server.prependListener("request", (_, response) => response.setHeader("Connection", "close"));
     const closingIdle = setInterval(() => server.closeIdleConnections(), 100);
     const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);

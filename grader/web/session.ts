@@ -16,7 +16,7 @@ const cookieName = (site: Site): string => (isSecure(site) ? "__Host-juiz" : "ju
 /** By a bearer token, or else by the session cookie. A browser's request that changes anything must prove its page. */
 export async function identify(context: Context, site: Site): Promise<User | undefined> {
   const { db } = site.service;
-  // Any other scheme is for a proxy in front.
+  // Only the Bearer scheme is read, because any other is for a proxy in front.
   const bearer = /^Bearer\b(.*)/i.exec(context.req.header("authorization") ?? "");
   if (bearer) return userOfToken(db, "api", bearer[1]?.trim() ?? "");
   const changes = !["GET", "HEAD"].includes(context.req.method);
@@ -58,6 +58,7 @@ export function addressOf(context: Context, { proxies }: Site): string {
 }
 
 function isSame(given: string, wanted: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(wanted)];
+  const a = Buffer.from(given);
+  const b = Buffer.from(wanted);
   return a.length === b.length && timingSafeEqual(a, b);
 }

@@ -96,7 +96,7 @@ function dateParts(text: string): number[] | undefined {
   if (/^\d{4}[-/.]\d\d?[-/.]\d\d?,?$/.test(text)) return numbers;
   if (/^\d\d?[-/.]\d\d?[-/.]\d{4},?$/.test(text)) return a > 12 || a === b ? [c, b, a] : b > 12 ? [c, a, b] : undefined;
   const month = (text.match(/\p{L}{3,}/gu) ?? []).map(monthOf).find(Boolean);
-  // Words after the year would be an hour or a zone that went unread.
+  // The date must end with its year, because words after it would be an hour or a zone that went unread.
   return month && numbers.length === 2 && /\d{4}(,| às| at)?$/.test(text) ? [b, month, a] : undefined;
 }
 

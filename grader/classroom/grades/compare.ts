@@ -71,12 +71,14 @@ export function readEarlierRun(path: string): EarlierRun {
 
 /** In the order of the reports, followed by the students who are gone. */
 export function compareRuns(earlier: EarlierRun, now: ClassResults): Change[] {
-  const [was, is] = [indexed(earlier), indexed(now)];
+  const was = indexed(earlier);
+  const is = indexed(now);
   const names = new Map([...earlier.students, ...now.students].map(({ id, name }) => [id, name]));
   const ofCourse = markingCauses(earlier.marking, now.marking);
   const problems = Object.keys(now.marking.weights).filter((id) => Object.hasOwn(earlier.marking.weights, id));
   return [...new Set([...is.grades.keys(), ...was.grades.keys()])].flatMap((student): Change[] => {
-    const [before, after] = [was.grades.get(student), is.grades.get(student)];
+    const before = was.grades.get(student);
+    const after = is.grades.get(student);
     const facts = { student, name: names.get(student), before: before?.grade, after: after?.grade };
     if (!before || !after)
       return [{ ...facts, causes: [{ kind: after ? "student-added" : "student-gone" }], marks: [] }];
@@ -115,7 +117,8 @@ function markingCauses(before: EarlierRun["marking"], after: EarlierRun["marking
 }
 
 function markChange(problem: string, was: Work, is: Work): MarkChange[] {
-  const [before, after] = [was.mark?.score, is.mark?.score];
+  const before = was.mark?.score;
+  const after = is.mark?.score;
   const isNewFile = was.result?.judgedWith.sourceHash !== is.result?.judgedWith.sourceHash;
   const isHidden = isNewFile && was.mark?.override !== undefined && is.mark?.override !== undefined;
   if (before === after) return isHidden ? [{ problem, before, after, causes: [{ kind: "stale-override" }] }] : [];
@@ -132,7 +135,8 @@ function overrideCauses(before?: Pick<Graded, "override">, after?: Pick<Graded, 
 function workCauses(was: Work, is: Work): Cause[] {
   if (is.mark?.held || was.mark?.held) return [{ kind: is.mark?.held ? "held" : "released" }];
   if (!was.result || !is.result) return [{ kind: is.result ? "file-added" : "file-gone" }];
-  const [before, after] = [was.mark?.late?.penalty ?? 0, is.mark?.late?.penalty ?? 0];
+  const before = was.mark?.late?.penalty ?? 0;
+  const after = is.mark?.late?.penalty ?? 0;
   const lateness: Cause[] = before === after ? [] : [{ kind: "lateness", before, after }];
   return [...(was.result.score === is.result.score ? [] : scoreCauses(was.result, is.result)), ...lateness];
 }
@@ -143,7 +147,7 @@ function scoreCauses(before: Judged, after: Judged): Cause[] {
   const isNewFile = differs("sourceHash");
   if (before.score === null) return that({ "judge-recovered": true, "file-changed": isNewFile });
   const bothStressed = before.stress !== null && after.stress !== null;
-  // Another file or problem may bring another language, or not reach stress, with no setting changed.
+  // Stress and the toolchain are not blamed for a new file, which may be in another language or not reach stress.
   const causes = that({
     "file-changed": isNewFile,
     "problem-changed": differs("problemHash"),

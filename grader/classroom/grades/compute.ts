@@ -58,7 +58,10 @@ function markOf(
   return { ...mark, score, ...lateness };
 }
 
-/** In extracted code, that may be the doing of an editor, of a scratch cell, or of our guess at the language. */
+/**
+ * Whether the code failed before any call. In extracted code, that may be the doing of an editor, of a scratch cell, or
+ * of our guess at the language.
+ */
 function failsToLoad({ verdict, finding }: StudentResult): boolean {
   return verdict === "compile-time-error" || ("duringLoad" in finding && finding.duringLoad);
 }
@@ -71,7 +74,7 @@ export function weighted(marks: [string, Pick<Mark, "score">][], { weights, scal
     earned += (score ?? 0) * weight;
   }
   const total = Object.values(weights).reduce((sum, weight) => sum + weight, 0);
-  // A scale such as 2.5 with no decimals must not round up past its top.
+  // The grade is capped, because on a scale such as 2.5 with no decimals it could round up past the top.
   return total > 0 ? Math.min(roundTo((earned * scale) / (100 * total), decimals), scale) : 0;
 }
 

@@ -65,7 +65,8 @@ export function readLatePolicy(root: YamlNode, problemIds: string[]): LatePolicy
     throw faultAt(late, "late: no penalty is given. Add flat, daily or cutoff.");
   const times = textOf(child(late, "times"));
   if (folded(times) === "flag") return readFlagPolicy(root, late);
-  const [deadlineNode, zoneNode] = [child(root, "deadline"), child(root, "timezone")];
+  const deadlineNode = child(root, "deadline");
+  const zoneNode = child(root, "timezone");
   if (!deadlineNode || !zoneNode)
     throw faultAt(late, 'late: add "deadline" and "timezone" above it, such as 2026-03-15 23:59 and Europe/Lisbon.');
   const timeZone = readZone(zoneNode);

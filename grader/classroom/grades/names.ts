@@ -52,7 +52,7 @@ export class Directory {
   require(name: string, at: Place): Named {
     const named = this.find(name, at);
     if (named) return named;
-    // Numbers are all near each other, so a near one would only point at a classmate.
+    // Nothing is suggested for a number, because a near one would only point at a classmate.
     const near = /^\d+$/.test(name) ? undefined : closest(name, [...this.byId.keys()]);
     const fix = near ? `Did you mean "${near}"?` : "Use an id from grades.csv, or add the student to the roster.";
     throw faultAt(at, `there is no student "${name}" in this class. ${fix}`);

@@ -36,7 +36,7 @@ export function faultAt({ file, line }: Place, cause: string): UsageError {
   return new UsageError(escapeControls(`${file}${line ? `:${line}` : ""}: ${cause}`));
 }
 
-/** Without the file's text, which a node carries too. */
+/** A node's file and line, without the file's text that it carries too. */
 export function placeOf({ file, line }: Place): Place {
   return { file, line };
 }

@@ -20,7 +20,9 @@ export function readTimesTable(file: string, timeZone: string, problemIds: strin
   const table = readHeadedTable(file, isHeader, UNKNOWN);
   const { byParticipant, ...columns } = columnsOf(table.header.cells);
   const rows = table.rows.flatMap(({ cells, ...at }) => {
-    const [who = "", problem, written = ""] = [cells[columns.student], cells[columns.problem], cells[columns.time]];
+    const who = cells[columns.student] ?? "";
+    const problem = cells[columns.problem];
+    const written = cells[columns.time] ?? "";
     if (written === "" || written === "-") return [];
     const span = readTime(written, timeZone);
     if (!span) throw faultAt(at, `cannot be sure of the time "${written}". Write it like 2026-03-15 23:59.`);

@@ -50,7 +50,7 @@ export async function consider(work: StudentFile, problems: Problem[]): Promise<
   const candidates = problems.flatMap((problem): FileCandidate[] => {
     const byName = named?.problem === problem;
     if (failure && !byName) return named ? [] : [{ work, problem, matchedBy: "name", merits: [0.5], standIn: true }];
-    // A file that cannot be read must not lose to an older draft.
+    // A file that cannot be read is taken to define every function, so that it does not lose to an older draft.
     const defined = failure ? problem.tasks.length : language ? functionsDefined(text, language, problem) : 0;
     const byFolder = language && own.slice(0, -1).some((part) => namedProblem(part, problems)?.problem === problem);
     // A whole program has no function to go by, but where it is the only problem any code must be for it.

@@ -53,7 +53,8 @@ export function exportLabels(tops: string[], files: Set<string>): Map<string, La
   const labels = new Map<string, Label>();
   for (const top of tops) {
     const canvas = canvasLabel(top);
-    // In ana_2025_1_a.py and rui_2025_1_a.py, 2025 is nobody's id.
+    // A Canvas id counts only if it always comes with one name. In ana_2025_1_a.py and rui_2025_1_a.py, 2025 is
+    // nobody's id.
     const label = moodleLabel(top) ?? (canvas && names.get(canvas.key)?.size === 1 ? canvas : undefined);
     if (label) labels.set(top, label);
   }

@@ -39,7 +39,7 @@ export class InnerZips {
     return this.entriesOf(zip);
   }
 
-  // Apart from `list`, so that no closure keeps the zip's bytes.
+  // Lists a zip that is loaded. It is apart from `list`, so that no closure keeps the zip's bytes.
   private async entriesOf(zip: Item): Promise<Item[]> {
     const open = async () => this.loaded?.get(zip) ?? zipFrom(await zip.read(MOST.zipMegabytes * MEGABYTE));
     const items = await listZip(open, zip.path, this.allowance).catch(damaged);

@@ -59,7 +59,7 @@ async function worksOf(
   return works;
 }
 
-/** A download that lies beside its unpacked copy, say. */
+/** Whether what looks like one student's zip is a whole class's download, such as one beside its unpacked copy. */
 function isAnExport({ holdings, student }: Owner, works: StudentFile[]): boolean {
   if (holdings.length > 1 || student.moodle || student.canvas) return false;
   return new Set(works.flatMap(({ own }) => moodleLabel(own[1] ?? "")?.key ?? [])).size > 1;

@@ -12,7 +12,8 @@ const LIKELY_LETTER = /(?<!\p{Ll})[ÁÀÂÃÄÇÉÈÊÍÓÔÕÖÚÜÑ]|(?<=\p{L}
 /** One name's bytes, which nothing labels. CP850 has the letters of CP437, and ã and õ besides. */
 export function decodeName(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString().normalize();
-  const [dos, windows] = [iconv.decode(bytes, "cp850"), iconv.decode(bytes, "windows-1252")];
+  const dos = iconv.decode(bytes, "cp850");
+  const windows = iconv.decode(bytes, "windows-1252");
   const likely = (name: string) => name.match(LIKELY_LETTER)?.length ?? 0;
   return likely(windows) > likely(dos) ? windows : dos;
 }

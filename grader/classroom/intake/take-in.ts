@@ -91,7 +91,9 @@ function unmatchedOf({ everyone, doubtful }: ClassList, strays: LeftFile[], rost
   ].sort((a, b) => compareNames(a.file, b.file));
 }
 
-/** In a clone, a file's own time is only that of the cloning. */
+/**
+ * Dates a repository's files by their last commits, because in a clone a file's own time is only that of the cloning.
+ */
 async function dateByCommits(folder: string, { holdings }: Owner, { files }: Matched): Promise<void> {
   for (const { item } of holdings.filter(({ item }) => item.kind === "repository")) {
     const top = item.path.slice(0, -1).join("/");

@@ -4,7 +4,7 @@ import type { Why } from "../../messages/intake.ts";
 import { BadFileError, type Item, MEGABYTE } from "./item.ts";
 import { decodeName, isJunk } from "./names.ts";
 
-/** With yauzl's own decoding, one bad name would end the whole listing. */
+/** Names are read as bytes. With yauzl's own decoding, one bad name would end the whole listing. */
 const ZIP_OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false };
 
 /** A limit that several zips may share. */
@@ -70,7 +70,7 @@ const UNICODE_PATH_FIELD = 0x7075;
 function nameIn({ fileNameRaw, extraFields }: Entry): string {
   const unicode = extraFields.find(({ id }) => id === UNICODE_PATH_FIELD)?.data;
   const isCurrent = unicode && unicode.length > 5 && unicode[0] === 1 && unicode.readUInt32LE(1) === crc32(fileNameRaw);
-  // Part by part, so that a folder reads the same whatever the names inside it.
+  // The path is decoded part by part, so that a folder reads the same whatever the names inside it.
   return (isCurrent ? unicode.subarray(5) : fileNameRaw)
     .toString("latin1")
     .split(/[/\\]/)
@@ -95,7 +95,7 @@ async function readEntry(zip: ZipFile, entry: Entry, most: number): Promise<Buff
     if (size > most) return Buffer.concat(chunks, most);
   }
   const bytes = Buffer.concat(chunks);
-  // yauzl leaves this out, and a changed byte could change a grade.
+  // The checksum is compared here, because yauzl does not do it and a changed byte could change a grade.
   if (crc32(bytes) !== entry.crc32) throw new Error("the zip is damaged: wrong checksum");
   return bytes;
 }

@@ -2,7 +2,7 @@ import { sha256 } from "../../support/text.ts";
 import { fingerprints } from "./fingerprints.ts";
 import { tokenise } from "./tokens.ts";
 
-/** Fewer than this, and honest students write the same program. */
+/** The shortest program that is compared. Below this, honest students write the same one. */
 const FEWEST_FINGERPRINTS = 12;
 
 /** From this many different files on, what more than half of them share is the problem's and no one's own. */

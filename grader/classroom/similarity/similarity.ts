@@ -66,7 +66,7 @@ async function cohortOf({ problem, language, results, starters }: Group, sourceO
   return {
     language,
     students: results.map(({ student }) => student),
-    // The file's own result already says that it could not be read.
+    // A file that cannot be read is skipped, since its own result already says so.
     read: (student) => sourceOf({ student, problem: problem.id }).catch(() => undefined),
     starter: await starterKGrams(starters, language),
   };

@@ -9,7 +9,7 @@ import { resultText } from "../terminal.ts";
 /** Points are shared out in whole ten-thousandths, so that they add up. */
 const UNITS = 10_000;
 
-// Gradescope would otherwise render what a student printed as HTML.
+// Every output is declared as text, or Gradescope would render what a student printed as HTML.
 const AS_TEXT = { output_format: "text", test_output_format: "text", test_name_format: "text" };
 
 /** A case, or a function's generated inputs: it earns all of its weight or none. */

@@ -48,7 +48,10 @@ function seconds(results: StudentResult[]): string {
   return (results.flatMap(({ cases }) => cases).reduce((total, { timeMs }) => total + timeMs, 0) / 1000).toFixed(3);
 }
 
-/** GitLab drops a repeated name, and two ids can read the same once their control characters are spelt out. */
+/**
+ * Gives each id a name of its own. GitLab drops a repeated name, and two ids can read the same once their control
+ * characters are spelt out.
+ */
 function uniqueNames(ids: string[]): Map<string, string> {
   const used = new Set<string>();
   return new Map(

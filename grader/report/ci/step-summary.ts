@@ -10,7 +10,7 @@ import { PLAIN } from "../style.ts";
 import { blocksText, verdictMark } from "../terminal.ts";
 import { reference } from "./junit.ts";
 
-// GitHub drops a step's whole summary past 1 MiB, and one step may run several commands.
+// Each part of a summary is limited, because GitHub drops the whole past 1 MiB and one step may run several commands.
 const MOST_TABLE_BYTES = 400_000;
 const MOST_MISTAKES = 10;
 const MOST_FEEDBACK_CHARS = 20_000;
@@ -96,7 +96,7 @@ function fitting(rows: Iterable<string>): string[] {
   return kept;
 }
 
-/** Inside `code`, GitHub makes no link, mention or emoji of it either. */
+/** Writes a user's text so that it stays text. Inside `code`, GitHub makes no link, mention or emoji of it either. */
 function literal(text: string): string {
   return `<code>${escapeControls(text.slice(0, 300)).replace(/[\t\n!"#$&*<>[\\\]_`|~:@.]/g, reference)}</code>`;
 }

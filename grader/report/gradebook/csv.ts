@@ -17,7 +17,8 @@ export function csvBytes(rows: Cell[][], excel = false): Uint8Array {
       bom: excel,
       delimiter: excel ? ";" : ",",
       record_delimiter: excel ? "\r\n" : "\n",
-      // A spreadsheet set for the other separator would split the text there, and could find a formula in the rest.
+      // Text with the other separator is quoted too. A spreadsheet set for that one would split it, and could find a
+      // formula in the rest.
       quoted_match: excel ? /,(?!\d+$)/ : /;/,
     },
   );

@@ -38,7 +38,7 @@ export function fillGradebook(
       const value = Math.min(roundTo((grade * entry.maximum) / marking.scale, decimals), entry.maximum);
       if (numberIn(entry.current) === value) continue;
       if (/\d/.test(entry.current)) note("replaced");
-      // Three decimals could pass for a group of thousands.
+      // A grade has two decimals or four, because three could pass for a group of thousands.
       values.set(entry.id, value.toFixed(decimals > 2 ? 4 : 2).replace(".", book.decimalMark));
     }
   }

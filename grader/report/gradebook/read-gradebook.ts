@@ -96,7 +96,8 @@ function moodleLayout(header: PlacedRow, rows: PlacedRow[], column?: string): La
       },
     ];
   });
-  // Moodle reads a point in any language, but in English it would cut 12,5 down to 12.
+  // A decimal comma is written only in a Portuguese worksheet that has them. Moodle reads a point in any language, but
+  // in English it would cut 12,5 down to 12.
   const isPortuguese = folded(header.cells[at.identifier] ?? "") === "identificador";
   const decimalMark = isPortuguese && rows.some(({ cells }) => cells[at.maximum]?.includes(",")) ? "," : ".";
   return { system: "moodle", idColumn: at.identifier, gradeColumn: at.grade, decimalMark, entries };

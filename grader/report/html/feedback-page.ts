@@ -66,10 +66,12 @@ export async function feedbackPage(
 }
 
 function marksTable({ grade, results }: StudentRecord, { problems, marking }: Assignment, lang: Lang): Html {
-  const [say, { unit }] = [pages[lang], catalogue(lang)];
+  const say = pages[lang];
+  const { unit } = catalogue(lang);
   const weighted = new Set(Object.values(marking.weights)).size > 1;
   const rows = problems.map(({ id, title }) => {
-    const [result, mark] = [results.get(id), grade?.marks[id]];
+    const result = results.get(id);
+    const mark = grade?.marks[id];
     const { score } = mark ?? result ?? {};
     return html`<tr><th scope="row">${inLang(title, lang)}</th>
       <td>${result ? verdictHtml(result.verdict, lang) : mark?.held ? say.held : say.notHandedIn}
@@ -90,7 +92,7 @@ function workSection(
   lang: Lang,
 ): Html {
   const say = pages[lang];
-  // The details of the judge's failure are about the instructor's machine.
+  // The details of the judge's failure are left out, because they are about the instructor's machine.
   const feedback =
     result.score === null ? html`<p>${say.notJudgedForStudent}</p>` : blocksHtml(feedbackBlocks(result, lang));
   return html`<section><h2>${inLang(problem.title, lang)}</h2>${headlineHtml(result, lang)}

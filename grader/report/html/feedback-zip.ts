@@ -6,7 +6,7 @@ import type { Lang } from "../../messages/lang.ts";
 import { feedbackPage, filenameOf } from "./feedback-page.ts";
 import { recordsOf } from "./records.ts";
 
-// Fixed, so that the same results give the same bytes.
+// Every entry has one fixed time, so that the same results give the same bytes.
 const ENTRY = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true };
 
 /** For Moodle's "Upload multiple feedback files in a zip"; undefined if no student came from Moodle. */

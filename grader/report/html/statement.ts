@@ -50,7 +50,7 @@ function proseHtml(text: string, images: Map<string, Image>): Html {
     if (image) token.attrSet("src", `data:${image.mediaType};base64,${image.bytes.toString("base64")}`);
     // The instructor's headings rank with the generated ones.
     if (token.type.startsWith("heading_")) token.tag = token.tag <= "h3" ? "h3" : "h4";
-    // A column's alignment comes as an inline style, which the page's policy refuses.
+    // A column's alignment becomes a class. It comes as an inline style, which the page's policy refuses.
     const style = token.attrGet("style");
     if (style) token.attrs = [["class", String(style).replace("text-align:", "to-")]];
   }

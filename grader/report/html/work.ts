@@ -22,7 +22,8 @@ export function headlineHtml(result: Result, lang: Lang): Html {
 /** Why the mark is not simply the judge's score. It leaves out an override's reason. */
 export function markHtml(mark: Mark | undefined, lang: Lang): Html | undefined {
   if (!mark?.late && !mark?.override) return undefined;
-  const [say, { unit }] = [pages[lang], catalogue(lang)];
+  const say = pages[lang];
+  const { unit } = catalogue(lang);
   const { late, override, score } = mark;
   const sentences = [
     late && say.lateBy(late.days, late.penalty > 0 ? unit.number(late.penalty * 100) : undefined),
@@ -36,7 +37,8 @@ export function markHtml(mark: Mark | undefined, lang: Lang): Html | undefined {
 export function groupsHtml({ cases, score }: Result, lang: Lang): Html | undefined {
   const names = new Set(cases.flatMap(({ group }) => group ?? []));
   if (names.size === 0 || score === null) return undefined;
-  const [say, { report, unit }] = [pages[lang], catalogue(lang)];
+  const say = pages[lang];
+  const { report, unit } = catalogue(lang);
   const items = [...names].map((name) => {
     const members = cases.filter(({ group }) => group === name);
     const passed = members.filter(({ verdict }) => verdict === "accepted").length;

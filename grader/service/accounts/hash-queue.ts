@@ -1,8 +1,8 @@
 import { refuse } from "../refusal.ts";
 
-/** Fewer than Node's four threads, which files need too. */
+/** How many passwords are hashed at once. It is fewer than Node's four threads, which files need too. */
 const AT_ONCE = 2;
-/** A whole lab may sign in at the same moment, from one address. */
+/** How many may wait for a hash. A whole lab may sign in at the same moment, from one address. */
 export const MOST_WAITING = { address: 400, all: 1200 };
 
 /** Bounds the slow work on passwords. Addresses take turns, so a flood from one delays the others by little. */

@@ -17,7 +17,7 @@ const LAST_TRIES = 2;
 export function checkLogin(db: Db, typed: string, password: string, address: string): Promise<User> {
   const username = usernameOf(typed);
   return hashQueue.run(address, async () => {
-    // A hash, because people do type their password where the name goes.
+    // The name is kept as a hash, because people do type their password where the name goes.
     const attempt = await countAsFailure(db, sha256(username), address);
     const found = await db
       .selectFrom("users")
@@ -36,7 +36,7 @@ export async function forgetFailures(db: Db, username: string): Promise<void> {
   await db.deleteFrom("loginFailures").where("nameHash", "=", sha256(username)).execute();
 }
 
-// Before the password is checked, so that many guesses at once count too.
+/** Counts an attempt as failed before its password is checked, so that many guesses at once count too. */
 async function countAsFailure(db: Db, nameHash: string, address: string): Promise<string> {
   const id = randomUUID();
   await db.transaction().execute(async (tx) => {

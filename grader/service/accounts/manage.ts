@@ -64,7 +64,8 @@ export function changeAccountOf(db: Db, actor: User, id: string, change: Account
       .where("id", "=", id)
       .execute();
     if (before.role === "admin" && !(await hasAdmin(tx))) throw refuse("conflict", (say) => say.lastAdmin);
-    // A link that an instructor made for a student must not open the administrator's account that it has become.
+    // Disabling or promoting an account revokes its tokens, so that a link made for a student cannot open an
+    // administrator's account.
     if (disabled || !hasRole(before, role)) await revokeAll(tx, id, ["session", "api", "invite"]);
     return { ...before, name, role, disabled };
   });

@@ -17,7 +17,7 @@ export const MOST_TOKENS = 20;
 
 export async function changeAccount(db: Db, user: User, change: { name?: string; lang?: Lang | null }): Promise<User> {
   const { name = user.name, lang = user.lang } = change;
-  // Rankings, the class and the grades go by it, so a student could pass for another.
+  // A student cannot change their name. Rankings and grades go by it, so they could pass for another.
   if (name !== user.name && !isStaff(user)) throw refuse("forbidden", (say) => say.nameIsFixed);
   await db.updateTable("users").set({ name, lang }).where("id", "=", user.id).execute();
   return { ...user, name, lang };

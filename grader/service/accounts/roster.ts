@@ -31,7 +31,8 @@ export async function importRoster(db: Db, filename: string, bytes: Buffer, url:
     for (const student of students) {
       const { username } = student;
       const before = known.get(username);
-      const [name, email] = [student.name ?? before?.name ?? username, student.email ?? before?.email ?? null];
+      const name = student.name ?? before?.name ?? username;
+      const email = student.email ?? before?.email ?? null;
       if (!before) {
         const { id } = await addUser(tx, { username, name, email: student.email, role: "student" });
         done.added.push({ username, name, email, link: await inviteLink(tx, id, url) });
@@ -53,7 +54,8 @@ function studentsOf(filename: string, bytes: Buffer): Student[] {
   const lines = new Map<string, number>();
   return rows.map((row) => {
     const username = usernameOf(row.number ?? row.username ?? row.email ?? "");
-    const [place, earlier] = [`${filename}:${row.line}`, lines.get(username)];
+    const place = `${filename}:${row.line}`;
+    const earlier = lines.get(username);
     if (!isUsername(username)) throw refuse("invalid", (say) => say.rowWithoutId(place));
     if (earlier) throw refuse("invalid", (say) => say.rowAgain(place, username, earlier));
     if ([row.name, row.email].some((cell = "") => cell.length > MOST_CHARACTERS))

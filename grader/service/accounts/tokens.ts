@@ -17,7 +17,8 @@ export async function issueToken(
   userId: string | null,
   label = "",
 ): Promise<{ id: string; token: string }> {
-  const [id, token] = [randomUUID(), `juiz_${randomBytes(32).toString("base64url")}`];
+  const id = randomUUID();
+  const token = `juiz_${randomBytes(32).toString("base64url")}`;
   const lifetime = LIFETIME_MS[kind];
   const expiresAt = lifetime === undefined ? null : fromNow(lifetime);
   await db

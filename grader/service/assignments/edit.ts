@@ -24,7 +24,7 @@ export function editAssignment(db: Db, id: string, settings: Settings): Promise<
   const row = rowOf(settings);
   return db.transaction().execute(async (tx) => {
     const before = await requireAssignment(tx, id);
-    // Lifting one freeze does not lift the next.
+    // A ranking stays unfrozen only while its freeze is the same, since lifting one freeze does not lift the next.
     const unfrozen = flag(before.unfrozen && before.freezesAt === row.freezesAt && before.exam === settings.exam);
     await tx
       .updateTable("assignments")

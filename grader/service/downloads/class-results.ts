@@ -104,10 +104,11 @@ async function resultsOf({ db, judge }: Service, some: CountedSubmission[], prob
     .where("id", "in", ids)
     .execute();
   return some.flatMap(({ id, student, problem: problemId, verdict }): StudentResult[] => {
-    const [row, problem] = [rows.find((one) => one.id === id), problems.find((one) => one.id === problemId)];
+    const row = rows.find((one) => one.id === id);
+    const problem = problems.find((one) => one.id === problemId);
     if (!row || !problem) return [];
     const { filename, receivedAt } = row;
-    // A verdict that came in since the marks were read would disagree with them.
+    // Work that had no verdict when the marks were read is shown as waiting, so that the results agree with the marks.
     const result: Result =
       verdict === null || row.result === null
         ? judge.failed(problem, { filename, source: bytesOf(row.source) }, courses[lang].stillWaiting, {})

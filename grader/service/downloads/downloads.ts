@@ -35,7 +35,8 @@ export async function download(service: Service, id: string, file: Download, opt
 async function piecesOf(service: Service, id: string, file: Download, { lang, excel }: Options): Promise<Pieces> {
   const book = await assignmentGradesOf(service, await requireAssignment(service.db, id));
   if (file === "grades.csv") return [gradesCsv(book.graded, { lang, excel })];
-  const [graded, sourceOf] = [await withResults(service, book, lang), sourceReader(service, book)];
+  const graded = await withResults(service, book, lang);
+  const sourceOf = sourceReader(service, book);
   if (file === "junit.xml") return junitXml(graded, lang);
   if (file === "feedback.zip") return feedbackZip(graded, sourceOf, lang);
   const { pairs, skipped } = await compareApart(graded.results, sourceOf, book.problems);

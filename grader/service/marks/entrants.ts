@@ -56,7 +56,7 @@ export async function entrantsOf(db: Db, assignment: Assignment, only?: string):
   }
   for (const override of overrides)
     byId.get(override.userId)?.histories[column.get(override.problem) ?? -1]?.overrides.push(override);
-  // Disabling an account must not take its work out of the grades.
+  // A disabled account stays in the list if it has work, so that disabling it takes nothing out of the grades.
   return all
     .filter(({ disabled, histories }) => !disabled || histories.some((one) => one.attempts[0] ?? one.overrides[0]))
     .sort((a, b) => byName.compare(a.name, b.name));

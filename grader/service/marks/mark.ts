@@ -54,7 +54,7 @@ export function bestOf(attempts: Attempt[]): Attempt | undefined {
   );
 }
 
-/** One that has no score yet might beat any but a full score. */
+/** The best attempt, or else the latest that awaits a score, since that one might beat any but a full score. */
 function bestOrAwaited(attempts: Attempt[]): Attempt | undefined {
   const best = bestOf(attempts);
   return best?.score === FULL_SCORE ? best : (attempts.findLast(({ score }) => score === null) ?? best);

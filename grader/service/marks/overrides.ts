@@ -17,7 +17,8 @@ export interface LoggedOverride extends NewOverride, OverrideEvent {
 }
 
 export function overrideMark(db: Db, author: User, assignmentId: string, given: NewOverride): Promise<LoggedOverride> {
-  const [{ score, reason }, problem] = [given, given.problem.normalize()];
+  const { score, reason } = given;
+  const problem = given.problem.normalize();
   return db.transaction().execute(async (tx) => {
     if (!holds(await requireAssignment(tx, assignmentId), problem))
       throw refuseCourse("invalid", (say) => say.notInAssignment(problem));

@@ -4,7 +4,7 @@ import type { Db } from "../storage/database.ts";
 import type { Engine } from "../storage/migrations.ts";
 import { fromNow, now } from "../storage/tables.ts";
 
-/** The embedded database has one server, wherever its folders are moved to. */
+/** The server's name with the embedded database, which has one server wherever its folders are moved to. */
 const ONLY_SERVER = "";
 /** A server that has been away for longer keeps nothing in service against one that has deleted it. */
 const AWAY_MS = 86_400_000;

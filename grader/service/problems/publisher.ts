@@ -68,7 +68,8 @@ export class Publisher {
 
   private async publish(id: string, snapshot: Snapshot): Promise<void> {
     const version = snapshot.hash;
-    // A server that merely starts again must not undo an edit that another has published since.
+    // Files that this server has published before are not published again, or a restart would undo another server's
+    // edit.
     if (await this.holdings.has(id.normalize(), version)) return this.record(id, { removed: 0 });
     const inService = this.db.selectFrom("problems").select("id").where("version", "=", version);
     if (!(await inService.executeTakeFirst())) await this.prove(snapshot);
@@ -85,7 +86,7 @@ export class Publisher {
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       await rm(copy, { recursive: true, force: true });
-      // The instructor must be sent to their own files, not to the copy.
+      // The error is made to name the instructor's own files, and not the copy.
       error.message = error.message.replaceAll(copy + sep, dirname(resolve(this.folder, snapshot.problem)) + sep);
       throw error;
     }

@@ -25,7 +25,10 @@ export async function readableProblems(
   return all.filter(({ access, removed }) => access.mayRead && (!removed || access.running.length > 0));
 }
 
-/** A deleted folder does not take a problem out of an assignment that is under way. */
+/**
+ * Finds a problem that the visitor may read. Deleting its folder does not take it out of an assignment that is under
+ * way.
+ */
 export async function readableProblem(
   { db, registry }: Service,
   visitor: Visitor,

@@ -68,7 +68,10 @@ export class ProblemRegistry {
   }
 }
 
-/** All of it is in the statement, so even an exam's student may see these runs whole. */
+/**
+ * The problem with its examples alone. They are all in the statement, so even an exam's student may see their runs
+ * whole.
+ */
 export function examplesOnly(problem: Problem): Problem {
   return { ...problem, cases: problem.cases.filter(({ example }) => example), stress: undefined, exam: false };
 }

@@ -49,7 +49,7 @@ export class Versions {
       await rename(partial, target);
     } catch (error) {
       await rm(partial, { recursive: true, force: true });
-      // Another process may have unpacked it first.
+      // A failure is ignored if the copy is there, because another process may have unpacked it first.
       if (!existsSync(target)) throw error;
     }
     return target;
@@ -71,7 +71,7 @@ export class Versions {
 
 export async function storeVersion(db: Db, { problem, hash, files }: Snapshot): Promise<void> {
   const manifest = manifestOf(files);
-  // In one order, or two servers that store different problems could each wait for the other.
+  // Blobs are stored in one order, or two servers that store different problems could each wait for the other.
   const blobs = [...files]
     .map(([path, data]) => ({ hash: manifest[path] as string, data }))
     .sort((a, b) => a.hash.localeCompare(b.hash));

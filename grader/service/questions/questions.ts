@@ -53,7 +53,8 @@ export async function listQuestions(service: Service, visitor: Visitor): Promise
   const assignmentStates = isStaff(user) ? [] : subjects.assignmentStates;
   const rows = (await query.execute())
     .filter((row) => isAbout(subjects, row))
-    // A question may quote code, and so may its answer. An announcement can be written ahead for the exam.
+    // Questions from before an exam are hidden during it, since they and their answers may quote code. Announcements
+    // stay, since they can be written ahead.
     .filter(
       ({ askerId, problem, askedAt }) =>
         askerId === null || !predatesExam(problem, askedAt, assignmentStates, visitor.at),

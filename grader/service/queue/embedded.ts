@@ -18,7 +18,7 @@ export class EmbeddedQueue implements Queue {
     private readonly log: Log,
   ) {}
 
-  /** Workers look by themselves. */
+  /** Does nothing, because the workers look for jobs by themselves. */
   announce(): void {}
 
   work(jobs: number, run: (id: string) => Promise<void>): () => Promise<void> {

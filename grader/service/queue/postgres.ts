@@ -32,7 +32,8 @@ const WORKER = {
 };
 
 class Consumer extends bull.Worker<object, void, string, Backend, number, Connection> {
-  // BullMQ pauses after a refused connection, and would ask again at once after any other failure.
+  // Waits after a failure to take a job. BullMQ pauses only after a refused connection, and would otherwise ask again
+  // at once.
   protected override moveToActive(token: string, name?: string): Promise<bull.Job<object, void, string, number>> {
     return super.moveToActive(token, name).catch((error) => delay(RETRY_MS).then(() => Promise.reject(error)));
   }
@@ -72,7 +73,7 @@ export class PostgresQueue implements Queue {
   work(jobs: number, run: (id: string) => Promise<void>): () => Promise<void> {
     if (jobs === 0) return async () => {};
     const running = new Map<string, Promise<void>>();
-    // After an outage, a job may come back to the worker that never let go of it.
+    // A job that is already running here is not started again. After an outage, it may come back to the same worker.
     const runOnce = ({ id = "" }: { id?: string }): Promise<void> => {
       const task = running.get(id) ?? run(id).finally(() => running.delete(id));
       running.set(id, task);
@@ -99,7 +100,7 @@ export class PostgresQueue implements Queue {
     stopping: AbortSignal,
   ): Promise<Consumer | undefined> {
     const options = { ...WORKER, concurrency, connection: this.connection };
-    // One that fails to connect at its start never tries again.
+    // Consumers are made until one connects, because one that fails to connect at its start never tries again.
     for (; !stopping.aborted; await delay(RETRY_MS)) {
       const consumer = new Consumer(NAME, run, options, bull.createPostgresBackend);
       consumer.on("error", this.complain);
@@ -128,7 +129,7 @@ export class PostgresQueue implements Queue {
     if (jobs.length > 0) await this.queue.addBulk(jobs.map(entry));
   }
 
-  /** A dead worker's job has waited its turn once, and BullMQ would put it at the back. */
+  /** Moves a dead worker's job to the front. It has waited its turn once, and BullMQ would put it at the back. */
   private async hurry(id: string): Promise<void> {
     this.log("warn", "stalled", { job: id });
     await (await this.queue.getJob(id))?.changePriority({ priority: 0 });
@@ -152,7 +153,7 @@ export class PostgresQueue implements Queue {
     if (jobs.length === SWEPT_AT_ONCE) await this.sweep();
   }
 
-  /** An outage fails every connection at once, again and again. */
+  /** Logs the queue's errors only now and then, because an outage fails every connection again and again. */
   private readonly complain = (error: unknown): void => {
     if (Date.now() < this.complainedAt + COMPLAINT_MS) return;
     this.complainedAt = Date.now();

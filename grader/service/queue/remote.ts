@@ -15,7 +15,7 @@ import { PostgresQueue } from "./postgres.ts";
 
 const POLL_MS = 200;
 const QUIET_MS = 10_000;
-/** A job that has run for longer may be a dead worker's. */
+/** How long a running job counts as a sign of a live worker. After that, it may be a dead worker's. */
 const PLAUSIBLE_MS = 60_000;
 
 export type Notice = "no-worker" | "database-away" | "other-build" | "unconfined";
@@ -25,7 +25,7 @@ type Judged = { result: string | null; build: string | null };
 /** Has a class judged by the web judge's workers, after any student who is waiting. */
 export class RemoteWorkers implements Workers {
   readonly atOnce = 256;
-  /** Not a user's id, so that no page or route shows these jobs. */
+  /** The owner of this run's jobs. It is no user's id, so no page or route shows them. */
   private readonly owner = `grade-${randomUUID()}`;
   private readonly versions = new Map<Problem, Promise<string>>();
   private readonly waiting = new Map<string, (judged: Judged) => void>();
@@ -44,7 +44,7 @@ export class RemoteWorkers implements Workers {
 
   static async open(url: string, mustConfine: boolean, onNotice: (notice: Notice) => void): Promise<RemoteWorkers> {
     const db = await openPostgres(url);
-    // The workers sweep in whatever could not be announced.
+    // The queue's errors are ignored, because the workers find any job that could not be announced.
     const queue = await PostgresQueue.open(db, url, () => {}).catch((error) =>
       db.destroy().then(() => Promise.reject(error)),
     );
@@ -77,7 +77,7 @@ export class RemoteWorkers implements Workers {
     const isUnconfined = this.mustConfine && judgedWith.sandbox === "portable";
     if (isOtherBuild) this.tell("other-build");
     if (isUnconfined) this.tell("unconfined");
-    // The problem may have been edited between its loading and its sending.
+    // The hashes are compared too, because the problem may have been edited between its loading and its sending.
     return !isOtherBuild && !isUnconfined && judgedWith.problemHash === problem.hash;
   }
 

@@ -10,11 +10,11 @@ import { bytesOf, now } from "../storage/tables.ts";
 import { BACKGROUND_TURN, finishJob, type JobOptions, type JudgingJob, startJob } from "./jobs.ts";
 import { unloadable } from "./unloadable.ts";
 
-/** A job whose workers have died this many times may be what kills them. */
+/** How often a job is started before it is given up, since it may be what kills its workers. */
 export const MOST_ATTEMPTS = 4;
 /** After this many, a worker takes such jobs one at a time, so that the guilty one takes no other with it. */
 const SUSPECT_ATTEMPTS = 2;
-/** Each holds its answer key in memory. */
+/** How many problems a worker keeps loaded. Each holds its answer key in memory. */
 const MOST_PROBLEMS = 24;
 
 export interface JudgingStats {
@@ -77,7 +77,7 @@ export class Worker {
     const failed = (error: unknown): Result => this.judge.failed(problem, submission, error, options);
     if (job.attempts > MOST_ATTEMPTS) return failed(`set aside: ${MOST_ATTEMPTS} workers ended while they judged it`);
     const first = await this.judge.judge(problem, submission, options).catch(failed);
-    // The machine's faults often pass.
+    // A failure of the judge gets a second try, because the machine's faults often pass.
     return first.score === null ? this.judge.judge(problem, submission, options).catch(failed) : first;
   }
 

@@ -29,7 +29,7 @@ export interface Ranked<Who> {
 type Contest = Pick<Assignment, "ranking" | "opensAt" | "closesAt" | "problems">;
 
 const MINUTES_A_FAILURE = 20;
-/** A program that never ran costs no time. */
+/** The verdicts that add no penalty time, because the program never ran. */
 const FREE: Attempt["verdict"][] = ["compile-time-error", "invalid-submission", "program-size-exceeded"];
 
 /** Equals stay in the order given. With `frozenAt`, all that happened from then on is dropped before anything is counted. */

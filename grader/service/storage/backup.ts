@@ -11,12 +11,13 @@ import { BUSY_MS } from "./sqlite.ts";
  * nothing, so it is safe before an upgrade.
  */
 export function backUp(data: string, out: string): string {
-  const [source, target] = [existingFile(data), join(out, DATABASE_FILE)];
+  const source = existingFile(data);
+  const target = join(out, DATABASE_FILE);
   const partial = `${target}.partial`;
   requireWritableFolder(out);
   try {
     mkdirSync(out, { recursive: true, mode: 0o700 });
-    // A journal left there by another database would be applied to this one.
+    // The folder must be empty, because a journal left there by another database would be applied to this one.
     if (readdirSync(out).length > 0) throw new UsageError(`${out} is not empty. Give each backup a new folder.`);
   } catch (error) {
     throw explained(error, out);

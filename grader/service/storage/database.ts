@@ -51,7 +51,7 @@ export async function openPostgres(url: string): Promise<Db> {
 
 /** A database's URL without its user, password and settings. */
 export function nameOf(url: string): string {
-  // A Unix socket's URL may have a user and no host.
+  // The user is dropped where no host follows it, as in a Unix socket's URL, so that the URL can be parsed.
   const standard = url.replace(/^([^/]*\/\/)[^/]*@\//, "$1/");
   const parsed = URL.canParse(standard) ? new URL(standard) : undefined;
   // An @ further on means that part of a password was taken for the path.
@@ -66,7 +66,7 @@ export async function ping(db: Db): Promise<void> {
   await db.selectFrom("problems").select("id").limit(1).execute();
 }
 
-/** For the commands that must not start an empty database because a folder's name was mistyped. */
+/** The path of a database that exists already, so that a mistyped folder does not start an empty one. */
 export function existingFile(data: string): string {
   const file = join(data, DATABASE_FILE);
   if (!existsSync(file)) throw new UsageError(`There is no ${file}. Give --data the folder that the server uses.`);

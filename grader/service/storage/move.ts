@@ -60,10 +60,11 @@ async function requireEmpty(tx: Db, tables: string[], name: string): Promise<voi
 }
 
 async function copyTable(source: Db, tx: Db, table: string): Promise<number> {
-  // A blob can be very large.
+  // Blobs are read one at a time, because each can be very large.
   const size = sql.lit(table === "blobs" ? 1 : 100);
   const from = sql.table(table);
-  let [count, digest] = [0, 0n];
+  let count = 0;
+  let digest = 0n;
   for (let last: unknown = -1; ; ) {
     const page = sql<Row>`select rowid as place, * from ${from} where rowid > ${last} order by rowid limit ${size}`;
     const { rows: found } = await page.execute(source);

@@ -9,7 +9,7 @@ const CONNECTIONS = 10;
 const CONNECT_MS = 15_000;
 /** A connection that says nothing for this long is taken for cut. */
 export const SILENCE_MS = 60_000;
-/** The server then frees the locks of a process that was cut off in a transaction. */
+/** How long a transaction may be idle. The server then ends it, which frees the locks of a process that was cut off. */
 const ABANDONED_MS = 20_000;
 /** The SQLSTATEs of a lost connection, a deadlock, a full disk, a shutdown, and a standby that is not yet promoted. */
 const PASSING = /^(08|40|53|57|58|25P03|25006)/;
@@ -56,7 +56,7 @@ function asOutage(cause: NodeJS.ErrnoException): never {
   throw new Outage(cause.message || cause.code);
 }
 
-/** Any other encoding refuses some of what users write. */
+/** Refuses a database that is not in UTF-8, because any other encoding rejects some of what users write. */
 export async function requireUtf8(db: Kysely<Tables>, name: string): Promise<void> {
   const { rows } = await sql<{ found: string }>`select current_setting('server_encoding') as found`.execute(db);
   if (rows[0]?.found !== "UTF8")

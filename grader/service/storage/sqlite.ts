@@ -41,7 +41,10 @@ export function sqliteDialect(file: string): Dialect {
   return Object.assign(new SqliteDialect(config), { createDriver: () => new Driver(config) });
 }
 
-// SQLite's own wait for another process would stop this one, which then could not note when a submission arrives.
+/**
+ * Retries a query while another process has the lock. SQLite's own wait would stop this process, which then could not
+ * note when a submission arrives.
+ */
 async function whenFree<Answer>(query: () => Promise<Answer>): Promise<Answer> {
   for (const until = Date.now() + BUSY_MS; ; await delay(RETRY_MS)) {
     try {
@@ -52,7 +55,7 @@ async function whenFree<Answer>(query: () => Promise<Answer>): Promise<Answer> {
   }
 }
 
-/** Preparing a small query takes longer than running it. */
+/** Keeps prepared statements for reuse, because preparing a small query takes longer than running it. */
 function reusingStatements(connection: Libsql.Database): SqliteDatabase {
   const known = new Map<string, Libsql.Statement>();
   const prepare = (sql: string): Libsql.Statement => {

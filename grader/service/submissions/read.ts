@@ -114,7 +114,7 @@ function shown(stored: string | null, { user }: Visitor, lang: Lang, isExam: boo
   if (stored === null) return null;
   const result: Result = JSON.parse(stored);
   if (isStaff(user)) return worded({ ...result, exam: undefined }, lang);
-  // Why the judge failed may quote a hidden case or the reference.
+  // The detail of the judge's failure is removed, because it may quote a hidden case or the reference.
   const finding = result.finding.kind === "judge-fault" ? { ...result.finding, detail: "" } : result.finding;
   return forStudent(worded({ ...result, finding, ...(isExam && { exam: true }) }, lang), lang);
 }

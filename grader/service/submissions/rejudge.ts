@@ -15,7 +15,10 @@ export interface Selection {
   only?: "outdated" | "failed";
 }
 
-/** Not a user's id, so that it neither delays anyone's own turn nor counts against their limits. */
+/**
+ * The owner of every rejudging job. It is no user's id, so these jobs neither delay anyone's turn nor count against
+ * their limits.
+ */
 const OWNER = "rejudge";
 const AT_A_TIME = 20;
 
@@ -32,7 +35,7 @@ export async function rejudge({ db, queue, registry }: Service, selection: Selec
     const jobs = await db.transaction().execute((tx) => queueAgain(tx, ids));
     queue.announce(jobs);
     queued += jobs.length;
-    // The embedded database never yields by itself.
+    // Other requests are let in between batches, because the embedded database never yields by itself.
     await pause();
   }
   return queued;
@@ -66,7 +69,8 @@ async function queueAgain(tx: Db, ids: string[]): Promise<QueuedJob[]> {
   for (const { id: submissionId, filename, source, verdict, status, version, queuedWith, ...last } of rows) {
     if (version === null || (status !== "done" && queuedWith === version)) continue;
     // A student who still waits for a first verdict keeps their turn.
-    const [id, turn] = [randomUUID(), verdict === null ? last.turn : BACKGROUND_TURN];
+    const id = randomUUID();
+    const turn = verdict === null ? last.turn : BACKGROUND_TURN;
     jobs.push(await addJob(tx, { id, owner: OWNER, turn, submissionId, version, filename, source: bytesOf(source) }));
     await tx.updateTable("submissions").set({ jobId: id }).where("id", "=", submissionId).execute();
   }

@@ -44,7 +44,8 @@ export async function submit(service: Service, visitor: Visitor, work: NewSubmis
   const assignmentId = counted?.assignment.id ?? null;
   const { user, address, at: receivedAt } = visitor;
   const { filename, source } = work;
-  const [id, jobId] = [randomUUID(), randomUUID()];
+  const id = randomUUID();
+  const jobId = randomUUID();
   const job = await service.db.transaction().execute(async (tx) => {
     const turn = await takeTurn(tx, user);
     if (counted) await checkAttempts(tx, user, counted.assignment, problem.id);
@@ -73,7 +74,7 @@ export async function runExamples(service: Service, visitor: Visitor, work: NewS
   return job.id;
 }
 
-/** The judge's own failure costs no attempt. */
+/** Counts the attempts that a student has spent. One that the judge failed on is free. */
 export async function attemptsUsed(db: Db, userId: string, assignmentId: string, problem: string): Promise<number> {
   const made = await db
     .selectFrom("submissions")
@@ -83,7 +84,10 @@ export async function attemptsUsed(db: Db, userId: string, assignmentId: string,
   return made.filter(({ verdict }) => verdict !== "requires-reevaluation").length;
 }
 
-// The wrong file is better told at once than paid for with an attempt, or with a zero where the last one counts.
+/**
+ * Refuses a file that the problem does not take. Otherwise it would cost an attempt, or a zero where the last one
+ * counts.
+ */
 function checkFile(problem: Problem, work: NewSubmission): void {
   const { refusal } = admit(work, problem);
   if (!refusal) return;

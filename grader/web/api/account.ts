@@ -24,7 +24,7 @@ export const accountApi = [
     body: z.object({ name: phrase(200).optional(), lang: z.enum(LANGS).nullable().optional() }),
     answer: userShape,
     handle: ({ service, visitor, body, context }) => {
-      // The choice made in this browser would outrank the account's.
+      // The language's cookie is deleted, because it would outrank the account's new choice.
       if (body.lang !== undefined) deleteCookie(context, LANG_COOKIE);
       return changeAccount(service.db, visitor.user, body);
     },

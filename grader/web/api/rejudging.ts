@@ -10,7 +10,7 @@ const selection = z
     problem: id.optional(),
     only: z.enum(["outdated", "failed"]).optional().describe("Judged with an older version, or failed on by the judge"),
   })
-  // An empty body is more likely a slip than a wish to judge everything again.
+  // An empty body is refused, as it is more likely a slip than a wish to judge everything again.
   .refine((given) => Object.keys(given).length > 0, { path: ["submission, problem, only"] });
 
 const state = z.object({

@@ -20,7 +20,7 @@ function linksCsv(invitations: manage.Invitation[], lang: Lang, isExcel: boolean
   return Buffer.from(csvBytes([[say.username, say.name, say.email, say.link], ...rows], isExcel)).toString();
 }
 
-/** Whoever makes a link can enter the account, so the log says who did what. */
+/** Logs who did what to an account, because whoever makes a link can enter it. */
 function record(
   { service, visitor }: Pick<Call<"instructor">, "service" | "visitor">,
   what: string,

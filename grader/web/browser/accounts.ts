@@ -13,7 +13,7 @@ function show(part: HTMLElement, answer: Answer): void {
     link.focus();
   }
   for (const input of part.querySelectorAll<HTMLInputElement>("[data-value]")) {
-    // The default, so that it outlives the form's reset.
+    // The value is set as the field's default, so that it outlives the form's reset.
     input.defaultValue = String(answer[input.dataset.value ?? ""]);
     input.focus();
     input.select();

@@ -47,7 +47,8 @@ function openDraft(): void {
 /** A draft that was submitted as it stands is in the history, so it gives way to later work from another computer. */
 function catchUpDrafts(): void {
   for (const option of languages.options) {
-    const [draft, { submitted }] = [drafts.read(option.value), offerOf(option)];
+    const draft = drafts.read(option.value);
+    const { submitted } = offerOf(option);
     if (!submitted || draft === undefined || draft !== drafts.read(`${option.value} sent`)) continue;
     for (const name of [option.value, `${option.value} sent`]) drafts.write(name, submitted);
   }
@@ -68,7 +69,8 @@ async function openFile(file: File): Promise<void> {
   const option = [...languages.options].find((each) => offerOf(each).extensions.includes(extension));
   if (!option) throw new Error(words.wrongFile);
   if (file.size > Number(words.mostBytes)) throw new Error(words.tooLarge);
-  const [source, text] = [await base64Of(file), decode(new Uint8Array(await file.arrayBuffer()))];
+  const source = await base64Of(file);
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
   const { starter, submitted } = offerOf(option);
   const isOnlyCopy = ![undefined, "", starter, submitted, drafts.read(`${option.value} file`)].includes(
     drafts.read(option.value),
@@ -85,9 +87,10 @@ async function openFile(file: File): Promise<void> {
 async function send(kind: string): Promise<void> {
   const file = opened ?? { filename: problem + offerOf().extensions[0], source: editor.text };
   const sending = JSON.stringify([kind, file]);
-  // A double click must not spend two attempts.
+  // The same code is not sent again while it is being judged, so that a double click spends one attempt.
   if (sending === lastSent && result.dataset.refresh) return;
-  const [language, text] = [languages.value, editor.text];
+  const language = languages.value;
+  const text = editor.text;
   const assignment = document.querySelector<HTMLInputElement>("#assignment")?.value;
   const { id } = await (await ask("POST", `/api/v1/${kind}`, { problem, assignment, ...file })).json();
   lastSent = sending;
@@ -122,7 +125,7 @@ result.addEventListener("refreshed", () => {
 picker.addEventListener("change", async () => {
   const file = picker.files?.[0];
   if (file) await report(openFile(file));
-  // So that the same file can be chosen again once it is mended.
+  // The picker is cleared, so that the same file can be chosen again once it is mended.
   picker.value = "";
 });
 

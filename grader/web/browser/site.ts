@@ -38,11 +38,11 @@ document.addEventListener("input", () => {
   }
 });
 
-// A one-time link's token is in the fragment, and must outlive a change of language.
+// The link to the other language keeps the fragment, because a one-time link's token is there.
 const otherLanguage = document.querySelector<HTMLAnchorElement>("#other-language");
 if (otherLanguage) otherLanguage.hash = location.hash;
 
-// The Back button must not show the next user of a computer a page that the browser kept in memory.
+// A page that the browser kept in memory is loaded again, so that Back does not show it to the computer's next user.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 document.addEventListener("refreshed", polish);

@@ -7,10 +7,12 @@ import { listQuestions, type Question } from "../../service/questions/questions.
 import type { Service } from "../../service/service.ts";
 import { timeHtml } from "../kit.ts";
 
-/** A whole class may have the page open. */
+/** How often the page asks for news. Students ask seldom, because a whole class may have it open. */
 const REFRESH_SECONDS = 60;
 
-/** A student at work on an assignment stays on the problem's page, and would miss a correction to its statement. */
+/**
+ * Tells of answers and announcements on a problem's page, where a student at work would otherwise miss a correction.
+ */
 export async function answersNote(
   service: Service,
   visitor: Visitor,

@@ -46,7 +46,8 @@ export const entrancePages = [
     role: "anyone",
     query: z.object({ next: z.string().optional() }),
     render: async ({ visitor, query, lang, context }) => {
-      const [say, next] = [student[lang], safePath(query.next)];
+      const say = student[lang];
+      const next = safePath(query.next);
       if (visitor) return context.redirect(next);
       const fields = html`${usernameField(lang)}
         ${field(say.password, { name: "password", type: "password", required: true, autocomplete: "current-password" })}

@@ -30,7 +30,8 @@ export const problemPage = page({
   render: async ({ service, visitor, param, query, lang }) => {
     const readable = await readableProblem(service, visitor, param("id"));
     const { problem, access } = readable;
-    const [say, title] = [student[lang], inLang(problem.title, lang)];
+    const say = student[lang];
+    const title = inLang(problem.title, lang);
     const versions = await presented(service, problem, lang);
     const last = await lastSubmission(service.db, visitor, problem.id, lang);
     const lastLanguage = last && languageOfFile(last.filename, problem)?.id;
@@ -123,7 +124,8 @@ function workForm(
     "data-problem": problem.id,
     // An exam has drafts of its own, so that the editor does not open with what was written before it.
     "data-draft-name": exam ? `${problem.id} ${exam}` : problem.id,
-    // No other student is told a user's id, and it lasts from one session to the next.
+    // The drafts' key comes from the user's id, which no other student is told and which lasts from one session to the
+    // next.
     "data-draft-key": sha256(`drafts ${user.id}${exam ?? ""}`),
     "data-most-bytes": mostBytes(problem),
     "data-too-large": refusals[lang].tooLarge(catalogue(lang).unit.bytes(problem.limits.sourceBytes)),

@@ -21,7 +21,8 @@ export const problemList = page({
   path: "/",
   role: "student",
   render: async ({ service, visitor, lang }) => {
-    const [say, title] = [student[lang], site[lang].problems];
+    const say = student[lang];
+    const title = site[lang].problems;
     const assignmentStates = await assignmentStatesOf(service.db, visitor);
     const problems = (await readableProblems(service, visitor, assignmentStates)).map(({ problem }) => problem);
     const progress = await progressOf(service.db, visitor.user);

@@ -43,8 +43,10 @@ export const questionPages = [
     render: async (call) => {
       const { service, visitor, lang } = call;
       const say = words[lang];
-      const [subjects, all] = [await titlesOf(call), await listQuestions(service, visitor)];
-      const [waiting, rest] = [all.filter(isWaiting).reverse(), all.filter((one) => !isWaiting(one))];
+      const subjects = await titlesOf(call);
+      const all = await listQuestions(service, visitor);
+      const waiting = all.filter(isWaiting).reverse();
+      const rest = all.filter((one) => !isWaiting(one));
       const form = apiForm("POST /api/v1/announcements", { "data-then": "reload" }, [
         subjectFields(subjects, lang),
         textField(say.announcement, TEXT, say.announceHint),

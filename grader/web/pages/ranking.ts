@@ -10,14 +10,16 @@ import { page } from "../route.ts";
 import { backLink, STYLES } from "./manage/frame.ts";
 import { problemTitles, type TitleOf } from "./manage/titles.ts";
 
-/** A whole class may have the page open. */
+/** How often the page asks for news. Students ask seldom, because a whole class may have it open. */
 const REFRESH_SECONDS = { staff: 10, student: 60 };
 
 export const rankingPage = page({
   path: "/rankings/:id",
   role: "student",
   async render({ service, visitor, param, lang }) {
-    const [say, id, forStaff] = [words[lang], param("id"), isStaff(visitor.user)];
+    const say = words[lang];
+    const id = param("id");
+    const forStaff = isStaff(visitor.user);
     const ranking = await readRanking(service.db, visitor, id);
     const { title, kind, state, rows } = ranking;
     const empty = state !== "withheld" && emptyState(say.nobody);
@@ -49,7 +51,9 @@ function freezeForm(id: string, { state, unfrozen }: Ranking, lang: Lang): Conte
 }
 
 function board({ kind, problems, rows }: Ranking, titleOf: TitleOf, lang: Lang): Html {
-  const [say, { number }, isIcpc] = [words[lang], catalogue(lang).unit, kind === "icpc"];
+  const say = words[lang];
+  const { number } = catalogue(lang).unit;
+  const isIcpc = kind === "icpc";
   const heads = [...(isIcpc ? [say.solved, say.penalty] : [say.points]), ...problems.map(titleOf)];
   const lines = rows.map(
     ({ rank, name, you, points, penalty, cells }) => html`<tr${you && html` class="own"`}><td>${rank}</td>

@@ -23,7 +23,7 @@ async function namesOf(service: Service, visitor: Visitor, lang: Lang) {
   const assignmentStates = await assignmentStatesOf(service.db, visitor);
   const readable = await readableProblems(service, visitor, assignmentStates);
   const titles = new Map(readable.map(({ problem }) => [problem.id, inLang(problem.title, lang)]));
-  // Staff see others' work here, and their own closing time says nothing of a student's extension.
+  // For staff, an assignment closes with its last extension, because they see others' work here.
   const closings = isStaff(visitor.user)
     ? assignmentStates.map((one) => ({ ...one, closesAt: one.assignment.endsAt }))
     : assignmentStates;
@@ -45,10 +45,13 @@ export const submissionPages = [
     role: "student",
     query: submissionFilter,
     render: async ({ service, visitor, query, lang, context }) => {
-      const [say, title, forStaff] = [student[lang], site[lang].history, isStaff(visitor.user)];
+      const say = student[lang];
+      const title = site[lang].history;
+      const forStaff = isStaff(visitor.user);
       const limit = query.limit ?? PAGE_SIZE;
       const found = await listSubmissions(service.db, visitor, { ...query, limit: limit + 1 });
-      const [shown, names] = [found.slice(0, limit), await namesOf(service, visitor, lang)];
+      const shown = found.slice(0, limit);
+      const names = await namesOf(service, visitor, lang);
       const heads = [
         say.received,
         ...(forStaff ? [say.student] : []),
@@ -79,7 +82,8 @@ export const submissionPages = [
     path: "/submissions/:id",
     role: "student",
     render: async ({ service, visitor, param, lang }) => {
-      const [say, forStaff] = [student[lang], isStaff(visitor.user)];
+      const say = student[lang];
+      const forStaff = isStaff(visitor.user);
       const submission = await readSubmission(service.db, visitor, param("id"), lang);
       const names = await namesOf(service, visitor, lang);
       const ahead = submission.status === "queued" ? await jobsAhead(service.db, submission.id) : 0;

@@ -8,7 +8,7 @@ export function all<Kind extends HTMLElement = HTMLElement>(selector: string, wi
   return [...within.querySelectorAll<Kind>(selector)];
 }
 
-/** Emptying the parent first is much quicker than moving thousands of children one by one. */
+/** Replaces an element's children. Emptying it first is much quicker than moving thousands of them one by one. */
 export function refill(parent: HTMLElement, children: HTMLElement[]): void {
   parent.replaceChildren();
   parent.append(...children);

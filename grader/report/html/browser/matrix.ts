@@ -10,7 +10,8 @@ export function startMatrix(): () => void {
   const headings = all("#matrix thead th");
   const search = one<HTMLInputElement>("#search");
   const trait = one<HTMLSelectElement>("#trait");
-  let [column, direction] = [0, 1];
+  let column = 0;
+  let direction = 1;
 
   function draw(): void {
     const words = fold(search.value).split(/\s+/).filter(Boolean);
@@ -30,7 +31,8 @@ export function startMatrix(): () => void {
 
   for (const [index, heading] of headings.entries()) {
     heading.addEventListener("click", () => {
-      [column, direction] = [index, index === column ? -direction : 1];
+      direction = index === column ? -direction : 1;
+      column = index;
       draw();
     });
   }

@@ -16,7 +16,7 @@ export function hideNames(hidden: boolean): void {
   try {
     history.replaceState(null, "", address);
   } catch {
-    // A sandboxed preview forbids it, and then only a reload forgets the switch.
+    // The address stays as it is in a sandboxed preview, which forbids changing it. A reload then forgets the switch.
   }
 }
 

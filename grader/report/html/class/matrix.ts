@@ -77,7 +77,8 @@ function gradeCell({ say, graded, lang }: ClassView, { grade }: StudentRecord): 
 
 function markCell(view: ClassView, { student, results, grade }: StudentRecord, problem: string): Html {
   const { say, lang } = view;
-  const [result, mark] = [results.get(problem), grade?.marks[problem]];
+  const result = results.get(problem);
+  const mark = grade?.marks[problem];
   const { score } = mark ?? result ?? {};
   const points = typeof score === "number" && html`<b>${view.number(score)}</b>`;
   const tags = [mark?.held && tag(say.held), mark?.late && tag(say.late), mark?.override && tag(say.overridden)];

@@ -29,7 +29,8 @@ export function* mistakesSection(view: ClassView): Iterable<Html> {
 function card(view: ClassView, { problem, name, students, counterexample }: Mistake): Html {
   const { say, lang } = view;
   const draw = (failure: FailedCall): Html => blocksHtml(mistakeBlocks(failure, lang));
-  const [whole, safe] = [draw(counterexample), draw(masked(counterexample))];
+  const whole = draw(counterexample);
+  const safe = draw(masked(counterexample));
   return html`<article class="card mistake"><header><h3>${say.someStudents(students.length)}</h3>
     ${verdictHtml(verdictOf(counterexample.finding), lang)}</header><p class="muted">${view.problemTitle(problem)}</p>
     ${name && html`<p><strong>${inLang(name, lang)}</strong></p>`}

@@ -3,7 +3,9 @@ import { meanOf } from "./summary.ts";
 import { type ClassView, section } from "./view.ts";
 
 const BANDS = 10;
-const [BAND_WIDTH, TALLEST, BASELINE] = [26, 80, 98];
+const BAND_WIDTH = 26;
+const TALLEST = 80;
+const BASELINE = 98;
 
 export function* scoresSection(view: ClassView): Iterable<Html> {
   const { say, graded } = view;
@@ -31,7 +33,8 @@ function histogram({ say, number }: ClassView, values: number[], top: number): H
   const edge = (band: number): string => number((band * top) / BANDS);
   const label = counts.flatMap((count, band) => (count > 0 ? say.band(edge(band), edge(band + 1), count) : []));
   const bars = counts.map((count, band) => {
-    const [x, height] = [band * BAND_WIDTH, Math.ceil((count / Math.max(...counts)) * TALLEST)];
+    const x = band * BAND_WIDTH;
+    const height = Math.ceil((count / Math.max(...counts)) * TALLEST);
     return (
       count > 0 &&
       html`<rect x="${x + 2}" y="${BASELINE - height}" width="${BAND_WIDTH - 4}" height="${height}" rx="2"/>

@@ -67,7 +67,9 @@ function numbered(ids: string[]): Map<string, number> {
   return new Map(ids.map((id, index) => [id, index + 1]));
 }
 
-/** The same for the same submissions, and beyond working out from the list of names. */
+/**
+ * The students in an order that is the same for the same submissions, and cannot be worked out from the list of names.
+ */
 function shuffled({ students, results }: ClassResults): string[] {
   const salt = sha256(results.map(({ judgedWith }) => judgedWith.sourceHash).join());
   return students

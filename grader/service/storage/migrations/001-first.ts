@@ -1,6 +1,6 @@
 export function first(engine: "sqlite" | "postgres"): string[] {
   const bytes = engine === "sqlite" ? "blob" : "bytea";
-  // PostgreSQL would otherwise sort by its locale, which ignores punctuation.
+  // Keys sort by their bytes. PostgreSQL would otherwise sort by its locale, which ignores punctuation.
   const key = engine === "sqlite" ? "text" : 'text collate "C"';
   return [
     `create table users (

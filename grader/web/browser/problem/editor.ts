@@ -37,7 +37,8 @@ const LOOK = [
   ),
 ];
 
-// Left to type over coloured text, Chromium copies the colour into an inline style, which the policy refuses.
+// Replaces a selection with what is typed. Left to do that, Chromium copies the colour into an inline style, which the
+// policy refuses.
 const TYPE_OVER = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
     if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
@@ -84,7 +85,7 @@ export class Editor {
 
   /** With a history of its own, so that undoing never brings back another language's code. */
   open(doc: string, language: string): void {
-    // Python refuses a file that mixes tabs with spaces.
+    // The editor indents as the code already does, because Python refuses a file that mixes tabs with spaces.
     const unit = /^(\t| {2}(?=\S)| {4})/m.exec(doc)?.[0] ?? "    ";
     const extensions = [this.common, GRAMMARS[language] ?? [], indentUnit.of(unit)];
     this.view.setState(EditorState.create({ doc, extensions }));

@@ -37,7 +37,8 @@ export const extensionsPage = assignmentTab("/extensions", async (assignment, { 
 
 export const overridesPage = assignmentTab("/overrides", async (assignment, { service, lang }) => {
   const say = words[lang];
-  const [titleOf, log] = [await problemTitles(service, lang), await overrideLog(service.db, assignment.id)];
+  const titleOf = await problemTitles(service, lang);
+  const log = await overrideLog(service.db, assignment.id);
   const problems = assignment.problems.map(({ problem }) => [problem, titleOf(problem)] as const);
   const whose = [
     await studentField(service.db, assignment, lang),
@@ -58,7 +59,8 @@ export function overrideForm({ id }: Assignment, whose: Content, lang: Lang): Ht
 }
 
 export function logTable(log: LoggedOverride[], { timeZone }: Assignment, titleOf: TitleOf, lang: Lang): Html {
-  const [say, shared] = [words[lang], pages[lang]];
+  const say = words[lang];
+  const shared = pages[lang];
   const rows = log.map((one) => [
     person(one),
     titleOf(one.problem),

@@ -30,7 +30,9 @@ function summary(rows: StudentMarks[], lang: Lang): Html {
 }
 
 function board(assignment: Assignment, rows: StudentMarks[], titleOf: TitleOf, lang: Lang): Html {
-  const [say, shared, { number }] = [words[lang], pages[lang], catalogue(lang).unit];
+  const say = words[lang];
+  const shared = pages[lang];
+  const { number } = catalogue(lang).unit;
   const heads = assignment.problems.map(({ problem }) => {
     const accepted = rows.filter(({ marks }) => marks[problem]?.verdict === "accepted").length;
     return html`<th scope="col">${titleOf(problem)}<small>${shared.accepted}: ${accepted}</small></th>`;

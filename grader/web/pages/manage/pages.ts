@@ -8,7 +8,7 @@ import { submissionsPage } from "./submissions.ts";
 
 export const managePages = [
   overviewPage,
-  // Before the matrix, whose :id would take "new".
+  // This comes before the matrix, whose :id would take "new".
   newAssignmentPage,
   matrixPage,
   mistakesPage,

@@ -34,7 +34,8 @@ export const settingsPage = assignmentTab(
 );
 
 async function form(old: Assignment | undefined, { service, address, lang }: Call<"instructor">): Promise<Html> {
-  const [say, shared] = [words[lang], manage[lang]];
+  const say = words[lang];
+  const shared = manage[lang];
   const card = (title: string, body: Content): Html => html`<section class="card"><h2>${title}</h2>${body}</section>`;
   return apiForm(
     old ? `PUT /api/v1/assignments/${old.id}` : "POST /api/v1/assignments",
@@ -52,7 +53,8 @@ function timeInput(old: Assignment | undefined, name: "opensAt" | "closesAt" | "
 }
 
 function times(old: Assignment | undefined, lang: Lang): Html {
-  const [say, { opens, closes }] = [words[lang], manage[lang]];
+  const say = words[lang];
+  const { opens, closes } = manage[lang];
   const zones = ["UTC", ...Intl.supportedValuesOf("timeZone")].map((zone) => html`<option value="${zone}"></option>`);
   return html`<div class="columns">${field(opens, { ...timeInput(old, "opensAt"), required: true })}
     ${field(closes, { ...timeInput(old, "closesAt"), required: true }, say.closesHint)}

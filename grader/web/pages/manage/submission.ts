@@ -26,13 +26,17 @@ export const submissionPage = page({
   path: "/manage/submissions/:id",
   role: "instructor",
   async render({ service, visitor, param, lang }) {
-    const [say, shared, { db }] = [words[lang], pages[lang], service];
+    const say = words[lang];
+    const shared = pages[lang];
+    const { db } = service;
     const one = await readSubmission(db, visitor, param("id"), lang);
     const { id, username, problem, result } = one;
-    const [assignments, judging] = [await allAssignments(db), await judgingOf(db, id)];
+    const assignments = await allAssignments(db);
+    const judging = await judgingOf(db, id);
     const assignment = assignments.find((candidate) => candidate.id === one.assignment);
     const [own] = assignment ? await classMarks(db, assignment, judging.userId) : [];
-    const [mark, titleOf] = [own?.marks[problem], await problemTitles(service, lang)];
+    const mark = own?.marks[problem];
+    const titleOf = await problemTitles(service, lang);
     const title = `${one.name} · ${titleOf(problem)}`;
     const tag = (text: string): Html => html` <span class="tag">${text}</span>`;
     const rows = (await listSubmissions(db, visitor, { username, problem })).map((other) => {

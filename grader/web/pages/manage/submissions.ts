@@ -30,8 +30,10 @@ export const submissionsPage = page({
   role: "instructor",
   query: filter,
   async render({ service, visitor, query, lang }) {
-    const [say, shared] = [words[lang], pages[lang]];
-    const [assignments, titleOf] = [await allAssignments(service.db), await problemTitles(service, lang)];
+    const say = words[lang];
+    const shared = pages[lang];
+    const assignments = await allAssignments(service.db);
+    const titleOf = await problemTitles(service, lang);
     const username = query.username && usernameOf(query.username);
     const found = await listSubmissions(service.db, visitor, { ...query, username, limit: A_PAGE + 1 });
     const choice = (label: string, name: keyof typeof query, options: (readonly [string, string])[]): Html =>
