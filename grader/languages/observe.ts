@@ -6,7 +6,14 @@ import { parseReply } from "./protocol.ts";
 
 const OUT_OF_MEMORY =
   /out of memory|allocation failed|std::bad_alloc|invalid (array|table) (length|size)|invalid size error/i;
-const LIMITS = { cpu: "time", idle: "idle", memory: "memory", output: "output", reply: "answer", files: "output" } as const;
+const LIMITS = {
+  cpu: "time",
+  idle: "idle",
+  memory: "memory",
+  output: "output",
+  reply: "answer",
+  files: "output",
+} as const;
 
 export function observe(
   measurement: Measurement,
