@@ -5,7 +5,19 @@ import * as esbuild from "esbuild";
 import { licenceNotices } from "./licences.mjs";
 import { sourceStamp } from "./stamp.mjs";
 
-const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+/**
+ * Leaves out the step in which jschardet guesses a text's human language, which Juiz never reads. That step unpacks
+ * 23 MB of models even for plain UTF-8, and would add a tenth of a second to every command.
+ */
+const withoutLanguageGuessing = {
+  name: "without-language-guessing",
+  setup: (build) =>
+    build.onLoad({ filter: /jschardet[\\/]build[\\/]pipeline[\\/]language\.js$/ }, () => ({
+      contents: "export const fillLanguages = (_bytes, results) => results;",
+    })),
+};
+
+const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning", plugins: [withoutLanguageGuessing] };
 
 const EXTERNAL = ["bullmq", "esbuild", "libsql", "pg"];
 

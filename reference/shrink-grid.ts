@@ -28,7 +28,8 @@ export function* narrowerGrids<Cell>(
   leastRows: number,
   leastCols: number,
 ): Generator<SmallerGrid<Cell>> {
-  const [rows, cols] = [cells.length, cells[0]?.length ?? 0];
+  const rows = cells.length;
+  const cols = cells[0]?.length ?? 0;
   const ways = [
     ...Array.from(cuts(rows, leastRows), (rowCut) => ({ rowCut, colCut: undefined, share: rowCut.count / rows })),
     ...Array.from(cuts(cols, leastCols), (colCut) => ({ rowCut: undefined, colCut, share: colCut.count / cols })),

@@ -16,7 +16,7 @@ import { checkStatement } from "../statement/assets.ts";
 import type { Example } from "../statement/examples.ts";
 import { preludeOf, starterFile } from "../statement/starter.ts";
 import { writeAtomically } from "../support/atomic.ts";
-import { decodeText } from "../support/text.ts";
+import { decodeText } from "../support/encoding.ts";
 import { packedCases, packedProblemYaml } from "./pack-yaml.ts";
 
 /** By path inside a pack's folder. */

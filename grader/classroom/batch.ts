@@ -127,8 +127,7 @@ export class Batch {
       first.result.verdict === "requires-reevaluation" ? await this.judgeOnce(task) : first;
     // The file may have changed since its key was worked out.
     const isOfThatFile = result.judgedWith.sourceHash === task.sourceHash;
-    if (task.key && isReusable && isOfThatFile && result.verdict !== "requires-reevaluation")
-      this.cache?.set(task.key, result);
+    if (task.key && isReusable && isOfThatFile && !mayDependOnTheMachine(result)) this.cache?.set(task.key, result);
     return result;
   }
 
@@ -144,6 +143,16 @@ export class Batch {
       return { result: this.judge.failed(task.problem, submission, error, this.options), isReusable: false };
     }
   }
+}
+
+/** Whether another moment might give another result. A busy machine can bring about any timeout, and cut stress short. */
+function mayDependOnTheMachine({ verdict, finding, cases, stress, notices }: Result): boolean {
+  const verdicts = [verdict, ...[...cases, ...(stress?.functions ?? [])].map((run) => run.verdict)];
+  return (
+    verdicts.some((one) => one === "requires-reevaluation" || one === "time-limit-exceeded") ||
+    (finding.kind === "compiler-limit" && finding.limit === "time") ||
+    notices.some(({ kind }) => kind === "stress-cut-short")
+  );
 }
 
 async function submissionOf({ handed }: Task): Promise<Submission> {

@@ -28,6 +28,8 @@ export interface FailedCall {
 export interface Difference {
   /** Of the student's output. */
   line: number;
+  /** In that line, counting from 1. Absent from the results of Juiz 0.1.0. */
+  column?: number;
   expected?: string;
   actual?: string;
 }
@@ -41,6 +43,19 @@ export interface CallCode {
   previous: string[];
   expected: OutcomeCode;
   actual: OutcomeCode;
+  /** Present where the two values are too long, or too alike, to compare by eye. */
+  difference?: ValueDifference;
+}
+
+/** Where a wrong value first differs from the right one. A side is absent if that value has nothing there. */
+export interface ValueDifference {
+  /** The argument that was changed wrongly. Absent for the returned value. */
+  of?: string;
+  /** Positions, keys and fields, such as `[3]["a"]`. It is empty in a collection that has no order. */
+  at: string;
+  /** What stands there, with a little on either side. */
+  expected?: string;
+  actual?: string;
 }
 
 export interface OutcomeCode {

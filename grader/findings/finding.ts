@@ -82,7 +82,7 @@ export interface TraceLine {
 export type Warning =
   | { kind: "printed"; call: string }
   | { kind: "mutated"; call: string; param: string }
-  | { kind: "stress-cut-short"; call: string; runs: number; planned?: number }
+  | { kind: "stress-cut-short"; call: string; runs: number }
   | { kind: "examples-only"; call?: undefined };
 
 const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdict> = {

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { fold } from "../classroom/intake/names.ts";
-import { decodeText } from "../support/text.ts";
+import { decodeText } from "../support/encoding.ts";
 import { type NewAddress, toMarkdown } from "./html-to-markdown.ts";
 
 const MAX_PAGE_BYTES = 2 * 2 ** 20;

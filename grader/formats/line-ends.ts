@@ -1,6 +1,6 @@
 // An exact comparison keeps every byte, so no program would match an answer that was saved on Windows.
 import { importing } from "../messages/import.ts";
-import { decodeText } from "../support/text.ts";
+import { decodeText } from "../support/encoding.ts";
 import { bytesOf, type Content, type ImportedCase, type ImportedProblem, shortList } from "./imported.ts";
 
 const BOM = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;

@@ -9,7 +9,7 @@ import { Allowance, listZip, zipAt } from "../classroom/intake/zip.ts";
 import { UsageError } from "../messages/errors.ts";
 import { importing } from "../messages/import.ts";
 import { intake } from "../messages/intake.ts";
-import { decodeText } from "../support/text.ts";
+import { decodeText } from "../support/encoding.ts";
 import { Unusable } from "./imported.ts";
 import { withLinksResolved } from "./links.ts";
 

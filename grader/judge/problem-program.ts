@@ -16,7 +16,7 @@ import { ProblemError } from "../problem/problem.ts";
 import type { Signature } from "../problem/signature.ts";
 import { NO_NEEDS } from "../problem/signature.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import { decodeText } from "../support/text.ts";
+import { decodeText } from "../support/encoding.ts";
 import { ANY } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
 

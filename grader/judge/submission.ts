@@ -7,7 +7,8 @@ import { allowedLanguages, inexpressible, languageOfFile } from "../languages/la
 import { singleFile } from "../languages/sources.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Problem } from "../problem/problem.ts";
-import { decodeText, sha256 } from "../support/text.ts";
+import { decodeText } from "../support/encoding.ts";
+import { sha256 } from "../support/text.ts";
 
 /** A student's file. Its name gives the language. */
 export interface Submission {

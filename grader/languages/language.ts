@@ -27,6 +27,8 @@ export interface Language {
   classDeclaration?(signature: ClassSignature): string;
   /** What must stand before a declaration in a reference, for Juiz to see it. */
   exportKeyword?: string;
+  /** The integers of which there is one object each, in a language whose `==` compares the objects in a collection. */
+  sharedIntegers?: { min: number; max: number };
   /** A function must stand inside a class. */
   functionsAreMethods?: true;
   /** A call to paste, where a name and literals do not make one. `write` gives a tagged value's literal. */

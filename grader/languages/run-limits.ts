@@ -9,7 +9,8 @@ const RETRY_MS = 500;
 /** A run may go this far past the time limit, so that a near miss can be told from an endless loop. */
 const OVERRUN = 1.25;
 const LEAST_OVERRUN_MS = 25;
-const REPLY_BYTES = 32 * 2 ** 20;
+/** The most that one answer may take, as JSON. */
+export const REPLY_BYTES = 32 * 2 ** 20;
 /** How much is brought back of what a function prints when that is not part of its answer. */
 const GLIMPSE_BYTES = 1024;
 const BATCH_BYTES = 256 * 1024;

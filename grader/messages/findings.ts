@@ -63,7 +63,7 @@ const en = {
       `${call} changes its argument ${param}. That costs nothing here, but whoever calls it will not expect it.`,
     examplesOnly: "Only the examples ran. Your grade also depends on hidden cases and generated inputs.",
     stressCutShort: (call: string, runs: number) =>
-      `${call} is slow on every call, so only ${runs} generated inputs were tried.`,
+      `${call} is slow, so only ${runs} of the generated inputs were tried. It may be wrong on others.`,
   },
 };
 
@@ -126,7 +126,7 @@ const pt: typeof en = {
       `${call} altera o argumento ${param}. Aqui não desconta, mas quem a chama não conta com isso.`,
     examplesOnly: "Só correram os exemplos. A tua nota também depende de casos escondidos e de testes gerados.",
     stressCutShort: (call, runs) =>
-      `${call} é lenta em todas as chamadas, por isso só se fizeram ${runs} testes gerados.`,
+      `${call} é lenta, por isso só se fizeram ${runs} dos testes gerados. Pode estar errada noutros.`,
   },
 };
 

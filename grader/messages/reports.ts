@@ -1,6 +1,8 @@
 const en = {
   casesPassed: (passed: number, all: number) => `${passed} of ${all} ${all === 1 ? "case" : "cases"} passed`,
   stressPassed: (runs: number) => `${runs} generated ${runs === 1 ? "input" : "inputs"}`,
+  stressCutShort: (runs: number, planned: number) => `only ${runs} of ${planned} generated inputs`,
+  partlyStressed: "Too slow to be tried on every generated input, so a mistake may have been missed",
   stressFailed: "but not the generated inputs",
   smallestInput: "The smallest input we found that shows it:",
   firstInput: "The first generated input that shows it:",
@@ -20,7 +22,11 @@ const en = {
   shouldPrint: "should print:",
   printed: "printed:",
   nothing: "(nothing)",
-  firstDifference: (line: number) => `The first difference is on line ${line} (· is a space):`,
+  firstDifference: (line: number, column?: number) =>
+    `The first difference is on line ${line}${column ? `, at character ${column}` : ""} (· is a space):`,
+  differenceAt: (place: string) => `The first difference is at ${place}:`,
+  unmatchedItems: (param: string) => `An item that is in only one of the two${param && ` versions of ${param}`}:`,
+  characters: (expected: string, actual: string) => `The expected character is ${expected}, and yours is ${actual}.`,
   yours: "yours",
   line: (line: number, name: string) => `line ${line}${name && `, in ${name}`}`,
   repeats: "(many times)",
@@ -61,6 +67,8 @@ const en = {
 const pt: typeof en = {
   casesPassed: (passed, all) => `passou ${passed} de ${all} ${all === 1 ? "caso" : "casos"}`,
   stressPassed: (runs) => `${runs} ${runs === 1 ? "teste gerado" : "testes gerados"}`,
+  stressCutShort: (runs, planned) => `só ${runs} de ${planned} testes gerados`,
+  partlyStressed: "Demasiado lentos para todos os testes gerados, pelo que um erro pode ter escapado",
   stressFailed: "mas não os testes gerados",
   smallestInput: "O exemplo mais pequeno que encontrámos:",
   firstInput: "O primeiro teste gerado em que isso acontece:",
@@ -80,7 +88,11 @@ const pt: typeof en = {
   shouldPrint: "devia escrever:",
   printed: "escreveu:",
   nothing: "(nada)",
-  firstDifference: (line) => `A primeira diferença está na linha ${line} (· é um espaço):`,
+  firstDifference: (line, column) =>
+    `A primeira diferença está na linha ${line}${column ? `, no carácter ${column}` : ""} (· é um espaço):`,
+  differenceAt: (place) => `A primeira diferença está em ${place}:`,
+  unmatchedItems: (param) => `Um elemento que só está ${param ? `numa das duas versões de ${param}` : "num dos dois"}:`,
+  characters: (expected, actual) => `O carácter esperado é ${expected} e o teu é ${actual}.`,
   yours: "o teu",
   line: (line, name) => `linha ${line}${name && `, em ${name}`}`,
   repeats: "(muitas vezes)",

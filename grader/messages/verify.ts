@@ -20,6 +20,19 @@ const en = {
     `The input of the case "${name}"${others > 0 ? `, and of ${others} more,` : ""} has CRLF line ends or a BOM, and under \`compare: exact\` a program reads them too. Save the files as UTF-8 with LF and no BOM, or use \`compare: lines\`.`,
   constraintsMet: (cases: number, generated: number) =>
     `The constraints hold for ${count(cases, "case", "cases")} and ${count(generated, "generated input", "generated inputs")}.`,
+  leftOut: "Some generated inputs are not used, because the reference fails on one of their sort:",
+  sharedIntegers: (call: string, param: string, language: string, min: number, max: number) =>
+    `The integers in ${param} of ${call} stay within ${min}..${max}. There, in ${language}, comparing two items with == works by luck, and no input can show that mistake. Widen their range, or leave ${language} out of languages.`,
+  overOutputLimit: (name: string, size: string, limit: string) =>
+    `The answer of the case "${name}" takes ${size}, and a program may print only ${limit}. Raise limits.output.`,
+  overAnswerLimit: (name: string, limit: string) =>
+    `The answer of the case "${name}" is over the ${limit} that one call may give back. Make the case smaller.`,
+  overSourceLimit: (size: string, limit: string) =>
+    `The reference takes ${size}, and a student's file may take only ${limit}. Raise limits.source, unless a shorter solution exists.`,
+  caseDoesNotFit: (name: string, language: string) =>
+    `The case "${name}" holds a value that does not fit its type in ${language}, so no ${language} submission gets a score. Give that type a range, or leave ${language} out of languages.`,
+  casesContradict: (first: string, second: string) =>
+    `The cases "${first}" and "${second}" have the same input and different answers, so no program passes both. Mend one of them.`,
   noReference: "There is no reference, so no inputs are generated and only solutions/ can vouch for the cases.",
   referenceRight: "The reference gives every expected value, and gives the same answers when run again.",
   referenceWarned: (warning: string) => `The reference would be warned, as a submission: ${warning}`,
@@ -73,6 +86,19 @@ const pt: typeof en = {
     `A entrada do caso "${name}"${others > 0 ? `, e de mais ${others},` : ""} tem fins de linha CRLF ou um BOM, e com \`compare: exact\` um programa também os lê. Guarda os ficheiros em UTF-8 com LF e sem BOM, ou usa \`compare: lines\`.`,
   constraintsMet: (cases, generated) =>
     `As restrições cumprem-se em ${count(cases, "caso", "casos")} e ${count(generated, "entrada gerada", "entradas geradas")}.`,
+  leftOut: "Alguns testes gerados não são usados, porque a referência falha num do seu género:",
+  sharedIntegers: (call, param, language, min, max) =>
+    `Os inteiros em ${param} de ${call} não saem de ${min}..${max}. Aí, em ${language}, comparar dois elementos com == funciona por sorte, e nenhum teste mostra esse erro. Alarga o intervalo, ou tira ${language} de languages.`,
+  overOutputLimit: (name, size, limit) =>
+    `A resposta do caso "${name}" ocupa ${size}, e um programa só pode escrever ${limit}. Aumenta limits.output.`,
+  overAnswerLimit: (name, limit) =>
+    `A resposta do caso "${name}" excede os ${limit} que uma chamada pode devolver. Reduz o caso.`,
+  overSourceLimit: (size, limit) =>
+    `A referência ocupa ${size}, e o ficheiro de um aluno só pode ocupar ${limit}. Aumenta limits.source, a não ser que haja uma solução mais curta.`,
+  caseDoesNotFit: (name, language) =>
+    `O caso "${name}" tem um valor que não cabe no seu tipo em ${language}, pelo que nenhuma submissão em ${language} tem nota. Dá um intervalo a esse tipo, ou tira ${language} de languages.`,
+  casesContradict: (first, second) =>
+    `Os casos "${first}" e "${second}" têm a mesma entrada e respostas diferentes, pelo que nenhum programa passa nos dois. Corrige um deles.`,
   noReference: "Não há referência, por isso não se geram entradas e só solutions/ pode confirmar os casos.",
   referenceRight: "A referência dá todos os valores esperados, e repete as respostas quando volta a correr.",
   referenceWarned: (warning) => `Como submissão, a referência teria um aviso: ${warning}`,

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, normalize, sep } from "node:path";
 import { decodeBytes } from "../support/bytes.ts";
-import { decodeText, sha256 } from "../support/text.ts";
+import { decodeText } from "../support/encoding.ts";
+import { sha256 } from "../support/text.ts";
 import { type Place, ProblemError } from "./problem.ts";
 import { parseYaml, type YamlNode } from "./yaml-tree.ts";
 

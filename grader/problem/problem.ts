@@ -126,9 +126,12 @@ export class ProblemError extends Error {
   override name = "ProblemError";
   readonly file: string;
   readonly line?: number;
+  /** The message without its place. */
+  readonly reason: string;
 
   constructor({ file, line }: Place, cause: string) {
     super(`${file}${line ? `:${line}` : ""}: ${cause}`);
+    this.reason = cause;
     this.file = file;
     this.line = line;
   }

@@ -7,7 +7,8 @@ const BYTES = { b: 1, kb: 2 ** 10, mb: 2 ** 20, gb: 2 ** 30, kib: 2 ** 10, mib: 
 /** Text in either language or both. Text under no language is taken as English. */
 export function readTranslated(node: YamlNode): Translated {
   if (node.kind === "scalar") return { en: node.text };
-  const [en, pt] = [child(node, "en"), child(node, "pt")];
+  const en = child(node, "en");
+  const pt = child(node, "pt");
   return { ...(en && { en: textOf(en) }), ...(pt && { pt: textOf(pt) }) };
 }
 

@@ -10,12 +10,13 @@ import {
 } from "../values/type.ts";
 import { refuseLostText } from "./lost-text.ts";
 import { readScalar } from "./read-scalar.ts";
+import type { TypeName } from "./schema.ts";
 import { child, entriesOf, isTrue, listOf, textOf, toPlain, unexpected, type YamlNode } from "./yaml-tree.ts";
 
 /** Builds a type from YAML that the schema has passed. Its bounds may name the `earlier` parameters. */
 export function readType(node: YamlNode | undefined, earlier: Parameter[], isAnswer = false): Type {
   if (!node) return ANY;
-  const kind = textOf(child(node, "type") ?? node);
+  const kind = textOf(child(node, "type") ?? node) as TypeName;
   const inner = (key: string): Type => readType(child(node, key), earlier);
   const flag = (key: string): boolean => isTrue(child(node, key));
   const length = readSize(child(node, "length"), earlier);
@@ -77,8 +78,9 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
       return { kind, of: inner("of") };
     case "grid":
       return readGrid(node, earlier);
-    default:
-      if (kind === "none") return { kind };
+    case "none":
+      return { kind };
+    case "any":
       return child(node, "of") ? { kind: "any", leaf: leafType(inner("of"), node) } : ANY;
   }
 }
@@ -129,7 +131,8 @@ function readChars(node: YamlNode | undefined): string[] | undefined {
 }
 
 function readGrid(node: YamlNode, earlier: Parameter[]): GridType {
-  const [cells, of] = [child(node, "cells"), child(node, "of")];
+  const cells = child(node, "cells");
+  const of = child(node, "of");
   if (cells && of) throw unexpected(of, "either `cells` or `of`", "Remove one of them.");
   if (!cells && !of) throw unexpected(node, "a grid with `cells` or `of`", 'For example: { type: grid, cells: ".#" }.');
   return {
@@ -158,7 +161,8 @@ function readCells(node: YamlNode): Type {
 }
 
 function readIntegerRange(node: YamlNode, kind: "int" | "bigint", earlier: Parameter[]): Interval | undefined {
-  const [range, index] = [child(node, "range"), child(node, "index")];
+  const range = child(node, "range");
+  const index = child(node, "index");
   if (range && index) throw unexpected(index, "either `range` or `index`", "Remove one of them.");
   if (index) return readInterval(index, earlier, `0..len(${textOf(index)})-1`);
   const interval = readWholeInterval(range, earlier);

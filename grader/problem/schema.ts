@@ -26,6 +26,8 @@ const TYPE_NAMES = [
   ...["int", "bigint", "float", "bool", "str"],
   ...["list", "set", "tuple", "dict", "optional", "grid", "record", "generator", "any", "none"],
 ] as const;
+/** A type as problem.yaml names it. */
+export type TypeName = (typeof TYPE_NAMES)[number];
 const typeError = { error: `one of the types ${TYPE_NAMES.join(", ")}` };
 
 export const typeSchema: z.ZodType = z

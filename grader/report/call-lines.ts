@@ -1,9 +1,11 @@
-import type { FailedCall } from "../findings/failed-call.ts";
+import type { Difference, FailedCall } from "../findings/failed-call.ts";
 import type { ProgramError } from "../findings/finding.ts";
+import { outputDifference } from "../findings/output-difference.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { clip } from "../values/literal.ts";
-import { tidy } from "../values/output.ts";
-import { differenceLines, runLines } from "./run-lines.ts";
+import { DEFAULT_COMPARISON, tidy } from "../values/output.ts";
+import { differenceLines, valueDifferenceLines } from "./difference-lines.ts";
+import { runLines } from "./run-lines.ts";
 
 const MAX_PRINTED_LINES = 10;
 const LINE_ROOM = 100;
@@ -18,13 +20,14 @@ export function traceLines({ trace }: ProgramError, { report }: Catalogue): stri
 /** The call, then what it should have done and what it did. */
 export function callLines(failure: FailedCall, say: Catalogue): string[] {
   if (failure.run) return runLines(failure, say);
-  const { call, previous, summarised } = failure.code;
+  const { call, previous, summarised, difference } = failure.code;
   return [
     ...previous,
     call,
     ...(summarised ? [say.report.summarised] : []),
     ...resultLines(failure, say),
     ...changeLines(failure, say),
+    ...(difference ? valueDifferenceLines(difference, say) : []),
     ...printLines(failure, say),
   ];
 }
@@ -41,7 +44,8 @@ function resultLines({ expected, actual, code, finding }: FailedCall, { report }
   if (expected.raises !== undefined)
     return [report.shouldRaise(expected.raises) + (actual.raises === expected.raises ? "" : did)];
   if (finding.kind === "checker") return [report.couldReturn(wanted ?? "") + did];
-  const isRight = wanted === given || ["printed", "mutated", "after", "presentation"].includes(finding.kind);
+  const isRight =
+    (wanted === given && !code.difference) || ["printed", "mutated", "after", "presentation"].includes(finding.kind);
   const isProcedure = expected.returns === null && (expected.prints !== undefined || expected.after !== undefined);
   if (wanted === undefined || (isProcedure && (isRight || given === undefined))) return [];
   return [
@@ -58,7 +62,8 @@ function changeLines({ code }: FailedCall, { report }: Catalogue): string[] {
   });
 }
 
-function printLines({ expected, actual, finding }: FailedCall, say: Catalogue): string[] {
+function printLines(failure: FailedCall, say: Catalogue): string[] {
+  const { expected, actual, finding } = failure;
   const { report } = say;
   const quoted = (title: string, text: string): string[] => {
     const lines = tidy(text).split("\n");
@@ -68,24 +73,15 @@ function printLines({ expected, actual, finding }: FailedCall, say: Catalogue): 
   const printed = actual.prints === undefined ? [] : quoted(report.printed, actual.prints);
   if (expected.prints === undefined)
     return finding.kind === "printed" || finding.kind === "prints-instead" ? printed : [];
-  const differs = (finding.kind === "output" || finding.kind === "presentation") && actual.prints;
+  const difference = actual.prints ? printedDifference(failure) : undefined;
   return [
     ...quoted(report.shouldPrint, expected.prints),
     ...printed,
-    ...(differs ? firstDifference(expected.prints, differs, say) : []),
+    ...(difference ? differenceLines(difference, say) : []),
   ];
 }
 
-function firstDifference(expected: string, actual: string, say: Catalogue): string[] {
-  const wanted = tidy(expected).split("\n");
-  const given = tidy(actual).split("\n");
-  const row = [...wanted, undefined].findIndex((line, index) => line !== given[index]);
-  if (row < 0) return [];
-  const a = wanted[row];
-  const b = given[row];
-  let column = 0;
-  while (a && column < a.length && a[column] === b?.[column]) column++;
-  const start = Math.max(0, column - LINE_ROOM / 2);
-  const excerpt = (line?: string) => line && (start > 0 ? "…" : "") + clip(line.slice(start), LINE_ROOM);
-  return differenceLines({ line: row + 1, expected: excerpt(a), actual: excerpt(b) }, say);
+function printedDifference({ expected, actual, finding }: FailedCall): Difference | undefined {
+  const isCompared = finding.kind === "output" || finding.kind === "presentation";
+  return isCompared ? outputDifference(expected.prints ?? "", actual.prints ?? "", DEFAULT_COMPARISON) : undefined;
 }

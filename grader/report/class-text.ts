@@ -82,6 +82,10 @@ export function classText(graded: ClassResults, lang: Lang, style: Style): strin
       report.caughtByStress,
       graded.caughtByStress.map(({ student, problem }) => `${student}: ${problem}`),
     ),
+    ...section(
+      report.partlyStressed,
+      graded.results.filter(isPartlyStressed).map(({ student, problem }) => `${student}: ${problem}`),
+    ),
     ...section(report.notGraded, [...new Set(graded.unmatched.map(({ file, why }) => `${file}: ${why}`))]),
     ...section(
       report.notJudged,
@@ -90,6 +94,10 @@ export function classText(graded: ClassResults, lang: Lang, style: Style): strin
     ...heldBlocks(graded, lang),
   ];
   return classTable(graded, lang, style) + (blocks.length > 0 ? `\n${blocksText(blocks, style)}` : "");
+}
+
+function isPartlyStressed({ notices }: StudentResult): boolean {
+  return notices.some(({ kind }) => kind === "stress-cut-short");
 }
 
 /** Lists every held mark, however many, since each needs the instructor to act. */

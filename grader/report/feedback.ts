@@ -1,11 +1,12 @@
 import type { FailedCall } from "../findings/failed-call.ts";
 import { type Finding, hitLimit } from "../findings/finding.ts";
-import type { CaseResult, Result } from "../judge/result/result.ts";
+import type { CaseResult, Result, StressResult } from "../judge/result/result.ts";
 import { forStudent } from "../judge/wording/for-student.ts";
 import { findingWords, warningWords } from "../judge/wording/wording.ts";
 import { type Catalogue, catalogue, catalogueFor } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import { type Block, gridBlocks } from "../statement/blocks.ts";
+import { sum } from "../support/arithmetic.ts";
 import { callLines, traceLines } from "./call-lines.ts";
 
 const MAX_LISTED_CASES = 6;
@@ -24,9 +25,17 @@ export function headlineFacts({ score, maxScore, cases, stress, verdict }: Resul
   return [
     `${unit.number(score)}/${maxScore}`,
     ...(cases.some((one) => one.verdict !== "skipped") ? [report.casesPassed(passed, cases.length)] : []),
-    ...(stress && verdict === "accepted" ? [report.stressPassed(stress.runs)] : []),
+    ...(stress && verdict === "accepted" ? [stressFact(stress, lang)] : []),
     ...(stress && verdict !== "accepted" && passed > 0 && passed === cases.length ? [report.stressFailed] : []),
   ];
+}
+
+function stressFact({ runs, functions }: StressResult, lang: Lang): string {
+  const { report } = catalogue(lang);
+  const planned = sum(functions.map((one) => one.planned ?? one.runs));
+  return planned > runs && functions.some((one) => one.planned)
+    ? report.stressCutShort(runs, planned)
+    : report.stressPassed(runs);
 }
 
 /** All that a student is told below the verdict. */

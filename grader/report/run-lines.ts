@@ -1,10 +1,10 @@
-import type { Difference, FailedCall } from "../findings/failed-call.ts";
+import type { FailedCall } from "../findings/failed-call.ts";
 import { inputLines, titled } from "../kinds/program/lines.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
+import { differenceLines } from "./difference-lines.ts";
 
 const INPUT_ROOM = { lines: 30, columns: 2000 };
 const OUTPUT_ROOM = { lines: 10, columns: 100 };
-const MARKS: Record<string, string> = { " ": "·", "\t": "→", "\n": "↵", "\r": "\\r", "\u00a0": "\\xa0" };
 
 /** A whole program's input, then what it should have printed and what it did. */
 export function runLines({ args, expected, actual, finding, run = {} }: FailedCall, say: Catalogue): string[] {
@@ -17,16 +17,5 @@ export function runLines({ args, expected, actual, finding, run = {} }: FailedCa
     ...titled(report.printed, actual.prints ?? "", OUTPUT_ROOM, say),
     ...(lastErrors ? titled(program.stderr, lastErrors, OUTPUT_ROOM, say) : []),
     ...(run.difference ? differenceLines(run.difference, say) : []),
-  ];
-}
-
-export function differenceLines({ line, expected, actual }: Difference, { report }: Catalogue): string[] {
-  const visible = (text?: string): string => text?.replace(/\s/g, (space) => MARKS[space] ?? space) ?? report.nothing;
-  const width = Math.max(report.expected.length, report.yours.length) + 2;
-  return [
-    "",
-    report.firstDifference(line),
-    `    ${report.expected.padEnd(width)}${visible(expected)}`,
-    `    ${report.yours.padEnd(width)}${visible(actual)}`,
   ];
 }

@@ -3,7 +3,7 @@ import { readFileSync, realpathSync, statSync } from "node:fs";
 import { extname, isAbsolute, join, normalize, sep } from "node:path";
 import { type Problem, ProblemError } from "../problem/problem.ts";
 import { isInside } from "../sandbox/exposure.ts";
-import { decodeText } from "../support/text.ts";
+import { decodeText } from "../support/encoding.ts";
 import { tokensIn } from "./markdown.ts";
 import { mathMl } from "./maths.ts";
 

@@ -86,7 +86,8 @@ function written({ tag, attributes, children, text }: Element): string {
 
 function row(children: Element[], parts: string[]): string {
   const spaced = parts.map((part, index) => {
-    const [before, after] = [children[index - 1], children[index + 1]];
+    const before = children[index - 1];
+    const after = children[index + 1];
     const followsValue = before && (before.tag !== "mo" || CLOSES.test(before.text) || before.text === "…");
     if (SPACED.test(part) || (SIGN.test(part) && followsValue)) return ` ${part} `;
     // Side by side with a factor, a/b would read as if that factor were under the line.

@@ -6,7 +6,8 @@ import type { Language } from "../languages/language.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import type { Problem } from "../problem/problem.ts";
-import { decodeText, escapeControls } from "../support/text.ts";
+import { escapeControls } from "../support/text.ts";
+import { decodeText } from "../support/encoding.ts";
 import { type Example, exampleLines } from "./examples.ts";
 
 export interface HandoutFile {

@@ -28,7 +28,8 @@ export function roomyPart(type: SizedType, length: number, scope: Arguments): Ty
     const constant = integerSpan(item, scope).max + BigInt(4 * length);
     return { ...item, range: { min: item.range?.min, max: { text: String(constant), constant } } };
   };
-  const [part, position] = [partType(type), keyPosition(type)];
+  const part = partType(type);
+  const position = keyPosition(type);
   if (position !== undefined && part.kind === "tuple")
     return { ...part, items: part.items.with(position, widen(itemType(part, position))) };
   return isDistinct(type) ? widen(part) : part;

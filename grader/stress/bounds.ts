@@ -18,7 +18,8 @@ export interface Span<N> {
 
 export function integerSpan({ kind, range }: IntegerType, scope: Arguments): Span<bigint> {
   const ends = resolve(range, scope);
-  const [min, max] = [whole(ends.min, Math.ceil), whole(ends.max, Math.floor)];
+  const min = whole(ends.min, Math.ceil);
+  const max = whole(ends.max, Math.floor);
   const spread = SPREAD[kind];
   return {
     min: min ?? (max !== undefined && max < 0n ? max - spread : -spread),

@@ -67,13 +67,18 @@ export class ExtremeInput extends RandomInput {
       case "dict":
       case "str":
         return this.longCollection(type);
-      default:
+      case "bool":
+      case "tuple":
+      case "variant":
+      case "none":
+      case "any":
         return super.value(type, depth);
     }
   }
 
   protected override sizeArgument(span: Span<bigint>, dimensions: number): Value {
-    const [min, max] = [clamp(0n, span), clamp(BigInt(Math.floor(MAX_ITEMS ** (1 / dimensions))), span)];
+    const min = clamp(0n, span);
+    const max = clamp(BigInt(Math.floor(MAX_ITEMS ** (1 / dimensions))), span);
     return fromInteger({ min, max, middle: (min + max) / 2n }[this.nextEnd()]);
   }
 
@@ -113,7 +118,8 @@ export class ExtremeInput extends RandomInput {
   private largeGrid(type: GridType): Value {
     const [wantedRows, wantedCols, pattern] = this.extreme.grid;
     const room = MAX_ITEMS / this.itemsIn(type.of);
-    const [down, across] = [sideSpan(type.rows, this.scope), sideSpan(type.cols, this.scope)];
+    const down = sideSpan(type.rows, this.scope);
+    const across = sideSpan(type.cols, this.scope);
     const most = wantedRows === wantedCols ? Math.sqrt(room) : room / 3;
     const rows = clamp(Math.floor(Math.min(wantedRows, most, room / Math.max(across.min, 1))), down);
     const cols = clamp(Math.floor(Math.min(wantedCols, most, room / Math.max(rows, 1))), across);

@@ -90,7 +90,10 @@ export class RandomInput {
       }
       case "grid":
         return this.grid(type, depth);
-      default:
+      case "str":
+      case "list":
+      case "set":
+      case "dict":
         return this.sometimesAgain(describe(type), () => this.collection(type, depth));
     }
   }

@@ -65,8 +65,13 @@ export function* simplerValues(type: Type, value: Value, scope: Arguments): Gene
       if (!type.leaf) return yield* simplerAnything(value, scope);
       if (Array.isArray(value)) yield* value.slice(0, 4);
       return yield* allSmaller(levelType(type.leaf, Array.isArray(value)), value, scope);
-    default:
-      if (!isSized(type)) return;
+    case "none":
+    case "bool":
+      return;
+    case "str":
+    case "list":
+    case "set":
+    case "dict":
       for (const items of withSimplerItem(itemsOf(value), () => partType(type), scope)) yield arrange(type, items);
   }
 }

@@ -83,7 +83,10 @@ export class Enumerator {
         return yield* this.grids(type, size, scope);
       case "bool":
         return;
-      default:
+      case "str":
+      case "list":
+      case "set":
+      case "dict":
         return yield* this.collections(type, size, scope);
     }
   }
@@ -106,7 +109,8 @@ export class Enumerator {
   }
 
   private *grids(type: GridType, size: number, scope: Arguments): Generator<Value> {
-    const [down, across] = [sideSpan(type.rows, scope), sideSpan(type.cols, scope)];
+    const down = sideSpan(type.rows, scope);
+    const across = sideSpan(type.cols, scope);
     const least = down.min * across.min;
     const choices = choicesOf(type.of);
     const longest = Math.min(this.maxSide, least + size + 1);
@@ -203,7 +207,10 @@ function sizeOf(type: Type, value: Value, scope: Arguments): number {
     case "any":
     case "bool":
       return keyOf(value).length - 1;
-    default: {
+    case "str":
+    case "list":
+    case "set":
+    case "dict": {
       const part = partType(type);
       return itemsOf(value).length - lengthSpan(type.length, scope).min + sum(itemsOf(value), () => part);
     }

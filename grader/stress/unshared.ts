@@ -8,7 +8,7 @@ import { RandomInput } from "./random.ts";
 import type { Budget } from "./weight.ts";
 
 /** Java keeps one object for each of these integers, so `==` on two of them works by luck. Python's reach 256. */
-export const SHARED_INTEGERS: Span<bigint> = { min: -128n, max: 127n };
+const SHARED_INTEGERS: Span<bigint> = { min: -128n, max: 127n };
 const PYTHON_SHARES_UP_TO = 256n;
 
 /**

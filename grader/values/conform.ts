@@ -137,7 +137,13 @@ function expectedKind(type: Exclude<Type, { kind: "optional" | "variant" }>, dia
       return type.asTuple ? tuple : "list";
     case "any":
       return "other";
-    default:
+    case "int":
+    case "float":
+    case "bool":
+    case "str":
+    case "set":
+    case "dict":
+    case "none":
       return type.kind;
   }
 }
@@ -168,7 +174,10 @@ export function tag(type: Type, value: Value): Value {
     case "list":
     case "grid":
       return type.asTuple ? { $tuple: tagItems(type, value) } : tagItems(type, value);
-    default:
+    case "int":
+    case "bool":
+    case "str":
+    case "none":
       return value;
   }
 }

@@ -45,7 +45,11 @@ export function violation(type: Type, value: Value, scope: Arguments): Violation
         firstInside(itemsOf(value), (item) => violation(itemType(type, 0), item, scope)) ??
         arrangementViolation(type, itemsOf(value))
       );
-    default:
+    case "int":
+    case "bigint":
+    case "float":
+    case "bool":
+    case "str":
       return scalarViolation(type, value, scope);
   }
 }

@@ -64,9 +64,28 @@ export function clip(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, "")}…` : text;
 }
 
-// JSON's escapes are valid in every supported language. Invisible characters get one too, so that they show.
+/** Quotes with JSON's escapes, which every language reads. Invisible characters and combining accents get one too, so that they show. */
 function quote(text: string): string {
-  return JSON.stringify(text).replace(/[\u007f-\u00a0\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g, (char) => {
-    return `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  });
+  return JSON.stringify(text).replace(
+    /[\u007f-\u00a0\u00ad\u0300-\u036f\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g,
+    (char) => {
+      return `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    },
+  );
+}
+
+/** How many UTF-16 units two texts share at their start. It never ends inside a character. */
+export function commonStart(first: string, second: string): number {
+  let at = 0;
+  while (at < first.length && first[at] === second[at]) at++;
+  return /[\ud800-\udbff]/.test(first[at - 1] ?? "") ? at - 1 : at;
+}
+
+/** Two texts cut to about `room` characters each, around their first difference. */
+export function contrasted(first: string, second: string, room: number): [string, string] {
+  const fits = Math.max(first.length, second.length) <= room;
+  const start = fits ? 0 : Math.max(0, commonStart(first, second) - Math.floor(room / 2));
+  const cut = (text: string): string =>
+    (start > 0 ? "…" : "") + clip(text.slice(start).replace(/^[\udc00-\udfff]/, ""), room);
+  return [cut(first), cut(second)];
 }

@@ -7,7 +7,8 @@ export function compareValues(a: Value, b: Value): number {
   if (a === b) return 0;
   const byKind = rank(a) - rank(b);
   if (byKind !== 0) return byKind;
-  const [x, y] = [toNumeric(a), toNumeric(b)];
+  const x = toNumeric(a);
+  const y = toNumeric(b);
   if (x !== undefined && y !== undefined) {
     return x < y ? -1 : x > y ? 1 : Number(Number.isNaN(x)) - Number(Number.isNaN(y));
   }

@@ -1,13 +1,11 @@
-export type OutputMatch = "same" | "presentation" | "different";
+import type { Tolerance } from "./tolerance.ts";
+import { isNear } from "./tolerance.ts";
 
-interface Tolerance {
-  absolute: number;
-  relative: number;
-}
+export type OutputMatch = "same" | "presentation" | "different";
 
 /** When two outputs count as one. */
 export interface Comparison {
-  /** `lines` forgives line ends, a BOM and trailing white space; `tokens` any spacing; `exact` nothing. */
+  /** `lines` forgives line ends, a BOM and trailing white space; `tokens` any spacing; `exact` nothing. Only `exact` tells `é` from `e` with a combining accent. */
   compare: "lines" | "tokens" | "exact";
   ignore: "case"[];
   /** For tokens that are numbers. Either is enough. */
@@ -30,20 +28,38 @@ export interface Spot {
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
+/** Matches a number, a word, or any other one sign. A minus after a number is a subtraction, and no part of the next. */
+const PART = /(?:(?<![\d)])[+-])?(?:\d+(?:\.\d+)?|(?<![\p{L}\d.])\.\d+)(?:[eE][+-]?\d+)?|[\p{L}\p{M}]+|\S/gu;
+
 export function compareOutput(expected: string, actual: string, rules = DEFAULT_COMPARISON): OutputMatch {
   if (!firstDifference(expected, actual, rules)) return "same";
-  return rules.presentation.covers.length > 0 && !differenceOfSubstance(expected, actual, rules)
-    ? "presentation"
-    : "different";
+  return differsInFormAlone(expected, actual, rules) ? "presentation" : "different";
 }
 
-/** The first difference that is more than a Presentation Error. */
-function differenceOfSubstance(expected: string, actual: string, rules: Comparison): [Spot, Spot] | undefined {
+/** Whether two outputs differ by no more than a Presentation Error. */
+function differsInFormAlone(expected: string, actual: string, rules: Comparison): boolean {
   const { covers } = rules.presentation;
-  const ignore = covers.includes("case") ? ["case" as const] : rules.ignore;
-  if (!covers.includes("spacing")) return firstDifference(expected, actual, { ...rules, ignore });
-  const plain = (text: string): string => text.replace(/[^\S\t-\r ]/g, " ");
-  return firstDifference(plain(expected), plain(actual), { ...rules, compare: "tokens", ignore });
+  const lenient = { ...rules, ignore: covers.includes("case") ? ["case" as const] : rules.ignore };
+  if (!covers.includes("spacing")) return covers.length > 0 && !firstDifference(expected, actual, lenient);
+  const [wanted = "", given = ""] = [expected, actual].map((text) => text.replace(/[^\S\t-\r ]/g, " ").normalize());
+  return !firstDifference(wanted, given, { ...lenient, compare: "tokens" }) || haveSameParts(wanted, given, lenient);
+}
+
+/**
+ * Whether two texts have the same words, numbers and signs, whatever the spaces between those. `Sum:7` has the parts of
+ * `Sum: 7`, but `12` lacks those of `1 2`, and `ab` those of `a b`.
+ */
+function haveSameParts(expected: string, actual: string, rules: Comparison): boolean {
+  const given = actual.matchAll(PART);
+  for (const { 0: wanted, index } of expected.matchAll(PART)) {
+    const part = given.next().value?.[0] ?? "";
+    // The tolerance is only for a number that stands alone, and not for the digits of a name or a code.
+    const standsAlone =
+      (index === 0 || isSpace(expected, index - 1)) && pieceAt({ text: expected, at: index }) === wanted;
+    if (wanted !== part && !isAlike(wanted, part, standsAlone ? rules : { ...rules, tolerance: undefined }))
+      return false;
+  }
+  return given.next().done === true;
 }
 
 export function firstDifference(expected: string, actual: string, rules: Comparison): [Spot, Spot] | undefined {
@@ -55,7 +71,8 @@ export function firstDifference(expected: string, actual: string, rules: Compari
       while (isSpace(wanted.text, wanted.at)) wanted.at++;
       while (isSpace(given.text, given.at)) given.at++;
     }
-    const [first, second] = [pieceAt(wanted), pieceAt(given)];
+    const first = pieceAt(wanted);
+    const second = pieceAt(given);
     if (first !== second && !isAlike(first, second, rules)) return [wanted, given];
     if (first === "") return undefined;
     wanted.at += first.length;
@@ -74,7 +91,7 @@ export function tidy(text: string): string {
 
 function prepared(text: string, { compare }: Comparison): string {
   if (compare === "exact") return text;
-  return compare === "lines" ? tidy(text) : text.replace(/^\ufeff/, "");
+  return (compare === "lines" ? tidy(text) : text.replace(/^\ufeff/, "")).normalize();
 }
 
 /** One character of white space, or a whole token. It is empty at the end. */
@@ -93,11 +110,4 @@ function isAlike(expected: string, actual: string, { ignore, tolerance }: Compar
   if (tolerance && NUMBER.test(expected) && Number.isFinite(Number(expected)))
     return NUMBER.test(actual) && isNear(Number(expected), Number(actual), tolerance);
   return ignore.includes("case") && expected.toLowerCase() === actual.toLowerCase();
-}
-
-function isNear(expected: number, actual: number, { absolute, relative }: Tolerance): boolean {
-  const margin = Math.max(absolute, relative * Math.abs(expected));
-  // 2.68 is within 0.01 of 2.67, though in binary their difference comes out a little larger.
-  const rounding = Math.min(2 * Number.EPSILON * (Math.abs(expected) + margin), margin / 1000);
-  return Math.abs(expected - actual) <= margin + rounding;
 }

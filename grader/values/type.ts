@@ -135,7 +135,14 @@ export function itemType(type: Type, index: number): Type {
       return rowType(type);
     case "str":
       return { kind: "str", oneOf: type.chars };
-    default:
+    case "int":
+    case "bigint":
+    case "float":
+    case "bool":
+    case "optional":
+    case "variant":
+    case "none":
+    case "any":
       return ANY;
   }
 }

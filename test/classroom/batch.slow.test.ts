@@ -44,6 +44,34 @@ describe("the cache", () => {
     expect(second.results[2].message).toMatch(/^A tua função/);
   });
 
+  it("keeps no timeout, which may be of a busy moment", async () => {
+    const root = course({ a: "2 * n", b: "2 * n if n != 777 else sum(iter(int, 1))" });
+    const { "problem.yaml": definition } = doubleFiles({ problem: { limits: { time: "100ms" }, stress: false } });
+    writeFileSync(`${root}/problems/double/problem.yaml`, definition);
+    expect([(await grade(root)).judged, (await grade(root)).judged]).toEqual([2, 1]);
+  });
+
+  it.each([
+    ["a validator", { validator: "check.ts" }, "check.ts", 'import { n } from "./helper.js";\nprocess.exit(41 + n);'],
+    [
+      "a reference in JavaScript",
+      {},
+      "reference.js",
+      'import { n } from "./helper.js";\nexport default () => String(n);',
+    ],
+  ])("judges again after a change of a file that %s imports", async (_, program, name, code) => {
+    const files = {
+      "problem.yaml": JSON.stringify({ title: "T", statement: "S", program }),
+      "cases.yaml": JSON.stringify([{ input: "", ...(program.validator && { output: "1" }) }]),
+      "helper.js": "export const n = 2;",
+      [name]: code,
+    };
+    const root = folderWith({ ...under("problems/one", files), "class/a/one.py": "print(1)" });
+    expect((await grade(root)).results[0].verdict).toBe("wrong-answer");
+    writeFileSync(`${root}/problems/one/helper.js`, "export const n = 1;");
+    expect((await grade(root)).results[0].verdict).toBe("accepted");
+  });
+
   it("judges again after a change of seed, stress, cases or a file that the reference imports", async () => {
     const root = course({ a: "2 * n" });
     writeFileSync(

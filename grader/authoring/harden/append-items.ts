@@ -1,7 +1,7 @@
 // Adds items to a YAML list by inserting bytes, so that every byte already in the file stays as it is.
 import iconv from "iconv-lite";
 import { isMap, isSeq, type ParsedNode, parseDocument, type YAMLSeq } from "yaml";
-import { encodingOf } from "../../support/text.ts";
+import { encodingOf } from "../../support/encoding.ts";
 import { blockMap, escaped, type Field, flowMap } from "./case-writer.ts";
 
 type Insertion = [offset: number, text: string];

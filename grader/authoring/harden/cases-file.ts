@@ -8,7 +8,7 @@ import { ProblemFiles } from "../../problem/files.ts";
 import { type Case, type Place, type Problem, ProblemError } from "../../problem/problem.ts";
 import type { Outcome, Trial } from "../../problem/task.ts";
 import { writeAtomically } from "../../support/atomic.ts";
-import { decodeText } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
 import { appendItems } from "./append-items.ts";
 import { caseFields, type Field, flowMap, type NewCase } from "./case-writer.ts";
 

@@ -6,7 +6,7 @@ import { inputKey, kindOfTask } from "../../kinds/kinds.ts";
 import { UsageError } from "../../messages/errors.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import type { Input } from "../../problem/task.ts";
-import { decodeText } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
 import { conform } from "../../values/conform.ts";
 import type { Value } from "../../values/value.ts";
 import { isValue } from "../../values/wire.ts";

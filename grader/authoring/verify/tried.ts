@@ -6,7 +6,8 @@ import { admit, readSubmission } from "../../judge/submission.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import type { Problem, Solution } from "../../problem/problem.ts";
 import { brief } from "../../values/constraints.ts";
-import { clip } from "../../values/literal.ts";
+import { clip, contrasted } from "../../values/literal.ts";
+import type { Value } from "../../values/value.ts";
 
 /** What every check works with. */
 export interface Bench {
@@ -42,17 +43,24 @@ export function whyRejected({ say }: Bench, result: Result): string {
   return failure ? `${result.message}\n${say.call(...callParts(failure))}` : result.message;
 }
 
+const PART_ROOM = 200;
+
+/** A failed call on one line. Long answers are cut around their first difference. */
 export function callParts({
   code,
   expected,
   actual,
   run,
 }: FailedCall): [call: string, expected: string, actual?: string] {
-  const printed = ({ prints = "" }): string => JSON.stringify(clip(prints, 200));
-  if (run) return [code.call, printed(expected), printed(actual)];
-  const [wanted, given] = [code.expected.returns ?? brief(expected as never), code.actual.returns];
-  const isPlain = Object.keys(expected).join() === "returns";
-  const parts =
-    isPlain || !Object.keys(actual).length ? [wanted, given] : [expected, actual].map((one) => brief(one as never));
-  return [clip(code.call, 200), clip(parts[0] ?? "", 200), parts[1] && clip(parts[1], 200)];
+  const both = (wanted: unknown, given: unknown): [string, string] =>
+    contrasted(JSON.stringify(wanted), JSON.stringify(given), PART_ROOM);
+  if (run) return [code.call, ...both(expected.prints ?? "", actual.prints ?? "")];
+  const call = clip(code.call, PART_ROOM);
+  const { returns: wanted = brief(expected as Value) } = code.expected;
+  if (Object.keys(actual).length === 0) return [call, clip(wanted, PART_ROOM)];
+  if (Object.keys(expected).join() !== "returns") return [call, ...both(expected, actual)];
+  const { difference } = code;
+  if (difference?.expected && difference.actual && wanted.length > PART_ROOM)
+    return [call, difference.expected, difference.actual];
+  return [call, clip(wanted, PART_ROOM), code.actual.returns && clip(code.actual.returns, PART_ROOM)];
 }

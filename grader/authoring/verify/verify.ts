@@ -1,5 +1,4 @@
 import { basename, resolve } from "node:path";
-import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
 import type { Judge } from "../../judge/judge.ts";
 import { loadProblem } from "../../load/load.ts";
 import { catalogue } from "../../messages/catalogue.ts";
@@ -7,11 +6,13 @@ import { UsageError } from "../../messages/errors.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import { checkStatement } from "../../statement/assets.ts";
+import { checkInputs, checkSharedIntegers } from "./generated.ts";
 import { checkHints } from "./hints.ts";
 import { checkLineEnds } from "./line-ends.ts";
 import { checkBans, checkPictures, checkReference, tryReference } from "./reference.ts";
 import { finding, type Verification, type VerifyFinding } from "./report.ts";
 import { checkSolution } from "./solutions.ts";
+import { checkSolvable } from "./solvable.ts";
 import { checkStrength } from "./strength.ts";
 import { checkExamples, checkTranslations } from "./texts.ts";
 import { checkTime } from "./time.ts";
@@ -51,8 +52,7 @@ export async function verifyProblem(judge: Judge, folder: string, options: Verif
       findings.push(finding("judge", "fault", say.unfinished(error instanceof Error ? error.message : String(error))));
       return ended("failed");
     }
-    const cause = error.message.slice(`${error.file}${error.line ? `:${error.line}` : ""}: `.length);
-    findings.push(finding(problem ? "answers" : "format", "fault", cause, error));
+    findings.push(finding(problem ? "answers" : "format", "fault", error.reason, error));
     return ended(problem ? "faulty" : "invalid");
   } finally {
     if (problem) await judge.forget(problem);
@@ -68,6 +68,8 @@ async function* checks(bench: Bench): AsyncGenerator<VerifyFinding[]> {
   yield checkLineEnds(bench);
   const key = await judge.answerKey(problem, options);
   yield checkInputs(bench, key);
+  yield checkSharedIntegers(bench);
+  yield checkSolvable(bench, key);
   const reference = await tryReference(bench, key);
   yield checkReference(bench, reference);
   yield await checkBans(bench);
@@ -80,10 +82,4 @@ async function* checks(bench: Bench): AsyncGenerator<VerifyFinding[]> {
   }
   yield checkHints(bench, solutions);
   yield await checkTime(bench, key, reference ? [reference, ...solutions] : solutions);
-}
-
-// Loading refuses a case that breaks a constraint, and the answer key such a generated input.
-function checkInputs({ say }: Bench, { cases, plans }: AnswerKey): VerifyFinding[] {
-  const generated = plans.reduce((sum, { trials }) => sum + trials.length, 0);
-  return [finding("constraints", "ok", say.constraintsMet(cases.length, generated))];
 }

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { roundTo } from "../../support/arithmetic.ts";
-import { decodeText } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
 import type { ClassResults } from "../results.ts";
 import type { Cause, Change, MarkChange } from "./change.ts";
 import { keyOf } from "./compute.ts";

@@ -2,7 +2,8 @@ import { readFileSync, statSync } from "node:fs";
 import { UsageError } from "../../messages/errors.ts";
 import { type Place, ProblemError } from "../../problem/problem.ts";
 import { parseYaml, type YamlNode } from "../../problem/yaml-tree.ts";
-import { decodeText, escapeControls } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
+import { escapeControls } from "../../support/text.ts";
 
 const MAX_BYTES = 4 * 2 ** 20;
 

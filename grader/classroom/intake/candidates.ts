@@ -2,7 +2,7 @@ import { mostBytes } from "../../judge/submission.ts";
 import { allowedLanguages, languageOfFile } from "../../languages/languages.ts";
 import type { Why } from "../../messages/intake.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { decodeText } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
 import type { FileFacts } from "./intake.ts";
 import { BadFileError, causeOf, fileOf, type Item } from "./item.ts";
 import { compareNames } from "./names.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { languageById, languageOfFile } from "../../languages/languages.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { starterFile } from "../../statement/starter.ts";
-import { decodeText } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
 import { everyKGram } from "./fingerprints.ts";
 import { tokenise } from "./tokens.ts";
 

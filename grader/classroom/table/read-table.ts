@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { CsvError, parse } from "csv-parse/sync";
 import { UsageError } from "../../messages/errors.ts";
-import { decodeText, type Encoding, encodingOf } from "../../support/text.ts";
+import type { Encoding } from "../../support/encoding.ts";
+import { decodeText, encodingOf } from "../../support/encoding.ts";
 
 /** A spreadsheet saved as text, with all that it takes to write it back the same way. */
 export interface Table {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { decodeText } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
 import { joinPath } from "../source.ts";
 import type { Draft } from "./draft.ts";
 import { parentOf } from "./tree.ts";

@@ -3,8 +3,7 @@ import { kindOfTask } from "../../kinds/kinds.ts";
 import type { Case, Problem } from "../../problem/problem.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import type { Outcome, Trial } from "../../problem/task.ts";
-import { brief } from "../../values/constraints.ts";
-import type { Value } from "../../values/value.ts";
+import { contrasted } from "../../values/literal.ts";
 import type { Reference } from "./reference.ts";
 
 export interface CaseTrial extends Trial {
@@ -38,6 +37,13 @@ async function caseTrial(one: Case, reference: Outcome | undefined, arbiter: Arb
   const { input, stated, place, name } = one;
   const expected = await kindOfTask(input.task).assess.reconcile(input, stated, reference, arbiter);
   if (expected) return { case: one, input, expected };
-  const cause = `the case "${name}" expects ${brief(stated as Value)}, but the reference gives ${brief(reference as Value)}.`;
+  const [wanted, given] = contrasted(JSON.stringify(stated), JSON.stringify(inOrderOf(stated, reference)), 80);
+  const cause = `the case "${name}" expects ${wanted}, but the reference gives ${given}.`;
   throw new ProblemError(place, `${cause} Mend one of them.`);
+}
+
+/** The parts of `given` that `stated` has too, in the same order, so that their texts first differ where they do. */
+function inOrderOf(stated: Outcome, given: Outcome = {}): Outcome {
+  const shared = Object.keys(stated).filter((part) => part in given) as (keyof Outcome)[];
+  return shared.length > 0 ? Object.fromEntries(shared.map((part) => [part, given[part]])) : given;
 }

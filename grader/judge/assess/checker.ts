@@ -12,9 +12,8 @@ import { compared } from "./comparison.ts";
 
 /** The checker failed on one program's answer, although it works on the right one. */
 export class CheckerFailedOnAnswer extends ProblemError {
-  constructor({ file, line, message }: ProblemError) {
-    super({ file, line }, "");
-    this.message = message;
+  constructor(error: ProblemError) {
+    super(error, error.reason);
   }
 
   /** The words for a result. They leave out what the checker threw, which may quote a hidden case. */

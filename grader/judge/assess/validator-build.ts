@@ -10,7 +10,7 @@ import { findInterpreter } from "../../languages/python/interpreter.ts";
 import type { ValidatorSource } from "../../problem/problem.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import { FIXED_ENV, type Files, type Program, type Sandbox } from "../../sandbox/sandbox.ts";
-import { decodeText } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
 import { ownSources } from "../problem-program.ts";
 
 const CPP = /\.(cpp|cc|cxx|c\+\+|C)$/;

@@ -7,7 +7,8 @@ import type { Outcome, Trial } from "../../problem/task.ts";
 import type { Program, Sandbox } from "../../sandbox/sandbox.ts";
 import { runTool, type ToolResult } from "../../sandbox/tool.ts";
 import { encodeBytes } from "../../support/bytes.ts";
-import { decodeText, sha256 } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
+import { sha256 } from "../../support/text.ts";
 import { clip } from "../../values/literal.ts";
 import { compared } from "./comparison.ts";
 

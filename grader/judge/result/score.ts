@@ -56,7 +56,7 @@ export function score(problem: Problem, gathered: Evidence, seed?: number): Scor
 
 function cutShort(functions: FunctionStress[]): Warning[] {
   return functions.flatMap(({ name, runs, planned }) =>
-    planned ? { kind: "stress-cut-short", call: name, runs, planned } : [],
+    planned ? { kind: "stress-cut-short", call: name, runs } : [],
   );
 }
 

@@ -130,7 +130,9 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
         code: finding.declaration,
       };
     case "language": {
-      const [{ lack }, { languages }, extensions] = [finding, catalogue, finding.extensions.join(", ")];
+      const { lack } = finding;
+      const { languages } = catalogue;
+      const extensions = finding.extensions.join(", ");
       if (!lack) return { message: say.language(extensions) };
       return { message: languages.inexpressible(lack.language, lack.call, lack.type), hint: languages.use(extensions) };
     }

@@ -7,6 +7,7 @@ import type { Call, ClassInput, ClassTask, Trial } from "../../problem/task.ts";
 import { tag } from "../../values/conform.ts";
 import { argumentLiteral } from "../../values/literal.ts";
 import { callText } from "../function/call-text.ts";
+import { outcomeDifference } from "../function/difference.ts";
 import { drawingsOf } from "../function/drawings.ts";
 import {
   boundedOutcome,
@@ -94,6 +95,7 @@ function failedSteps(failure: AssessedRun<ClassInput>, criteria: Criteria): Fail
       ],
       expected: outcomeCode(expected, language),
       actual: outcomeCode(actual, language),
+      difference: step && outcomeDifference(step.call.signature, step.expected, actual, language),
     },
   };
 }

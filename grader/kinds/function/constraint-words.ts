@@ -53,7 +53,10 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
       return [...phrases(type.of, notation, say), say.orNothing(notation.none)];
     case "grid":
       return [count(type.rows, say.rows), count(type.cols, say.cols), inner(type.of, say.eachCell)];
-    default:
+    case "bool":
+    case "variant":
+    case "none":
+    case "any":
       return [];
   }
 }

@@ -10,6 +10,7 @@ import type { Parameter } from "../../values/type.ts";
 import { byName } from "../../values/type.ts";
 import { type Arguments, untag, type Value } from "../../values/value.ts";
 import { callText } from "./call-text.ts";
+import { outcomeDifference } from "./difference.ts";
 import { drawingsOf } from "./drawings.ts";
 
 const ANSWER_ROOM = 600;
@@ -58,6 +59,7 @@ export function failedCall(failure: CallFailure, language: Language): FailedCall
       previous: previous.slice(-MAX_PREVIOUS).map((earlier) => callText(earlier, language).text),
       expected: outcomeCode(wanted, language),
       actual: outcomeCode(actual, language),
+      difference: finding.kind === "checker" ? undefined : outcomeDifference(signature, expected, actual, language),
     },
     drawings: drawingsOf(call),
   };

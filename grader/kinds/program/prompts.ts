@@ -16,7 +16,8 @@ const MAX_PRINTED = 20_000;
 export function strayPrompt(source: string, expected: string, printed: string, rules?: Comparison): string | undefined {
   if (printed.length > MAX_PRINTED) return undefined;
   const textsOf = (pattern: RegExp): string[] => [...source.matchAll(pattern)].map(([, , text = ""]) => text);
-  const [asked, before] = [textsOf(ARGUMENT), textsOf(BEFORE_READING)];
+  const asked = textsOf(ARGUMENT);
+  const before = textsOf(BEFORE_READING);
   const among = (texts: string[]): string | undefined => promptAmong([...asked, ...texts], expected, printed, rules);
   // A text that does not end like a question may be part of the answer, so it is tried last.
   return among(before.filter((text) => QUESTION.test(text))) ?? among(before.filter((text) => WORDS.test(text)));

@@ -67,6 +67,7 @@ export const java: Language = {
   declaration,
   classDeclaration,
   functionsAreMethods: true,
+  sharedIntegers: { min: -128, max: 127 },
   holds: fitsIntegers,
   starter,
   codeOnly: codeOnlyLikeC,

@@ -1,5 +1,5 @@
 import iconv from "iconv-lite";
-import { encodingOf } from "../../support/text.ts";
+import { encodingOf } from "../../support/encoding.ts";
 
 /**
  * Changes one column of a CSV file and keeps every other byte, which parsing and writing it again would not.

@@ -9,7 +9,7 @@ import { worded } from "../../judge/wording/wording.ts";
 import { courses } from "../../messages/courses.ts";
 import type { Lang } from "../../messages/lang.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { decodeText } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
 import type { Assignment } from "../assignments/assignments.ts";
 import type { AssignmentMark } from "../marks/mark.ts";
 import { classMarks, markingOf } from "../marks/marks.ts";

@@ -2,7 +2,7 @@ import type { Result } from "../../judge/result/result.ts";
 import { forStudent } from "../../judge/wording/for-student.ts";
 import { worded } from "../../judge/wording/wording.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { decodeText } from "../../support/text.ts";
+import { decodeText } from "../../support/encoding.ts";
 import { isStaff } from "../accounts/users.ts";
 import {
   type AssignmentState,

@@ -2,6 +2,8 @@ import * as z from "zod";
 import { VERDICTS } from "../../findings/verdict.ts";
 import { listSubmissions, readRun, readSubmission } from "../../service/submissions/read.ts";
 import { type NewSubmission, runExamples, submit } from "../../service/submissions/submit.ts";
+import { type Work } from "../../service/submissions/submit.ts";
+import { decodeText } from "../../support/encoding.ts";
 import { api } from "../route.ts";
 import { id, text } from "./fields.ts";
 
@@ -47,6 +49,15 @@ function workOf({ source, encoding, ...rest }: z.output<typeof work>): NewSubmis
 }
 
 export const submissionsApi = [
+  api({
+    method: "post",
+    path: "/decodings",
+    role: "student",
+    summary: "Read a file as the judge would, whatever its encoding. Nothing is stored",
+    body: z.object({ source: z.base64() }),
+    answer: z.object({ text: z.string() }),
+    handle: async ({ body }) => ({ text: decodeText(Buffer.from(body.source, "base64")) }),
+  }),
   api({
     method: "post",
     path: "/submissions",

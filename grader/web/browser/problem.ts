@@ -4,7 +4,6 @@ import { ask } from "./kit/api.ts";
 import { base64Of } from "./kit/fields.ts";
 import { announce } from "./kit/forms.ts";
 import { refresh } from "./kit/refresh.ts";
-import { decode } from "./problem/decode.ts";
 import { Drafts } from "./problem/drafts.ts";
 import { Editor } from "./problem/editor.ts";
 
@@ -70,7 +69,7 @@ async function openFile(file: File): Promise<void> {
   if (!option) throw new Error(words.wrongFile);
   if (file.size > Number(words.mostBytes)) throw new Error(words.tooLarge);
   const source = await base64Of(file);
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  const { text } = await (await ask("POST", "/api/v1/decodings", { source })).json();
   const { starter, submitted } = offerOf(option);
   const isOnlyCopy = ![undefined, "", starter, submitted, drafts.read(`${option.value} file`)].includes(
     drafts.read(option.value),

@@ -48,7 +48,7 @@ limits: { time_limit: 1.5, memory: 64 }\nlanguages: [python3, kotlin]`,
   expect(problem.limits).toMatchObject({ timeMs: 1500, memoryBytes: 2 ** 26, timeouts: Infinity });
   expect(problem.cases).toMatchObject([
     { example: true },
-    { example: false, feedback: { en: "Look again." }, input: { args: ["Yes 1.0\n", ["-n", "007"]] } },
+    { example: false, feedback: { en: "Look again." }, input: { text: "Yes 1.0\n", args: ["-n", "007"] } },
   ]);
   expect(problem.solutions.map(({ verdict }) => verdict)).toEqual(["accepted", "wrong-answer"]);
   expect(problem.referenceFile).toMatch(/reference\.py$/);

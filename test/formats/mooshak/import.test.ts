@@ -56,7 +56,7 @@ describe("importing from Mooshak", () => {
       { name: "T2", points: 10, example: true },
       {
         name: "T10",
-        input: { args: ["1\n", ["-n", "3"]] },
+        input: { text: "1\n", args: ["-n", "3"] },
         stated: { prints: "2\n" },
         feedback: { pt: "**Um** só" },
       },

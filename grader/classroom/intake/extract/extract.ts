@@ -1,6 +1,6 @@
 // Takes the code out of notebooks and online text, and presents it as files inside them, as a zip's are.
 import type { Problem } from "../../../problem/problem.ts";
-import { decodeText } from "../../../support/text.ts";
+import { decodeText } from "../../../support/encoding.ts";
 import type { Label } from "../exports.ts";
 import { BadFileError, type Item, isNotebook, MEGABYTE, nameOf } from "../item.ts";
 import { notebookFiles } from "./notebook.ts";
