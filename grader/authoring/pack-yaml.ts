@@ -6,7 +6,7 @@ import { kindOfTask } from "../kinds/kinds.ts";
 import type { Translated } from "../messages/lang.ts";
 import { ProblemFiles } from "../problem/files.ts";
 import type { Problem } from "../problem/problem.ts";
-import type { YamlNode } from "../problem/yaml-tree.ts";
+import type { YamlNode } from "../problem/yaml/node.ts";
 import type { Files } from "../sandbox/sandbox.ts";
 import type { Example } from "../statement/examples.ts";
 import { itemType, type Type } from "../values/type.ts";

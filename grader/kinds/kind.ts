@@ -11,7 +11,7 @@ import type { ProblemFiles } from "../problem/files.ts";
 import type { Case, Limits, ProblemError, Rules } from "../problem/problem.ts";
 import type { Needs } from "../problem/signature.ts";
 import type { Call, ExpectedCall, Input, Outcome, Task, Trial } from "../problem/task.ts";
-import type { YamlNode } from "../problem/yaml-tree.ts";
+import type { YamlNode } from "../problem/yaml/node.ts";
 import type { Files } from "../sandbox/sandbox.ts";
 import type { OutputMatch } from "../values/output.ts";
 import type { Parameter, Type } from "../values/type.ts";

@@ -7,8 +7,9 @@ import { ProblemError } from "../problem/problem.ts";
 import { readTranslated } from "../problem/read-settings.ts";
 import type { Task } from "../problem/task.ts";
 import { validate } from "../problem/validate.ts";
-import type { YamlNode } from "../problem/yaml-tree.ts";
-import { child, listOf, textOf, unexpected } from "../problem/yaml-tree.ts";
+import type { YamlNode } from "../problem/yaml/node.ts";
+import { textOf } from "../problem/yaml/node.ts";
+import { child, listOf, unexpected } from "../problem/yaml-tree.ts";
 import { casesSchema } from "./schema.ts";
 
 type CaseData = z.output<typeof casesSchema>[number];

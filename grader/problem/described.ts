@@ -8,7 +8,8 @@ import { fromInteger, type Value } from "../values/value.ts";
 import { ProblemError } from "./problem.ts";
 import { strict } from "./schema.ts";
 import { validate } from "./validate.ts";
-import { unexpected, type YamlNode } from "./yaml-tree.ts";
+import type { YamlNode } from "./yaml/node.ts";
+import { unexpected } from "./yaml-tree.ts";
 
 // Stored problems rely on these descriptions giving the same values in every release.
 

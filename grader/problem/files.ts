@@ -4,7 +4,8 @@ import { decodeBytes } from "../support/bytes.ts";
 import { decodeText } from "../support/encoding.ts";
 import { sha256 } from "../support/text.ts";
 import { type Place, ProblemError } from "./problem.ts";
-import { parseYaml, type YamlNode } from "./yaml-tree.ts";
+import type { YamlNode } from "./yaml/node.ts";
+import { parseYaml } from "./yaml-tree.ts";
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 

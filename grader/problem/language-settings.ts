@@ -5,7 +5,9 @@ import { ProblemFiles } from "./files.ts";
 import { type LanguageSetting, type LanguageSettings, ProblemError } from "./problem.ts";
 import { strict } from "./schema.ts";
 import { validate } from "./validate.ts";
-import { entriesOf, listOf, textOf, type YamlNode } from "./yaml-tree.ts";
+import type { YamlNode } from "./yaml/node.ts";
+import { entriesOf, textOf } from "./yaml/node.ts";
+import { listOf } from "./yaml-tree.ts";
 
 export const LANGUAGES_FILE = "languages.yaml";
 

@@ -1,7 +1,9 @@
 // YAML takes an unquoted `#..#` for a comment and drops it without a word. These checks look at the comments.
 import { choicesOf, type GridType } from "../values/type.ts";
 import { ProblemError } from "./problem.ts";
-import { QUOTE_ADVICE, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
+import type { YamlNode } from "./yaml/node.ts";
+import { textOf } from "./yaml/node.ts";
+import { QUOTE_ADVICE, unexpected } from "./yaml-tree.ts";
 
 interface Comment {
   line: number;

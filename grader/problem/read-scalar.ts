@@ -1,7 +1,8 @@
 import type { ScalarType } from "../values/type.ts";
 import { fromFloat, fromInteger, type Value } from "../values/value.ts";
 import { refuseCutText } from "./lost-text.ts";
-import { QUOTE_ADVICE, type ScalarNode, unexpected, type YamlNode } from "./yaml-tree.ts";
+import type { ScalarNode, YamlNode } from "./yaml/node.ts";
+import { QUOTE_ADVICE, unexpected } from "./yaml-tree.ts";
 
 const INTEGER = /^[+-]?\d+(_\d+)*$/;
 const FLOAT = /^[+-]?(\d[\d_]*(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;

@@ -1,5 +1,7 @@
 import type { Translated } from "../messages/lang.ts";
-import { child, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
+import type { YamlNode } from "./yaml/node.ts";
+import { textOf } from "./yaml/node.ts";
+import { child, unexpected } from "./yaml-tree.ts";
 
 const MILLISECONDS = { ms: 1, s: 1000 };
 const BYTES = { b: 1, kb: 2 ** 10, mb: 2 ** 20, gb: 2 ** 30, kib: 2 ** 10, mib: 2 ** 20, gib: 2 ** 30 };

@@ -4,7 +4,8 @@ import type { Solution } from "./problem.ts";
 import { readTranslated } from "./read-settings.ts";
 import { solutionsSchema } from "./schema.ts";
 import { validate } from "./validate.ts";
-import { child, entriesOf, textOf, unexpected } from "./yaml-tree.ts";
+import { entriesOf, textOf } from "./yaml/node.ts";
+import { child, unexpected } from "./yaml-tree.ts";
 
 const FOLDER = "solutions";
 const LIST = `${FOLDER}/solutions.yaml`;

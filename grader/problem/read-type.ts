@@ -11,7 +11,9 @@ import {
 import { refuseLostText } from "./lost-text.ts";
 import { readScalar } from "./read-scalar.ts";
 import type { TypeName } from "./schema.ts";
-import { child, entriesOf, isTrue, listOf, textOf, toPlain, unexpected, type YamlNode } from "./yaml-tree.ts";
+import type { YamlNode } from "./yaml/node.ts";
+import { entriesOf, textOf } from "./yaml/node.ts";
+import { child, isTrue, listOf, toPlain, unexpected } from "./yaml-tree.ts";
 
 /** Builds a type from YAML that the schema has passed. Its bounds may name the `earlier` parameters. */
 export function readType(node: YamlNode | undefined, earlier: Parameter[], isAnswer = false): Type {

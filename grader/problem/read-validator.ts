@@ -4,7 +4,9 @@ import { encodeBytes } from "../support/bytes.ts";
 import type { ProblemFiles } from "./files.ts";
 import type { ValidatorSource } from "./problem.ts";
 import { ProblemError } from "./problem.ts";
-import { child, listOf, textOf, type YamlNode } from "./yaml-tree.ts";
+import type { YamlNode } from "./yaml/node.ts";
+import { textOf } from "./yaml/node.ts";
+import { child, listOf } from "./yaml-tree.ts";
 
 const MOST_FILES = 200;
 

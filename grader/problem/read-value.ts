@@ -5,7 +5,9 @@ import type { ProblemFiles } from "./files.ts";
 import { refuseLostRows, refuseLostText } from "./lost-text.ts";
 import { ProblemError } from "./problem.ts";
 import { guessScalar, isNone, readScalar } from "./read-scalar.ts";
-import { child, type MapNode, QUOTE_ADVICE, textOf, unexpected, type YamlNode } from "./yaml-tree.ts";
+import type { MapNode, YamlNode } from "./yaml/node.ts";
+import { textOf } from "./yaml/node.ts";
+import { child, QUOTE_ADVICE, unexpected } from "./yaml-tree.ts";
 
 /** Reads a value of cases.yaml by its declared type. Constraints are checked later, on the whole call. */
 export function readValue(type: Type, node: YamlNode, files: ProblemFiles): Value {

@@ -1,7 +1,9 @@
 import * as z from "zod";
 import { closest } from "../support/text.ts";
 import { ProblemError } from "./problem.ts";
-import { child, describeNode, entriesOf, nearest, textOf, toPlain, type YamlNode } from "./yaml-tree.ts";
+import type { YamlNode } from "./yaml/node.ts";
+import { entriesOf, textOf } from "./yaml/node.ts";
+import { child, describeNode, nearest, toPlain } from "./yaml-tree.ts";
 
 type Issue = z.core.$ZodIssue;
 

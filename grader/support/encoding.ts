@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 
@@ -7,19 +8,15 @@ export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 const ENCODINGS: Record<string, Encoding> = {
   ascii: "utf-8",
   "utf-8": "utf-8",
-  "utf-8-sig": "utf-8",
-  "utf-16": "utf-16le",
   "utf-16-le": "utf-16le",
   "utf-16-be": "utf-16be",
   cp1252: "windows-1252",
 };
 
-/** How these bytes were saved. */
+/** How these bytes were saved. A BOM is believed even if a stray byte follows, where the detector would not. */
 export function encodingOf(bytes: Uint8Array): Encoding {
   const options = { includeEncodings: Object.keys(ENCODINGS), maxBytes: Number.MAX_SAFE_INTEGER, compatNames: false };
-  const { encoding } = chardet.detect(bytes, options);
-  // The detector has one name for both byte orders when a BOM tells them apart, and no name for what is not text.
-  return encoding === "utf-16" && bytes[0] === 0xfe ? "utf-16be" : (ENCODINGS[encoding ?? "utf-8"] as Encoding);
+  return getBOMEncoding(bytes) ?? (ENCODINGS[chardet.detect(bytes, options).encoding ?? "utf-8"] as Encoding);
 }
 
 /** A file's text with no BOM and with `\n` line ends, however it was saved. */

@@ -152,8 +152,8 @@ it("declares integers as wide as the full problem does, where only a hidden case
   });
   const files = await packFiles(problem, await examples(problem), { lang: "en" });
   const packed = loadProblem(folderWith(Object.fromEntries(files)));
-  for (const { functions } of [problem, packed])
-    expect(languageById("cpp").declaration(functions[0])).toBe(
+  for (const { tasks } of [problem, packed])
+    expect(languageById("cpp").declaration(tasks[0])).toBe(
       "long long double_(long long n, const pair<int, vector<long long>>& pair, const map<int, long long>& ages)",
     );
 });

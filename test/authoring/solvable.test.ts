@@ -26,7 +26,7 @@ it.each([
     { program: {}, ...small },
     [{ output: LONG }],
     {},
-    /^fault: .*"case-1" takes 3.9 ?KB.* only 1 ?KB/,
+    /^fault: .*"case-1" takes 3.91 KB.* only 1 KB/,
   ],
   [
     "the same from a function",

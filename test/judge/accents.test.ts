@@ -1,14 +1,21 @@
 import { expect, it } from "vitest";
+import { loadProblem } from "../../grader/load/load.ts";
 import { resultText } from "../../grader/report/terminal.ts";
 import { sharedJudge } from "../support/juiz.ts";
-import { doubleProblem, python } from "../support/problems.ts";
+import { python } from "../support/problems.ts";
+import { folderWith } from "../support/scratch.ts";
 
 const judge = await sharedJudge();
 
 function judged(text, expected, body) {
-  const problem = { functions: { f: { params: { text: "str" }, returns: "str" } }, stress: false };
+  const problem = { title: "T", statement: "S", functions: { f: { params: { text: "str" }, returns: "str" } } };
   return judge.judge(
-    doubleProblem({ problem, cases: [{ example: true, args: { text }, expect: expected }] }),
+    loadProblem(
+      folderWith({
+        "problem.yaml": JSON.stringify(problem),
+        "cases.yaml": JSON.stringify([{ example: true, args: { text }, expect: expected }]),
+      }),
+    ),
     python(`def f(text): return ${body}`),
   );
 }

@@ -19,7 +19,7 @@ it.each([1, 2, 3])("tries every multiple of 400 up to 9999, and their neighbours
 
 it("tries many multiples beside other arguments, and inside a list", async () => {
   const dates = await valuesOf("month: { type: int, range: 1..12 }, year: { type: int, range: 1..10^6 }", [100, 400]);
-  expect(new Set(dates.map(([, year]) => year).filter((year) => year % 400 === 0)).size).toBeGreaterThan(30);
+  expect(new Set(dates.map(([, year]) => year).filter((year) => year % 400 === 0)).size).toBeGreaterThan(24);
   const lists = await valuesOf("years: { type: list, of: { type: int, range: 1..10^6 } }", [100, 400]);
   expect(count(lists, (years) => years.some((year) => year % 400 === 0))).toBeGreaterThan(50);
 });

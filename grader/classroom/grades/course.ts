@@ -1,7 +1,9 @@
 import * as z from "zod";
 import { strict, text } from "../../problem/schema.ts";
 import { validate } from "../../problem/validate.ts";
-import { child, entriesOf, listOf, textOf, type YamlNode } from "../../problem/yaml-tree.ts";
+import type { YamlNode } from "../../problem/yaml/node.ts";
+import { entriesOf, textOf } from "../../problem/yaml/node.ts";
+import { child, listOf } from "../../problem/yaml-tree.ts";
 import type { Marking } from "./grade.ts";
 import { type LatePolicy, lateKeys, readLatePolicy } from "./late-policy.ts";
 import { requireProblem } from "./names.ts";

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { UsageError } from "../../messages/errors.ts";
 import { type Place, ProblemError } from "../../problem/problem.ts";
-import { parseYaml, type YamlNode } from "../../problem/yaml-tree.ts";
+import type { YamlNode } from "../../problem/yaml/node.ts";
+import { parseYaml } from "../../problem/yaml-tree.ts";
 import { decodeText } from "../../support/encoding.ts";
 import { escapeControls } from "../../support/text.ts";
 

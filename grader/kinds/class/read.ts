@@ -12,8 +12,9 @@ import {
 import type { Method } from "../../problem/signature.ts";
 import { constructorOf } from "../../problem/signature.ts";
 import type { Call, ClassInput, ClassTask, ExpectedCall, Outcome } from "../../problem/task.ts";
-import type { YamlNode } from "../../problem/yaml-tree.ts";
-import { child, entriesOf, isTrue, listOf, nearest, textOf, unexpected } from "../../problem/yaml-tree.ts";
+import type { YamlNode } from "../../problem/yaml/node.ts";
+import { entriesOf, textOf } from "../../problem/yaml/node.ts";
+import { child, isTrue, listOf, nearest, unexpected } from "../../problem/yaml-tree.ts";
 import type { Parameter } from "../../values/type.ts";
 import { byName } from "../../values/type.ts";
 import type { Arguments } from "../../values/value.ts";

@@ -14,16 +14,9 @@ import {
 } from "../../problem/schema.ts";
 import type { Signature } from "../../problem/signature.ts";
 import type { FunctionInput, FunctionTask, Outcome } from "../../problem/task.ts";
-import {
-  child,
-  entriesOf,
-  isTrue,
-  listOf,
-  nearest,
-  textOf,
-  unexpected,
-  type YamlNode,
-} from "../../problem/yaml-tree.ts";
+import type { YamlNode } from "../../problem/yaml/node.ts";
+import { entriesOf, textOf } from "../../problem/yaml/node.ts";
+import { child, isTrue, listOf, nearest, unexpected } from "../../problem/yaml-tree.ts";
 import { violation } from "../../values/constraints.ts";
 import type { Parameter, Type } from "../../values/type.ts";
 import { byName } from "../../values/type.ts";

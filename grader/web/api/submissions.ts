@@ -2,7 +2,6 @@ import * as z from "zod";
 import { VERDICTS } from "../../findings/verdict.ts";
 import { listSubmissions, readRun, readSubmission } from "../../service/submissions/read.ts";
 import { type NewSubmission, runExamples, submit } from "../../service/submissions/submit.ts";
-import { type Work } from "../../service/submissions/submit.ts";
 import { decodeText } from "../../support/encoding.ts";
 import { api } from "../route.ts";
 import { id, text } from "./fields.ts";
