@@ -17,7 +17,13 @@ const withoutLanguageGuessing = {
     })),
 };
 
-const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning", plugins: [withoutLanguageGuessing] };
+const common = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  logLevel: "warning",
+  plugins: [withoutLanguageGuessing],
+};
 
 const EXTERNAL = ["bullmq", "esbuild", "libsql", "pg"];
 

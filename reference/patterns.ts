@@ -30,7 +30,7 @@ export interface Drawing<Cell> {
 export function drawGrid<Cell>(drawing: Drawing<Cell>): Cell[][] {
   const { rows, cols, blank, filled } = drawing;
   const isFilled = shapeOf(drawing);
-  // A row at a time, because a function that is called often is optimised sooner than a long loop.
+  // The grid is made a row at a time, because a function that is called often is optimised sooner than a long loop.
   return Array.from({ length: rows }, (_, row) => {
     const line: Cell[] = [];
     for (let col = 0; col < cols; col++) line.push(isFilled(row, col) ? filled() : blank);

@@ -1,4 +1,5 @@
-// A hidden case may be all that makes an `int` 64 bits wide. A pack lacks that case, so it states the width.
+// Writes `bits: 64` into a pack's problem.yaml. A hidden case may be all that makes an `int` that wide, and a pack
+// lacks that case.
 
 import { isMap, isScalar, Scalar, YAMLMap } from "yaml";
 import type { DeclaredType } from "../kinds/kind.ts";

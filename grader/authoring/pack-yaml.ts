@@ -105,7 +105,7 @@ function map(entries: Entries): Node {
   return pairs(Object.entries(entries).flatMap(([key, value]) => (value ? [[bare(key), value]] : [])));
 }
 
-// Under the failsafe schema every scalar is text, so 007 is written as it was typed.
+/** Writes a document under the failsafe schema, where every scalar is text, so that 007 stays as it was typed. */
 function written(contents: Node): string {
   const options = { lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false };
   return new Document(contents, { schema: "failsafe" }).toString(options);

@@ -19,11 +19,11 @@ import { writeAtomically } from "../support/atomic.ts";
 import { decodeText } from "../support/encoding.ts";
 import { packedCases, packedProblemYaml } from "./pack-yaml.ts";
 
-/** By path inside a pack's folder. */
+/** A pack's contents, by path inside its folder. */
 export type PackFiles = Map<string, string | Uint8Array>;
 
 export interface PackOptions {
-  /** Of the comments in the starter files. */
+  /** The language of the comments in the starter files. */
   lang: Lang;
   withChecker?: boolean;
 }
@@ -75,7 +75,10 @@ function isPack(folder: string): boolean {
   return existsSync(file) && /^pack: true$/m.test(decodeText(readFileSync(file)));
 }
 
-// cases.yaml cannot say all that a reference can answer, such as a set of type `any`.
+/**
+ * Throws unless the pack's examples load as they were. cases.yaml cannot say all that a reference can answer, such as a
+ * set of type `any`.
+ */
 async function checkReadBack(files: PackFiles, examples: Example[]): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "juiz-pack-"));
   try {

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { basename } from "node:path";
 import { problemFingerprint } from "../judge/answer-key/fingerprint.ts";
 import { type Judge, type JudgeOptions, seedOf } from "../judge/judge.ts";
 import type { Result } from "../judge/result/result.ts";
@@ -95,7 +96,9 @@ export class Batch {
       const place = this.workers ? ["workers", this.workers.mustConfine] : this.judge.sandboxName;
       const parts = [await this.fingerprints.get(problem), seedOf(this.options), place];
       task.sourceHash = sourceHash;
-      task.key = sha256(JSON.stringify([...parts, language?.id, runtime, packages, sourceHash, refusal]));
+      // The file's name counts too, because a result names the file in which an error lies.
+      const name = basename(task.handed.file);
+      task.key = sha256(JSON.stringify([...parts, language?.id, runtime, packages, name, sourceHash, refusal]));
     } catch {
       // With no key it is judged, and that reports whatever is wrong.
       return;

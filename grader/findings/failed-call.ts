@@ -26,7 +26,7 @@ export interface FailedCall {
 
 /** Where two outputs first differ. A side is absent if that output has ended. */
 export interface Difference {
-  /** Of the student's output. */
+  /** The line of the student's output, counting from 1. */
   line: number;
   /** In that line, counting from 1. Absent from the results of Juiz 0.1.0. */
   column?: number;
@@ -37,7 +37,7 @@ export interface Difference {
 /** The call and its outcomes in the student's programming language. */
 export interface CallCode {
   call: string;
-  /** Too long to show whole, so it has ellipses and cannot be pasted. */
+  /** The call is too long to show whole, so it has ellipses and cannot be pasted. */
   summarised: boolean;
   /** The earlier calls that the failure needs. */
   previous: string[];

@@ -1,4 +1,4 @@
-/** In Mooshak's rising order of severity. */
+/** The verdicts in rising order of severity, as in Mooshak. */
 export const VERDICTS = [
   "accepted",
   "presentation-error",

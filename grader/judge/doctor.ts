@@ -103,7 +103,7 @@ async function checkLanguage(judge: Judge, language: Language, lang: Lang): Prom
   return outside.ok ? { ...check, detail: `${catalogue(lang).doctor.onlyUnconfined} ${check.detail}` } : check;
 }
 
-/** The submission answers 42, so it must pass where that is expected and fail where it is not. */
+/** Judges a submission that answers 42 twice: it must pass where that is expected, and fail where it is not. */
 async function checkBoth(
   judge: Judge,
   { id, name }: Pick<Check, "id" | "name">,

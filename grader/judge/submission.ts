@@ -25,7 +25,7 @@ export interface Admitted extends Code {
 
 export type Admission = Admitted | { sourceHash: string; language?: Language; refusal: Finding };
 
-// The starts of a PDF and of RTF. Other documents give themselves away by a NUL.
+/** Matches the start of a PDF or of RTF. Other documents give themselves away by a NUL. */
 const DOCUMENT = /^(%PDF-|\{\\rtf)/;
 
 /** UTF-16 takes two bytes for a character and four for a line end, and still counts as the text that it holds. */

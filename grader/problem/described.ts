@@ -11,7 +11,7 @@ import { validate } from "./validate.ts";
 import type { YamlNode } from "./yaml/node.ts";
 import { unexpected } from "./yaml-tree.ts";
 
-// Stored problems rely on these descriptions giving the same values in every release.
+// What these descriptions give must never change, because stored problems rely on it.
 
 const MAX_ITEMS = 4_000_000;
 const size = z.int().min(0).max(MAX_ITEMS);

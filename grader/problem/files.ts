@@ -19,7 +19,10 @@ export class ProblemFiles {
     return join(this.folder, name);
   }
 
-  /** Refuses a near miss such as cases.yml, or students would be graded without the file and nobody would know. */
+  /**
+   * Whether the file exists. It refuses a near miss such as cases.yml, or students would be graded without the file and
+   * nobody would know.
+   */
   has(name: string): boolean {
     if (existsSync(this.path(name))) return true;
     const meant = (other: string): string =>

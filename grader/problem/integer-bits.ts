@@ -12,7 +12,9 @@ export function integerBits(type: IntegerType): number {
   return type.kind === "bigint" ? Number.POSITIVE_INFINITY : (type.bits ?? 32);
 }
 
-/** For a language with no larger integer than 64 bits, in which a `bigint` will do if its range fits those. */
+/**
+ * The width of an integer in a language with none larger than 64 bits. A `bigint` has one only if its range fits those.
+ */
 export function machineBits(type: IntegerType): 32 | 64 | undefined {
   if (integerBits(type) <= 64) return integerBits(type) === 32 ? 32 : 64;
   const fits = (bound?: Bound): boolean => bound !== undefined && !bound.argument && bitsFor(bound.constant) <= 64;
@@ -67,7 +69,7 @@ function everyInteger({ signature, args }: Call, { returns, after }: Outcome, te
 function everyIn(type: Type, value: Value, test: Test): boolean {
   if (value === null || type.kind === "str") return true;
   if (type.kind === "int") return test(type, toNumeric(value) ?? 0);
-  // The only item of a one-character text is that text.
+  // Texts end the descent, which would not end otherwise: the only item of a one-character text is that text.
   if (typeof value === "string") return true;
   if (type.kind === "optional") return everyIn(type.of, value, test);
   return itemsOf(value).every((item, index) => everyIn(itemType(type, index), item, test));

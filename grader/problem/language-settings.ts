@@ -39,7 +39,7 @@ export const languagesSchema = z
 export function readLanguageSettings(folder: string): LanguageSettings {
   const course = dirname(resolve(folder));
   const settings: LanguageSettings = new Map();
-  // The folder above may be one that cannot be listed.
+  // The course's file is looked for by name, because the folder above may be one that cannot be listed.
   const isInCourse = [LANGUAGES_FILE, "languages.yml", `${LANGUAGES_FILE}.txt`].some((name) =>
     existsSync(join(course, name)),
   );
@@ -66,7 +66,7 @@ function addSettings(root: YamlNode, settings: LanguageSettings): void {
 function read(key: string, node: YamlNode): string | string[] {
   if (key === "extensions") return listOf(node).map((item) => textOf(item).toLowerCase().replace(/^\.?/, "."));
   if (key !== "flags") return node.kind === "list" ? node.items.map(textOf) : textOf(node);
-  // Without commas, [-ansi -pedantic] is one item.
+  // Bare items are split at spaces, because without commas [-ansi -pedantic] is one item.
   return (node.kind === "list" ? node.items : [node]).flatMap((item) =>
     item.kind === "scalar" && (item.bare || item === node) ? (item.text.match(/\S+/g) ?? []) : textOf(item),
   );

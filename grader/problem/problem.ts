@@ -22,7 +22,7 @@ export interface Problem {
   languages?: string[];
   /** Where `languages` is written. The judge checks the ids, since only it knows which languages exist. */
   languagesPlace?: Place;
-  /** From the languages.yaml of the course and of the problem. */
+  /** What the languages.yaml of the course and of the problem say. */
   languageSettings?: LanguageSettings;
   visibility: "hidden" | "statement" | "open";
   cases: Case[];
@@ -44,7 +44,7 @@ export interface Solution {
   /** Its file's name. */
   name: string;
   path: string;
-  /** As declared. */
+  /** The verdict that solutions.yaml declares. */
   verdict?: string;
   /** The name of its mistake, for class reports. */
   mistake?: Translated;
@@ -153,5 +153,5 @@ export interface LanguageSetting {
   sample?: string;
 }
 
-/** By a language's id. */
+/** The settings of each language, by its id. */
 export type LanguageSettings = Map<string, { setting: LanguageSetting; place: Place }>;

@@ -30,7 +30,8 @@ export function readSolutions(files: ProblemFiles): Solution[] {
       verdict: textOf(verdict ?? declared) || undefined,
       mistake: mistake && readTranslated(mistake),
       hint: hint && readTranslated(hint),
-      // Only these can change a student's result, so only these count toward the problem's hash.
+      // Only a program with a mistake or a hint is read, and so counts toward the problem's hash. No other can change a
+      // result.
       source: mistake || hint ? files.text(`${FOLDER}/${name}`) : undefined,
       place: declared && { file: declared.file, line: declared.line },
     };

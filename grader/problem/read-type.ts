@@ -184,7 +184,8 @@ function readSize(node: YamlNode | undefined, earlier: Parameter[]): Interval | 
 
 function readWholeInterval(node: YamlNode | undefined, earlier: Parameter[]): Interval | undefined {
   const interval = readInterval(node, earlier);
-  // In much of the world 1.000 is a thousand, so it must not pass for 1.
+  // A bound with a decimal point is refused for an integer. In much of the world 1.000 is a thousand, so it must not
+  // pass for 1.
   const fractional = [interval?.min, interval?.max].some(
     (bound) =>
       bound &&

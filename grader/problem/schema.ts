@@ -4,7 +4,8 @@ import { strict } from "./validate.ts";
 
 export { strict };
 
-// YAML reads a bare `2048` or `true` as a number or a boolean; where text is meant, the typed text is what counts.
+// Accepts any scalar as text. YAML reads a bare `2048` or `true` as a number or a boolean, but the typed text is what
+// counts.
 export const text = z.union([z.string(), z.number(), z.boolean()], { error: "text" });
 
 export const translated = z.union(

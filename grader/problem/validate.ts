@@ -19,7 +19,7 @@ const TYPE_WORDS: Record<string, string> = {
 
 /** The data of a YAML file if it fits the schema; otherwise throws an error that points at the line to mend. */
 export function validate<Schema extends z.ZodType>(schema: Schema, root: YamlNode): z.output<Schema> {
-  // Each schema is used too few times to repay compiling it.
+  // The schema is not compiled, because each is used too few times to repay that.
   const parsed = schema.safeParse(toPlain(root), { jitless: true });
   if (parsed.success) return parsed.data;
   throw explain(mostTelling(parsed.error.issues), root);
@@ -34,7 +34,7 @@ function unknownKeyMessage(known: () => string[]): (issue: z.core.$ZodRawIssue) 
   };
 }
 
-// A misspelt key also shows up as a missing one, and the misspelling says more.
+/** Picks the issue to report. An unknown key comes first, since a misspelt key also shows up as a missing one. */
 function mostTelling(issues: Issue[]): Issue {
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as Issue);
   if (issue.code !== "invalid_union") return issue;

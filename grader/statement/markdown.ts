@@ -3,7 +3,9 @@ import MarkdownIt from "markdown-it";
 export type Markdown = InstanceType<typeof MarkdownIt>;
 export type Token = ReturnType<Markdown["parse"]>[number];
 
-// A formula hugs its dollars and has no digit outside them, so "$5 and $6" and "US$5" stay text.
+/**
+ * Matches an inline formula, which hugs its dollars and has no digit outside them. So "$5 and $6" and "US$5" stay text.
+ */
 const INLINE = /\$(?![\s$])((?:\\.|[^\\$`])+?)(?<!\s)\$(?!\d)/sy;
 const DISPLAY = /\$\$((?:\\.|[^\\$`])+?)\$\$/sy;
 
@@ -27,7 +29,9 @@ export function statementMarkdown(): Markdown {
   return markdown;
 }
 
-// Taken before the other blocks, because a line of a formula that starts with + or - would start a list.
+/**
+ * Reads displayed formulas before the other blocks, because a line of one that starts with + or - would start a list.
+ */
 function addDisplayBlock(markdown: Markdown): void {
   markdown.block.ruler.before(
     "table",

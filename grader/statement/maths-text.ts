@@ -33,7 +33,7 @@ function pairs(plain: string, small: string): Map<string, string> {
   return new Map([...plain].map((char, index) => [char, [...small][index] ?? char]));
 }
 
-// KaTeX writes nothing but elements and escaped text, so this need not read all of XML.
+/** Parses KaTeX's MathML. That holds nothing but elements and escaped text, so this need not read all of XML. */
 function parse(markup: string): Element {
   const root: Element = { tag: "mrow", attributes: "", children: [], text: "" };
   const open = [root];
@@ -90,7 +90,7 @@ function row(children: Element[], parts: string[]): string {
     const after = children[index + 1];
     const followsValue = before && (before.tag !== "mo" || CLOSES.test(before.text) || before.text === "…");
     if (SPACED.test(part) || (SIGN.test(part) && followsValue)) return ` ${part} `;
-    // Side by side with a factor, a/b would read as if that factor were under the line.
+    // A fraction before a factor gets brackets, or a/b would read as if that factor were under the line.
     if (children[index]?.tag === "mfrac" && after && after.tag !== "mo" && after.tag !== "mspace") return `(${part})`;
     if (part === "\u2061") return parts[index + 1] === "(" ? "" : " ";
     if (children[index]?.tag === "mi" && after?.text === "\u2061" && followsValue) return ` ${part}`;

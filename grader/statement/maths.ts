@@ -8,7 +8,7 @@ export function mathMl(tex: string, displayMode: boolean): string {
     katex
       .renderToString(tex, { output: "mathml", displayMode, strict: "ignore", maxSize: 20 })
       .replace(/^<span[^>]*>|<\/span>$/g, "")
-      // The pages' policy refuses inline styles, and Chromium ignores this variant.
+      // Inline styles go, since the pages' policy refuses them, and so does a variant that Chromium ignores.
       .replace(/(<\w+[^<>]*?) style="[^"]*"/g, "$1")
       .replace(/ mathvariant="double-struck">(\w)</g, (all, letter) => {
         return DOUBLE_STRUCK[letter] ? `>${DOUBLE_STRUCK[letter]}<` : all;

@@ -64,7 +64,8 @@ export function fill(type: SizedType, length: number, scope: Arguments, next: (r
     repeats = add(next(repeats)) ? 0 : repeats + 1;
   }
   if (!countable) return arrange(type, [...items.values()]);
-  // Chance is slow to find the last few numbers of a permutation, or more than the default bounds hold.
+  // The rest are counted out, since chance is slow to find the last few numbers of a permutation, or more than the
+  // default bounds hold.
   for (const integer of everyInteger(key, scope)) {
     if (items.size >= length) break;
     add(position === undefined ? integer : itemsOf(next(0)).with(position, integer));

@@ -132,7 +132,7 @@ export class RandomInput {
     return this.band ? clamp(0n, span) + BigInt(this.bandStart + this.random.nextInt(0, this.band - 1)) : undefined;
   }
 
-  // Evenly over the number of digits, or a range up to 10^9 would give hardly any small numbers.
+  /** Draws evenly over the number of digits. Otherwise a range up to 10^9 would give hardly any small numbers. */
   private spreadInteger(span: Span<bigint>): bigint {
     const bits = (span.max - span.min).toString(2).length;
     const reach = 1n << BigInt(this.chance(0.3) ? bits : this.random.nextInt(Math.min(bits, 4), bits));
@@ -164,7 +164,8 @@ export class RandomInput {
     const length = this.length(lengthSpan(type.length, this.scope), depth);
     const part: Type =
       type.kind === "str" ? { kind: "str", oneOf: this.alphabet(charsOf(type)) } : roomyPart(type, length, this.scope);
-    // A narrow band may hold too few values for a collection whose items must differ.
+    // After repeats, items come from the whole range, since a narrow band may hold too few for a collection whose items
+    // must differ.
     const wide = new RandomInput(this.random, 1, false);
     Object.assign(wide.scope, this.scope);
     return fill(type, length, this.scope, (repeats) => (repeats < 3 ? this : wide).value(part, depth + 1));

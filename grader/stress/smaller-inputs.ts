@@ -39,7 +39,7 @@ function adjust(type: Type, value: Value, cutOf: (interval?: Interval) => Cut | 
   if (value === null) return { value };
   if (type.kind === "optional") return adjust(type.of, value, cutOf, scope);
   if ((type.kind === "int" || type.kind === "bigint") && type.range) {
-    // An index goes on pointing at the same item.
+    // An index is moved by what was cut before it, so that it goes on pointing at the same item.
     const { start = 0, count = 0 } = cutOf(type.range) ?? {};
     const integer = BigInt(toNumeric(value) ?? 0);
     const moved = integer - BigInt(clamp(Number(integer) - start, { min: 0, max: count }));

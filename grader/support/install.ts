@@ -7,7 +7,7 @@ function findRoot(folder: string): string {
   return found ? folder : findRoot(dirname(folder));
 }
 
-// The same folder whether this file runs from its source or from the bundle.
+// The root is the nearest folder with a package.json, which is the same from the source and from the bundle.
 const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 
 /** The path of a file that ships with Juiz. */

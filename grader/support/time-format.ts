@@ -1,4 +1,4 @@
-// Making a formatter takes far longer than using one.
+// Formatters are kept, because making one takes far longer than using it.
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** How the server and the browser both write a moment: "25 Dec 2026, 23:59 WET". */

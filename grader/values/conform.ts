@@ -100,7 +100,10 @@ function conformItems(type: Type, tagged: Value, dialect: Dialect): Conformed {
   return { value: collect(type, items) };
 }
 
-// JavaScript keeps equal arrays apart in a Set or Map. From a reference, that is an answer no Python program can give.
+/**
+ * Whether a set or a dict has one tuple twice. JavaScript keeps equal arrays apart, and from a reference that is an
+ * answer no Python program can give.
+ */
 function repeatsATuple(kind: "set" | "dict", items: Value[]): boolean {
   const tuples = (kind === "set" ? items : items.map((entry) => itemsOf(entry)[0])).filter(Array.isArray);
   return new Set(tuples.map(keyOf)).size < tuples.length;
@@ -114,7 +117,10 @@ function taggedItems(type: Type, tagged: Value, dialect: Dialect): Value[] {
   });
 }
 
-// A JavaScript object turns every key into text, through no fault of the student's.
+/**
+ * Reads a key back as its declared type. A JavaScript object turns every key into text, through no fault of the
+ * student's.
+ */
 function keyFromText(type: Type, key: Value): Value {
   if (typeof key !== "string") return key;
   if ((type.kind === "int" || type.kind === "bigint") && /^(0|-?[1-9]\d{0,999})$/.test(key)) {

@@ -88,7 +88,7 @@ function scalarViolation(type: ScalarType, value: Value, scope: Arguments): Viol
 
 function gridViolation(type: GridType, rows: Value[], scope: Arguments): Violation | undefined {
   const width = itemsOf(rows[0] ?? null).length;
-  // Checking each kind of cell once is what keeps large grids quick.
+  // Each kind of cell is checked once, which keeps large grids quick.
   const allowed = new Set(choicesOf(type.of)?.filter((choice) => !violation(type.of, choice, scope)));
   return (
     sizeViolation("row count", type.rows, rows.length, scope) ??

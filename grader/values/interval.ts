@@ -23,7 +23,7 @@ const REFERENCE = new RegExp(String.raw`^(?:len\((${NAME})(\[0\])?\)|(${NAME}))(
 
 /** Reads `5`, `-5..5`, `1..`, `0..10^9` or `0..len(items)-1`. Undefined means that the text is none of these. */
 export function parseInterval(text: string): Interval | undefined {
-  // "1-10" and "1 10" are slips for 1..10, which would otherwise be read as -9 and 110.
+  // "1-10" and "1 10" are refused. They are slips for 1..10, and would otherwise be read as -9 and 110.
   if (/^[+-]?[\d._]+\s*-\s*\d+$/.test(text) && !text.includes("..")) return undefined;
   if (/\d\s+\d/.test(text)) return undefined;
   const ends = text.replace(/\s/g, "").split("..");

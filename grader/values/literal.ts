@@ -67,7 +67,7 @@ export function clip(text: string, most: number): string {
 /** Quotes with JSON's escapes, which every language reads. Invisible characters and combining accents get one too, so that they show. */
 function quote(text: string): string {
   return JSON.stringify(text).replace(
-    /[\u007f-\u00a0\u00ad\u0300-\u036f\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g,
+    /[\u0300-\u036f]|[\u007f-\u00a0\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g,
     (char) => {
       return `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
     },

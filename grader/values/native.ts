@@ -1,7 +1,7 @@
 import { fromFloat, fromInteger, toNumeric, type Value } from "./value.ts";
 import { MAX_DEPTH } from "./wire.ts";
 
-// Taken now, because a student's program shares the globals of the runner that bundles this file.
+// These are taken before a student's program runs, because it shares the globals of the runner that bundles this file.
 const { isArray } = Array;
 const { entries, getPrototypeOf } = Object;
 

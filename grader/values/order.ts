@@ -37,7 +37,7 @@ function rank(value: Value): number {
   return KINDS.indexOf(kind === "float" ? "int" : kind === "tuple" ? "list" : kind);
 }
 
-// By code point: JavaScript's own `<` goes by UTF-16 unit, which puts an emoji before some letters.
+/** Compares by code point. JavaScript's own `<` goes by UTF-16 unit, which puts an emoji before some letters. */
 function compareText(a: string, b: string): number {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;

@@ -8,7 +8,7 @@ export interface Comparison {
   /** `lines` forgives line ends, a BOM and trailing white space; `tokens` any spacing; `exact` nothing. Only `exact` tells `é` from `e` with a combining accent. */
   compare: "lines" | "tokens" | "exact";
   ignore: "case"[];
-  /** For tokens that are numbers. Either is enough. */
+  /** How far off a token that is a number may be. */
   tolerance?: Tolerance;
   /** `earns` is a share of the points, from 0 to 1. */
   presentation: { covers: ("spacing" | "case")[]; earns: number };

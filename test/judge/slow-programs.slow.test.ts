@@ -34,5 +34,5 @@ it.concurrent("gives a slow right program full marks, and tells both it and the 
     notices: [{ kind: "stress-cut-short" }],
   });
   expect(resultText(result, "en")).toMatch(/only \d+ of 1001 generated inputs/);
-  expect(classText(graded, "en", PLAIN)).toMatch(/Too slow to be tried on every generated input[^]*sample: double/);
+  expect(classText(graded, "en", PLAIN)).toMatch(/Too slow to be tried on every generated input.*sample: double/s);
 });

@@ -45,7 +45,8 @@ function afterBlockList(text: string, list: List | undefined, items: Field[][]):
       .map((line, index) => `${indent}${index === 0 ? "-" : " "} ${line}\n`)
       .join(""),
   );
-  // After `|+`, a blank line would become part of the last text.
+  // A blank line keeps the items apart if the file does that, but not after `|+`, where it would become part of the
+  // last text.
   const needsGap = isSpaced && list && !head.endsWith("\n\n") && !/[|>]\d?\+/.test(text.slice(last?.range[0]));
   const lead = (head === "" || head.endsWith("\n") ? "" : "\n") + (needsGap ? "\n" : "");
   return [end, lead + written.join(isSpaced ? "\n" : "")];

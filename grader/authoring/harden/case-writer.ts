@@ -57,7 +57,7 @@ function valueText(type: Type, value: Value): string {
   return `[${items.join(", ")}]`;
 }
 
-// JSON's strings are YAML's too. What an editor would hide or change is escaped as well.
+/** Quotes a text as JSON does, which YAML reads too. What an editor would hide or change is escaped as well. */
 function quoted(text: string): string {
   return escaped(JSON.stringify(text), /(?! )[\p{C}\p{Z}]/gu);
 }

@@ -86,7 +86,7 @@ function freshNames(taken: Set<string>, count: number): string[] {
   return names.filter((name) => !taken.has(name)).slice(0, count);
 }
 
-// The cases are secret, so the file keeps its permissions; and a link stays a link.
+/** Replaces a file's contents. It keeps its permissions, because the cases are secret, and a link stays a link. */
 async function replace(file: string, content: Buffer): Promise<void> {
   try {
     if (!existsSync(file)) return await writeAtomically(file, content);

@@ -9,7 +9,7 @@ export function greedyCover<Key, Member>(sets: Map<Key, Member[]>): Key[] {
     chosen.push(best);
     for (const member of membersOf(best)) left.delete(member);
   }
-  // Later choices may have made an early one needless.
+  // This drops each choice that later ones have made needless.
   for (const key of [...chosen]) {
     const others = chosen.filter((other) => other !== key);
     const covered = new Set(others.flatMap(membersOf));

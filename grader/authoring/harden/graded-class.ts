@@ -47,7 +47,10 @@ export function readGradedClass(path: string, { id }: Problem): GradedResult[] {
   return own;
 }
 
-/** Their code is not in the results, so each is known to fail on its own counterexample alone. */
+/**
+ * The students who passed every case and failed stress. Their code is not in the results, so each is known to fail on
+ * its own counterexample alone.
+ */
 export async function survivingStudents(key: AnswerKey, results: GradedResult[]): Promise<Survivor[]> {
   const survivors: Survivor[] = [];
   for (const one of results.filter(({ cases }) => cases.every(({ verdict }) => verdict === "accepted")))

@@ -30,7 +30,7 @@ export interface Hardening {
   points: { before: number; after: number };
 }
 
-/** In characters of JSON. A longer case is one that nobody would read. */
+/** The longest case that is added, in characters of JSON. Nobody would read a longer one. */
 const LONGEST_CASE = 4000;
 
 /** Adds to cases.yaml a few small cases that fail the known wrong programs that pass it today. */

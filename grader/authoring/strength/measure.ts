@@ -29,7 +29,7 @@ export interface Strength {
   mutants: number;
   /** Those past the limit on their number. */
   notRun: number;
-  /** By the cases alone. */
+  /** How many the cases alone fail. */
   killed: number;
   /** They pass every case, and fail on a generated input. */
   wrong: (Mutation & { counterexample: FailedCall })[];
@@ -108,7 +108,7 @@ async function builtAsReference(key: AnswerKey, code: Code): Promise<BuiltProgra
 async function patienceFor(key: AnswerKey, code: Code): Promise<Patience> {
   const reference = await builtAsReference(key, code);
   const tried = reference && (await tryCases(reference));
-  // If the reference itself failed a case, every mutant would look killed.
+  // The reference must pass its own cases, or every mutant would look killed.
   if (!reference || !tried || tried.failure) {
     const verdict = tried?.failure ? verdictOf(tried.failure.finding) : "compile-time-error";
     throw new ProblemError(

@@ -53,7 +53,7 @@ export function checkReference(bench: Bench, reference: Tried | undefined): Veri
   return [finding("reference", "fault", `${words} ${whyRejected(bench, result)}`, { file }), ...warnings];
 }
 
-/** A picture that fails is silently left out for students, so this is where the instructor hears of it. */
+/** Warns of a picture that fails. Students are shown none in silence, so only this tells the instructor. */
 export async function checkPictures(key: AnswerKey): Promise<VerifyFinding[]> {
   for (const { input } of key.cases.filter((trial) => trial.case.example)) {
     const picture = await key.reference?.picture(input);

@@ -12,7 +12,7 @@ export function checkExamples({ problem, say }: Bench): VerifyFinding[] {
   return bare.map(({ name }) => finding("examples", "warning", say.noExample(name), place));
 }
 
-/** One warning for each file and language, because a problem written in one language would have dozens. */
+/** Warns of missing translations, once for each file and language. A problem in one language would have dozens. */
 export function checkTranslations({ problem, say }: Bench): VerifyFinding[] {
   const main = { file: join(problem.folder, "problem.yaml") };
   const texts: [label: string, text?: Translated, place?: Place][] = [

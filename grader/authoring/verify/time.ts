@@ -8,7 +8,7 @@ import type { Bench, Tried } from "./tried.ts";
 
 /** A right program may take this share of the limit, so that it still passes on a machine half as fast. */
 const MOST_OF_LIMIT = 0.5;
-/** Generated inputs grow, so a function's last ones are its slowest. */
+/** How many of a task's last generated inputs are timed. Inputs grow, so those are the slowest. */
 const LARGEST_INPUTS = 20;
 
 export async function checkTime(bench: Bench, key: AnswerKey, programs: Tried[]): Promise<VerifyFinding[]> {

@@ -21,12 +21,12 @@ const formsAskedFor = new WeakMap<Input, string | undefined>();
 
 /**
  * The way in which accents must be written, if that is the point of the exercise. It is taken to be when the expected
- * answer writes them in another way than the input does, which saving a file never brings about.
+ * answer writes them all in another way than the input does, which saving a file never brings about.
  */
 function formAskedFor({ input, expected }: Trial): string | undefined {
   if (!formsAskedFor.has(input)) {
-    const wanted = accentForm(expected).join();
-    const given = wanted && accentForm(kindOfTask(input.task).inputs.toValues(input)).join();
+    const [wanted, alsoWanted] = accentForm(expected);
+    const given = wanted && !alsoWanted && accentForm(kindOfTask(input.task).inputs.toValues(input)).join();
     formsAskedFor.set(input, given && given !== wanted ? wanted : undefined);
   }
   return formsAskedFor.get(input);

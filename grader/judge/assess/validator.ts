@@ -31,7 +31,7 @@ const CRASH =
   /^(Traceback \(most recent call last\):|Exception in thread "|Node\.js v\d|SyntaxError: |\.\/\S+: (line )?\d+: .*([Ss]yntax error|not found|Permission denied))/m;
 const RULINGS: Record<ValidatorSource["protocol"], Record<number, "accepted" | "presentation" | "checker">> = {
   kattis: { 42: "accepted", 43: "checker" },
-  // From 3 up, Mooshak's two versions number their verdicts differently.
+  // Only these three are read, because from 3 up Mooshak's two versions number their verdicts differently.
   mooshak: { 0: "accepted", 1: "presentation", 2: "checker" },
 };
 
@@ -117,7 +117,8 @@ export class Validator implements Arbiter {
     const kind = ending === "exited" ? rulings[status] : undefined;
     // The error reaches the student, so it holds nothing that the validator printed: that may quote a hidden case.
     if (!kind) throw new Error(`the problem's validator ${failure(ending, status, Object.keys(rulings))}`);
-    // A runtime that crashes ends with 1 or 2, which are verdicts of Mooshak's.
+    // A crash is looked for in what it printed, because a runtime that crashes ends with 1 or 2, which are verdicts of
+    // Mooshak's.
     if (protocol === "mooshak" && status !== 0 && CRASH.test(stdout))
       throw new Error("the problem's validator crashed");
     if (kind !== "checker") return { kind };

@@ -8,7 +8,7 @@ export interface Evidence {
   fileFault?: Finding;
   /** By task. */
   missing: Map<string, Finding>;
-  /** By name. */
+  /** By the case's name. */
   cases: Map<string, CaseEvidence>;
   /** By task. */
   stress: Map<string, StressEvidence>;

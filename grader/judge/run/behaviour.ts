@@ -9,7 +9,7 @@ import type { Assessed } from "./trial-runner.ts";
 import { passed, type TrialRunner } from "./trial-runner.ts";
 
 export interface Probed<Of extends Trial> {
-  /** To each probe, the same in every programming language. A right answer is the empty text. */
+  /** The answer to each probe, worded alike in every programming language. A right answer is the empty text. */
   answers: string[];
   /** The first probe to fail with each verdict. */
   firstOfEachVerdict: Assessed<Of>[];

@@ -6,7 +6,7 @@ import { passed, type TrialRunner } from "./trial-runner.ts";
 
 const MAX_REPLAYS = 40;
 
-/** For a call that is right alone and was wrong after `earlier`: finds the fewest of those calls that break it. */
+/** Finds the fewest of the `earlier` calls that break a call which is right alone and was wrong after them. */
 export async function blameEarlierCalls<Of extends Trial>(
   suspect: Assessed<Of>,
   earlier: Of[],
