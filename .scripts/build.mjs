@@ -113,6 +113,15 @@ await build({
   footer: { js: "})(require);" },
 });
 
+// Has esbuild bundle a problem's script inside the sandbox.
+await build({
+  ...common,
+  entryPoints: ["grader/languages/javascript/bundler/main.ts"],
+  outfile: "dist/bundler.cjs",
+  format: "cjs",
+  minify: true,
+});
+
 // What the HTML pages carry inside them.
 await build({
   entryPoints: ["styles/page.css", "styles/statement.css", "styles/class-report.css", "browser/class-report.ts"].map(

@@ -8,6 +8,7 @@ import { worded } from "../judge/wording/wording.ts";
 import { UsageError } from "../messages/errors.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
 import { inParallel } from "../support/in-parallel.ts";
+import { PromiseCache } from "../support/promise-cache.ts";
 import { sha256 } from "../support/text.ts";
 import type { ResultCache } from "./cache.ts";
 import type { HandedIn } from "./intake/intake.ts";
@@ -50,7 +51,7 @@ interface Task {
 
 /** Judges a class's files. No submission can stop the rest; a faulty problem stops the run before it starts. */
 export class Batch {
-  private readonly fingerprints = new Map<Problem, Promise<string>>();
+  private readonly fingerprints = new PromiseCache<Problem, string>();
   /** By key, so that identical files are judged once. */
   private readonly started = new Map<string, Promise<Result>>();
   private readonly options: JudgeOptions;
@@ -88,13 +89,13 @@ export class Batch {
 
   private async lookUp(task: Task): Promise<void> {
     const { problem } = task;
-    if (!this.fingerprints.has(problem)) this.fingerprints.set(problem, problemFingerprint(problem));
     try {
       const { language, sourceHash, refusal } = admit(await submissionOf(task), problem);
       // This machine's compilers and sandbox say nothing of the workers'.
       const { runtime, packages } = (this.workers ? undefined : await language?.toolchain()) ?? {};
       const place = this.workers ? ["workers", this.workers.mustConfine] : this.judge.sandboxName;
-      const parts = [await this.fingerprints.get(problem), seedOf(this.options), place];
+      const fingerprint = await this.fingerprints.get(problem, () => problemFingerprint(problem, this.judge.sandbox));
+      const parts = [fingerprint, seedOf(this.options), place];
       task.sourceHash = sourceHash;
       // The file's name counts too, because a result names the file in which an error lies.
       const name = basename(task.handed.file);

@@ -109,7 +109,7 @@ async function gradeAndWrite(
   return withJudge(flags.sandbox ? confinement : "none", lang, async (judge) => {
     if (flags.database !== undefined) {
       const { RemoteWorkers } = await import("../service/queue/remote.ts");
-      workers = await RemoteWorkers.open(flags.database, flags.sandbox, (what) =>
+      workers = await RemoteWorkers.open(flags.database, judge.sandbox, flags.sandbox, (what) =>
         onWarning(serving[lang].remote[what]),
       );
     }

@@ -42,7 +42,8 @@ export class Judge {
   private readonly keys = new Map<Problem, PromiseCache<number | undefined, AnswerKey>>();
 
   private constructor(
-    private readonly sandbox: Sandbox,
+    /** Also for any other work that reads a student's or a problem's code. It is closed with the judge. */
+    readonly sandbox: Sandbox,
     /** Why submissions run unconfined although confinement was preferred. */
     readonly fellBack?: ConfinementUnavailable,
   ) {}

@@ -42,7 +42,7 @@ export interface Language {
   /** The text with its comments and string literals blanked out. Every line keeps its number. */
   codeOnly(text: string): string;
   /** For a language in which a problem's own code may import files from disk: a text that changes when one of those does. */
-  importedCode?(sources: Sources): Promise<string>;
+  importedCode?(sources: Sources, sandbox: Sandbox): Promise<string>;
   /** Throws `ToolchainMissing` if the language cannot run on this machine. */
   toolchain(): Promise<Toolchain>;
   /** Makes sources ready to run. A fault in them is returned; one of the machine or of the settings is thrown. */

@@ -14,6 +14,8 @@ export interface Sources {
   others: SourceFile[];
   /** For a problem's own code: the folder on disk in which an import is looked for that is not among these files. */
   folder?: string;
+  /** The only folders from which such an import may be read, besides Juiz's own libraries. Default: the whole disk. */
+  importRoots?: string[];
 }
 
 /** A line of one of a program's sources. Lines count from 1. */

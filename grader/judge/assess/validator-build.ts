@@ -33,7 +33,7 @@ export async function buildValidator(problem: Problem, source: ValidatorSource, 
     const own = findProgram(command[0] ?? "").readable;
     return { command: [...command, `./${main}`], env, readable: [...readable, ...own], files };
   }
-  if (/\.(ts|[mc]?js)$/.test(main)) return onNode(join(problem.folder, source.folder, main), files);
+  if (/\.(ts|[mc]?js)$/.test(main)) return onNode(join(problem.folder, source.folder, main), files, sandbox);
   const [recipe, sources] = recipeFor(problem, main, files);
   const program = await cook(recipe, sources, { sandbox, main, isTool: true });
   if (!("refused" in program)) return program;
@@ -86,11 +86,14 @@ function recipeFor(problem: Problem, main: string, files: Files): [Recipe, Files
   return [{ run: [...(interpreterOf(files[main]) ?? [main.endsWith(".sh") ? "sh" : "bash"]), `./${main}`] }, files];
 }
 
-async function onNode(file: string, files: Files): Promise<Program> {
+async function onNode(file: string, files: Files, sandbox: Sandbox): Promise<Program> {
   const sources = ownSources(file);
-  const bundled = await bundle(sources);
+  const bundled = await bundle(sources, sandbox);
   if ("syntax" in bundled)
-    throw new ProblemError(placeIn(sources, bundled.syntax), `does not compile: ${bundled.syntax.message}`);
+    throw new ProblemError(
+      placeIn(sources, bundled.syntax),
+      `does not compile: ${bundled.syntax.limit ? `the compiler ran out of ${bundled.syntax.limit}` : bundled.syntax.message}`,
+    );
   const { code } = bundled;
   const flags = process.platform === "win32" ? [] : ["--openssl-config=/dev/null"];
   return {

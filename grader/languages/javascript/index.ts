@@ -108,7 +108,7 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
     importedCode,
     toolchain: async () => nodeToolchain(),
     async build(sources, target) {
-      const compiled = await compileSources(sources, loader);
+      const compiled = await compileSources(sources, loader, target.sandbox);
       return "syntax" in compiled ? compiled : nodeBuild(compiled, target);
     },
     stumble,

@@ -52,7 +52,7 @@ export class Publisher {
     const id = basename(folder);
     const before = this.seen.get(id);
     if (before && before.stamp === (await stampOf(folder, before.paths))) return;
-    const paths = await pathsOf(folder);
+    const paths = await pathsOf(folder, this.judge.sandbox);
     const stamp = await stampOf(folder, paths);
     try {
       await this.publish(id, await takeSnapshot(folder, paths));

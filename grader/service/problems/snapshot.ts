@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { ownSources } from "../../judge/problem-program.ts";
 import { importedFiles } from "../../languages/javascript/bundle.ts";
 import { LANGUAGES_FILE } from "../../problem/language-settings.ts";
 import { ProblemError } from "../../problem/problem.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { inParallel } from "../../support/in-parallel.ts";
 import { sha256 } from "../../support/text.ts";
 
 /** A problem's files at one moment: all that another machine needs to judge it. */
@@ -19,22 +22,25 @@ const MAX_BYTES = 512 * 2 ** 20;
 const MAX_DEPTH = 10;
 /** What tools and editors leave beside a problem. */
 const CLUTTER = /^(\..*|node_modules|__pycache__|.*~|#.*#)$/;
+const SCRIPT = /\.[mc]?[jt]s$/;
 const COURSE_FILES = [LANGUAGES_FILE];
 
-/** Its own files, the course's, and those that its TypeScript imports from beside it. */
-export async function pathsOf(folder: string): Promise<string[]> {
+/** Its own files, the course's, and those that its scripts import from beside it. */
+export async function pathsOf(folder: string, sandbox: Sandbox): Promise<string[]> {
   const parent = dirname(resolve(folder));
   const own = await filesUnder(resolve(folder), 0);
-  const scripts = own.filter((path) => dirname(path) === resolve(folder) && path.endsWith(".ts"));
-  const imported = (await Promise.all(scripts.map(importedFiles))).flat();
+  // Solutions are left out, because they are judged as students' files, which import nothing from disk.
+  const scripts = own.filter((path) => SCRIPT.test(path) && !path.startsWith(resolve(folder, "solutions") + sep));
+  const imported = (await inParallel(scripts, 1, (path) => importedFiles(ownSources(path), sandbox))).flat();
   const course = COURSE_FILES.map((name) => join(parent, name)).filter(existsSync);
   return [...new Set([...own, ...course, ...imported.filter((path) => path.startsWith(parent + sep))])].sort();
 }
 
-export async function takeSnapshot(folder: string, paths?: string[]): Promise<Snapshot> {
+/** `paths` are those that `pathsOf` gave. */
+export async function takeSnapshot(folder: string, paths: string[]): Promise<Snapshot> {
   const files = new Map<string, Buffer>();
   let bytes = 0;
-  for (const path of paths ?? (await pathsOf(folder))) {
+  for (const path of paths) {
     bytes += (await stat(path)).size;
     if (bytes > MAX_BYTES)
       throw new ProblemError({ file: folder }, "holds over 512 MB. Move out what the problem does not need.");

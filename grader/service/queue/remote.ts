@@ -4,7 +4,8 @@ import type { JudgeOptions } from "../../judge/judge.ts";
 import type { Result } from "../../judge/result/result.ts";
 import { mostBytes, type Submission } from "../../judge/submission.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { takeSnapshot } from "../problems/snapshot.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { pathsOf, takeSnapshot } from "../problems/snapshot.ts";
 import { storeVersion } from "../problems/versions.ts";
 import { repeat } from "../repeat.ts";
 import { type Db, openPostgres } from "../storage/database.ts";
@@ -36,19 +37,25 @@ export class RemoteWorkers implements Workers {
   private constructor(
     private readonly db: Db,
     private readonly queue: PostgresQueue,
+    private readonly sandbox: Sandbox,
     readonly mustConfine: boolean,
     private readonly onNotice: (notice: Notice) => void,
   ) {
     this.stopPolling = repeat(POLL_MS, () => this.poll(), this.tellOfOutage);
   }
 
-  static async open(url: string, mustConfine: boolean, onNotice: (notice: Notice) => void): Promise<RemoteWorkers> {
+  static async open(
+    url: string,
+    sandbox: Sandbox,
+    mustConfine: boolean,
+    onNotice: (notice: Notice) => void,
+  ): Promise<RemoteWorkers> {
     const db = await openPostgres(url);
     // The queue's errors are ignored, because the workers find any job that could not be announced.
     const queue = await PostgresQueue.open(db, url, () => {}).catch((error) =>
       db.destroy().then(() => Promise.reject(error)),
     );
-    return new RemoteWorkers(db, queue, mustConfine, onNotice);
+    return new RemoteWorkers(db, queue, sandbox, mustConfine, onNotice);
   }
 
   async judge(problem: Problem, { filename, source }: Submission, { seed, stress }: JudgeOptions) {
@@ -83,7 +90,7 @@ export class RemoteWorkers implements Workers {
 
   private versionOf(problem: Problem): Promise<string> {
     const send = async (): Promise<string> => {
-      const snapshot = await takeSnapshot(problem.folder);
+      const snapshot = await takeSnapshot(problem.folder, await pathsOf(problem.folder, this.sandbox));
       await outlasting(() => storeVersion(this.db, snapshot), this.tellOfOutage);
       return snapshot.hash;
     };

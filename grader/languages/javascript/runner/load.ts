@@ -1,11 +1,13 @@
 import { isBuiltin } from "node:module";
 import { compileFunction } from "node:vm";
 import { FILENAME } from "./errors.ts";
+import { type Linked, linkedRequire } from "./modules.ts";
 
 export interface LoadRequest {
   /** The body of a CommonJS function. */
   load: string;
   awaits?: boolean;
+  linked?: Linked;
   /** It is a whole program. */
   isProgram?: boolean;
   /** Runs first, in a scope around the file. */
@@ -43,7 +45,7 @@ export async function loadModule(request: LoadRequest, onRequire: (module: objec
   }
   // With a parent, `if (!module.parent)` knows that the file is being imported.
   const module = { exports: {} as unknown, parent: {} };
-  const body = run(module, module.exports, requirer(onRequire), FILENAME, ".");
+  const body = run(module, module.exports, linkedRequire(request.linked, module, requirer(onRequire)), FILENAME, ".");
   const unexported: Found = (await body.call(module.exports)) ?? {};
   const exported: Found = Object(module.exports);
   const main = [exported.default, exported].find((value) => typeof value === "function");

@@ -2,9 +2,13 @@ import { compileFunction } from "node:vm";
 import type { Raised } from "../../protocol.ts";
 import { describeError, FILENAME } from "./errors.ts";
 import { type LoadRequest, requirer } from "./load.ts";
+import { linkedRequire } from "./modules.ts";
 
 /** Runs the file as `node file.js` would: it ends when its event loop does, or at an error that nothing catches. */
-export function runProgram({ load, awaits, prelude = "" }: LoadRequest, report: (raised: Raised) => void): void {
+export function runProgram(
+  { load, awaits, linked, prelude = "" }: LoadRequest,
+  report: (raised: Raised) => void,
+): void {
   const fail = (error: unknown): void => {
     report(describeError(error));
     process.exit(1);
@@ -13,7 +17,11 @@ export function runProgram({ load, awaits, prelude = "" }: LoadRequest, report: 
   process.on("uncaughtException", (error) => process.listenerCount("uncaughtException") > 1 || fail(error));
   const module = { exports: {} };
   const require = Object.assign(
-    requirer(() => {}),
+    linkedRequire(
+      linked,
+      module,
+      requirer(() => {}),
+    ),
     { main: module },
   );
   const code = `${prelude}\n;return ${awaits ? "async " : ""}function () {\n${load}\n};`;
