@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { SandboxError } from "../../grader/sandbox/sandbox.ts";
@@ -155,6 +155,15 @@ if os.path.exists("in"):
     expect([said, isAlive(pid)]).toEqual(["denied", true]);
     await session.close();
     expect(isAlive(pid)).toBe(false);
+  });
+
+  it("lets a file be copied with its mode and dates, and changes neither outside", async () => {
+    const secret = join(folderWith({ secret: "text" }), "secret");
+    const { mode, mtimeMs } = statSync(secret);
+    const code = `import shutil; shutil.copy2("a", "b"); os.chmod("${secret}", 0o777); os.utime("${secret}", (0, 0))`;
+    const run = await execute(script(code, { mayWrite }), { files: bytesOf({ a: "x" }) });
+    expect([run.status, textsOf(run.files)]).toEqual([0, { a: "x", b: "x" }]);
+    expect(statSync(secret)).toMatchObject({ mode, mtimeMs });
   });
 
   it("counts files that were deleted and are still open", async () => {

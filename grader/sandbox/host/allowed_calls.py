@@ -94,8 +94,10 @@ def basic_calls() -> list[Rule]:
 def writing_calls() -> list[Rule]:
     return [
         *(Rule(name) for name in WRITING.split()),
-        # A linker marks its output as executable, and some give up if they cannot. The sandbox sets the modes.
-        *(Rule(name, pretend=True) for name in ("chmod", "fchmod", "fchmodat")),
+        # Setting a mode or a date seems to work and does nothing, since a linker or a copy may give up on an error.
+        *(Rule(name, pretend=True) for name in ("chmod", "fchmod", "fchmodat", "utimensat")),
+        # A copy also asks for the file's extended attributes, and is told that there are none.
+        Rule("listxattr", pretend=True),
     ]
 
 
