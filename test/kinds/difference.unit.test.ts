@@ -4,6 +4,7 @@ import { valueDifference } from "../../grader/kinds/function/difference.ts";
 import { notation } from "../../grader/languages/python/notation.ts";
 import { catalogue } from "../../grader/messages/catalogue.ts";
 import { differenceLines } from "../../grader/report/difference-lines.ts";
+import { masked } from "../../grader/report/html/class/mask.ts";
 import { DEFAULT_COMPARISON } from "../../grader/values/output.ts";
 
 const INT = { kind: "int" };
@@ -91,5 +92,12 @@ it.each(["lines", "tokens", "exact"])("shows the end of a long printed number un
 
 it("tells apart characters that look the same", () => {
   expect(shown("ol\u00e1\n", "ola\u0301\n", "exact")).toContain("ola\\u0301");
-  expect(shown("a - b\n", "a \u2013 b\n")).toContain("is - (U+002D), and yours is \u2013 (U+2013)");
+  expect(shown("a - b\n", "a \u2013 b\n")).toContain("are - (U+002D) and \u2013 (U+2013)");
+});
+
+it("hides a student's own words in a difference from a report that hides names", () => {
+  const difference = { at: '["Sample"]', expected: '"item"', actual: '"item Student"' };
+  const code = { call: "f()", expected: { returns: '"item"' }, actual: {}, difference };
+  const shownToClass = masked({ code, expected: {}, actual: {}, finding: { kind: "value" } });
+  expect(shownToClass.code.difference).toEqual({ at: '["•••"]', expected: '"item"', actual: '"item •••"' });
 });

@@ -7,10 +7,10 @@ import type { Type } from "../../values/type.ts";
 import { someType } from "../../values/type.ts";
 import type { VerifyFinding } from "./report.ts";
 import { finding } from "./report.ts";
-import type { Bench } from "./tried.ts";
+import type { VerifyContext } from "./tried.ts";
 
 /** Counts the inputs. Loading has refused a case that breaks a constraint, and the answer key such a generated input. */
-export function checkInputs({ say }: Bench, { cases, plans }: AnswerKey): VerifyFinding[] {
+export function checkInputs({ say }: VerifyContext, { cases, plans }: AnswerKey): VerifyFinding[] {
   const generated = sum(plans.map(({ trials }) => trials.length));
   const leftOut = plans.flatMap((plan) => plan.leftOut.slice(0, 1));
   return [
@@ -23,7 +23,7 @@ export function checkInputs({ say }: Bench, { cases, plans }: AnswerKey): Verify
  * Warns where a collection's integers can only be those that Java keeps one object for. There `==` on two items works
  * by luck, and no input can show the mistake.
  */
-export function checkSharedIntegers({ problem, say }: Bench): VerifyFinding[] {
+export function checkSharedIntegers({ problem, say }: VerifyContext): VerifyFinding[] {
   const boxing = allowedLanguages(problem).find(({ sharedIntegers }) => sharedIntegers);
   const shared = boxing?.sharedIntegers;
   if (!boxing || !shared) return [];

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { FunctionStress } from "../../judge/result/result.ts";
 import { finding, type VerifyFinding } from "./report.ts";
-import type { Bench, Tried } from "./tried.ts";
+import type { Tried, VerifyContext } from "./tried.ts";
 
 /** A hint works if a student who hands in its very program gets it. */
-export function checkHints({ say, options }: Bench, solutions: Tried[]): VerifyFinding[] {
+export function checkHints({ say, options }: VerifyContext, solutions: Tried[]): VerifyFinding[] {
   const named = solutions.filter(({ hint, mistake, result }) => (hint || mistake) && result.score !== null);
   if (named.length === 0 || options.stress === false) return [];
   const warnings = named.flatMap((tried, index) => {
@@ -32,7 +32,7 @@ function behaveAlike(earlier: Tried, later: Tried): boolean {
   );
 }
 
-function whyUnmatched(tried: Tried): keyof Bench["say"]["because"] {
+function whyUnmatched(tried: Tried): keyof VerifyContext["say"]["because"] {
   const ran = functionsOf(tried).filter(({ runs }) => runs > 0);
   if (ran.length === 0) return "notStressed";
   return ran.some(({ counterexample }) => counterexample) ? "noAnswers" : "passesStress";

@@ -6,12 +6,12 @@ import { admit, readSubmission } from "../../judge/submission.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import { sha256 } from "../../support/text.ts";
 import { finding, type VerifyFinding } from "./report.ts";
-import { asTried, type Bench, callParts, type Tried, whyRejected } from "./tried.ts";
+import { asTried, callParts, type Tried, type VerifyContext, whyRejected } from "./tried.ts";
 
 /** Judges the reference against its own answers. New processes give those again, which shows any chance or state. */
-export async function tryReference(bench: Bench, { reference }: AnswerKey): Promise<Tried | undefined> {
+export async function tryReference(context: VerifyContext, { reference }: AnswerKey): Promise<Tried | undefined> {
   if (!reference) return undefined;
-  const { judge, problem, options } = bench;
+  const { judge, problem, options } = context;
   const code = asSubmission(problem, reference.code);
   // The reference is not admitted like a submission: it need not be in a language that students may use, nor as short.
   const admitted = { ...code, sourceHash: sha256(reference.code.sources.entry.text) };
@@ -20,7 +20,7 @@ export async function tryReference(bench: Bench, { reference }: AnswerKey): Prom
 }
 
 /** Looks in the reference's own file, not in what it imports, and only if students may use its language. */
-export async function checkBans({ problem, say }: Bench): Promise<VerifyFinding[]> {
+export async function checkBans({ problem, say }: VerifyContext): Promise<VerifyFinding[]> {
   const file = problem.referenceFile;
   if (!file) return [];
   const admission = admit(readSubmission(file, problem), problem);
@@ -30,8 +30,8 @@ export async function checkBans({ problem, say }: Bench): Promise<VerifyFinding[
   return [finding("rules", "fault", say.referenceBanned(use.name), { file, line: use.line })];
 }
 
-export function checkReference(bench: Bench, reference: Tried | undefined): VerifyFinding[] {
-  const { say, problem } = bench;
+export function checkReference(context: VerifyContext, reference: Tried | undefined): VerifyFinding[] {
+  const { say, problem } = context;
   if (!reference) return [finding("reference", "note", say.noReference)];
   const { result, path: file } = reference;
   const warnings = result.warnings.map((text) => finding("rules", "warning", say.referenceWarned(text), { file }));
@@ -50,7 +50,7 @@ export function checkReference(bench: Bench, reference: Tried | undefined): Veri
   if (differing.length > 0) return differing;
   const isUnsteady = result.reason === "state" || result.reason === "value";
   const words = isUnsteady ? say.referenceUnsteady : say.referenceRejected;
-  return [finding("reference", "fault", `${words} ${whyRejected(bench, result)}`, { file }), ...warnings];
+  return [finding("reference", "fault", `${words} ${whyRejected(context, result)}`, { file }), ...warnings];
 }
 
 /** Warns of a picture that fails. Students are shown none in silence, so only this tells the instructor. */

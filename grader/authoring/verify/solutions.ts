@@ -1,10 +1,10 @@
 import { VERDICTS } from "../../findings/verdict.ts";
 import { closest } from "../../support/text.ts";
 import { finding, type Level, type VerifyFinding } from "./report.ts";
-import { type Bench, type Tried, whyRejected } from "./tried.ts";
+import { type Tried, type VerifyContext, whyRejected } from "./tried.ts";
 
-export function checkSolution(bench: Bench, { name, path, verdict, place, result }: Tried): VerifyFinding[] {
-  const { say, options, problem } = bench;
+export function checkSolution(context: VerifyContext, { name, path, verdict, place, result }: Tried): VerifyFinding[] {
+  const { say, options, problem } = context;
   const found = (level: Level, message: string): VerifyFinding[] => [
     finding("solutions", level, message, (level === "fault" && place) || { file: path }),
   ];
@@ -24,5 +24,5 @@ export function checkSolution(bench: Bench, { name, path, verdict, place, result
   const differs = say.verdictDiffers(name, verdict, result.verdict);
   if (verdict !== "accepted" && problem.stress && options.stress === false)
     return found("warning", `${differs} ${say.mayNeedStress}`);
-  return found("fault", `${differs} ${isRight ? say.addCase : whyRejected(bench, result)}`);
+  return found("fault", `${differs} ${isRight ? say.addCase : whyRejected(context, result)}`);
 }

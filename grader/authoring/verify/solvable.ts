@@ -8,19 +8,19 @@ import { catalogue } from "../../messages/catalogue.ts";
 import { encodeBytes } from "../../support/bytes.ts";
 import type { VerifyFinding } from "./report.ts";
 import { finding } from "./report.ts";
-import type { Bench } from "./tried.ts";
+import type { VerifyContext } from "./tried.ts";
 
 /** Looks for what would keep every student from full marks, whatever they wrote. It needs no reference. */
-export function checkSolvable(bench: Bench, key: AnswerKey): VerifyFinding[] {
+export function checkSolvable(context: VerifyContext, key: AnswerKey): VerifyFinding[] {
   return [
-    ...checkAnswerSizes(bench, key),
-    ...checkLanguages(bench, key),
-    ...checkRepeatedInputs(bench, key),
-    ...checkSourceLimit(bench, key),
+    ...checkAnswerSizes(context, key),
+    ...checkLanguages(context, key),
+    ...checkRepeatedInputs(context, key),
+    ...checkSourceLimit(context, key),
   ];
 }
 
-function checkAnswerSizes({ problem, say, options }: Bench, { cases, arbiter }: AnswerKey): VerifyFinding[] {
+function checkAnswerSizes({ problem, say, options }: VerifyContext, { cases, arbiter }: AnswerKey): VerifyFinding[] {
   const { bytes } = catalogue(options.lang ?? "en").unit;
   const { outputBytes } = problem.limits;
   return firstOf(cases, ({ input, expected: { prints = "", ...values }, case: { name, place } }) => {
@@ -34,7 +34,7 @@ function checkAnswerSizes({ problem, say, options }: Bench, { cases, arbiter }: 
   });
 }
 
-function checkLanguages({ problem, say }: Bench, { cases }: AnswerKey): VerifyFinding[] {
+function checkLanguages({ problem, say }: VerifyContext, { cases }: AnswerKey): VerifyFinding[] {
   const allowed = allowedLanguages(problem);
   const unfit = allowed.flatMap((language) =>
     firstOf(cases, (trial) => (fitsLanguage(trial, language) ? undefined : { language, case: trial.case })),
@@ -45,7 +45,7 @@ function checkLanguages({ problem, say }: Bench, { cases }: AnswerKey): VerifyFi
   );
 }
 
-function checkRepeatedInputs({ say }: Bench, { cases, arbiter }: AnswerKey): VerifyFinding[] {
+function checkRepeatedInputs({ say }: VerifyContext, { cases, arbiter }: AnswerKey): VerifyFinding[] {
   const seen = new Map<string, CaseTrial>();
   return firstOf(
     cases.filter(({ input }) => !arbiter.allowsOthers(input.task)),
@@ -60,7 +60,7 @@ function checkRepeatedInputs({ say }: Bench, { cases, arbiter }: AnswerKey): Ver
 }
 
 /** A reference that is longer than students' files may be suggests that no solution fits. */
-function checkSourceLimit({ problem, say, options }: Bench, { reference }: AnswerKey): VerifyFinding[] {
+function checkSourceLimit({ problem, say, options }: VerifyContext, { reference }: AnswerKey): VerifyFinding[] {
   if (!reference) return [];
   const { bytes } = catalogue(options.lang ?? "en").unit;
   const { sources } = reference.code;

@@ -3,13 +3,15 @@ import { clip } from "../../values/literal.ts";
 import { measureStrength, type Strength } from "../strength/measure.ts";
 import type { Mutation } from "../strength/mutants.ts";
 import { finding, type VerifyFinding } from "./report.ts";
-import { type Bench, callParts } from "./tried.ts";
+import { callParts, type VerifyContext } from "./tried.ts";
 
 const LINE_ROOM = 160;
 
 /** Mutates the reference, which must be sound. A survivor is never a fault. */
-export async function checkStrength(bench: Bench): Promise<{ findings: VerifyFinding[]; strength: Strength }> {
-  const { judge, problem, options } = bench;
+export async function checkStrength(
+  context: VerifyContext,
+): Promise<{ findings: VerifyFinding[]; strength: Strength }> {
+  const { judge, problem, options } = context;
   const say = catalogue(options.lang ?? "en").strength;
   const strength = await measureStrength(judge, problem, options);
   const { file, mutants, notRun, killed, wrong, undistinguished, stressed } = strength;
@@ -20,7 +22,7 @@ export async function checkStrength(bench: Bench): Promise<{ findings: VerifyFin
   const isInDoubt = !stressed && undistinguished.length > 0;
   const level = isInDoubt ? "warning" : wrong.length > 0 || mutants === 0 ? "note" : "ok";
   const survivors = wrong.map(({ counterexample, ...mutation }) => {
-    const lines = [say.wrongMutant, ...change(mutation), bench.say.call(...callParts(counterexample))];
+    const lines = [say.wrongMutant, ...change(mutation), context.say.call(...callParts(counterexample))];
     return finding("mutants", "warning", lines.join("\n"), { file, line: mutation.line });
   });
   return { strength, findings: [finding("mutants", level, summary.join(" "), { file }), ...survivors] };

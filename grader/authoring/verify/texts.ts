@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { LANGS, type Translated } from "../../messages/lang.ts";
 import type { Place } from "../../problem/problem.ts";
 import { finding, type VerifyFinding } from "./report.ts";
-import type { Bench } from "./tried.ts";
+import type { VerifyContext } from "./tried.ts";
 
-export function checkExamples({ problem, say }: Bench): VerifyFinding[] {
+export function checkExamples({ problem, say }: VerifyContext): VerifyFinding[] {
   const examples = problem.cases.filter(({ example }) => example);
   const bare = problem.tasks.filter(({ name }) => !examples.some(({ input }) => input.task.name === name));
   if (bare.length === 0) return [finding("examples", "ok", say.examples(examples.length))];
@@ -13,7 +13,7 @@ export function checkExamples({ problem, say }: Bench): VerifyFinding[] {
 }
 
 /** Warns of missing translations, once for each file and language. A problem in one language would have dozens. */
-export function checkTranslations({ problem, say }: Bench): VerifyFinding[] {
+export function checkTranslations({ problem, say }: VerifyContext): VerifyFinding[] {
   const main = { file: join(problem.folder, "problem.yaml") };
   const texts: [label: string, text?: Translated, place?: Place][] = [
     ["title", problem.title, main],

@@ -4,15 +4,15 @@ import { catalogue } from "../../messages/catalogue.ts";
 import { limitsFor } from "../../problem/problem.ts";
 import { slowestOn } from "../strength/try-program.ts";
 import { finding, type VerifyFinding } from "./report.ts";
-import type { Bench, Tried } from "./tried.ts";
+import type { Tried, VerifyContext } from "./tried.ts";
 
 /** A right program may take this share of the limit, so that it still passes on a machine half as fast. */
 const MOST_OF_LIMIT = 0.5;
 /** How many of a task's last generated inputs are timed. Inputs grow, so those are the slowest. */
 const LARGEST_INPUTS = 20;
 
-export async function checkTime(bench: Bench, key: AnswerKey, programs: Tried[]): Promise<VerifyFinding[]> {
-  const { problem, say, options } = bench;
+export async function checkTime(context: VerifyContext, key: AnswerKey, programs: Tried[]): Promise<VerifyFinding[]> {
+  const { problem, say, options } = context;
   const { time } = catalogue(options.lang ?? "en").unit;
   const timed = [];
   for (const tried of programs.filter(({ result }) => result.verdict === "accepted")) {

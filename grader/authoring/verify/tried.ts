@@ -10,7 +10,7 @@ import { clip, contrasted } from "../../values/literal.ts";
 import type { Value } from "../../values/value.ts";
 
 /** What every check works with. */
-export interface Bench {
+export interface VerifyContext {
   judge: Judge;
   problem: Problem;
   options: JudgeOptions;
@@ -24,7 +24,7 @@ export interface Tried extends Solution {
   result: Result;
 }
 
-export async function trySolution({ judge, problem, options }: Bench, solution: Solution): Promise<Tried> {
+export async function trySolution({ judge, problem, options }: VerifyContext, solution: Solution): Promise<Tried> {
   const submission = readSubmission(solution.path, problem);
   const admission = admit(submission, problem);
   const result = await judge.judge(problem, submission, { ...options, reveal: true });
@@ -38,7 +38,7 @@ export function asTried(solution: Solution, code: Code | undefined, result: Resu
 }
 
 /** Why a program was not accepted, with a call that shows it. */
-export function whyRejected({ say }: Bench, result: Result): string {
+export function whyRejected({ say }: VerifyContext, result: Result): string {
   const failure = result.stress?.counterexample ?? result.cases.find((one) => one.failure)?.failure;
   return failure ? `${result.message}\n${say.call(...callParts(failure))}` : result.message;
 }

@@ -16,7 +16,7 @@ import { checkSolvable } from "./solvable.ts";
 import { checkStrength } from "./strength.ts";
 import { checkExamples, checkTranslations } from "./texts.ts";
 import { checkTime } from "./time.ts";
-import { type Bench, trySolution } from "./tried.ts";
+import { trySolution, type VerifyContext } from "./tried.ts";
 
 export interface VerifyOptions {
   /** The language of the findings. Default: English. */
@@ -60,26 +60,26 @@ export async function verifyProblem(judge: Judge, folder: string, options: Verif
 }
 
 /** A `ProblemError` ends the checks, and those before it stand. */
-async function* checks(bench: Bench): AsyncGenerator<VerifyFinding[]> {
-  const { judge, problem, options } = bench;
+async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> {
+  const { judge, problem, options } = context;
   checkStatement(problem);
-  yield checkExamples(bench);
-  yield checkTranslations(bench);
-  yield checkLineEnds(bench);
+  yield checkExamples(context);
+  yield checkTranslations(context);
+  yield checkLineEnds(context);
   const key = await judge.answerKey(problem, options);
-  yield checkInputs(bench, key);
-  yield checkSharedIntegers(bench);
-  yield checkSolvable(bench, key);
-  const reference = await tryReference(bench, key);
-  yield checkReference(bench, reference);
-  yield await checkBans(bench);
+  yield checkInputs(context, key);
+  yield checkSharedIntegers(context);
+  yield checkSolvable(context, key);
+  const reference = await tryReference(context, key);
+  yield checkReference(context, reference);
+  yield await checkBans(context);
   yield await checkPictures(key);
   const solutions = [];
   for (const solution of problem.solutions) {
-    const tried = await trySolution(bench, solution);
+    const tried = await trySolution(context, solution);
     solutions.push(tried);
-    yield checkSolution(bench, tried);
+    yield checkSolution(context, tried);
   }
-  yield checkHints(bench, solutions);
-  yield await checkTime(bench, key, reference ? [reference, ...solutions] : solutions);
+  yield checkHints(context, solutions);
+  yield await checkTime(context, key, reference ? [reference, ...solutions] : solutions);
 }

@@ -2,7 +2,7 @@ import { languageOfFile } from "../../languages/languages.ts";
 import { singleFile } from "../../languages/sources.ts";
 import type { Solution } from "../../problem/problem.ts";
 import type { Trial } from "../../problem/task.ts";
-import { PromiseCache } from "../../support/promise-cache.ts";
+import { cacheForEach } from "../../support/promise-cache.ts";
 import type { AnswerKey } from "../answer-key/answer-key.ts";
 import type { StressPlan } from "../answer-key/stress-plan.ts";
 import { CheckerFailedOnAnswer } from "../assess/checker.ts";
@@ -11,7 +11,7 @@ import { BuiltProgram } from "./built-program.ts";
 import type { TrialRunner } from "./trial-runner.ts";
 
 /** What each known wrong program answers to each task's probes. It is worked out once for a whole class. */
-const probed = new WeakMap<AnswerKey, PromiseCache<string, string[] | undefined>>();
+const probed = cacheForEach<AnswerKey, string, string[] | undefined>();
 
 /** The known wrong program that answers just as a student's does. Failing on the same input is not enough. */
 export async function matchingMistake(
@@ -20,10 +20,8 @@ export async function matchingMistake(
   behaviour: string,
   counterexample: Trial,
 ): Promise<Solution | undefined> {
-  const known = probed.get(key) ?? new PromiseCache();
-  probed.set(key, known);
   for (const solution of key.problem.solutions.filter(({ source }) => source !== undefined)) {
-    const answers = await known.get(`${solution.name}/${plan.task.name}`, () =>
+    const answers = await probed(key).get(`${solution.name}/${plan.task.name}`, () =>
       withSolution(key, solution, async (runner) => (await probe(plan.probes, runner)).answers),
     );
     if (!answers) continue;

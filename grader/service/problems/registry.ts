@@ -1,6 +1,7 @@
 import type { Judge } from "../../judge/judge.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { type Example, examplesOf } from "../../statement/statement.ts";
+import { cacheForEach, PromiseCache } from "../../support/promise-cache.ts";
 import type { Db } from "../storage/database.ts";
 import { Outage } from "../storage/outage.ts";
 import type { Versions } from "./versions.ts";
@@ -15,8 +16,9 @@ export interface ServedProblem {
 
 /** The problems in service, read once for each version. */
 export class ProblemRegistry {
-  private readonly loaded = new Map<string, { version: string; problem: Promise<Problem> }>();
-  private readonly examples = new WeakMap<Problem, Promise<Example[]>>();
+  /** For each id, the problem in the version that was last asked for. */
+  private readonly loaded = new Map<string, PromiseCache<string, Problem>>();
+  private readonly examples = cacheForEach<Problem, void, Example[]>();
 
   constructor(
     private readonly db: Db,
@@ -37,10 +39,7 @@ export class ProblemRegistry {
   }
 
   examplesOf(problem: Problem): Promise<Example[]> {
-    const known = this.examples.get(problem) ?? this.answerExamples(examplesOnly(problem));
-    this.examples.set(problem, known);
-    known.catch(() => this.examples.delete(problem));
-    return known;
+    return this.examples(problem).get(undefined, () => this.answerExamples(examplesOnly(problem)));
   }
 
   private async answerExamples(problem: Problem): Promise<Example[]> {
@@ -58,13 +57,13 @@ export class ProblemRegistry {
   }): Promise<ServedProblem | undefined> {
     const { id, version } = row;
     if (version === null) return undefined;
-    let known = this.loaded.get(id);
-    if (known?.version !== version) {
-      known = { version, problem: this.versions.load(version) };
-      this.loaded.set(id, known);
-      known.problem.catch(() => this.loaded.delete(id));
-    }
-    return { problem: await known.problem, version, removed: row.removed === 1 };
+    const loaded = this.loaded.get(id) ?? new PromiseCache<string, Problem>(1);
+    this.loaded.set(id, loaded);
+    return {
+      problem: await loaded.get(version, () => this.versions.load(version)),
+      version,
+      removed: row.removed === 1,
+    };
   }
 }
 

@@ -9,7 +9,7 @@ import { pathsOf, takeSnapshot } from "../problems/snapshot.ts";
 import { storeVersion } from "../problems/versions.ts";
 import { repeat } from "../repeat.ts";
 import { type Db, openPostgres } from "../storage/database.ts";
-import { outlasting } from "../storage/outage.ts";
+import { retryThroughOutage } from "../storage/outage.ts";
 import { fromNow } from "../storage/tables.ts";
 import { addJob, BACKGROUND_TURN, BUILD } from "./jobs.ts";
 import { PostgresQueue } from "./postgres.ts";
@@ -63,7 +63,7 @@ export class RemoteWorkers implements Workers {
     const bytes = Buffer.from(source).subarray(0, mostBytes(problem) + 1);
     const job = { owner: this.owner, turn: BACKGROUND_TURN, version, filename, source: bytes };
     const add = () => addJob(this.db, { ...job, id: randomUUID(), options: { seed, stress } });
-    const queued = await outlasting(add, this.tellOfOutage);
+    const queued = await retryThroughOutage(add, this.tellOfOutage);
     if (this.waiting.size === 0) this.heardAt = Date.now();
     this.queue.announce([queued]);
     const judged = await new Promise<Judged>((resolve) => this.waiting.set(queued.id, resolve));
@@ -91,7 +91,7 @@ export class RemoteWorkers implements Workers {
   private versionOf(problem: Problem): Promise<string> {
     const send = async (): Promise<string> => {
       const snapshot = await takeSnapshot(problem.folder, await pathsOf(problem.folder, this.sandbox));
-      await outlasting(() => storeVersion(this.db, snapshot), this.tellOfOutage);
+      await retryThroughOutage(() => storeVersion(this.db, snapshot), this.tellOfOutage);
       return snapshot.hash;
     };
     const version = this.versions.get(problem) ?? send();

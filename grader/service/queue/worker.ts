@@ -1,11 +1,12 @@
 import type { Judge } from "../../judge/judge.ts";
 import type { Result } from "../../judge/result/result.ts";
 import type { Problem } from "../../problem/problem.ts";
+import { PromiseCache } from "../../support/promise-cache.ts";
 import type { Log } from "../log.ts";
 import { examplesOnly } from "../problems/registry.ts";
 import type { Versions } from "../problems/versions.ts";
 import type { Db } from "../storage/database.ts";
-import { Outage, outlasting } from "../storage/outage.ts";
+import { Outage, retryThroughOutage } from "../storage/outage.ts";
 import { bytesOf, now } from "../storage/tables.ts";
 import { BACKGROUND_TURN, finishJob, type JobOptions, type JudgingJob, startJob } from "./jobs.ts";
 import { unloadable } from "./unloadable.ts";
@@ -26,8 +27,7 @@ export interface JudgingStats {
 
 /** Judges jobs, with the same judge as the command line. */
 export class Worker {
-  /** The last used comes last. */
-  private readonly problems = new Map<string, Promise<Problem>>();
+  private readonly problems = new PromiseCache<string, Problem>(MOST_PROBLEMS, (problem) => this.judge.forget(problem));
   private suspects: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -42,7 +42,7 @@ export class Worker {
   async run(id: string): Promise<void> {
     const startedAt = now();
     const start = (unlessTried?: number): Promise<JudgingJob | undefined> =>
-      outlasting(() => startJob(this.db, id, startedAt, unlessTried), this.log);
+      retryThroughOutage(() => startJob(this.db, id, startedAt, unlessTried), this.log);
     const job = await start(SUSPECT_ATTEMPTS);
     if (job) return this.finish(job);
     const alone = this.suspects.then(() => start()).then((suspect) => suspect && this.finish(suspect));
@@ -54,9 +54,9 @@ export class Worker {
     const { id, submissionId, attempts, turn, queuedAt } = job;
     this.log("info", "judging", { job: id, submissionId, attempts });
     const began = Date.now();
-    const result = await outlasting(() => this.resultOf(job), this.log);
+    const result = await retryThroughOutage(() => this.resultOf(job), this.log);
     const tookMs = Date.now() - began;
-    const kept = await outlasting(() => finishJob(this.db, job, result), this.log);
+    const kept = await retryThroughOutage(() => finishJob(this.db, job, result), this.log);
     const { problem, verdict } = result;
     const waitedMs = Math.max(0, began - Date.parse(queuedAt));
     this.log("info", "judged", { job: id, submissionId, problem, verdict, attempts, waitedMs, tookMs, kept });
@@ -82,16 +82,9 @@ export class Worker {
   }
 
   private problem(version: string, isExamples: boolean): Promise<Problem> {
-    const key = `${version} ${isExamples}`;
-    const problem =
-      this.problems.get(key) ?? this.versions.load(version).then((whole) => (isExamples ? examplesOnly(whole) : whole));
-    this.problems.delete(key);
-    this.problems.set(key, problem);
-    problem.catch(() => this.problems.delete(key));
-    for (const [oldKey, old] of [...this.problems].slice(0, -MOST_PROBLEMS)) {
-      this.problems.delete(oldKey);
-      old.then((one) => this.judge.forget(one)).catch(() => {});
-    }
-    return problem;
+    return this.problems.get(`${version} ${isExamples}`, async () => {
+      const whole = await this.versions.load(version);
+      return isExamples ? examplesOnly(whole) : whole;
+    });
   }
 }

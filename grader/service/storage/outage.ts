@@ -9,7 +9,7 @@ export class Outage extends Error {
 }
 
 /** Tries until the database answers. The task must be safe to repeat. */
-export async function outlasting<Answer>(task: () => Promise<Answer>, log: Log): Promise<Answer> {
+export async function retryThroughOutage<Answer>(task: () => Promise<Answer>, log: Log): Promise<Answer> {
   for (let tries = 0; ; tries++) {
     try {
       return await task();

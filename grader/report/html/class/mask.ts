@@ -15,6 +15,7 @@ export function masked(failure: FailedCall): FailedCall {
   const known = new Set([...LANGUAGES_OWN, ...fromProblem]);
   const mask = (text: string): string => text.replace(WORD, (word) => (known.has(word) ? word : "•••"));
   const { returns, after } = code.actual;
+  const { difference } = code;
   return {
     ...failure,
     finding: maskedFinding(failure.finding, mask),
@@ -24,6 +25,11 @@ export function masked(failure: FailedCall): FailedCall {
     },
     code: {
       ...code,
+      difference: difference && {
+        ...difference,
+        at: mask(difference.at),
+        actual: difference.actual && mask(difference.actual),
+      },
       actual: {
         returns: returns && mask(returns),
         after: after && Object.fromEntries(Object.entries(after).map(([param, value]) => [param, mask(value)])),
