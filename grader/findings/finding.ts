@@ -18,7 +18,9 @@ export type Finding =
   | { kind: "prompt"; text: string }
   | { kind: "prints-instead"; forbidden: boolean }
   | { kind: "type"; expected: string; actual: string; inside: boolean }
-  | { kind: "after" | "mutated"; param: string }
+  /** `wasChanged`: the call did change the argument, though wrongly. */
+  | { kind: "after"; param: string; wasChanged?: true }
+  | { kind: "mutated"; param: string }
   | { kind: "printed" }
   | { kind: "should-raise"; name: string }
   | { kind: "should-not-raise"; error: ProgramError }

@@ -1,7 +1,8 @@
-import type { Difference, FailedCall } from "../findings/failed-call.ts";
+import type { CallCode, Difference, FailedCall } from "../findings/failed-call.ts";
 import type { ProgramError } from "../findings/finding.ts";
 import { outputDifference } from "../findings/output-difference.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
+import type { Outcome } from "../problem/task.ts";
 import { clip } from "../values/literal.ts";
 import { DEFAULT_COMPARISON, tidy } from "../values/output.ts";
 import { differenceLines, valueDifferenceLines } from "./difference-lines.ts";
@@ -35,17 +36,13 @@ export function callLines(failure: FailedCall, say: Catalogue): string[] {
 function resultLines({ expected, actual, code, finding }: FailedCall, { report }: Catalogue): string[] {
   const wanted = code.expected.returns;
   const given = code.actual.returns;
-  const did =
-    actual.raises === undefined
-      ? given === undefined
-        ? ""
-        : report.andReturned(given)
-      : report.andRaised(actual.raises);
+  const did = whatItDid(actual, code, report);
   if (expected.raises !== undefined)
     return [report.shouldRaise(expected.raises) + (actual.raises === expected.raises ? "" : did)];
   if (finding.kind === "checker") return [report.couldReturn(wanted ?? "") + did];
   const isRight =
-    (wanted === given && !code.difference) || ["printed", "mutated", "after", "presentation"].includes(finding.kind);
+    (wanted === given && (!code.difference || code.difference.of !== undefined)) ||
+    ["printed", "mutated", "after", "presentation"].includes(finding.kind);
   const isProcedure = expected.returns === null && (expected.prints !== undefined || expected.after !== undefined);
   if (wanted === undefined || (isProcedure && (isRight || given === undefined))) return [];
   return [
@@ -55,9 +52,22 @@ function resultLines({ expected, actual, code, finding }: FailedCall, { report }
   ];
 }
 
+/** The end of the sentence on what a call should have done. A value that would read like the right one is not repeated. */
+function whatItDid(
+  { raises }: Outcome,
+  { expected, actual, difference }: CallCode,
+  report: Catalogue["report"],
+): string {
+  if (raises !== undefined) return report.andRaised(raises);
+  if (actual.returns === undefined) return "";
+  return difference && actual.returns === expected.returns ? report.andDiffered : report.andReturned(actual.returns);
+}
+
 function changeLines({ code }: FailedCall, { report }: Catalogue): string[] {
   return Object.entries(code.expected.after ?? {}).map(([param, wanted]) => {
     const given = code.actual.after?.[param];
+    if (given === wanted && code.difference?.of === param)
+      return report.shouldLeave(param, wanted) + report.andDiffered;
     return report.shouldLeave(param, wanted) + (given === undefined || given === wanted ? "" : report.andLeft(given));
   });
 }

@@ -79,3 +79,17 @@ describe("a verdict that only a hidden case gave", () => {
     });
   });
 });
+
+it("tells only a function that left its argument alone to change it, and shows where a long one differs", async () => {
+  const functions = { bump: { params: { xs: { type: "list", of: "int" } }, changes: ["xs"] } };
+  const problem = doubleProblem({
+    problem: { functions, stress: false },
+    cases: [{ example: true, args: { xs: { pattern: "rising", length: 400 } } }],
+    "reference.ts": "export const bump = (xs: number[]) => xs.forEach((_, at) => xs[at]++);",
+  });
+  const told = async (body) => explain(await judge.judge(problem, python(`def bump(xs):\n    ${body}\n`)), "en");
+  expect(await told("xs = [x + 1 for x in xs]")).toContain("Hint:");
+  const partly = await told("xs[:-1] = [x + 1 for x in xs[:-1]]");
+  expect(partly).toMatch(/differs further on\s+The first difference is at xs\[399\]:/);
+  expect(partly).not.toContain("Hint:");
+});

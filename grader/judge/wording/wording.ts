@@ -71,8 +71,9 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
         hint: /^(builtin_function_or_method|function|method)$/.test(finding.actual) ? hint.uncalled : undefined,
       };
     case "after":
+      return { message: say.after(finding.param), hint: finding.wasChanged ? undefined : hint.after };
     case "mutated":
-      return { message: say[finding.kind](finding.param), hint: hint[finding.kind] };
+      return { message: say.mutated(finding.param), hint: hint.mutated };
     case "checker":
       return { message: `${say.checker} ${finding.why ? inLang(finding.why, catalogue.lang) : ""}`.trim() };
     case "silent":

@@ -39,13 +39,14 @@ function wrongChange(
   changed: Changed,
   language: Language,
 ): Finding | undefined {
-  const wrong = signature.params.find(({ name, type }, index) => {
+  const position = signature.params.findIndex(({ name, type }, index) => {
     const wanted = expected.after?.[name];
     if (wanted === undefined) return false;
     const after = changed[index];
     return after === undefined ? !sameValue(type, wanted, args[index] ?? null) : !equals(type, wanted, after, language);
   });
-  return wrong && { kind: "after", param: wrong.name };
+  const wrong = signature.params[position];
+  return wrong && { kind: "after", param: wrong.name, ...(position in changed && { wasChanged: true }) };
 }
 
 function wrongOutput(expected: Outcome, answer: Answer, printed: string): Finding | undefined {
