@@ -1,4 +1,4 @@
-import type { Stumble } from "../languages/language.ts";
+import type { IoFault, LikelyCause } from "../languages/causes.ts";
 import type { Inexpressible } from "../languages/languages.ts";
 import type { Location } from "../languages/sources.ts";
 import type { SyntaxFault } from "../languages/syntax-fault.ts";
@@ -6,7 +6,12 @@ import type { Translated } from "../messages/lang.ts";
 import type { Reason, Verdict } from "./verdict.ts";
 
 /** What was found about a run or a whole submission: facts, to be worded in either language when they are shown. */
-export type Finding =
+export type Finding = PlainFinding & {
+  /** For a whole program's failed run: a line that would spoil any run. */
+  ioFault?: IoFault;
+};
+
+type PlainFinding =
   | { kind: "accepted" }
   // The answer.
   | { kind: "value" | "output" | "presentation" | "no-output" | "state" | "unsteady" }
@@ -15,7 +20,7 @@ export type Finding =
   | { kind: "checker"; why?: Translated }
   /** A whole program printed nothing, or nothing wrong but a prompt. */
   | { kind: "silent" }
-  | { kind: "prompt"; text: string }
+  | { kind: "prompt"; text: string; others?: string[] }
   | { kind: "prints-instead"; forbidden: boolean }
   | { kind: "type"; expected: string; actual: string; inside: boolean }
   /** `wasChanged`: the call did change the argument, though wrongly. */
@@ -26,7 +31,7 @@ export type Finding =
   | { kind: "should-not-raise"; error: ProgramError }
   // The run.
   | { kind: "exception"; error: ProgramError; duringLoad: boolean; declaration?: string }
-  | { kind: "exited"; status: number; mayLackReturn?: true }
+  | { kind: "exited"; status: number; mayLackReturn?: true; duringLoad?: true }
   | { kind: "signalled"; signal: string }
   /** The error's name is the signal's. */
   | { kind: "crashed"; error: ProgramError; stackOverflow: boolean }
@@ -64,7 +69,10 @@ export interface ProgramError {
   message: string;
   /** Only the student's lines, outermost first. */
   trace: TraceLine[];
-  stumble?: Stumble;
+  /** The mistake that is usually behind such an error. Stored results have it under this name. */
+  stumble?: LikelyCause;
+  /** The language that a file which does not compile is really written in. */
+  otherLanguage?: { name: string; extension: string };
   /** Such as "U+200B": a character on the last line that is invisible, or only looks like code. */
   strangeCharacter?: string;
 }

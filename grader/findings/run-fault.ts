@@ -14,7 +14,7 @@ export function runFault({ event, during }: Observation, code: Code, limits: Lim
       return limitFinding(event.limit, limits, duringLoad);
     case "raised": {
       const error = raisedError(event, code);
-      if (!event.wrongArity || !declaration) return { kind: "exception", error, duringLoad };
+      if (event.cause !== "arity" || !declaration) return { kind: "exception", error, duringLoad };
       return { kind: "exception", error: { ...error, stumble: "arity" }, duringLoad, declaration };
     }
     case "unfit":
@@ -22,10 +22,11 @@ export function runFault({ event, during }: Observation, code: Code, limits: Lim
     case "syntax":
       return syntaxFinding(event.fault, code);
     case "crashed": {
-      const error = programError(code, event.signal, event.lastWords, event.frames);
+      const error = programError(code, { name: event.signal, message: event.lastWords }, event.frames);
       return { kind: "crashed", error, stackOverflow: event.stackOverflow };
     }
     case "exited":
+      return duringLoad ? { ...event, duringLoad } : event;
     case "signalled":
       return event;
     case "loaded":
@@ -51,10 +52,10 @@ function limitFinding(limit: Limit, limits: Limits, duringLoad: boolean): Findin
 }
 
 export function raisedError(
-  { names, message, frames }: Extract<RunEvent, { kind: "raised" }>,
+  { names, message, frames, cause }: Extract<RunEvent, { kind: "raised" }>,
   code: Code,
 ): ProgramError {
-  return programError(code, names[0] ?? "", message, frames);
+  return programError(code, { name: names[0] ?? "", message, cause }, frames);
 }
 
 export function syntaxFinding(fault: SyntaxFault, code: Code): Finding {
@@ -64,7 +65,7 @@ export function syntaxFinding(fault: SyntaxFault, code: Code): Finding {
   const last = linesOf(code.sources, file).findLastIndex((text) => text.trim() !== "") + 1;
   return {
     kind: "syntax",
-    error: programError(code, "", message, line ? [{ file, line: Math.min(line, last), name: "" }] : []),
+    error: programError(code, { name: "", message }, line ? [{ file, line: Math.min(line, last), name: "" }] : []),
     ...(output !== undefined && { output }),
     ...(cause && { cause }),
   };

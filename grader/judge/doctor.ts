@@ -1,5 +1,4 @@
 import { programTask } from "../kinds/program/read.ts";
-import { SAMPLES } from "../languages/custom/sample.ts";
 import { type Language, ToolchainMissing } from "../languages/language.ts";
 import { LANGUAGES, languageById, languageOfFile } from "../languages/languages.ts";
 import { catalogue } from "../messages/catalogue.ts";
@@ -55,8 +54,6 @@ def double(n):
 /** What a problem, or a course's languages.yaml, asks of the machine. */
 export type MachineNeeds = Pick<Problem, "languages" | "languageSettings" | "referenceFile">;
 
-const ALWAYS_NEEDED = ["python", "typescript", "javascript"];
-
 /** Proves the sandbox, each language and each distinct setting of one, with real runs. */
 export async function diagnose(lang: Lang = "en", confined = true, needs: MachineNeeds[] = []): Promise<Check[]> {
   const judge = await Judge.open(confined ? "preferred" : "none");
@@ -95,11 +92,13 @@ async function checkSandbox(judge: Judge, lang: Lang): Promise<Check> {
 
 /** A language that fails in the sandbox is tried outside it too, to tell which of the two is at fault. */
 async function checkLanguage(judge: Judge, language: Language, lang: Lang): Promise<Check> {
-  const submission = { filename: `double${language.extensions[0]}`, source: language.selfTest };
-  const check = await checkBoth(judge, language, submission, doubling, lang);
+  const { extensions, samples } = language;
+  const submission = { filename: `sample${extensions[0]}`, source: samples.function ?? samples.program ?? "" };
+  const expecting = samples.function === undefined ? printing : doubling;
+  const check = await checkBoth(judge, language, submission, expecting, lang);
   if (check.ok || judge.sandboxName === "portable") return check;
   const portable = await Judge.open("none");
-  const outside = await checkBoth(portable, language, submission, doubling, lang).finally(() => portable.close());
+  const outside = await checkBoth(portable, language, submission, expecting, lang).finally(() => portable.close());
   return outside.ok ? { ...check, detail: `${catalogue(lang).doctor.onlyUnconfined} ${check.detail}` } : check;
 }
 
@@ -127,7 +126,7 @@ async function isOptional(language: Language, needs: MachineNeeds[]): Promise<bo
   const { id } = language;
   const names = ({ languages, languageSettings, referenceFile = "" }: MachineNeeds): boolean =>
     Boolean(languages?.includes(id) || languageSettings?.has(id) || languageOfFile(referenceFile) === language);
-  if (ALWAYS_NEEDED.includes(id) || needs.some(names)) return false;
+  if (language.isRequired || needs.some(names)) return false;
   return (await language.toolchain().catch((error: unknown) => error)) instanceof ToolchainMissing;
 }
 
@@ -149,7 +148,8 @@ function distinctSettings(needs: MachineNeeds[]): [Language, LanguageSettings][]
 async function checkSetting(judge: Judge, language: Language, settings: LanguageSettings, lang: Lang): Promise<Check> {
   const { id, extensions } = language;
   const say = catalogue(lang);
-  const { flags, sample = SAMPLES[id] } = settings.get(id)?.setting ?? {};
+  const { flags } = settings.get(id)?.setting ?? {};
+  const sample = language.samples.program;
   const name = [language.name, ...(flags ?? [])].join(" ");
   try {
     const { runtime } = await language.toolchain();
@@ -171,7 +171,7 @@ function whyNot({ finding, message }: Result, lang: Lang): string {
     : catalogue(lang).doctor.misjudged(message);
 }
 
-function printing(expected: number, languageSettings: LanguageSettings): Problem {
+function printing(expected: number, languageSettings?: LanguageSettings): Problem {
   const task = programTask();
   const problem = doubling(expected);
   const run = { input: { task, text: "", args: [] }, stated: { prints: `${expected}\n` } };

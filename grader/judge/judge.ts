@@ -1,7 +1,5 @@
-import { typescript } from "../languages/javascript/index.ts";
 import type { Language } from "../languages/language.ts";
 import { inexpressible, languageById, languagesOf } from "../languages/languages.ts";
-import { python } from "../languages/python/index.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
@@ -102,7 +100,10 @@ export class Judge {
     const bySeed = this.keys.get(problem) ?? new PromiseCache();
     this.keys.set(problem, bySeed);
     return bySeed.get(seed, async () => {
-      await this.refuseIfReadable(problem.folder, [python, typescript]);
+      await this.refuseIfReadable(
+        problem.folder,
+        languagesOf().filter(({ isRequired }) => isRequired),
+      );
       return AnswerKey.prepare(problem, this.sandbox, seed);
     });
   }

@@ -4,6 +4,7 @@ import type { Location } from "./sources.ts";
 
 /** Source code made ready to run. */
 export interface Build {
+  /** What the sandbox starts, with the files that every run needs. */
   program: Program;
   /** The request that loads it; protocol.ts describes the replies. Empty for a whole program that needs no runner. */
   load: Buffer;
@@ -16,12 +17,19 @@ export interface Build {
   fresh: "process" | "module" | "run";
   /** Memory allowed beyond the limit, for a runtime that holds the program to that limit itself. */
   ownBytes?: number;
-  /** The place in the sources for a position that the runner reported; undefined if it is in none of them. */
-  locate(line: number, column: number): Location | undefined;
+  /** The place in the sources for a frame that the runner reported; undefined if it is in none of them. */
+  locate(line: number, column: number, unit?: string): Location | undefined;
+  /** Matches the runtime's own last words on standard error, when it aborts for want of memory. */
+  outOfMemory?: RegExp;
   /** Says more of a process that exited or was signalled, from what it left on standard error. */
-  diagnose?(ending: Abrupt, stderr: string): RunEvent;
+  diagnose?(ending: Abrupt, stderr: string): Promise<RunEvent>;
   /** A whole program's standard error, without what was left there for `diagnose`. */
   ownStderr?(stderr: string): string;
   /** By function, its signature as the student wrote it, to show if the load does not report it as found. */
   written?: Map<string, string>;
+}
+
+/** The build of a program that is run as it is, with no runner to report its errors. */
+export function withoutRunner(program: Program): Build {
+  return { program, load: Buffer.alloc(0), fresh: "run", locate: () => undefined };
 }

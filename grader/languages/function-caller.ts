@@ -24,10 +24,10 @@ export class FunctionCaller implements Caller {
   private state: ProcessState = "spent";
   /** The current process has loaded the module only once. */
   private isFirstLoad = false;
-  /** It holds enough garbage to count against a later call. */
+  /** The current process holds enough garbage to count against a later call. */
   private isHeavy = false;
   private foreseen: readonly Request[] = [];
-  /** Of foreseen inputs that have run before their turn. */
+  /** The observations of foreseen inputs that have run before their turn. */
   private readonly early = new Map<Request, Observation>();
   private loadRequest: Buffer;
 
@@ -119,9 +119,9 @@ export class FunctionCaller implements Caller {
     for (const [index, request] of requests.entries()) {
       const [load, call] = measurements.slice(2 * index, 2 * index + 2);
       if (!load) return;
-      const loaded = observe(load, "load", build, limits.timeMs);
+      const loaded = await observe(load, "load", build, limits.timeMs);
       if (loaded.event.kind !== "loaded") this.early.set(request, loaded);
-      else if (call) this.early.set(request, observe(call, "call", build, limits.timeMs));
+      else if (call) this.early.set(request, await observe(call, "call", build, limits.timeMs));
     }
   }
 
@@ -137,7 +137,7 @@ export class FunctionCaller implements Caller {
     const restart = newProcess || this.state === "spent" || this.isHeavy || this.build.fresh === "process";
     this.isFirstLoad = restart;
     const observations = await this.send(restart, true, requests).catch((error): Observation[] => {
-      // A kept process may have been lost long ago, and a load needs nothing from it.
+      // A lost process is replaced below. It may have been lost long ago, and a load needs nothing from it.
       if (error instanceof ProcessLost) return [];
       throw error;
     });
@@ -154,8 +154,10 @@ export class FunctionCaller implements Caller {
     if (!last) throw new SandboxError("the sandbox measured nothing");
     if (last.ending === "replied") this.state = load && measurements.length === 1 ? "loaded" : "used";
     this.isHeavy = last.memoryKb > Math.min(HEAVY_KB, this.limits.memoryBytes / 4096);
-    return measurements.map((measurement, index) =>
-      observe(measurement, load && index === 0 ? "load" : "call", this.build, this.limits.timeMs),
+    return Promise.all(
+      measurements.map((measurement, index) =>
+        observe(measurement, load && index === 0 ? "load" : "call", this.build, this.limits.timeMs),
+      ),
     );
   }
 }

@@ -1,4 +1,3 @@
-import type { Slip } from "../messages/slips.ts";
 import type { Limits } from "../problem/problem.ts";
 import type { ClassSignature, Needs, Signature } from "../problem/signature.ts";
 import type { Call, Outcome } from "../problem/task.ts";
@@ -7,55 +6,124 @@ import type { Dialect } from "../values/conform.ts";
 import type { Notation } from "../values/literal.ts";
 import type { Value } from "../values/value.ts";
 import type { Build } from "./build.ts";
+import type { ErrorInCode, IoFault, LikelyCause } from "./causes.ts";
+import type { EditorMode } from "./editor-mode.ts";
+import type { Prompts } from "./prompts.ts";
 import type { Sources } from "./sources.ts";
 import type { StarterPlan } from "./starter.ts";
 import type { SyntaxFault } from "./syntax-fault.ts";
 
-/** All that Juiz knows about one programming language. */
-export interface Language {
+/** All that Juiz knows about one programming language. test/languages/contract.test.ts holds each one to this. */
+export interface Language extends CodeWriting, CodeReading, Building, Hinting {
+  /** What settings, options and results call it. It is in lower case, and never changes once released. */
   id: string;
+  /** What people call it. It is the same in English and in Portuguese. */
   name: string;
-  /** In lower case, with the dot. */
+  /**
+   * The endings of its files, with the dot; no other language has any of them. The first names the files that Juiz
+   * writes. One in lower case also matches a name in capitals, unless another language lists that very spelling.
+   */
   extensions: string[];
+  /** The id of a language whose code is nearly always valid in this one too, as C's is in C++. */
+  supersetOf?: string;
+  /** How the site's editor colours it. */
+  editorMode: EditorMode;
+}
+
+/** How a problem's functions and values are written in a language. Nothing here needs the toolchain. */
+export interface CodeWriting {
+  /** Whether an answer must tell a tuple from a list. */
   dialect: Dialect;
+  /** How values, and the names of their types, are written in statements and in feedback. */
   notation: Notation;
-  /** What a problem's `count_neighbours` is called here. */
+  /** What a problem's `count_neighbours` is called here. It is never a reserved word. */
   functionName(name: string): string;
-  /** The first line of the function that the student is to write. */
+  /** The first line of the function that the student is to write. It is asked only for what the language can express. */
   declaration(signature: Signature): string;
-  /** The class that the student is to write, with a line for each member. Absent if the language has no classes. */
+  /** The class that the student is to write, with a line for each member. Without it, no class is offered here. */
   classDeclaration?(signature: ClassSignature): string;
-  /** What must stand before a declaration in a reference, for Juiz to see it. */
+  /** What must stand before a declaration in a reference, for Juiz to see it. Default: nothing. */
   exportKeyword?: string;
   /** The integers of which there is one object each, in a language whose `==` compares the objects in a collection. */
   sharedIntegers?: { min: number; max: number };
   /** A function must stand inside a class. */
   functionsAreMethods?: true;
-  /** A call to paste, where a name and literals do not make one. `write` gives a tagged value's literal. */
+  /** A call to paste. `write` gives a tagged value's literal. Default: the name, then the literals in brackets. */
   callCode?(call: Call, write: (value: Value) => string): string;
-  /** What in a signature this language cannot express, in the words of problem.yaml: "dict", "list of set", "raises". */
+  /** What in a signature the language cannot express, in the words of problem.yaml, such as "dict". Default: nothing. */
   cannotExpress?(signature: Signature): string | undefined;
   /** Whether a call and its right answer fit the declared types, such as by `fitsIntegers`. Default: they do. */
   holds?(call: Call, expected: Outcome): boolean;
-  /** The text of the file that a student starts from. */
+  /** The file that a student starts from, for functions and classes. It builds as it is, and answers nothing right. */
   starter(plan: StarterPlan): string;
-  /** The text with its comments and string literals blanked out. Every line keeps its number. */
-  codeOnly(text: string): string;
-  /** For a language in which a problem's own code may import files from disk: a text that changes when one of those does. */
-  importedCode?(sources: Sources, sandbox: Sandbox): Promise<string>;
-  /** Throws `ToolchainMissing` if the language cannot run on this machine. */
-  toolchain(): Promise<Toolchain>;
-  /** Makes sources ready to run. A fault in them is returned; one of the machine or of the settings is thrown. */
-  build(sources: Sources, target: Target): Promise<Build | { syntax: SyntaxFault }>;
-  /** Recognises a beginner's stumble behind an error, given the line of code on which it happened and the whole file. */
-  stumble(error: { name: string; message: string }, code: string, lines: string[]): Stumble | undefined;
-  /** The number of a line that seems to return a value, and returns nothing. */
-  emptyReturn?(lines: string[]): number | undefined;
-  /** A right answer to `double(n)`, for `juiz doctor`. */
-  selfTest: string;
+  /**
+   * A whole program that prints nothing, with the lines of `header` and with `todo` in comments. It builds whatever
+   * those lines hold. Without it, students get only a starter that the instructor wrote.
+   */
+  programStarter?(header: string[], todo: string): string;
 }
 
-/** What a file is built for. */
+/** What can be told from a file's text alone. Each member takes any text, valid or not, in time linear in its size. */
+export interface CodeReading {
+  /**
+   * The text with a space for each character of a comment or a string literal, other than a line end. Every position
+   * and line number stays as it was. Code inside a string, as in `${n}`, is kept.
+   */
+  codeOnly(text: string): string;
+  /** Whether the text seems to define a function of this name, which is an identifier. A call alone does not count. */
+  defines(text: string, name: string): boolean;
+  /** Whether the text has the `main` at which a program starts. Absent where any file can be run. */
+  startsProgram?(text: string): boolean;
+  /** The texts that a whole program may print to ask for its input. */
+  prompts(text: string): Prompts;
+  /**
+   * What gives the language away in code whose file's name says nothing, or the wrong thing. They are tried on
+   * `codeOnly`. `sure` matches no right program of another language but a superset. Without them it is never guessed.
+   */
+  signs?: { sure: RegExp; likely: RegExp };
+}
+
+/** How a language's code is made ready to run. */
+export interface Building {
+  /** Finds the compiler or the runtime. Throws `ToolchainMissing` if the language cannot run on this machine. */
+  toolchain(): Promise<Toolchain>;
+  /**
+   * Makes sources ready to run, and runs none of them. A fault in them is returned with its file and line, or else is
+   * reported by the first load. A fault of the machine or of the settings is thrown, whatever the sources say.
+   */
+  build(sources: Sources, target: Target): Promise<Build | { syntax: SyntaxFault }>;
+  /** Where a problem's own code may import files from disk: a text that changes when one of those does. */
+  importedCode?(sources: Sources, sandbox: Sandbox): Promise<string>;
+  /** Right programs, valid in every version of the language, by which Juiz proves a toolchain and its settings. */
+  samples: {
+    /** Defines `double(n)` for an integer. Absent only if the language runs no functions. */
+    function?: string;
+    /** Prints 42. Absent only if languages.yaml gives none. */
+    program?: string;
+  };
+  /** Juiz itself needs this toolchain, so `juiz doctor` fails without it even if no problem names the language. */
+  isRequired?: true;
+  /** `build` heeds `Target.flags`, so languages.yaml may give some. */
+  takesFlags?: true;
+  /** The extensions of the `prelude` files that `build` heeds. The first that a problem has is used. Default: none. */
+  preludeExtensions?: string[];
+  /** `build` heeds `Target.isReference`, so the reference of a function or a class may be in this language. */
+  writesReferences?: true;
+  /** Of several right programs, an import takes the one with the lowest rank as the reference. Faster ones rank lower. */
+  speedRank: number;
+}
+
+/** What a language knows of beginners' mistakes. Where a hint could be false, a member answers undefined. */
+export interface Hinting {
+  /** The usual mistake behind an error. */
+  likelyCause(error: ErrorInCode): LikelyCause | undefined;
+  /** For a whole program of one file that failed: a line that spoils its input or its output. */
+  ioFault?(text: string): IoFault | undefined;
+  /** For a function that returned nothing: the number of a line that only seems to return a value. */
+  emptyReturn?(lines: string[]): number | undefined;
+}
+
+/** What sources are built for. */
 export interface Target extends Needs {
   limits: Limits;
   /** For a compiler, which is confined too. */
@@ -66,31 +134,21 @@ export interface Target extends Needs {
   preludes?: Record<string, string>;
   /** A reference is passed its defaults, and may give a list where students must give a generator. */
   isReference?: boolean;
+  /**
+   * With `main`: it is a tool of the problem's, such as a validator. It gets no runner and none of a course's flags, so
+   * `Build.program` can be run as it is, and its exit status and all that it prints are its own.
+   */
+  isTool?: boolean;
 }
 
 export interface Toolchain {
   /** Such as "Python 3.11.2". */
   runtime: string;
+  /** The files and folders that a build or a run can read. No problem and no class may lie in them. */
   readable: string[];
   /** Changes when a package is installed or removed. */
   packages?: string;
 }
-
-export type Stumble =
-  | Slip
-  | "input"
-  | "exit"
-  | "recursion"
-  | "arity"
-  | "python2"
-  | "indentation"
-  | "import"
-  | "forbidden"
-  | "plainError"
-  | "noMain"
-  | "scanner"
-  | "manyScanners"
-  | "noKeyboard";
 
 export class ToolchainMissing extends Error {
   override name = "ToolchainMissing";

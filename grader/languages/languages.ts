@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import type { LanguageSettings } from "../problem/problem.ts";
-import { type Problem, ProblemError } from "../problem/problem.ts";
+import { type Place, type Problem, ProblemError } from "../problem/problem.ts";
 import { c, cpp } from "./c/index.ts";
 import { customLanguage, withFlags } from "./custom/index.ts";
 import { java } from "./java/index.ts";
@@ -29,6 +29,7 @@ function configure(settings: LanguageSettings): Language[] {
   for (const [id, { setting, place }] of settings) {
     const known = LANGUAGES.find((language) => language.id === id);
     const taken = languages.find(({ extensions }) => extensions.some((one) => setting.extensions?.includes(one)));
+    if (known && !known.takesFlags) throw takesNoSettings(id, place);
     if (known) languages[languages.indexOf(known)] = withFlags(known, setting, place);
     else if (taken) throw new ProblemError(place, `${id}: one of its extensions belongs to ${taken.name}. Change it.`);
     else languages.push(customLanguage(id, setting, place));
@@ -36,14 +37,17 @@ function configure(settings: LanguageSettings): Language[] {
   return languages;
 }
 
+function takesNoSettings(id: string, place: Place): ProblemError {
+  const others = LANGUAGES.filter(({ takesFlags }) => takesFlags).map((language) => language.id);
+  return new ProblemError(place, `${id} takes no settings. Remove it; only these take flags: ${others.join(", ")}.`);
+}
+
 /** Given several problems, the language that the first of them to know the extension gives it. */
 export function languageOfFile(name: string, problems: Configured | Configured[] = {}): Language | undefined {
-  // By GCC's custom, a capital C is C++.
-  const extension = extname(name) === ".C" ? ".cpp" : extname(name).toLowerCase();
-  return [problems]
-    .flat()
-    .flatMap((problem) => languagesOf(problem))
-    .find(({ extensions }) => extensions.includes(extension));
+  const known = [problems].flat().flatMap((problem) => languagesOf(problem));
+  const withExtension = (extension: string): Language | undefined =>
+    known.find(({ extensions }) => extensions.includes(extension));
+  return withExtension(extname(name)) ?? withExtension(extname(name).toLowerCase());
 }
 
 export function languageById(id: string, problem?: Configured): Language | undefined {

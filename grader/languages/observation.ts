@@ -1,4 +1,4 @@
-import type { Changed, Reply } from "./protocol.ts";
+import type { Changed, Reply, RunnerCause } from "./protocol.ts";
 import type { Location } from "./sources.ts";
 
 /** What happened when a file was loaded or a function called. It says nothing about right or wrong. */
@@ -18,7 +18,7 @@ export type Limit = "time" | "idle" | "memory" | "output" | "answer";
 
 export type RunEvent =
   | Exclude<Reply, { kind: "raised" }>
-  | { kind: "raised"; names: string[]; message: string; frames: Frame[]; wrongArity: boolean; changed: Changed }
+  | { kind: "raised"; names: string[]; message: string; frames: Frame[]; cause?: RunnerCause; changed: Changed }
   /** `nearMiss`: it did finish, a little over the time limit. */
   | { kind: "limit"; limit: Limit; nearMiss?: boolean }
   | Abrupt

@@ -4,8 +4,6 @@ import type { Build } from "./build.ts";
 import type { Abrupt, Observation, RunEvent } from "./observation.ts";
 import { parseReply } from "./protocol.ts";
 
-const OUT_OF_MEMORY =
-  /out of memory|allocation failed|std::bad_alloc|invalid (array|table) (length|size)|invalid size error/i;
 const LIMITS = {
   cpu: "time",
   idle: "idle",
@@ -15,16 +13,16 @@ const LIMITS = {
   files: "output",
 } as const;
 
-export function observe(
+export async function observe(
   measurement: Measurement,
   during: Observation["during"],
   build: Build,
   timeMs: number,
-): Observation {
+): Promise<Observation> {
   const { stdout, cpuMs, idleMs, memoryKb } = measurement;
   return {
     during,
-    event: eventOf(measurement, build, timeMs),
+    event: await eventOf(measurement, build, timeMs),
     printed: stdout,
     cpuMs,
     spentMs: cpuMs + idleMs,
@@ -33,24 +31,28 @@ export function observe(
 }
 
 /** A whole program that ends with status 0 has returned nothing, and its answer is what it printed. */
-export function observeRun(measurement: Measurement, build: Build, timeMs: number): Observation {
+export async function observeRun(measurement: Measurement, build: Build, timeMs: number): Promise<Observation> {
   const { ending, status, reply, cpuMs } = measurement;
   const stderr = build.ownStderr?.(measurement.stderr) ?? measurement.stderr;
-  const observation = { ...observe(measurement, "call", build, timeMs), stderr };
+  const observation = { ...(await observe(measurement, "call", build, timeMs)), stderr };
   if (ending !== "exited") return observation;
   if (cpuMs > timeMs) return { ...observation, event: { kind: "limit", limit: "time", nearMiss: true } };
   if (status === 0) return { ...observation, event: { kind: "returned", value: null, changed: {} } };
-  const reported = eventOf({ ...measurement, ending: "replied" }, build, timeMs);
+  const reported = await eventOf({ ...measurement, ending: "replied" }, build, timeMs);
   return reply && (reported.kind === "raised" || reported.kind === "limit")
     ? { ...observation, event: reported }
     : observation;
 }
 
-function eventOf({ ending, status, cpuMs, reply, stderr }: Measurement, build: Build, timeMs: number): RunEvent {
-  const diagnosed = (event: Abrupt): RunEvent => build.diagnose?.(event, stderr) ?? event;
+async function eventOf(
+  { ending, status, cpuMs, reply, stderr }: Measurement,
+  build: Build,
+  timeMs: number,
+): Promise<RunEvent> {
+  const diagnosed = async (event: Abrupt): Promise<RunEvent> => build.diagnose?.(event, stderr) ?? event;
   if (ending === "exited") return diagnosed({ kind: "exited", status });
   if (ending === "signalled") {
-    return OUT_OF_MEMORY.test(stderr)
+    return build.outOfMemory?.test(stderr)
       ? { kind: "limit", limit: "memory" }
       : diagnosed({ kind: "signalled", signal: signalName(status) });
   }
@@ -60,11 +62,11 @@ function eventOf({ ending, status, cpuMs, reply, stderr }: Measurement, build: B
   if (parsed.kind !== "raised") return parsed;
   const { names, message, frames, cause } = parsed.raised;
   if (cause === "memory") return { kind: "limit", limit: "memory" };
-  const located = frames.flatMap(([line, column, name]) => {
-    const location = build.locate(line, column);
+  const located = frames.flatMap(([line, column, name, unit]) => {
+    const location = build.locate(line, column, unit);
     return location ? [{ ...location, name }] : [];
   });
-  return { kind: "raised", names, message, frames: located, wrongArity: cause === "arity", changed: parsed.changed };
+  return { kind: "raised", names, message, frames: located, cause, changed: parsed.changed };
 }
 
 function signalName(number: number): string {

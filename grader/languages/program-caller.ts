@@ -57,6 +57,6 @@ export class ProgramCaller implements Caller {
     const executions = requests.map(({ payload, args }): Execution => ({ stdin: payload(), args, request: start }));
     const measurements = await this.session.execute(executions, runLimits(this.limits, requests));
     if (measurements.length === 0) throw new SandboxError("the sandbox measured nothing");
-    return measurements.map((measurement) => observeRun(measurement, this.build, this.limits.timeMs));
+    return Promise.all(measurements.map((measurement) => observeRun(measurement, this.build, this.limits.timeMs)));
   }
 }

@@ -43,11 +43,18 @@ export interface Raised {
   /** The exception's class, then those it inherits from. */
   names: string[];
   message: string;
-  /** Outermost first, in the code that the runner loaded. */
-  frames: [line: number, column: number, name: string][];
-  /** What only the runner can tell. */
-  cause?: "memory" | "arity";
+  /** Outermost first, in the code that the runner loaded. `unit` is the module or the class, for `Build.locate`. */
+  frames: [line: number, column: number, name: string, unit?: string][];
+  cause?: RunnerCause;
 }
+
+/**
+ * What only a runner can tell of an error. `memory`: an allocation failed. `arity`: the call did not fit the function's
+ * parameters. `manyReaders`: a second reader of standard input found that the first had taken it all.
+ */
+export type RunnerCause = (typeof RUNNER_CAUSES)[number];
+
+const RUNNER_CAUSES = ["memory", "arity", "manyReaders"] as const;
 
 /** The arguments that a call changed, by position. */
 export type Changed = Record<number, Value>;
@@ -80,10 +87,14 @@ export function parseReply(line: string): Reply {
   if (Array.isArray(data.steps)) return readSteps(data.steps);
   if (isRecord(data.raised)) return { kind: "raised", raised: readRaised(data.raised), changed: changed as Changed };
   if (isRecord(data.syntax)) {
-    const { line, message } = data.syntax;
+    const { file, line, message } = data.syntax;
     return {
       kind: "syntax",
-      fault: { line: Number.isInteger(line) ? Number(line) : undefined, message: text(message) },
+      fault: {
+        file: text(file) || undefined,
+        line: Number.isInteger(line) ? Number(line) : undefined,
+        message: text(message),
+      },
     };
   }
   if (typeof data.unfit === "string") return { kind: "unfit", found: text(data.unfit, 200) };
@@ -113,8 +124,8 @@ function readRaised({ names, message, frames, cause }: Record<string, unknown>):
   return {
     names: texts(names),
     message: text(message),
-    frames: placed.map(([line, column, name]) => [Number(line), Number(column), text(name, 100)]),
-    cause: cause === "memory" || cause === "arity" ? cause : undefined,
+    frames: placed.map(([line, column, name, unit]) => [Number(line), Number(column), text(name, 100), text(unit)]),
+    cause: RUNNER_CAUSES.find((known) => known === cause),
   };
 }
 
@@ -128,7 +139,7 @@ function parseObject(line: string): Record<string, unknown> {
   }
 }
 
-/** Parsing megabytes of brackets would take the grader a gigabyte. A dict is three levels of JSON. */
+/** Whether JSON nests deeper than any value, of which a dict takes three levels. Parsing it could take a gigabyte. */
 function isTooDeep(json: string): boolean {
   let depth = 0;
   let quoted = false;

@@ -37,7 +37,7 @@ export function runRequest(name: string, input: string, args: string[]): Request
   return { name, payload: () => encodeBytes(input), args, keepsOutput: true };
 }
 
-/** The line is written once and kept, because a whole class of students is sent the same one. */
+/** A request for a runner. Its line is written once and kept, because a whole class of students is sent the same one. */
 function runnerRequest({ name, prints }: Pick<Signature, "name" | "prints">, describe: () => CallRequest): Request {
   let line: Buffer | undefined;
   const payload = (): Buffer => {
@@ -47,7 +47,7 @@ function runnerRequest({ name, prints }: Pick<Signature, "name" | "prints">, des
   return { name, payload, args: [], keepsOutput: prints };
 }
 
-/** `involved` are all that the request may call, since any of them may take or give a record. */
+/** A call as the protocol has it. `involved` are all that the request may call, since any of them may take or give a record. */
 function describeCall(call: Call, involved: Signature[]): CallRequest {
   const { name, returns } = call.signature;
   const passed = passedArguments(call);
@@ -56,7 +56,7 @@ function describeCall(call: Call, involved: Signature[]): CallRequest {
     call: name,
     args: passed.map(({ value }) => value),
     passing: isByPosition ? undefined : passed.map(({ value, ...how }) => how),
-    // JSON writes an infinite count as null.
+    // An infinite count arrives as null, which is how JSON writes it.
     take: returns.kind === "list" ? returns.take : undefined,
     records: recordClasses(involved),
   };

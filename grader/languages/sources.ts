@@ -1,3 +1,5 @@
+import type { Files } from "../sandbox/sandbox.ts";
+
 /** One file of code, as text. */
 export interface SourceFile {
   /** Its path among the other files, with `/` between folders. */
@@ -11,7 +13,10 @@ export interface SourceFile {
 export interface Sources {
   /** The file that starts the program, or that defines what is called. */
   entry: SourceFile;
+  /** The modules, headers and other code that it is built with. No two files have the same name. */
   others: SourceFile[];
+  /** Files that the compiler and every run find in the folder where they start, byte for byte. */
+  data?: Files;
   /** For a problem's own code: the folder on disk in which an import is looked for that is not among these files. */
   folder?: string;
   /** The only folders from which such an import may be read, besides Juiz's own libraries. Default: the whole disk. */
@@ -32,17 +37,27 @@ export function allFiles({ entry, others }: Sources): SourceFile[] {
   return [entry, ...others];
 }
 
+/** Whether there is nothing but the entry. */
+export function isSingleFile({ others, data = {} }: Sources): boolean {
+  return others.length === 0 && Object.keys(data).length === 0;
+}
+
+/** Files of code as the sandbox takes them, in UTF-8. */
+export function asFiles(files: Pick<SourceFile, "name" | "text">[]): Files {
+  return Object.fromEntries(files.map(({ name, text }) => [name, Buffer.from(text)]));
+}
+
 /** The student's files. Of a program that is all the problem's, such as a reference, every file. */
 export function quotableFiles(sources: Sources): SourceFile[] {
   const own = allFiles(sources).filter(({ owner }) => owner === "student");
   return own.length > 0 ? own : allFiles(sources);
 }
 
-/** The lines of the file with this name; none if there is no such file. */
+/** The text of the file with this name; empty if there is no such file. */
+export function textOf(sources: Sources, file: string): string {
+  return allFiles(sources).find(({ name }) => name === file)?.text ?? "";
+}
+
 export function linesOf(sources: Sources, file: string): string[] {
-  return (
-    allFiles(sources)
-      .find(({ name }) => name === file)
-      ?.text.split("\n") ?? []
-  );
+  return textOf(sources, file).split("\n");
 }

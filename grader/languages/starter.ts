@@ -1,10 +1,6 @@
-import type { Call } from "../problem/task.ts";
-import type { ClassSignature } from "../problem/signature.ts";
-import type { ExpectedCall } from "../problem/task.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
-import type { Input } from "../problem/task.ts";
-import type { Outcome } from "../problem/task.ts";
-import type { Signature } from "../problem/signature.ts";
+import type { ClassSignature, Signature } from "../problem/signature.ts";
+import type { Call, ExpectedCall, Outcome } from "../problem/task.ts";
 
 /** What a language makes a starter file from. The file must load in the judge as it is, and answer nothing right. */
 export interface StarterPlan {
@@ -43,4 +39,14 @@ export function paragraphs(groups: string[][]): string[] {
 
 export function prefixed(prefix: string, lines: string[]): string[] {
   return lines.map((line) => (prefix + line).trimEnd());
+}
+
+/** A whole program's starter: the header in comments, then the code. */
+export function programText(header: string[], comment: (line: string) => string, code: string[]): string {
+  return `${paragraphs([header.map(comment), code]).join("\n")}\n`;
+}
+
+/** A line as a block comment. Whatever would end it is broken up, and so is `\u`, which Java reads even there. */
+export function blockComment(line: string): string {
+  return `/* ${line.replace(/\*(?=\/)|\/(?=\*)|\\(?=u)/g, "$& ")} */`;
 }

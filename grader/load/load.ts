@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type * as z from "zod";
 import { KINDS, kindOfTask } from "../kinds/kinds.ts";
+import { LANGUAGES } from "../languages/languages.ts";
 import { ProblemFiles } from "../problem/files.ts";
 import { settleIntegerBits } from "../problem/integer-bits.ts";
 import { plainSettings, readLanguageSettings } from "../problem/language-settings.ts";
@@ -26,6 +27,10 @@ const DEFAULT_TIME_MS = 2000;
 const STRESS_WEIGHT = 0.2;
 /** Matches a whole program's reference in any language, but not a note or what a compiler left. */
 const PROGRAM_REFERENCE = /^reference\.(?!(md|txt|pdf|html|o|out|exe|class|pyc|bak)$)[\w+]+$/;
+const FUNCTION_REFERENCES = LANGUAGES.filter(({ writesReferences }) => writesReferences)
+  .sort((one, other) => one.speedRank - other.speedRank)
+  .map(({ extensions }) => `reference${extensions[0]}`);
+const PRELUDE_EXTENSIONS = [...new Set(LANGUAGES.flatMap(({ preludeExtensions = [] }) => preludeExtensions))];
 
 /** Reads and validates a problem's folder. Throws a `ProblemError` that names the file and line of the first fault. */
 export function loadProblem(folder: string): Problem {
@@ -106,7 +111,7 @@ function stressSettings(
 
 function readReference(files: ProblemFiles, { main }: Needs): string | undefined {
   const others = main ? readdirSync(files.folder).filter((name) => PROGRAM_REFERENCE.test(name)) : [];
-  const names = others.length > 0 ? others.sort() : ["reference.ts", "reference.py"];
+  const names = others.length > 0 ? others.sort() : FUNCTION_REFERENCES;
   const [first, second] = names.flatMap((name) => optionalFile(files, name) ?? []);
   if (first && second)
     throw new ProblemError({ file: second }, `there is a ${basename(first)} too. Move one of them to solutions/.`);
@@ -114,7 +119,7 @@ function readReference(files: ProblemFiles, { main }: Needs): string | undefined
 }
 
 function readPreludes(files: ProblemFiles): Record<string, string> {
-  const extensions = [".py", ".ts", ".js"].filter((extension) => files.has(`prelude${extension}`));
+  const extensions = PRELUDE_EXTENSIONS.filter((extension) => files.has(`prelude${extension}`));
   return Object.fromEntries(extensions.map((extension) => [extension, files.text(`prelude${extension}`)]));
 }
 

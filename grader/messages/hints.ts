@@ -1,7 +1,9 @@
-import { slips } from "./slips.ts";
+import { habitHints } from "./habit-hints.ts";
+import { pythonHints } from "./python-hints.ts";
 
 const en = {
-  ...slips.en,
+  ...pythonHints.en,
+  ...habitHints.en,
   "no-return": "Check that every path through the function ends in a return with a value.",
   "prints-instead": "Write return instead of printing: the judge reads the value that the function gives back.",
   "no-output": "Print the text instead of returning it.",
@@ -27,6 +29,10 @@ const en = {
   plainError:
     "If the statement asks for an exception such as ValueError, throw a class of that name: class ValueError extends Error {}",
   input: "Nobody types input here: the data comes in the function's arguments.",
+  exitAtLoad:
+    'Code outside your functions runs when the file loads, and yours ends the program. Remove the line that does so, or in Python put it under if __name__ == "__main__":',
+  otherLanguage: (name: string, extension: string) =>
+    `This code is ${name}, but the file's name says otherwise. If the problem takes ${name}, hand it in with a name that ends in ${extension}.`,
   exit: "Do not end the program: give the answer with return.",
   recursion:
     "The recursion went too deep. Check that it always reaches a base case; if it does, use a loop with a list of what is left to do.",
@@ -40,7 +46,8 @@ const en = {
   emptyReturn: (line: number) =>
     `The method on line ${line} changes the list and returns None. Call it on a line of its own, then return the list.`,
   misspelt: (found: string, wanted: string) => `It has one called ${found}. Rename it to ${wanted}.`,
-  insideClass: (name: string) => `It is inside the class ${name}. Move it out, to the left margin.`,
+  insideClass: (name: string) =>
+    `It is inside the class ${name}. Move it out of the class, and make it a plain function.`,
   signature: "Declare it like this:",
   noMain: "The program needs a class with this method: public static void main(String[] args)",
   scanner:
@@ -53,7 +60,8 @@ const en = {
 };
 
 const pt: typeof en = {
-  ...slips.pt,
+  ...pythonHints.pt,
+  ...habitHints.pt,
   "no-return": "Confirma que todos os caminhos da função acabam num return com um valor.",
   "prints-instead": "Usa return em vez de escrever no ecrã: o juiz lê o valor que a função devolve.",
   "no-output": "Escreve o texto no ecrã em vez de o devolver.",
@@ -79,6 +87,10 @@ const pt: typeof en = {
   plainError:
     "Se o enunciado pede uma exceção como ValueError, lança uma classe com esse nome: class ValueError extends Error {}",
   input: "Aqui ninguém escreve no teclado: os dados chegam nos argumentos da função.",
+  exitAtLoad:
+    'O código fora das funções corre quando o ficheiro é carregado, e o teu termina o programa. Retira a linha que o faz ou, em Python, põe-na dentro de if __name__ == "__main__":',
+  otherLanguage: (name, extension) =>
+    `Este código é ${name}, mas o nome do ficheiro indica outra linguagem. Se o problema aceita ${name}, entrega-o com um nome acabado em ${extension}.`,
   exit: "Não termines o programa: dá a resposta com return.",
   recursion:
     "A recursão foi demasiado funda. Confirma que chega sempre a um caso base; se chega, usa um ciclo com uma lista do que falta fazer.",
@@ -92,7 +104,7 @@ const pt: typeof en = {
   emptyReturn: (line) =>
     `O método da linha ${line} altera a lista e devolve None. Chama-o numa linha à parte e depois devolve a lista.`,
   misspelt: (found, wanted) => `Tem uma chamada ${found}. Muda-lhe o nome para ${wanted}.`,
-  insideClass: (name) => `Está dentro da classe ${name}. Passa-a para fora, junto à margem esquerda.`,
+  insideClass: (name) => `Está dentro da classe ${name}. Passa-a para fora da classe, como uma função simples.`,
   signature: "A declaração deve ser esta:",
   noMain: "O programa precisa de uma classe com este método: public static void main(String[] args)",
   scanner:

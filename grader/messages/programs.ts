@@ -21,7 +21,9 @@ const en = {
   silentHint:
     "Check that your code is really run, and that it prints the answer on standard output. If you print through a buffer, flush it.",
   prompt: (text: string) => `The only difference is the prompt “${text}”, which counts as output.`,
-  promptHint: "Nobody is there to read a prompt. Read without one: in Python, input() with nothing in the brackets.",
+  prompts: (texts: string[]) =>
+    `The only differences are these prompts, which count as output: ${texts.map((text) => `“${text}”`).join(", ")}.`,
+  promptHint: "Nobody is there to read a prompt, so print none. In Python, write input() with nothing in the brackets.",
   slow: (runs: number) =>
     `Your program is slow, so only ${runs} of the generated inputs were tried. It may be wrong on others.`,
   stopsWith: (error: string) => `The program stops with ${error}`,
@@ -71,7 +73,10 @@ const pt: typeof en = {
   silentHint:
     "Confirma que o teu código chega a ser executado, e que escreve a resposta na saída padrão. Se escreves através de um buffer, faz flush.",
   prompt: (text) => `A única diferença é a pergunta «${text}», que conta como saída.`,
-  promptHint: "Não há ninguém para ler a pergunta. Lê sem ela: em Python, input() sem nada entre os parênteses.",
+  prompts: (texts) =>
+    `As únicas diferenças são estas perguntas, que contam como saída: ${texts.map((text) => `«${text}»`).join(", ")}.`,
+  promptHint:
+    "Não há ninguém para ler perguntas, por isso não as escrevas. Em Python, usa input() sem nada entre os parênteses.",
   slow: (runs) =>
     `O teu programa é lento, por isso só se fizeram ${runs} dos testes gerados. Pode estar errado noutros.`,
   stopsWith: (error) => `O programa termina com ${error}`,

@@ -1,13 +1,12 @@
-import { kindOfTask } from "../kinds/kinds.ts";
-import { programStarter } from "./program-starter.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { kindOfTask } from "../kinds/kinds.ts";
 import type { Language } from "../languages/language.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import type { Problem } from "../problem/problem.ts";
-import { escapeControls } from "../support/text.ts";
 import { decodeText } from "../support/encoding.ts";
+import { escapeControls } from "../support/text.ts";
 import { type Example, exampleLines } from "./examples.ts";
 
 export interface HandoutFile {
@@ -16,7 +15,12 @@ export interface HandoutFile {
 }
 
 /** The file that a student starts from: the instructor's own `starter.<ext>` or empty functions, with the examples. */
-export function starterFile(problem: Problem, examples: Example[], language: Language, lang: Lang): HandoutFile | undefined {
+export function starterFile(
+  problem: Problem,
+  examples: Example[],
+  language: Language,
+  lang: Lang,
+): HandoutFile | undefined {
   const all = catalogue(lang);
   const { starter: say, program } = all;
   const extension = language.extensions[0];
@@ -27,7 +31,7 @@ export function starterFile(problem: Problem, examples: Example[], language: Lan
   const oneLine = (text: string): string => escapeControls(text.replace(/\s+/g, " ").trim());
   const header = [inLang(problem.title, lang), say.handIn(`${problem.id}${extension}`)].map(oneLine);
   if (problem.needs.main) {
-    const source = own ?? programStarter(language.id, [...header, program.tryIt], say.todo);
+    const source = own ?? language.programStarter?.([...header, program.tryIt], say.todo);
     return source === undefined ? undefined : { name, source };
   }
   const source = language.starter({
@@ -45,10 +49,7 @@ export function starterFile(problem: Problem, examples: Example[], language: Lan
   return { name, source };
 }
 
-export function preludeOf({ preludes }: Problem, { extensions }: Language): HandoutFile | undefined {
-  // TypeScript and JavaScript share theirs.
-  const shared = [".ts", ".js"];
-  const candidates = shared.some((extension) => extensions.includes(extension)) ? shared : extensions;
-  const extension = candidates.find((candidate) => candidate in preludes);
+export function preludeOf({ preludes }: Problem, { preludeExtensions = [] }: Language): HandoutFile | undefined {
+  const extension = preludeExtensions.find((candidate) => candidate in preludes);
   return extension === undefined ? undefined : { name: `prelude${extension}`, source: preludes[extension] ?? "" };
 }

@@ -18,8 +18,8 @@ const NARROW_RANGE = 400n;
 
 /** The numbers written in a reference's code, such as the 400 of leap years. Its answer tends to change at them. */
 export function landmarksIn(code: string): number[] {
-  const written = code.match(/(?<![\w.])(0x[\da-f_]+|\d[\d_]*(\.\d+)?(e[+-]?\d+)?)/gi) ?? [];
-  const numbers = written.map((text) => Number(text.replaceAll("_", "")));
+  const written = code.match(/(?<![\w.])(0x[\da-f_']+|\d[\d_']*(\.\d+)?(e[+-]?\d+)?)/gi) ?? [];
+  const numbers = written.map((text) => Number(text.replace(/[_']/g, "")));
   const notable = numbers.filter((one) => one < 2 ** 53 && (one > COMMONPLACE || !Number.isInteger(one)));
   return [...new Set(notable)].slice(0, MAX_LANDMARKS);
 }

@@ -1,4 +1,4 @@
-// What a beginner reads after the commonest slips.
+// What a beginner reads after the commonest mistakes.
 import { describe, expect, it } from "vitest";
 import { explain } from "../../grader/index.ts";
 import { hints } from "../../grader/messages/hints.ts";

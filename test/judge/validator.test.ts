@@ -49,6 +49,23 @@ it.each([
   expect(JSON.stringify(result)).not.toContain("secret");
 });
 
+it("does not take a student's words for a corrector's crash", async () => {
+  const validator = { source: "v.py", protocol: "mooshak", args: ["$obtained"] };
+  const problem = problemWith(validator, { "v.py": "import sys\nprint(open(sys.argv[1]).read())\nexit(2)" });
+  expect(await verdicts(problem, "print('SyntaxError: mine')")).toEqual(["wrong-answer"]);
+});
+
+it("lets a program and a validator with a module of its own use integers of over 4,300 digits", async () => {
+  const problem = problemWith("v", { "v/main.py": "import rule", "v/rule.py": IN_PYTHON });
+  expect(await verdicts(problem, "print(int(input()) * 10 ** 5000)")).toEqual(["accepted"]);
+});
+
+it("names the line of a syntax error in a Python validator", async () => {
+  await expect(judge.judge(problemWith("v.py", { "v.py": "\nexit(42" }), RIGHT)).rejects.toThrow(
+    /v\.py:2: the validator/,
+  );
+});
+
 it("runs TypeScript, and does not ask about a run that failed", async () => {
   const source = `import { readFileSync as read } from "node:fs";
     process.exit(Number(read(0, "utf8")) % Number(read(process.argv[2], "utf8")) ? 43 : 42);`;
@@ -97,6 +114,15 @@ describeNeeding("gcc and javac", succeeds("gcc", "-v") && succeeds("javac", "-ve
         int main(int c, char **v) { int n, g; fscanf(fopen(v[1], "r"), "%d", &n); scanf("%d", &g); return rule(n, g); }`,
     });
     expect(await rightAndWrong(problem)).toEqual(["accepted", "wrong-answer"]);
+  });
+
+  it("may mix C with C++, and gets none of the course's flags", async () => {
+    const problem = problemWith("v", {
+      "languages.yaml": "{ c: { flags: [-ansi] }, cpp: { flags: [-Dint=void] } }",
+      "v/start.c": "int rule(); // C99\nint main() { return rule(); }",
+      "v/rule.cc": "int rule() { return int{42}; }",
+    });
+    expect(await verdicts(problem, RIGHT.source)).toEqual(["accepted"]);
   });
 
   it("may be in Java", async () => {

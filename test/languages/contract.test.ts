@@ -1,50 +1,63 @@
+// What every language must do when it builds and runs. samples.ts says what each must supply.
 import fc from "fast-check";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { openSandbox } from "../../grader/judge/open-sandbox.ts";
 import { javascript } from "../../grader/languages/javascript/index.ts";
-import { LANGUAGES } from "../../grader/languages/languages.ts";
 import { openCaller } from "../../grader/languages/open-caller.ts";
+import { callRequest, runRequest } from "../../grader/languages/request.ts";
 import { singleFile } from "../../grader/languages/sources.ts";
 import { NO_NEEDS } from "../../grader/problem/signature.ts";
+import { runTool } from "../../grader/sandbox/tool.ts";
 import { conform } from "../../grader/values/conform.ts";
 import { fromFloat, fromInteger } from "../../grader/values/value.ts";
+import { describeNeeding } from "../support/needs.ts";
+import { folderWith } from "../support/scratch.ts";
+import { SAMPLED } from "./samples.ts";
 import { callOf, LIMITS } from "./source.ts";
 
 const { sandbox } = await openSandbox("preferred");
 afterAll(() => sandbox.close());
 
-const NODE = {
-  echo: "function f(x) { return x; }",
-  counts: "let calls = 0;\nfunction f(x) { return ++calls; }",
-  effects: "function f(x) { console.log('olá'); x.push(2); }",
-  raises: "function f(x) {\n  throw new Error('no');\n}",
-  broken: "\nfunction f(x) { return ) }",
-};
-const SAMPLES = {
-  python: {
-    echo: "def f(x): return x",
-    counts: "calls = []\ndef f(x):\n    calls.append(x)\n    return len(calls)",
-    effects: "def f(x):\n    print('olá')\n    x.append(2)",
-    raises: "def f(x):\n    raise ValueError('no')",
-    broken: "\ndef f(x): return )",
-  },
-  javascript: NODE,
-  typescript: NODE,
-};
+const INT = { kind: "int" };
+const signatureOf = (name) => ({
+  name,
+  params: [{ name: "n", type: INT }],
+  returns: INT,
+  prints: true,
+  changes: [],
+  raises: [],
+});
+const callWith = (name, n) => callRequest({ signature: signatureOf(name), args: [n] });
+const targetFor = (needs) => ({ ...NO_NEEDS, limits: LIMITS, sandbox, ...needs });
+const defining = (...names) => targetFor({ functions: names.map(signatureOf) });
+const PROGRAM = targetFor({ main: true });
 
-const built = (language, source, names = ["f"]) =>
-  language.build(singleFile(`answer${language.extensions[0]}`, source), {
-    ...NO_NEEDS,
-    functions: names.map((name) => ({ name, params: [] })),
-    limits: LIMITS,
-    sandbox,
-  });
+function sourcesOf(language, text, others = {}) {
+  return {
+    ...singleFile(`answer${language.extensions[0]}`, text),
+    others: Object.entries(others).map(([name, text]) => ({ name, text, owner: "student" })),
+  };
+}
 
-async function callerOf(language, source, names) {
-  const caller = await openCaller(sandbox, await built(language, source, names), LIMITS);
+async function open(language, sources, target) {
+  const build = await language.build(sources, target);
+  expect(build.syntax).toBeUndefined();
+  const caller = await openCaller(sandbox, build, LIMITS);
   onTestFinished(() => caller.close());
   return caller;
 }
+
+const callerOf = (language, text, names = ["f"]) => open(language, sourcesOf(language, text), defining(...names));
+
+/** Where a syntax fault lies, whether the build or the first load found it. */
+async function faultIn(language, sources, target) {
+  const { syntax } = await language.build(sources, target);
+  const { file = sources.entry.name, line } =
+    syntax ?? (await (await open(language, sources, target)).load()).event.fault;
+  return { file, line };
+}
+
+const isInstalled = (language) => language.toolchain().then(Boolean, () => false);
 
 const text = fc.string({ unit: "binary" });
 const { typed } = fc.letrec((tie) => {
@@ -71,17 +84,81 @@ const { typed } = fc.letrec((tie) => {
   };
 });
 
-// A compiled language declares its types, so it has a suite of its own.
-describe.each(LANGUAGES.filter(({ id }) => id in SAMPLES))("$name", (language) => {
-  const samples = SAMPLES[language.id];
+for (const { name, language, samples } of SAMPLED) {
+  const entry = `answer${language.extensions[0]}`;
+  const withData = {
+    ...sourcesOf(language, samples.program, samples.helpers),
+    data: { "data/word.txt": Buffer.from("word\n") },
+  };
 
-  it("passes its own self-test, and says which functions it found", async () => {
-    const caller = await callerOf(language, language.selfTest, ["double", "absent"]);
-    expect((await caller.load()).event).toMatchObject({ kind: "loaded", found: ["double"] });
-    expect((await caller.alone(callOf("double", 21))).event).toMatchObject({ kind: "returned", value: 42 });
+  describeNeeding(name, await isInstalled(language), "the contract of a language", () => {
+    it("passes its own sample, and says which functions it found", async () => {
+      const caller = await callerOf(language, language.samples.function, ["double", "absent"]);
+      expect((await caller.load()).event).toMatchObject({ kind: "loaded", found: ["double"] });
+      expect((await caller.alone(callWith("double", 21))).event).toMatchObject({ kind: "returned", value: 42 });
+    });
+
+    it("starts a lone call from fresh state, and reports what a call printed and where it failed", async () => {
+      const caller = await callerOf(language, samples.functions, ["fails", "counts", "says"]);
+      const input = callWith("counts", 0);
+      const seen = [await caller.alone(input), await caller.alone(input)];
+      for await (const observation of caller.inSequence([input, input])) seen.push(observation);
+      expect(seen.map(({ event }) => event.value)).toEqual([1, 1, 1, 2]);
+      expect(await caller.alone(callWith("says", 3))).toMatchObject({ printed: "olá\n", event: { value: 3 } });
+      expect((await caller.alone(callWith("fails", 0))).event.frames).toMatchObject([{ file: entry, line: 2 }]);
+    });
+
+    it("gives the place of a syntax error, in the entry and in another file", async () => {
+      expect(await faultIn(language, sourcesOf(language, samples.broken), defining("f"))).toEqual({
+        file: entry,
+        line: 2,
+      });
+      const others = { ...samples.helpers, [samples.failing]: samples.broken };
+      const fault = await faultIn(language, sourcesOf(language, samples.caller, others), defining("twice"));
+      expect(fault).toEqual({ file: samples.failing, line: 2 });
+    });
+
+    it("builds a function from several files, and places each frame in its own", async () => {
+      const caller = await open(language, sourcesOf(language, samples.caller, samples.helpers), defining("twice"));
+      expect((await caller.load()).event).toMatchObject({ found: ["twice"] });
+      expect((await caller.alone(callWith("twice", 21))).event).toMatchObject({ value: 42 });
+      expect((await caller.alone(callWith("twice", 0))).event.frames.at(-1)).toMatchObject({
+        file: samples.failing,
+        line: 2,
+      });
+    });
+
+    it("builds a whole program from several files, with its data beside it", async () => {
+      const caller = await open(language, withData, PROGRAM);
+      expect(await caller.alone(runRequest("", "21\n", []))).toMatchObject({
+        printed: "42\nword\n",
+        event: { kind: "returned" },
+      });
+      expect((await caller.alone(runRequest("", "0\n", []))).event.frames.at(-1)).toMatchObject({
+        file: samples.failing,
+        line: 2,
+      });
+    });
+
+    it("builds a tool, which runs with no runner", async () => {
+      const { program } = await language.build({ ...withData, folder: folderWith() }, { ...PROGRAM, isTool: true });
+      expect(await runTool(sandbox, { ...program, stdin: Buffer.from("21\n") })).toMatchObject({
+        status: 0,
+        stdout: "42\nword\n",
+      });
+    });
+
+    it("writes a whole program's starter that runs, whatever its comments hold", async () => {
+      const starter = language.programStarter(["*/ /* \\u000a \\unknown ??/ \"'` \\"], "*/ to do");
+      const caller = await open(language, sourcesOf(language, starter), PROGRAM);
+      expect(await caller.alone(runRequest("", "", []))).toMatchObject({ printed: "", event: { kind: "returned" } });
+    });
   });
+}
 
-  it("gives back any value as it was sent", async () => {
+// A language that declares its types needs a program for each of them, so it has a suite of its own for values.
+describe.each(SAMPLED.filter(({ samples }) => samples.echo))("values in $name", ({ language, samples }) => {
+  it("come back as they were sent", async () => {
     const pairs = fc.sample(
       typed.chain(([type, values]) => values.map((value) => [type, value])),
       300,
@@ -95,29 +172,14 @@ describe.each(LANGUAGES.filter(({ id }) => id in SAMPLES))("$name", (language) =
     expect(answers).toEqual(pairs.map(([, value]) => value));
   });
 
-  it("starts a lone call from fresh state, and shares state in a sequence", async () => {
-    const caller = await callerOf(language, samples.counts);
-    const input = callOf("f", 0);
-    const seen = [await caller.alone(input), await caller.alone(input)];
-    for await (const observation of caller.inSequence([input, input])) seen.push(observation);
-    expect(seen.map(({ event }) => event.value)).toEqual([1, 1, 1, 2]);
+  it("are reported when a call changes them", async () => {
+    const { event } = await (await callerOf(language, samples.appends)).alone(callOf("f", [1]));
+    expect(event).toMatchObject({ value: null, changed: { 0: [1, 2] } });
   });
 
-  it("reports what a call printed and changed", async () => {
-    const observation = await (await callerOf(language, samples.effects)).alone(callOf("f", [1]));
-    expect(observation).toMatchObject({ printed: "olá\n", event: { value: null, changed: { 0: [1, 2] } } });
-  });
-
-  it("reports an error with the student's frames alone", async () => {
-    const { event } = await (await callerOf(language, samples.raises)).alone(callOf("f", 0));
-    expect(event).toMatchObject({ kind: "raised", message: "no", frames: [{ line: 2, name: "f" }] });
-  });
-
-  it("gives the line of a syntax error", async () => {
-    const fault =
-      (await built(language, samples.broken)).syntax ??
-      (await (await callerOf(language, samples.broken)).load()).event.fault;
-    expect(fault.line).toBe(2);
+  it("give way to an error with its message and its function", async () => {
+    const { event } = await (await callerOf(language, samples.functions, ["fails"])).alone(callOf("fails", 0));
+    expect(event).toMatchObject({ kind: "raised", message: "no", frames: [{ line: 2, name: "fails" }] });
   });
 });
 

@@ -34,7 +34,7 @@ describe("feedback", () => {
     ["def double(n):\n    return sum(2 for _ in xrange(n))\n", /This is Python 2/, /Isto é Python 2/],
     ["def double(n):\n    return len(“ab”) * n\n", /U\+201C/, /carácter U\+201C/],
     ["def double():\n    return 0\n", /def double\(n: int\) -> int:/, /número errado de parâmetros/],
-  ])("recognises a stumble: %s", async (source, english, portuguese) => {
+  ])("names the likely cause: %s", async (source, english, portuguese) => {
     const result = await judge.judge(problem, python(source));
     expect(explain(result, "en")).toMatch(english);
     expect(explain(result, "pt")).toMatch(portuguese);

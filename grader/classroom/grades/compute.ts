@@ -63,7 +63,7 @@ function markOf(
  * of our guess at the language.
  */
 function failsToLoad({ verdict, finding }: StudentResult): boolean {
-  return verdict === "compile-time-error" || ("duringLoad" in finding && finding.duringLoad);
+  return verdict === "compile-time-error" || ("duringLoad" in finding && finding.duringLoad === true);
 }
 
 export function weighted(marks: [string, Pick<Mark, "score">][], { weights, scale, decimals }: Marking): number | null {

@@ -36,22 +36,8 @@ function problemCalled(stem: string, problems: Problem[]): Problem | undefined {
   return problems.find(({ id }) => id === stem) ?? problems.find(({ id }) => key(id) === key(stem));
 }
 
-// How a definition looks, by the language's id. Any other is taken to look like C's.
-const SCRIPT = String.raw`\bfunction[\s*]+NAME\s*[(<]|\b(?:const|let|var)\s+NAME\s*[=:](?!\s*require\b)|\.NAME\s*=(?!=)|\bas\s+NAME\b|\bexports\s*=\s*\{[^}]{0,2000}\bNAME\b`;
-const DEFINITIONS: Record<string, string> = {
-  python: String.raw`^(?:[ \t]*(?:async[ \t]+)?def[ \t]+NAME\s*[(\[]|NAME[ \t]*=(?!=))`,
-  javascript: SCRIPT,
-  typescript: SCRIPT,
-};
-const LIKE_C = String.raw`[\w>\]*&]\s{0,80}(?<!\w)NAME\s*\([^(){};]{0,2000}\)[\w\s,.]{0,200}\{`;
-const COMMENT_LINES = /^[ \t]*(?:\/\/|#).*$/gm;
-
-/** How many of the problem's functions the text seems to define. Nothing is parsed, so a syntax error hides none. */
+/** How many of the problem's functions the text seems to define. */
 export function functionsDefined(text: string, language: Language, { needs }: Problem): number {
-  return topLevelSignatures(needs).filter(({ name }) => {
-    const spellings = [name, camelCase(name)];
-    if (!spellings.some((spelling) => text.includes(spelling))) return false;
-    const pattern = (DEFINITIONS[language.id] ?? LIKE_C).replaceAll("NAME", `(?:${spellings.join("|")})`);
-    return new RegExp(pattern, "m").test(text.replace(COMMENT_LINES, ""));
-  }).length;
+  const isDefined = (spelling: string): boolean => text.includes(spelling) && language.defines(text, spelling);
+  return topLevelSignatures(needs).filter(({ name }) => [name, camelCase(name)].some(isDefined)).length;
 }

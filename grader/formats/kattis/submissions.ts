@@ -12,8 +12,6 @@ const VERDICTS = new Map([
   ["run_time_error", "runtime-error or memory-limit-exceeded"],
   ["brute_force", "time-limit-exceeded or runtime-error or memory-limit-exceeded"],
 ]);
-/** Fastest first. */
-const REFERENCES = ["cpp", "c", "java", "javascript", "typescript", "python"];
 
 /** solutions/, with its list of verdicts, and the reference. */
 export async function readSubmissions(kattis: Package): Promise<Record<string, Content>> {
@@ -40,7 +38,7 @@ export async function readSubmissions(kattis: Package): Promise<Record<string, C
     if (verdict) declared[name] = verdict;
     else undeclared.push(program);
     if (folder === "accepted")
-      accepted.push({ rank: REFERENCES.indexOf(language.id), name: `reference${language.extensions[0]}`, content });
+      accepted.push({ rank: language.speedRank, name: `reference${language.extensions[0]}`, content });
   }
   kattis.noteAll(leftOut, (say, list) => say.submissions(list));
   kattis.noteAll(undeclared, (say, list) => say.undeclared(list));

@@ -58,7 +58,7 @@ export class Validator implements Arbiter {
     );
     const ruling =
       this.remembered.get(key) ??
-      this.read(await (isKattis ? this.askKattis(trial, output) : this.askMooshak(trial, output)));
+      this.read(await (isKattis ? this.askKattis(trial, output) : this.askMooshak(trial, output)), output);
     if (this.remembered.size < MOST_REMEMBERED) this.remembered.set(key, ruling);
     return ruling;
   }
@@ -111,15 +111,15 @@ export class Validator implements Arbiter {
     });
   }
 
-  private read({ ending, status, stdout, files }: ToolResult): Ruling {
+  private read({ ending, status, stdout, files }: ToolResult, { printed }: Output): Ruling {
     const { protocol } = this.source;
     const rulings = RULINGS[protocol];
     const kind = ending === "exited" ? rulings[status] : undefined;
     // The error reaches the student, so it holds nothing that the validator printed: that may quote a hidden case.
     if (!kind) throw new Error(`the problem's validator ${failure(ending, status, Object.keys(rulings))}`);
     // A crash is looked for in what it printed, because a runtime that crashes ends with 1 or 2, which are verdicts of
-    // Mooshak's.
-    if (protocol === "mooshak" && status !== 0 && CRASH.test(stdout))
+    // Mooshak's. Words that it may have quoted from the student's output do not count.
+    if (protocol === "mooshak" && status !== 0 && CRASH.test(stdout) && !CRASH.test(printed))
       throw new Error("the problem's validator crashed");
     if (kind !== "checker") return { kind };
     const written = files[`${FEEDBACK}teammessage.txt`] ?? files[`${FEEDBACK}judgemessage.txt`];

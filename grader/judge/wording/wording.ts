@@ -1,7 +1,7 @@
 import type { Finding, ProgramError, Warning } from "../../findings/finding.ts";
 import { type Catalogue, catalogueFor } from "../../messages/catalogue.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
-import { slips } from "../../messages/slips.ts";
+import { pythonHints } from "../../messages/python-hints.ts";
 import { escapeControls } from "../../support/text.ts";
 import type { Result } from "../result/result.ts";
 import { compilerWords, crashWords } from "./compiled-wording.ts";
@@ -32,7 +32,9 @@ export function worded<Of extends Pick<Result, "finding" | "notices" | "stress" 
 }
 
 export function findingWords(finding: Finding, say: Catalogue): Words {
-  const { message, hint, code, output } = rawWords(finding, say);
+  const { message, hint: usual, code, output } = rawWords(finding, say);
+  const { ioFault } = finding;
+  const hint = ioFault ? say.hint[ioFault.cause](ioFault.line) : usual;
   return { message: escapeControls(message), hint: hint && escapeControls(hint), code, output };
 }
 
@@ -79,7 +81,7 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "silent":
       return { message: catalogue.program.silent, hint: catalogue.program.silentHint };
     case "prompt":
-      return { message: catalogue.program.prompt(finding.text), hint: catalogue.program.promptHint };
+      return { message: promptMessage(finding, catalogue), hint: catalogue.program.promptHint };
     case "withheld":
       return { message: say.withheld };
     case "should-raise":
@@ -96,8 +98,10 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "crashed":
       return crashWords(finding, catalogue);
     case "syntax":
-      if (finding.output !== undefined || finding.cause)
-        return { hint: errorHint(finding.error, catalogue), ...compilerWords(finding, catalogue) };
+      if (finding.output !== undefined || finding.cause) {
+        const words = compilerWords(finding, catalogue);
+        return { ...words, hint: errorHint(finding.error, catalogue) ?? words.hint };
+      }
       return {
         message: say.syntax(finding.error.message.replace(/^SyntaxError: /, ""), finding.error.trace.at(-1)?.line),
         hint: errorHint(finding.error, catalogue),
@@ -108,7 +112,7 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       return { message: say.banned(finding.name, finding.line), code: finding.code };
     case "exited":
       if (finding.mayLackReturn) return { message: say.exited(finding.status), hint: catalogue.compiled.returnZero };
-      return { message: say.exited(finding.status), hint: hint.exit };
+      return { message: say.exited(finding.status), hint: finding.duringLoad ? hint.exitAtLoad : hint.exit };
     case "signalled":
       return { message: say.signalled(finding.signal), hint: finding.signal === "SIGSEGV" ? hint.crash : undefined };
     case "time":
@@ -155,23 +159,26 @@ function errorText({ name, message }: ProgramError): string {
   return message ? `${name}: ${message}` : name;
 }
 
-function errorHint(
-  { stumble, strangeCharacter }: ProgramError,
-  { hint }: Catalogue,
-  duringLoad = false,
-): string | undefined {
+function promptMessage({ text, others }: Extract<Finding, { kind: "prompt" }>, { program }: Catalogue): string {
+  return others ? program.prompts([text, ...others]) : program.prompt(text);
+}
+
+function errorHint(error: ProgramError, { hint }: Catalogue, duringLoad = false): string | undefined {
+  const { stumble: cause, strangeCharacter, otherLanguage } = error;
+  if (otherLanguage) return hint.otherLanguage(otherLanguage.name, otherLanguage.extension);
   if (strangeCharacter) return hint.strangeCharacter(strangeCharacter);
-  if (stumble === "input") return duringLoad ? hint.inputAtLoad : hint.input;
-  if (!duringLoad) return stumble && hint[stumble];
-  if (!stumble) return hint.load;
-  return stumble in slips.en ? `${hint.load} ${hint[stumble]}` : hint[stumble];
+  if (!duringLoad) return cause && hint[cause];
+  if (!cause) return hint.load;
+  if (cause === "input") return hint.inputAtLoad;
+  if (cause === "exit") return hint.exitAtLoad;
+  return cause in pythonHints.en ? `${hint.load} ${hint[cause]}` : hint[cause];
 }
 
 function missingHint(
   { name, similar, insideClass, isMethod, declaration }: Extract<Finding, { kind: "missing-function" }>,
   { hint }: Catalogue,
 ): Omit<Words, "message"> {
-  if (insideClass) return { hint: hint.insideClass(insideClass) };
+  if (insideClass) return { hint: `${hint.insideClass(insideClass)} ${hint.signature}`, code: declaration };
   return similar
     ? { hint: hint.misspelt(similar, name) }
     : { hint: isMethod ? hint.defineMethod : hint.define, code: declaration };

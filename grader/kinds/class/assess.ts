@@ -84,7 +84,7 @@ function wrongStep(method: Method, expected: Outcome, answer: Answer, code: Code
 /** What one step did, as if it had been a call of its own. */
 function asAnswer({ returns = null, raises }: Outcome): Answer {
   if (raises === undefined) return { kind: "returned", value: returns, changed: {} };
-  return { kind: "raised", names: [raises], message: "", frames: [], wrongArity: false, changed: {} };
+  return { kind: "raised", names: [raises], message: "", frames: [], changed: {} };
 }
 
 function agrees(input: ClassInput, stated: Outcome, given: Outcome): boolean {

@@ -1,11 +1,13 @@
-import type { Finding, ProgramError } from "../../findings/finding.ts";
+import type { Finding } from "../../findings/finding.ts";
 import { runFault } from "../../findings/run-fault.ts";
-import { quotableFiles } from "../../languages/sources.ts";
+import type { IoFault } from "../../languages/causes.ts";
+import type { Prompts } from "../../languages/prompts.ts";
+import { isSingleFile, quotableFiles, type Sources } from "../../languages/sources.ts";
 import type { Outcome, ProgramInput, ProgramTask, Trial } from "../../problem/task.ts";
 import { clip } from "../../values/literal.ts";
 import { compareOutput, tidy } from "../../values/output.ts";
 import type { Assessing, Criteria } from "../kind.ts";
-import { strayPrompt } from "./prompts.ts";
+import { strayPrompts } from "./prompts.ts";
 
 export const programAssessing: Assessing<ProgramTask, ProgramInput> = {
   missing: () => undefined,
@@ -14,8 +16,8 @@ export const programAssessing: Assessing<ProgramTask, ProgramInput> = {
     const finding =
       observation.event.kind === "returned"
         ? await outputFinding(trial, observation.printed, criteria)
-        : withProgramStumble(runFault(observation, criteria, criteria.limits));
-    return { finding, warnings: [] };
+        : runFault(observation, { ...criteria, isProgram: true }, criteria.limits);
+    return { finding: withIoFault(finding, criteria), warnings: [] };
   },
 
   compare: ({ input, expected }, answer) =>
@@ -48,32 +50,44 @@ function agrees({ task }: ProgramInput, stated: Outcome, given: Outcome): boolea
 }
 
 /** Assesses the output of a run that ended well. */
-async function outputFinding(
-  trial: Trial<ProgramInput>,
-  printed: string,
-  { arbiter, sources }: Criteria,
-): Promise<Finding> {
-  const ruling = await arbiter.rule(trial, { prints: printed }, sources);
+async function outputFinding(trial: Trial<ProgramInput>, printed: string, criteria: Criteria): Promise<Finding> {
+  const ruling = await criteria.arbiter.rule(trial, { prints: printed }, criteria.sources);
   if (ruling.kind === "accepted" || ruling.kind === "presentation") return ruling;
   if (printed.trim() === "") return { kind: "silent" };
-  const source = quotableFiles(sources)
-    .map(({ text }) => text)
-    .join("\n");
-  const prompt = strayPrompt(source, trial.expected.prints ?? "", printed, trial.input.task.comparison);
-  if (prompt) return { kind: "prompt", text: clip(prompt, 80) };
+  const expected = trial.expected.prints ?? "";
+  const prompts = strayPrompts(cluesIn(criteria).prompts, expected, printed, trial.input.task.comparison);
+  const [text, ...others] = prompts.map((prompt) => clip(prompt, 80));
+  if (text) return { kind: "prompt", text, ...(others.length > 0 && { others }) };
   return ruling.kind === "checker" ? ruling : { kind: "output" };
 }
 
-/** A whole program may read and may exit, so some stumbles of a function are none of its own. */
-function withProgramStumble(finding: Finding): Finding {
-  if (finding.kind !== "exception") return finding;
-  return { ...finding, declaration: undefined, error: { ...finding.error, stumble: stumbleOf(finding.error) } };
+/** Adds the line that spoils every run, unless the finding already says what is wrong. */
+function withIoFault(finding: Finding, criteria: Criteria): Finding {
+  if (finding.kind === "accepted" || finding.kind === "prompt") return finding;
+  const { ioFault } = cluesIn(criteria);
+  return ioFault ? { ...finding, ioFault } : finding;
 }
 
-function stumbleOf({ name, message, stumble }: ProgramError): ProgramError["stumble"] {
-  if (stumble === "manyScanners") return stumble;
-  if (name === "ReferenceError" && /^(prompt|alert) is not defined/.test(message)) return "noKeyboard";
-  // Python's readline gives the empty text at the end of the input.
-  if (/EOF|NoSuchElementException/.test(name) || (stumble === "input" && /: b?''$/.test(message))) return "input";
-  return stumble && ["input", "exit", "arity", "plainError"].includes(stumble) ? undefined : stumble;
+/** What a program's text says of why it may fail. */
+interface Clues {
+  prompts: Prompts;
+  ioFault?: IoFault;
+}
+
+/** A program fails many times while an input shrinks, so its text is read only once. */
+const knownClues = new WeakMap<Sources, Clues>();
+
+function cluesIn({ language, sources }: Criteria): Clues {
+  const known = knownClues.get(sources);
+  if (known) return known;
+  const found = quotableFiles(sources).map(({ text }) => language.prompts(text));
+  const clues = {
+    prompts: {
+      asked: found.flatMap(({ asked }) => asked),
+      beforeReading: found.flatMap(({ beforeReading }) => beforeReading),
+    },
+    ioFault: isSingleFile(sources) ? language.ioFault?.(sources.entry.text) : undefined,
+  };
+  knownClues.set(sources, clues);
+  return clues;
 }

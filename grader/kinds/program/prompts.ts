@@ -1,9 +1,6 @@
+import type { Prompts } from "../../languages/prompts.ts";
 import { type Comparison, compareOutput } from "../../values/output.ts";
 
-const ARGUMENT = /\b(?:input|question|prompt)\(\s*f?(["'`])(.{1,200}?)\1/g;
-/** A text that is printed just before something is read. */
-const BEFORE_READING =
-  /(["'`])([^"'`\n]{1,200})\1(?=[^"'`]{0,100}?(?:scanf|gets|getchar|getline|cin\b|\.next|read(?:_?l|\()|input\())/gi;
 const QUESTION = /[:?>] ?(\\n)?$/;
 const WORDS = /\p{L}{3}/u;
 const PLACEHOLDER = /\$?\{[^}]*\}|%[dsi]/;
@@ -12,28 +9,40 @@ const MAX_PROMPTS = 10;
 const MAX_PLACEHOLDERS = 2;
 const MAX_PRINTED = 20_000;
 
-/** The first prompt that was printed, if the output is right once the prompts in the source are taken out of it. */
-export function strayPrompt(source: string, expected: string, printed: string, rules?: Comparison): string | undefined {
-  if (printed.length > MAX_PRINTED) return undefined;
-  const textsOf = (pattern: RegExp): string[] => [...source.matchAll(pattern)].map(([, , text = ""]) => text);
-  const asked = textsOf(ARGUMENT);
-  const before = textsOf(BEFORE_READING);
-  const among = (texts: string[]): string | undefined => promptAmong([...asked, ...texts], expected, printed, rules);
+/** How each prompt was first printed, if the output is right once the prompts are taken out of it. Otherwise none. */
+export function strayPrompts(
+  { asked, beforeReading }: Prompts,
+  expected: string,
+  printed: string,
+  rules?: Comparison,
+): string[] {
+  if (printed.length > MAX_PRINTED) return [];
+  const among = (shape: RegExp): string[] | undefined =>
+    promptsAmong([...asked, ...beforeReading.filter((text) => shape.test(text))], expected, printed, rules);
   // A text that does not end like a question may be part of the answer, so it is tried last.
-  return among(before.filter((text) => QUESTION.test(text))) ?? among(before.filter((text) => WORDS.test(text)));
+  return among(QUESTION) ?? among(WORDS) ?? [];
 }
 
-function promptAmong(texts: string[], expected: string, printed: string, rules?: Comparison): string | undefined {
+function promptsAmong(texts: string[], expected: string, printed: string, rules?: Comparison): string[] | undefined {
   const longestFirst = [...new Set(texts)].slice(0, MAX_PROMPTS).sort((a, b) => b.length - a.length);
   const patterns = longestFirst.flatMap(patternOf);
   if (patterns.length === 0) return undefined;
+  const firstPrinted = new Map<string | undefined, string>();
   const prompts = new RegExp(patterns.join("|"), "g");
-  const first = printed.match(prompts)?.[0].trim();
-  return first && compareOutput(expected, printed.replace(prompts, ""), rules) !== "different" ? first : undefined;
+  for (const { 0: text, groups = {} } of printed.matchAll(prompts)) {
+    const prompt = Object.keys(groups).find((name) => groups[name] !== undefined);
+    if (!firstPrinted.has(prompt)) firstPrinted.set(prompt, text.trim());
+  }
+  if (firstPrinted.size === 0 || compareOutput(expected, printed.replace(prompts, ""), rules) === "different")
+    return undefined;
+  return [...new Set(firstPrinted.values())];
 }
 
-function patternOf(literal: string): string[] {
+/** A named group for a text as it is printed. A placeholder takes the least that fits, and is never tried again. */
+function patternOf(literal: string, index: number): string[] {
   const parts = literal.replaceAll("\\n", "\n").replaceAll("\\t", "\t").split(PLACEHOLDER);
   if (parts.length > MAX_PLACEHOLDERS + 1 || parts.join("").trim() === "") return [];
-  return [parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join(".{1,12}?")];
+  const [first, ...rest] = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const filled = rest.map((part, at) => `(?=(?<part${index}_${at}>.{1,12}?${part}))\\k<part${index}_${at}>`);
+  return [`(?<prompt${index}>${first}${filled.join("")})`];
 }

@@ -63,12 +63,12 @@ function callOf(signature: Signature, shapes: Shape[]): string {
   const watch = (when: string): string[] =>
     each((shape, variable, index) => (shape.stars > 0 ? `${put(shape, variable)} juiz_${when}(${index});` : ""));
   return [
-    // Hidden from the optimiser, which would take a student's abs or round for the library's.
+    // The function is hidden from the optimiser, which would take a student's abs or round for the library's.
     `__typeof__(${name}) *volatile juiz_function = ${name};`,
     ...sizes.map((size) => `juiz_int ${size} = 0;`),
     ...each((shape, variable) => `${holder(shape)} ${variable} = ${read(shape, variable)};`),
     ...watch("before"),
-    // The result's sizes are known only after the call.
+    // The result is kept in a variable, because its sizes are known only after the call.
     result ? `__typeof__(${call}) juiz_result = ${call}; ${put(result, "juiz_result")}` : `${call}; juiz_put("null");`,
     'juiz_answered("returns");',
     ...watch("after"),
@@ -95,7 +95,7 @@ function check(signature: Signature, shapes: Shape[], { isConstant, wide }: Vari
     : `sizeof(__typeof__(${call}) *)`;
   return [
     ...TYPE_WARNINGS.map((warning) => `#pragma GCC diagnostic error "-W${warning}"`),
-    // An `inline` function has no address until it is also declared without that word.
+    // The function is declared again, because an `inline` one has no address until it is declared without that word.
     '#pragma GCC diagnostic ignored "-Wredundant-decls"',
     `extern __typeof__(${identifier(signature.name)}) ${identifier(signature.name)};`,
     `typedef juiz_char juiz_fits_${signature.name}[(${fits}) ? 1 : -1];`,

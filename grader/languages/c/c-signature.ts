@@ -21,11 +21,27 @@ export interface Shape {
 const BASE: Record<Element, string> = { int: "int", wide: "long long", real: "double", bool: "bool", text: "char" };
 
 function elementOf(type: Type): Element | undefined {
-  if (type.kind === "int" || type.kind === "bigint") {
-    const bits = machineBits(type);
-    return bits && (bits === 32 ? "int" : "wide");
+  switch (type.kind) {
+    case "int":
+    case "bigint":
+      return machineBits(type) && (machineBits(type) === 32 ? "int" : "wide");
+    case "float":
+      return "real";
+    case "bool":
+      return "bool";
+    case "str":
+      return "text";
+    case "none":
+    case "list":
+    case "grid":
+    case "tuple":
+    case "set":
+    case "dict":
+    case "optional":
+    case "any":
+    case "variant":
+      return undefined;
   }
-  return type.kind === "float" ? "real" : type.kind === "bool" ? "bool" : type.kind === "str" ? "text" : undefined;
 }
 
 function shapeIfAny(type: Type): Shape | undefined {
@@ -39,7 +55,7 @@ function shapeIfAny(type: Type): Shape | undefined {
   return { element, sizes: [], stars };
 }
 
-/** For a type that C can express. */
+/** The shape of a type that C can express. */
 export const shapeOf = (type: Type): Shape => shapeIfAny(type) as Shape;
 
 export const resultOf = ({ returns }: Signature): Shape | undefined => shapeIfAny(returns);
@@ -53,7 +69,7 @@ export function cannotExpress({ params, returns, raises }: Signature): string | 
 
 const typed = ({ element, stars }: Shape, name: string): string => `${BASE[element]} ${"*".repeat(stars)}${name}`;
 
-/** Each with its type and its name, the sizes of arrays included. */
+/** The parameters, each with its type and its name, the sizes of arrays included. */
 function parameters(signature: Signature): [declared: string, name: string][] {
   const taken = new Set(signature.params.map(({ name }) => name));
   const size = (type: string, name: string): [string, string] =>
@@ -70,12 +86,13 @@ function parameters(signature: Signature): [declared: string, name: string][] {
 export const parameterNames = (signature: Signature): string[] => parameters(signature).map(([, name]) => name);
 
 export function header(signature: Signature): string {
-  const [result, name] = [resultOf(signature), identifier(signature.name)];
+  const result = resultOf(signature);
+  const name = identifier(signature.name);
   const all = parameters(signature).map(([declared]) => declared);
   return `${result ? typed(result, name) : `void ${name}`}(${all.join(", ") || "void"})`;
 }
 
-/** Arrays are compound literals. */
+/** A call to paste, in which arrays are compound literals. */
 export function callCode({ signature, args }: Call, write: (value: Value) => string): string {
   const written = signature.params.flatMap(({ name, type }, index) => {
     const value = tag(type, args[index] ?? null);
@@ -89,7 +106,7 @@ export function callCode({ signature, args }: Call, write: (value: Value) => str
     if (stars === 1) return [row + write(value), ...counts];
     const rows = `(${isChanged ? "" : "const "}${BASE[element]} *[])`;
     if (element === "text" && !isChanged) return [rows + write(value), ...counts];
-    // A string literal cannot be changed, and a row of numbers needs its own type.
+    // Each row becomes a compound literal, because a string literal cannot be changed and a row of numbers needs a type.
     const typedRows = element === "text" ? /"(\\.|[^"\\])*"/g : /(?<!^)\{[^{}]*\}/g;
     return [rows + write(value).replace(typedRows, (one) => row + (element === "text" ? `{${one}}` : one)), ...counts];
   });
@@ -97,7 +114,7 @@ export function callCode({ signature, args }: Call, write: (value: Value) => str
   return withOctalEscapes(`${identifier(signature.name)}(${[...written, ...outputs].join(", ")})`);
 }
 
-/** C has no \u for a control character. */
+/** Writes control characters in octal, because C has no \u for them. */
 function withOctalEscapes(code: string): string {
   return code.replace(/\\(?:u00([0-9][0-9a-f])|.)/g, (whole, digits?: string) => {
     const bytes = digits ? [...Buffer.from(String.fromCharCode(Number.parseInt(digits, 16)))] : [];

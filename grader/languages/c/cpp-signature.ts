@@ -44,7 +44,8 @@ function parts(type: Type): [name: string, shape: string, inside: Type[]] | unde
       return type.fields || type.items.length === 0
         ? undefined
         : [type.items.length === 2 ? "pair" : "tuple", "Tuple", type.items];
-    default:
+    case "any":
+    case "variant":
       return undefined;
   }
 }
@@ -107,7 +108,7 @@ export function preamble(functions: Signature[]): string[] {
   return [...[...headers].sort().map((name) => `#include <${name}>`), "", "using namespace std;"];
 }
 
-/** By the function's own types; failing that by the declared ones, for a template or one with more, optional, parameters. */
+/** One call goes by the function's own types. The other goes by the declared ones, for a template or optional parameters. */
 export function calls(signature: Signature): [CallSource, ...CallSource[]] {
   const { params, returns, raises } = signature;
   const name = `::${identifier(signature.name)}`;
@@ -121,7 +122,7 @@ export function calls(signature: Signature): [CallSource, ...CallSource[]] {
   ];
 }
 
-/** An argument that the function changes needs a variable. */
+/** A call to paste. An argument that the function changes is first put in a variable. */
 export function callCode({ signature, args }: Call, write: (value: Value) => string): string {
   const variables: string[] = [];
   const written = signature.params.map(({ name, type }, index) => {

@@ -1,10 +1,11 @@
-// A student's file, the runner and the generated calls become one translation unit, so `static` functions are found.
+// The entry, the runner and the generated calls become one translation unit, so `static` functions are found.
 
 import type { Signature } from "../../problem/signature.ts";
 import type { Call } from "../../problem/task.ts";
 import type { Type } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
-import { type Job, runnerFile } from "./compile.ts";
+import { type CompilerInput, runnerFile } from "./compile.ts";
+import type { Layout } from "./layout.ts";
 import type { Driver } from "./toolchain.ts";
 
 /** How C or C++ declares and calls a problem's functions. */
@@ -45,7 +46,7 @@ export function identifier(name: string): string {
   return KEYWORDS.has(name) ? `${name}_` : name;
 }
 
-/** As problem.yaml would say it. */
+/** A type as problem.yaml would say it. */
 export function typeWords(type: Type): string {
   if (type.kind === "list" && type.take !== undefined) return "generator";
   if (type.kind === "tuple" && type.fields) return "record";
@@ -55,17 +56,17 @@ export function typeWords(type: Type): string {
 export const IN_PLACE_OF_MAIN =
   process.platform === "darwin" ? ["-Wl,-e,___wrap_main"] : ["-ffunction-sections", "-Wl,--gc-sections,--wrap=main"];
 
-export function functionsJob(driver: Driver, source: string, calls: CallSource[]): Job {
+export function functionsInput(driver: Driver, layout: Layout, calls: CallSource[]): CompilerInput {
   const isC = driver.language === "c";
-  const main = `juiz-main.${isC ? "c" : "cpp"}`;
-  const included = [isC ? "juiz.h" : "juiz.hpp", driver.file, "juiz-calls.h"];
+  const wrapper = `juiz-main.${isC ? "c" : "cpp"}`;
+  const included = [isC ? "juiz.h" : "juiz.hpp", layout.entry, "juiz-calls.h"];
   const checks = calls.flatMap(({ check }) => (check ? ['#line 1 "juiz-calls.h"', check] : []));
   return {
-    // Alone, an error at the end of the file has one of the student's lines.
-    main: calls.length > 0 ? main : driver.file,
-    files: {
-      [main]: [...included.map((name) => `#include "${name}"`), ...checks, ""].join("\n"),
-      [driver.file]: source,
+    layout,
+    // With no calls the entry is compiled by itself, so that an error at its end has one of the student's lines.
+    wrapper: calls.length > 0 ? wrapper : undefined,
+    generated: {
+      [wrapper]: [...included.map((name) => `#include "${name}"`), ...checks, ""].join("\n"),
       "juiz.h": runnerFile("juiz.h"),
       "juiz.hpp": runnerFile("juiz.hpp"),
       "juiz-calls.h": dispatcher(calls),
@@ -79,10 +80,10 @@ export function functionsJob(driver: Driver, source: string, calls: CallSource[]
   };
 }
 
-// The names in the calls that a student may have used for a macro.
+// These names in the calls are undefined first, because a student may have used one for a macro.
 const OWN_NAMES = "Function run None Int Real Bool Text List Set Dict Optional Tuple int long cout flush".split(" ");
 
-/** As a system header, it is free of the warnings that a course turns into errors. */
+/** The code that calls the function named in a request. As a system header, it is free of the warnings that a course turns into errors. */
 function dispatcher(calls: CallSource[]): string {
   const branches = calls.map(
     ({ signature, code }) => `if (juiz_is(juiz_name, ${JSON.stringify(signature.name)})) {\n${code}\n}`,
@@ -90,7 +91,7 @@ function dispatcher(calls: CallSource[]): string {
   return `#pragma GCC system_header
 ${OWN_NAMES.map((name) => `#undef ${name}`).join("\n")}
 void juiz_flush(void) {
-#if defined _GLIBCCall_IOSTREAM || defined _LIBCPP_IOSTREAM
+#if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM
 std::cout.flush();
 #endif
 }

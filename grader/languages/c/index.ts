@@ -3,14 +3,16 @@ import type { Call, Outcome } from "../../problem/task.ts";
 import type { Notation } from "../../values/literal.ts";
 import { cellsOf, someType, type Type } from "../../values/type.ts";
 import { itemsOf, type Value } from "../../values/value.ts";
-import { codeOnlyLikeC } from "../code-only.ts";
 import type { Language } from "../language.ts";
 import { build } from "./build.ts";
 import { calls } from "./c-calls.ts";
 import { callCode, cannotExpress, header, parameterNames } from "./c-signature.ts";
+import { likelyCause } from "./causes.ts";
 import * as cppSignature from "./cpp-signature.ts";
 import { type Binding, identifier } from "./functions.ts";
-import { starter } from "./starter.ts";
+import { ioFault } from "./io-faults.ts";
+import { C_SIGNS, CPP_SIGNS, reading } from "./reading.ts";
+import { programStarter, starter } from "./starter.ts";
 import { type Driver, findCompiler, GCC, GXX } from "./toolchain.ts";
 
 const braces = (items: string[]): string => `{${items.join(", ")}}`;
@@ -32,8 +34,12 @@ function notation(none: string, str: string, list: string): Notation {
   };
 }
 
-function compiledBy(driver: Driver, binding: Binding): Omit<Language, "id" | "name" | "extensions" | "notation"> {
+function compiledBy(
+  driver: Driver,
+  binding: Binding,
+): Omit<Language, "id" | "name" | "extensions" | "notation" | "speedRank"> {
   return {
+    editorMode: "cpp",
     dialect: "arrays",
     functionName: identifier,
     declaration: (signature) => binding.header(signature) + binding.remark(signature),
@@ -41,12 +47,13 @@ function compiledBy(driver: Driver, binding: Binding): Omit<Language, "id" | "na
     cannotExpress: binding.cannotExpress,
     holds: fitsIntegers,
     starter: (plan) => starter(plan, binding),
-    codeOnly: codeOnlyLikeC,
+    ...reading,
     toolchain: () => findCompiler(driver),
-    build: ({ entry }, target) => build(driver, binding, entry, target),
-    stumble: ({ message }) =>
-      /^\S+: (No such file or directory|Permission denied)$/.test(message) ? "import" : undefined,
-    selfTest: "int double_(int n) { return 2 * n; }\n",
+    build: (sources, target) => build(driver, binding, sources, target),
+    samples: { function: "int double_(int n) { return 2 * n; }\n", program: driver.sample },
+    takesFlags: true,
+    likelyCause: (error) => likelyCause(error, driver.language === "c++"),
+    ioFault,
   };
 }
 
@@ -90,12 +97,20 @@ export const c: Language = {
   notation: notation("NULL", "char *", "array"),
   ...compiledBy(GCC, C),
   holds: holdsInC,
+  programStarter: (header, todo) => programStarter(["#include <stdio.h>", "", "int main(void) {"], header, todo),
+  signs: C_SIGNS,
+  speedRank: 20,
 };
 
 export const cpp: Language = {
   id: "cpp",
   name: "C++",
-  extensions: [".cpp", ".cc", ".cxx", ".c++"],
+  // By GCC's custom, a capital C is C++.
+  extensions: [".cpp", ".cc", ".cxx", ".c++", ".C"],
+  supersetOf: "c",
   notation: notation("nullopt", "string", "vector"),
   ...compiledBy(GXX, CPP),
+  programStarter: (header, todo) => programStarter(["#include <iostream>", "", "int main() {"], header, todo),
+  signs: CPP_SIGNS,
+  speedRank: 10,
 };

@@ -1,10 +1,11 @@
 import type { Signature } from "../../problem/signature.ts";
-import { examplesFor, paragraphs, prefixed, type StarterPlan } from "../starter.ts";
+import { blockComment, examplesFor, paragraphs, prefixed, programText, type StarterPlan } from "../starter.ts";
 import type { Binding } from "./functions.ts";
 
 export function starter(plan: StarterPlan, binding: Binding): string {
   const { header, functions, examples, own, say } = plan;
-  const shown = (signature: Signature): string[] => comment(paragraphs(examplesFor(signature, examples).map(({ lines }) => lines)));
+  const shown = (signature: Signature): string[] =>
+    comment(paragraphs(examplesFor(signature, examples).map(({ lines }) => lines)));
   const empty = (signature: Signature): string[] => [
     ...shown(signature),
     `${binding.header(signature)} {${binding.remark(signature)}`,
@@ -17,12 +18,17 @@ export function starter(plan: StarterPlan, binding: Binding): string {
   return `${paragraphs([comment(header), ...code]).join("\n")}\n`;
 }
 
-/** With -Wextra and -Werror, a parameter that is not used stops the compiler. */
+/** `opening` has the lines up to the brace of `main`. */
+export function programStarter(opening: string[], header: string[], todo: string): string {
+  return programText(header, blockComment, [...opening, `    ${blockComment(todo)}`, "    return 0;", "}"]);
+}
+
+/** A line that uses each parameter, because with -Wextra and -Werror an unused one stops the compiler. */
 function markedAsUsed(names: string[]): string[] {
   return names.length > 0 ? [`    ${names.map((name) => `(void)${name};`).join(" ")}`] : [];
 }
 
-/** ANSI C has no other kind of comment. */
+/** Lines as a block comment, which is the only kind that ANSI C has. */
 function comment(lines: string[]): string[] {
   const safe = lines.map((line) => line.replace(/\*(?=\/)|\/(?=\*)|\?(?=\?\/)/g, "$& "));
   return lines.length > 0 ? ["/*", ...prefixed(" * ", safe), " */"] : [];

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { PromiseCache } from "../../support/promise-cache.ts";
 import { type Toolchain, ToolchainMissing } from "../language.ts";
 import { programsNamed } from "../on-path.ts";
 import { loaderAndLibc } from "../system-libraries.ts";
@@ -13,8 +14,12 @@ export interface Driver {
   variable: string;
   /** As `-x` takes it. */
   language: "c" | "c++";
-  /** The student's file, as the compiler's messages call it. */
+  /** What the compiler's messages call a program's file, when it has only one. */
   file: string;
+  /** Matches the name of a file that is compiled, rather than only included. */
+  unit: RegExp;
+  /** A program that prints 42, in every standard. */
+  sample: string;
   usualFlags: string[];
   /** For a file that the usual ones refuse. */
   olderFlags?: string[];
@@ -25,6 +30,8 @@ export const GCC: Driver = {
   variable: "JUIZ_CC",
   language: "c",
   file: "solution.c",
+  unit: /\.c$/,
+  sample: '#include <stdio.h>\nint main(void) {\n  puts("42");\n  return 0;\n}\n',
   usualFlags: ["-O2", "-std=gnu17"],
 };
 
@@ -33,8 +40,10 @@ export const GXX: Driver = {
   variable: "JUIZ_CXX",
   language: "c++",
   file: "solution.cpp",
+  unit: /\.(c|cpp|cc|cxx|c\+\+)$/i,
+  sample: '#include <cstdio>\nint main() {\n  std::puts("42");\n  return 0;\n}\n',
   usualFlags: ["-O2", "-std=gnu++20"],
-  // C++20 took away `cin >> pointer`, and took names such as `numbers` and `concept`.
+  // C++17 is tried too, because C++20 took away `cin >> pointer` and took names such as `numbers` and `concept`.
   olderFlags: ["-O2", "-std=gnu++17"],
 };
 
@@ -45,19 +54,17 @@ export interface Compiler extends Toolchain {
   /** What a compiled program needs. */
   libraries: string[];
   release: GccRelease;
+  /** Without it, a crash has no line. */
+  addr2line?: string;
 }
 
 const SYSTEM_PREFIXES = ["/", "/usr", "/usr/local"];
 
-const found = new Map<string, Promise<Compiler>>();
+const found = new PromiseCache<string, Compiler>();
 
 export function findCompiler(driver: Driver): Promise<Compiler> {
   const command = process.env[driver.variable] || driver.name;
-  const key = `${driver.name} ${command}`;
-  const compiler = found.get(key) ?? describe(command, driver);
-  found.set(key, compiler);
-  compiler.catch(() => found.delete(key));
-  return compiler;
+  return found.get(`${driver.name} ${command}`, () => describe(command, driver));
 }
 
 async function describe(command: string, { name, language }: Driver): Promise<Compiler> {
@@ -97,12 +104,20 @@ async function describe(command: string, { name, language }: Driver): Promise<Co
     // In the C locale, messages are in English and in ASCII.
     env: { PATH: folders([assembler, linker, path]).join(delimiter), LC_ALL: "C" },
     libraries,
+    addr2line: findAddr2line(assembler),
     release: { language, major, warnings: new Set(help.match(/(?<=^ +-W)[\w+-]+/gm)) },
     readable: [
       ...libraries,
       ...real([path, assembler, linker, ...folders([proper]), ...sysroot, ...headers.map((line) => line.trim())]),
     ],
   };
+}
+
+/** The one that was installed with the assembler, whose name may start with the platform's, or else the one on the PATH. */
+function findAddr2line(assembler: string): string | undefined {
+  const beside = realpathSync(assembler).replace(/\bas$/, "addr2line");
+  const [path] = [...(beside.endsWith("addr2line") ? programsNamed(beside) : []), ...programsNamed("addr2line")];
+  return path && realpathSync(path);
 }
 
 /** A compiler outside the system's folders, such as conda's, keeps libraries for itself and its programs beside `bin`. */
@@ -118,6 +133,6 @@ function real(paths: string[]): string[] {
 
 function onPath(command: string): string | undefined {
   const paths = programsNamed(/[\\/]/.test(command) ? resolve(command) : command);
-  // ccache stands in for the compiler under its name, and needs a folder to write in.
+  // ccache is passed over. It stands in for the compiler under its name, and needs a folder to write in.
   return paths.find((path) => !realpathSync(path).endsWith("ccache"));
 }

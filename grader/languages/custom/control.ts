@@ -14,7 +14,7 @@ export async function controlOf(program: Program, sandbox: Sandbox): Promise<Bui
   );
   if (!["exited", "signalled"].includes(control.ending) || (control.ending === "exited" && control.status === 0))
     throw new SandboxError(`${command} does not run the submission: it does not miss the file. ${MEND_RUN}`);
-  return (ending, stderr) => {
+  return async (ending, stderr) => {
     const endsAlike = ending.kind === control.ending && (ending.kind !== "exited" || ending.status === control.status);
     if (!endsAlike || gist(stderr) !== gist(control.stderr)) return ending;
     throw new SandboxError(
@@ -23,7 +23,7 @@ export async function controlOf(program: Program, sandbox: Sandbox): Promise<Bui
   };
 }
 
-/** Each run has its own folder and process id. */
+/** Standard error without folders and numbers, since each run has its own folder and process id. */
 function gist(stderr: string): string {
   return stderr.replace(/[^\s'"]+/g, (word) => word.slice(word.lastIndexOf("/") + 1)).replace(/\d+/g, "");
 }

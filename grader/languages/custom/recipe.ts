@@ -11,10 +11,11 @@ export interface Recipe {
   package?: string;
 }
 
-export interface Cooking {
+export interface RecipeOptions {
   sandbox: Sandbox;
-  /** The source whose lines a compiler's complaints are placed in. */
-  main: string;
+  /** Picks the fault out of what a compiler said. */
+  describe(said: string): SyntaxFault;
+  /** The program may start others, so it can read what a compiler can. */
   isTool?: boolean;
 }
 
@@ -27,10 +28,11 @@ export function programsOf(recipe: Recipe): { compiler?: SystemProgram; runtime?
   };
 }
 
-export async function cook(
+/** Runs the recipe's compiler, if it has one. The program's folder then holds the sources and all that was made. */
+export async function buildRecipe(
   recipe: Recipe,
   sources: Files,
-  { sandbox, main, isTool }: Cooking,
+  { sandbox, describe, isTool }: RecipeOptions,
 ): Promise<Program | { refused: SyntaxFault; said: string }> {
   const { compiler, runtime } = programsOf(recipe);
   const { compile = [], run, readable: extra = [] } = recipe;
@@ -38,7 +40,7 @@ export async function cook(
   if (compiler) {
     const command = [compiler.path, ...compile.slice(1)];
     const tool = { command, env: compiler.env, readable: [...compiler.readableAsTool, ...extra], files };
-    const compiled = await compileWith(sandbox, tool, (said) => describe(said, main));
+    const compiled = await compileWith(sandbox, tool, describe);
     if ("refused" in compiled) return compiled;
     files = { ...sources, ...compiled.files };
   }
@@ -49,14 +51,4 @@ export async function cook(
     readable: [...((isTool ? host?.readableAsTool : host?.readable) ?? []), ...extra],
     files,
   };
-}
-
-/** Reads the usual ways to place an error: main.pas(3,1), main.c:3:1 and main.pl line 3. */
-function describe(said: string, main: string): SyntaxFault {
-  const lines = said.split("\n").map((line) => line.trim());
-  const lineOf = (text: string): number => Number(/^(?:[(:]|"?,? line )(\d+)/.exec(text.split(main)[1] ?? "")?.[1]);
-  const isError = (text: string): boolean => /\b(error|fatal)\b/i.test(text);
-  const placed = lines.filter((text) => lineOf(text) > 0);
-  const chosen = placed.find(isError) ?? placed[0] ?? lines.find(isError) ?? said.trim();
-  return { line: lineOf(chosen) || undefined, message: chosen.slice(0, 500), output: "" };
 }

@@ -4,28 +4,29 @@ import { type Place, ProblemError } from "../../problem/problem.ts";
 import { NO_NEEDS } from "../../problem/signature.ts";
 import type { Measurement, Sandbox } from "../../sandbox/sandbox.ts";
 import { TOOL_LIMITS } from "../../sandbox/tool.ts";
+import { PromiseCache } from "../../support/promise-cache.ts";
 import type { Build } from "../build.ts";
 import type { Language, Target } from "../language.ts";
 import { singleFile } from "../sources.ts";
 
 const SAMPLE_PRINTS = "42";
 
-/** For the languages that take `flags`. Each is valid in every version of its language. */
-export const SAMPLES: Record<string, string> = {
-  c: '#include <stdio.h>\nint main(void) {\n  puts("42");\n  return 0;\n}\n',
-  cpp: '#include <cstdio>\nint main() {\n  std::puts("42");\n  return 0;\n}\n',
-  java: 'class Main {\n  public static void main(String[] args) {\n    System.out.println("42");\n  }\n}\n',
-};
-
-/** Runs the proof once, unless the machine fails it. */
-export function once(prove: (target: Target) => Promise<void>): (target: Target) => Promise<void> {
-  let proof: Promise<void> | undefined;
-  return (target) => {
-    proof ??= prove(target).catch((error) => {
-      if (!(error instanceof ProblemError)) proof = undefined;
+/** The same build, once the proof has held. It is run once, and again only if the machine failed it. A tool needs none. */
+export function afterProof(build: Language["build"], prove: (target: Target) => Promise<void>): Language["build"] {
+  const faults = new PromiseCache<undefined, ProblemError | undefined>();
+  const faultOf = async (target: Target): Promise<ProblemError | undefined> => {
+    try {
+      await prove(target);
+      return undefined;
+    } catch (error) {
+      if (error instanceof ProblemError) return error;
       throw error;
-    });
-    return proof;
+    }
+  };
+  return async (sources, target) => {
+    const fault = target.isTool ? undefined : await faults.get(undefined, () => faultOf(target));
+    if (fault) throw fault;
+    return build(sources, target);
   };
 }
 

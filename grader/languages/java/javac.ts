@@ -2,38 +2,37 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Files, type Sandbox, SandboxError } from "../../sandbox/sandbox.ts";
 import { installed } from "../../support/install.ts";
+import { PromiseCache } from "../../support/promise-cache.ts";
 import { type Compilation, compileWith } from "../compiler.ts";
+import { asFiles } from "../sources.ts";
 import type { SyntaxFault } from "../syntax-fault.ts";
 import type { Jdk } from "./jdk.ts";
 import { JVM_ENV, JVM_FLAGS } from "./jvm.ts";
+import type { JavaFile } from "./outline.ts";
 
 export type Runner = "Program" | "Functions";
 
 const QUICK = [...JVM_FLAGS, "-XX:TieredStopAtLevel=1", "-Xms64m", "-Xmx512m", "-Xss16m"].map((flag) => `-J${flag}`);
-// With -g an error can name the variable that was null. The usual way to join strings costs each run tens of milliseconds.
+// -g lets an error name the variable that was null. Strings are joined inline, which saves each run tens of milliseconds.
 const ALWAYS = ["-proc:none", "-encoding", "UTF-8", "-g", "-XDstringConcat=inline"];
-const DIAGNOSTIC = /^[^\s:]+\.java:(\d+): (error|warning): (.*)\n(?:.*\n *\^\n((?: {2}.*\n)*))?/gm;
+const DIAGNOSTIC = /^([^\s:]+\.java):(\d+): (error|warning): (.*)\n(?:.*\n *\^\n((?: {2}.*\n)*))?/gm;
 
-const runners = new Map<string, Promise<Files>>();
+const runners = new PromiseCache<string, Files>();
 
 /** Leaves the classes under `classes/`. */
 export function compileSubmission(
   jdk: Jdk,
   sandbox: Sandbox,
-  file: { name: string; source: string },
+  sources: JavaFile[],
   flags: string[] = ["-nowarn"],
 ): Promise<Compilation> {
-  const files = { [file.name]: Buffer.from(file.source) };
-  return javac(jdk, sandbox, files, [...flags, "-d", "classes", file.name]);
+  const files = asFiles(sources.map(({ path, source }) => ({ name: path, text: source.text })));
+  return javac(jdk, sandbox, files, [...flags, "-d", "classes", ...Object.keys(files)], sources);
 }
 
 /** The runner's classes, under `runner/`. They are compiled once for all the submissions of this process. */
 export function compiledRunner(jdk: Jdk, sandbox: Sandbox, runner: Runner): Promise<Files> {
-  const key = join(jdk.javac, runner);
-  const compiled = runners.get(key) ?? compileRunner(jdk, sandbox, runner);
-  runners.set(key, compiled);
-  compiled.catch(() => runners.delete(key));
-  return compiled;
+  return runners.get(join(jdk.javac, runner), () => compileRunner(jdk, sandbox, runner));
 }
 
 async function compileRunner(jdk: Jdk, sandbox: Sandbox, runner: Runner): Promise<Files> {
@@ -44,25 +43,32 @@ async function compileRunner(jdk: Jdk, sandbox: Sandbox, runner: Runner): Promis
   return compiled.files;
 }
 
-function javac({ javac, readable }: Jdk, sandbox: Sandbox, files: Files, args: string[]): Promise<Compilation> {
+function javac(
+  { javac, readable }: Jdk,
+  sandbox: Sandbox,
+  files: Files,
+  args: string[],
+  sources: JavaFile[] = [],
+): Promise<Compilation> {
   const command = [javac, ...QUICK, ...ALWAYS, ...args];
-  return compileWith(sandbox, { command, env: JVM_ENV, readable, files }, firstFault);
+  return compileWith(sandbox, { command, env: JVM_ENV, readable, files }, (said) => firstFault(said, sources));
 }
 
-function firstFault(said: string): SyntaxFault {
+function firstFault(said: string, sources: JavaFile[]): SyntaxFault {
   const text = said.replaceAll("\r\n", "\n");
   const all = [...text.matchAll(DIAGNOSTIC)];
   const isStrict = /^error: warnings found and -Werror/m.test(text);
-  const first = all.find(([, , kind]) => kind === "error") ?? (isStrict ? all[0] : undefined);
+  const first = all.find(([, , , kind]) => kind === "error") ?? (isStrict ? all[0] : undefined);
   if (first) {
-    const [, line, , message = "", details = ""] = first;
-    // What follows "where" explains the library's type variables.
+    const [, path, line, , message = "", details = ""] = first;
+    // What follows "where" is dropped, because it only explains the library's type variables.
     const more = details
       .replace(/^ {2}where [\s\S]*/m, "")
       .split("\n")
       .map((detail) => detail.trim().replace(/\s+/g, " "));
     const useful = more.filter((detail) => detail && !detail.startsWith("location:")).slice(0, 3);
-    return { line: Number(line), message: [message, ...useful].join("; "), output: "" };
+    const file = sources.find((one) => one.path === path)?.source.name;
+    return { file, line: Number(line), message: [message, ...useful].join("; "), output: "" };
   }
   if (/^The system is out of resources/m.test(text)) return { message: "", limit: "memory" };
   // With no line of the student's to blame, it is a wrong flag or a broken JDK.

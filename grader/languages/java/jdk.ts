@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { PromiseCache } from "../../support/promise-cache.ts";
 import { type Toolchain, ToolchainMissing } from "../language.ts";
 import { loaderAndLibc } from "../system-libraries.ts";
 
@@ -10,7 +11,7 @@ export interface Jdk extends Toolchain {
 
 const OLDEST = 11;
 const EXE = process.platform === "win32" ? ".exe" : "";
-// Distributions turn these into links to /etc and /usr/share.
+// These files of a JDK are granted one by one, because distributions turn them into links to /etc and /usr/share.
 const SETTINGS = [
   "conf",
   "conf/logging.properties",
@@ -19,20 +20,17 @@ const SETTINGS = [
   "lib/jvm.cfg",
   "lib/tzdb.dat",
 ];
-// Without the locale the JVM cannot read accents in an argument, and without the device SecureRandom takes seconds.
+// The JVM reads these too. It needs the locale for accents in an argument, and without the device SecureRandom is slow.
 const SYSTEM_DATA = ["/etc/ld.so.cache", "/usr/lib/locale", "/dev/random"];
 const LIBRARIES = "c.so.6 m.so.6 dl.so.2 pthread.so.0 rt.so.1 z.so.1 stdc++.so.6 gcc_s.so.1".split(" ");
 
-const found = new Map<string, Promise<Jdk>>();
+const found = new PromiseCache<string, Jdk>();
 
 /** The JDK in `JAVA_HOME`, or else the first on the PATH. It starts a process only to see through a shim. */
 export function findJdk(): Promise<Jdk> {
   const { JAVA_HOME = "", PATH = "" } = process.env;
-  const key = JAVA_HOME + delimiter + PATH;
-  const jdk = found.get(key) ?? firstJdk([JAVA_HOME && join(JAVA_HOME, "bin"), ...PATH.split(delimiter)]);
-  found.set(key, jdk);
-  jdk.catch(() => found.delete(key));
-  return jdk;
+  const folders = [JAVA_HOME && join(JAVA_HOME, "bin"), ...PATH.split(delimiter)];
+  return found.get(folders.join(delimiter), () => firstJdk(folders));
 }
 
 async function firstJdk(folders: string[]): Promise<Jdk> {

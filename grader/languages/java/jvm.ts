@@ -6,7 +6,7 @@ const YOUNG_MB = 16;
 /** The heap holds a program to its limit. This is for the rest: the young generation, the stack and the JIT compiler. */
 export const JVM_OWN_BYTES = 160 * MB;
 
-// Each arena reserves 64 MB, and there would be one for each thread.
+// The C library is held to two arenas, because each reserves 64 MB and there would be one for each thread.
 export const JVM_ENV = { ...FIXED_ENV, MALLOC_ARENA_MAX: "2" };
 
 /** For javac and for programs: a quick start, and the same behaviour on every machine. */
@@ -17,9 +17,9 @@ export const JVM_FLAGS = [
   "-XX:-UseContainerSupport",
   "-XX:ActiveProcessorCount=1",
   "-XX:+DisableAttachMechanism",
-  // Looking for a method that may use these pages takes several times the stack's memory when it overflows.
+  // No stack pages are reserved. At an overflow, looking for a method that may use them takes several stacks of memory.
   "-XX:StackReservedPages=0",
-  // The JVM's warnings would go to standard output.
+  // These keep the JVM's warnings out of standard output.
   "-Xlog:disable",
   "-XX:+DisplayVMOutputToStderr",
   "-Xshare:auto",
@@ -30,17 +30,22 @@ export const JVM_FLAGS = [
   "-Djava.awt.headless=true",
 ];
 
+/** For a problem's own tool, which has the limits of a compiler. */
+export const TOOL_FLAGS = [...JVM_FLAGS, "-XX:TieredStopAtLevel=1", "-Xmx512m", "-Xss64m"];
+
 export function programFlags(memoryBytes: number): string[] {
   return [
     ...JVM_FLAGS,
     `-Xmx${Math.ceil(memoryBytes / MB) + YOUNG_MB}m`,
     `-Xms${YOUNG_MB + Math.min(16, Math.ceil(memoryBytes / MB))}m`,
     `-Xmn${YOUNG_MB}m`,
-    // For the student's own threads.
+    // This is the stack of each thread that the student starts.
     "-Xss8m",
-    // Or an exception thrown often would lose its line.
+    // An exception keeps its line however often it is thrown.
     "-XX:-OmitStackTraceInFastThrow",
-    // The runner opens the sandbox's descriptors by number.
+    // Programs written for other judges test this property before they open a file of their own.
+    "-DONLINE_JUDGE=true",
+    // This lets the runner open the sandbox's descriptors by number.
     "--add-opens=java.base/java.io=ALL-UNNAMED",
   ];
 }

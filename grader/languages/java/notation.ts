@@ -77,7 +77,7 @@ class Expressions {
 
   private list(type: Type, value: Value, position: Position): string {
     const items = this.each(itemsOf(value), (item, index) => this.write(itemType(type, index), item, position));
-    // A lone null would be taken for the array of all the items.
+    // A lone null needs another method, because `asList` would take it for the array of all the items.
     const isLoneNull = items.length === 1 && items[0] === "null";
     return isLoneNull ? "Collections.singletonList(null)" : `Arrays.asList(${items.join(", ")})`;
   }

@@ -7,7 +7,7 @@ import { EXCEPTIONS, javaName, javaType } from "./types.ts";
 
 /** As much of a type as it takes to read a Java value. */
 interface Shape {
-  /** So a char[] is one text, and not a list of them. */
+  /** It is a `str`, so a char[] is one text, and not a list of them. */
   isText?: true;
   /** Of the items, or of a dict's values. */
   of?: Shape;
@@ -60,7 +60,13 @@ function shapeOf(type: Type): Shape {
       return { keys: shapeOf(type.keys), of: shapeOf(type.values) };
     case "tuple":
       return { items: type.items.map(shapeOf), fields: type.fields };
-    default:
+    case "int":
+    case "bigint":
+    case "float":
+    case "bool":
+    case "none":
+    case "any":
+    case "variant":
       return {};
   }
 }

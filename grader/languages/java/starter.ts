@@ -1,24 +1,23 @@
-import { classDeclaration } from "./types.ts";
-import type { ClassSignature } from "../../problem/signature.ts";
-import { allSignatures } from "../../problem/signature.ts";
-import { topLevelSignatures } from "../../problem/signature.ts";
 import { typesOf } from "../../problem/calls.ts";
-import type { Signature } from "../../problem/signature.ts";
+import type { ClassSignature } from "../../problem/signature.ts";
+import { allSignatures, topLevelSignatures } from "../../problem/signature.ts";
 import { itemType, someType, type TupleType } from "../../values/type.ts";
-import { examplesFor, paragraphs, prefixed, type StarterPlan } from "../starter.ts";
-import { declaration, EXCEPTIONS, javaName, javaType, parameters } from "./types.ts";
+import { blockComment, examplesFor, paragraphs, prefixed, programText, type StarterPlan } from "../starter.ts";
+import { classDeclaration, declaration, EXCEPTIONS, javaName, javaType, parameters } from "./types.ts";
 
 const INDENT = "    ";
 
-// No class is public, so that the file compiles under any name.
+/** No class in it is public, so that the file compiles under any name. */
 export function starter(plan: StarterPlan): string {
   const { header, functions, examples, own, say } = plan;
   const examplesOf = (signature: { name: string }): string[] =>
     comment(paragraphs(examplesFor(signature, examples).map(({ lines }) => lines)));
-  const withBody = (line: string): string[] =>
-    block(line, [`throw new Error(${JSON.stringify(say.todo)});`]);
+  const withBody = (line: string): string[] => block(line, [`throw new Error(${JSON.stringify(say.todo)});`]);
   const emptyClass = (signature: ClassSignature): string[] => {
-    const members = classDeclaration(signature).split("\n").slice(1, -1).map((line) => line.trim());
+    const members = classDeclaration(signature)
+      .split("\n")
+      .slice(1, -1)
+      .map((line) => line.trim());
     const filled = members.map((line) => (line.includes("(") ? withBody(line) : [`${line};`]));
     return [...examplesOf(signature), ...block(`class ${signature.name}`, paragraphs(filled))];
   };
@@ -37,11 +36,19 @@ export function starter(plan: StarterPlan): string {
   return `${paragraphs([comment(header), ...code]).join("\n")}\n`;
 }
 
+export function programStarter(header: string[], todo: string): string {
+  const main = block("public static void main(String[] args)", [
+    "Scanner in = new Scanner(System.in);",
+    blockComment(todo),
+  ]);
+  return programText(header, blockComment, ["import java.util.Scanner;", "", ...block("class Main", main)]);
+}
+
 function block(head: string, body: string[]): string[] {
   return [`${head} {`, ...prefixed(INDENT, body), "}"];
 }
 
-/** Java reads \u as the start of an escape even in a comment, where it may be malformed or end the line. */
+/** Lines as comments. A \u that is malformed or ends the line is escaped, because Java reads it even in a comment. */
 function comment(lines: string[]): string[] {
   const harmless = (line: string): string => line.replace(/(?<!\\)(?:\\\\)*\\(?=u(?!(?!000[ad])[\da-f]{4}))/gi, "$&\\");
   return prefixed("// ", lines.map(harmless));

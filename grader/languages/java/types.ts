@@ -60,7 +60,8 @@ export function javaType(type: Type, position: Position = "plain"): string {
       return `Set<${javaType(type.of, "key")}>`;
     case "dict":
       return `Map<${javaType(type.keys, "key")}, ${javaType(type.values, "boxed")}>`;
-    default:
+    case "any":
+    case "variant":
       return "Object";
   }
 }

@@ -3,12 +3,14 @@ import { camelCase, memberName } from "../../problem/signature.ts";
 import { tag } from "../../values/conform.ts";
 import { literal, type Notation } from "../../values/literal.ts";
 import { itemType, type Parameter, rowType, type Type } from "../../values/type.ts";
-import { codeOnlyLikeC } from "../code-only.ts";
-import type { Language, Stumble } from "../language.ts";
+import type { Language } from "../language.ts";
 import { importedCode } from "./bundle.ts";
+import { likelyCause } from "./causes.ts";
 import { compileSources } from "./compile.ts";
 import { nodeBuild, nodeToolchain } from "./node.ts";
-import { starter } from "./starter.ts";
+import { JAVASCRIPT_SIGNS, reading, TYPESCRIPT_SIGNS } from "./reading.ts";
+import { programStarter, starter } from "./starter.ts";
+import { buildTool } from "./tool.ts";
 
 const array = (items: string[]): string => `[${items.join(", ")}]`;
 
@@ -36,17 +38,6 @@ const notation: Notation = {
   },
 };
 
-const SCALARS = {
-  int: "number",
-  float: "number",
-  bigint: "bigint",
-  bool: "boolean",
-  str: "string",
-  none: "void",
-  any: "unknown",
-  variant: "unknown",
-};
-
 function typeAnnotation(type: Type): string {
   switch (type.kind) {
     case "list":
@@ -64,20 +55,24 @@ function typeAnnotation(type: Type): string {
       return `Map<${typeAnnotation(type.keys)}, ${typeAnnotation(type.values)}>`;
     case "optional":
       return `${typeAnnotation(type.of)} | null`;
-    default:
-      return SCALARS[type.kind];
+    case "int":
+    case "float":
+      return "number";
+    case "bigint":
+      return "bigint";
+    case "bool":
+      return "boolean";
+    case "str":
+      return "string";
+    case "none":
+      return "void";
+    case "any":
+    case "variant":
+      return "unknown";
   }
 }
 
-function stumble({ name, message }: { name: string; message: string }, code: string): Stumble | undefined {
-  if (name === "Error" && /\bthrow\b/.test(code)) return "plainError";
-  if (/Maximum call stack/.test(message)) return "recursion";
-  if (/prompt is not defined|module 'prompt-sync|readline-sync/.test(message) || /\bstdin\b/.test(code)) return "input";
-  if (/Cannot find module/.test(message)) return "import";
-  return /EACCES|EPERM|ENOENT/.test(message) ? "forbidden" : undefined;
-}
-
-function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions"> {
+function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions" | "editorMode" | "speedRank"> {
   const annotated = (text: string, type: Type): string => (loader === "ts" ? `${text}: ${typeAnnotation(type)}` : text);
   const list = (params: Parameter[]): string =>
     params
@@ -104,15 +99,22 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
     classDeclaration,
     exportKeyword: "export",
     starter: (plan) => starter(plan, declaration, classDeclaration),
-    codeOnly: codeOnlyLikeC,
+    programStarter: (header, todo) => programStarter(loader, header, todo),
+    ...reading,
     importedCode,
     toolchain: async () => nodeToolchain(),
     async build(sources, target) {
+      if (target.isTool) return buildTool(sources, target.sandbox);
       const compiled = await compileSources(sources, loader, target.sandbox);
-      return "syntax" in compiled ? compiled : nodeBuild(compiled, target);
+      return "syntax" in compiled ? compiled : nodeBuild(compiled, target, sources.data);
     },
-    stumble,
-    selfTest: `export const double = (${annotated("n", { kind: "int" })}) => 2 * n;\n`,
+    samples: {
+      function: `export const double = (${annotated("n", { kind: "int" })}) => 2 * n;\n`,
+      program: "console.log(42);\n",
+    },
+    isRequired: true,
+    preludeExtensions: [".ts", ".js"],
+    likelyCause,
   };
 }
 
@@ -120,11 +122,19 @@ export const typescript: Language = {
   id: "typescript",
   name: "TypeScript",
   extensions: [".ts", ".mts", ".cts"],
+  supersetOf: "javascript",
+  editorMode: "typescript",
   ...onNode("ts"),
+  signs: TYPESCRIPT_SIGNS,
+  writesReferences: true,
+  speedRank: 50,
 };
 export const javascript: Language = {
   id: "javascript",
   name: "JavaScript",
   extensions: [".js", ".mjs", ".cjs"],
+  editorMode: "javascript",
   ...onNode("js"),
+  signs: JAVASCRIPT_SIGNS,
+  speedRank: 40,
 };

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { camelCase, topLevelSignatures } from "../../problem/signature.ts";
+import type { Files } from "../../sandbox/sandbox.ts";
 import { installed } from "../../support/install.ts";
 import { PromiseCache } from "../../support/promise-cache.ts";
 import type { Build } from "../build.ts";
@@ -7,6 +8,7 @@ import type { Target, Toolchain } from "../language.ts";
 import { NODE_ENV, NODE_FLAGS, nodeFiles } from "../node-script.ts";
 import { requestLine } from "../protocol.ts";
 import type { SyntaxFault } from "../syntax-fault.ts";
+import { OUT_OF_MEMORY } from "./causes.ts";
 import { compile } from "./compile.ts";
 import type { Compiled } from "./compiled.ts";
 import type { LoadRequest } from "./runner/load.ts";
@@ -35,6 +37,7 @@ function compilePrelude({ preludes = {}, sandbox }: Target): Promise<Compiled | 
 export async function nodeBuild(
   { code, locate, awaits, linked }: Compiled,
   target: Target,
+  data?: Files,
 ): Promise<Build | { syntax: SyntaxFault }> {
   const { limits, isReference } = target;
   const prelude = await compilePrelude(target);
@@ -68,9 +71,11 @@ export async function nodeBuild(
       confinedCommand: [process.execPath, `--stack-size=${DEEP_STACK_KB}`, ...flags, "-e", runner, "--"],
       env: NODE_ENV,
       readable: nodeFiles(),
+      files: data,
     },
     load: requestLine(load),
     fresh: load.isProgram ? "run" : "module",
     locate,
+    outOfMemory: OUT_OF_MEMORY,
   };
 }

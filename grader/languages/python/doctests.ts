@@ -78,7 +78,8 @@ class Doctest {
   private call(made: string, type: Type, { returns = null, raises }: Outcome): void {
     const call = type.kind === "list" && type.take !== undefined ? taken(made, type.take) : made;
     if (raises !== undefined) {
-      const [attempt, caught] = [`...     ${this.quiet(call)}`, `...     print("${raises}")`];
+      const attempt = `...     ${this.quiet(call)}`;
+      const caught = `...     print("${raises}")`;
       this.lines.push(">>> try:", attempt, `... except ${raises}:`, caught, raises);
     } else if (type.kind === "none") this.run(call);
     else if (this.example.oneOfMany) this.run(`got = ${call}`, `  # ${this.say.oneOfMany} ${code(type, returns)}`);
@@ -102,7 +103,7 @@ class Doctest {
     return this.collects ? `with contextlib.redirect_stdout(out): ${statement}` : statement;
   }
 
-  // `… or got` shows the wrong answer itself, where a bare comparison would show False.
+  /** Tests an expression's value. Ending in `or got` shows the wrong answer, where a bare comparison would show False. */
   private compare(expression: string, type: Type, value: Value): void {
     const repr = plainRepr(type, value);
     const [first, ...rest] = conditions(expression, type, value);

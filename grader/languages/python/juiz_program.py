@@ -9,14 +9,15 @@ import sys
 import types
 from typing import Any
 
-from juiz_errors import FILENAME, describe_exception
+from juiz_errors import describe_exception
+from juiz_sources import FILENAME, use_modules
 
 
 def run_program(request: dict[str, Any]) -> tuple[int, dict[str, Any] | None]:
     """Its exit status, and the exception that ended it."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__ = FILENAME
-    # The warm process opened its own before descriptor 0 became this input.
+    module.__file__ = use_modules(request)
+    # Standard input is opened again, because the warm process opened its own before descriptor 0 became this input.
     stdin = open(0, encoding="utf-8", errors="surrogateescape", newline="\n", closefd=False)  # noqa: SIM115
     sys.stdin = sys.__stdin__ = stdin  # type: ignore[misc]
     try:

@@ -11,16 +11,18 @@ import types
 from typing import Any
 
 from juiz_calls import call
-from juiz_errors import FILENAME, describe_exception, describe_syntax_error
+from juiz_errors import describe_exception, describe_syntax_error
 from juiz_program import run_program
+from juiz_sources import FILENAME, SOURCE_NAMES, use_modules
 from juiz_values import RECORD_FIELDS, decode_tagged, with_records
 
 REQUESTS, REPLIES = 3, 4
 CALL_FRAMES = 2
+COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # Importing these once in the host saves every case the time.
 COMMON_MODULES = ["bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "string", "typing"]
 
-# Bound now, in case the student's code replaces them.
+# The JSON functions are bound now, in case the student's code replaces them.
 parse = json.JSONDecoder(object_hook=decode_tagged).raw_decode
 serialise = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -28,10 +30,14 @@ Reply = dict[str, Any]
 
 
 def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
+    namespace["__file__"] = use_modules(request)
     try:
         code = code_of(request)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+    except COMPILE_ERRORS as error:
         return {"syntax": describe_syntax_error(error)}
+    fault = None if "compiled" in request else first_fault(request.get("modules", []))
+    if fault:
+        return {"syntax": fault}
     if request.get("compileOnly"):
         return {"found": [], "defined": []}
     compiled = precompiled(code) if request.get("precompile") else None
@@ -51,6 +57,17 @@ def code_of(request: dict[str, Any]) -> types.CodeType:
     return compile(request["load"], FILENAME, "exec", dont_inherit=True)
 
 
+def first_fault(modules: list[str]) -> dict[str, Any] | None:
+    for name in modules:
+        with open(name, "rb") as file:
+            source = file.read()
+        try:
+            compile(source, name, "exec", dont_inherit=True)
+        except COMPILE_ERRORS as error:
+            return describe_syntax_error(error, name)
+    return None
+
+
 def precompiled(code: types.CodeType) -> str | None:
     try:
         return marshal.dumps(code).hex()
@@ -61,7 +78,7 @@ def precompiled(code: types.CodeType) -> str | None:
 def defined_names(namespace: dict[str, Any]) -> list[str]:
     names = []
     for name, value in list(namespace.items()):
-        if isinstance(value, types.FunctionType) and value.__code__.co_filename == FILENAME:
+        if isinstance(value, types.FunctionType) and value.__code__.co_filename in SOURCE_NAMES:
             names.append(name)
         elif isinstance(value, type) and value.__module__ == "submission":
             names += [name, *(f"{name}.{method}" for method in vars(value) if not method.startswith("_"))]
@@ -105,7 +122,6 @@ def warm_up() -> None:
 
 def main() -> None:
     module = sys.modules["submission"] = types.ModuleType("submission")
-    module.__file__ = FILENAME
     sys.argv[0] = FILENAME
     allow_for_own_frames()
     lenient = False

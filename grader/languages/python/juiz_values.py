@@ -105,7 +105,7 @@ def encode_items(items: list[Any], path: tuple[int, ...]) -> list[Any]:
 
 
 def without_digit_limit(convert: Callable[[Any], Any], value: Any) -> Any:
-    """Newer Pythons refuse to turn an integer of over 4,300 digits to or from text."""
+    """Turns an integer to or from text, whatever limit on digits the student's code has set."""
     set_limit = getattr(sys, "set_int_max_str_digits", None)
     if not set_limit:
         return convert(value)

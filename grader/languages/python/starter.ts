@@ -1,20 +1,19 @@
-// Whatever compares answers lives inside docstrings, where the judge neither runs it nor finds a banned name.
-import type { ClassSignature } from "../../problem/signature.ts";
-import { allSignatures } from "../../problem/signature.ts";
-import { topLevelSignatures } from "../../problem/signature.ts";
+// Starter files. Their examples are doctests, because in a docstring the judge neither runs code nor finds a banned name.
+
 import { recordClasses } from "../../problem/calls.ts";
-import type { Signature } from "../../problem/signature.ts";
-import { examplesFor, paragraphs, prefixed, type StarterPlan } from "../starter.ts";
+import { allSignatures, topLevelSignatures } from "../../problem/signature.ts";
+import { examplesFor, paragraphs, prefixed, programText, type StarterPlan } from "../starter.ts";
+import { classDeclaration, declaration } from "./declarations.ts";
 import { doctestLines } from "./doctests.ts";
 
 const INDENT = "    ";
 
-export function starter(plan: StarterPlan, declaration: (signature: Signature) => string, classDeclaration: (signature: ClassSignature) => string): string {
+export function starter(plan: StarterPlan): string {
   const { header, functions, classes, examples, prelude, own, say } = plan;
   const testsOf = (signature: { name: string }): string[] => doctestLines(examplesFor(signature, examples), say);
   const top = paragraphs([
     prefixed("# ", [...header, say.tryIt]),
-    // The annotations are then never evaluated, so they need no import and no newer Python.
+    // This import keeps annotations from being evaluated, so they need no other import and no newer Python.
     own === undefined ? ["from __future__ import annotations"] : futureImports(own),
     prelude
       ? [`try:  # ${say.given(prelude.name)}`, `${INDENT}from prelude import *`, "except ImportError:", `${INDENT}pass`]
@@ -22,18 +21,26 @@ export function starter(plan: StarterPlan, declaration: (signature: Signature) =
   ]);
   const code =
     own === undefined
-      ? [...recordStubs(plan), ...functions.map((one) => empty(declaration(one), testsOf(one), say.todo)), ...classes.map((one) => empty(classDeclaration(one), testsOf(one), say.todo))]
+      ? [
+          ...recordStubs(plan),
+          ...functions.map((one) => empty(declaration(one), testsOf(one), say.todo)),
+          ...classes.map((one) => empty(classDeclaration(one), testsOf(one), say.todo)),
+        ]
       : [
           [own.replace(FUTURE, "").trim()],
           [`__test__ = {"examples": ${docstring(paragraphs(topLevelSignatures(plan).map(testsOf))).join("\n")}}`],
         ];
-  // After a call has raised, the lines that check its answer would fail too, on a name that the student never wrote.
+  // Only the first failure is shown. After a call has raised, the next lines fail on a name that the student never wrote.
   const run = "doctest.testmod(optionflags=doctest.REPORT_ONLY_FIRST_FAILURE)";
   const main = [
     'if __name__ == "__main__":',
     ...prefixed(INDENT, ["import doctest", "", `raise SystemExit(${run}.failed > 0)`]),
   ];
   return `${[top, ...code, main].map((lines) => lines.join("\n")).join("\n\n\n")}\n`;
+}
+
+export function programStarter(header: string[], todo: string): string {
+  return programText(header, (line) => `# ${line}`, [`# ${todo}`]);
 }
 
 const FUTURE = /^from __future__ import .*$/gm;
@@ -53,11 +60,14 @@ function empty(declared: string, tests: string[], todo: string): string[] {
   return [first, ...prefixed(INDENT, paragraphs([doc, ...filled]))];
 }
 
-/** The judge needs a class for each record, and the prelude may not have it. */
+/** A class for each record that the prelude does not define, because the judge needs one to make arguments. */
 function recordStubs(plan: StarterPlan): string[][] {
   const { prelude } = plan;
   const classes = recordClasses(allSignatures(plan)) ?? {};
-  const known = [...(prelude?.source.split(/[^\p{L}\d_]+/u) ?? []), ...topLevelSignatures(plan).map(({ name }) => name)];
+  const known = [
+    ...(prelude?.source.split(/[^\p{L}\d_]+/u) ?? []),
+    ...topLevelSignatures(plan).map(({ name }) => name),
+  ];
   return Object.entries(classes)
     .filter(([name]) => !known.includes(name))
     .map(([name, fields]) => [

@@ -1,4 +1,5 @@
 // A problem's page: the editor with its drafts, and sending the code.
+import type { EditorMode } from "../../languages/editor-mode.ts";
 import { one } from "../../report/html/browser/dom.ts";
 import { ask } from "./kit/api.ts";
 import { base64Of } from "./kit/fields.ts";
@@ -9,6 +10,7 @@ import { Editor } from "./problem/editor.ts";
 
 interface Offer {
   extensions: string[];
+  mode: EditorMode;
   starter: string;
   submitted?: string;
 }
@@ -38,9 +40,9 @@ function keepDraft(): void {
 }
 
 function openDraft(): void {
-  const { submitted, starter } = offerOf();
+  const { submitted, starter, mode } = offerOf();
   opened = undefined;
-  editor.open(drafts.read(languages.value) ?? submitted ?? starter, languages.value);
+  editor.open(drafts.read(languages.value) ?? submitted ?? starter, mode);
 }
 
 /** A draft that was submitted as it stands is in the history, so it gives way to later work from another computer. */
@@ -64,8 +66,9 @@ function changeLanguage(): void {
 
 async function openFile(file: File): Promise<void> {
   const ending = /\.[^.]*$/.exec(file.name)?.[0] ?? "";
-  const extension = ending === ".C" ? ".cpp" : ending.toLowerCase();
-  const option = [...languages.options].find((each) => offerOf(each).extensions.includes(extension));
+  const optionFor = (extension: string): HTMLOptionElement | undefined =>
+    [...languages.options].find((each) => offerOf(each).extensions.includes(extension));
+  const option = optionFor(ending) ?? optionFor(ending.toLowerCase());
   if (!option) throw new Error(words.wrongFile);
   if (file.size > Number(words.mostBytes)) throw new Error(words.tooLarge);
   const source = await base64Of(file);
@@ -77,7 +80,7 @@ async function openFile(file: File): Promise<void> {
   if (isOnlyCopy && !confirm(words.confirmUpload)) return;
   option.selected = true;
   changeLanguage();
-  editor.open(text, option.value);
+  editor.open(text, offerOf(option).mode);
   keepDraft();
   drafts.write(`${option.value} file`, editor.text);
   opened = { filename: file.name, source, encoding: "base64" };

@@ -106,7 +106,12 @@ function optionHtml(
   selected: boolean,
   submitted: string | false | undefined,
 ): Html {
-  const offer = JSON.stringify({ extensions: language.extensions, starter, submitted: submitted || undefined });
+  const offer = JSON.stringify({
+    extensions: language.extensions,
+    mode: language.editorMode,
+    starter,
+    submitted: submitted || undefined,
+  });
   return html`<option${attributes({ value: language.id, selected, "data-offer": offer })}>${language.name}</option>`;
 }
 

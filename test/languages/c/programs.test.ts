@@ -1,6 +1,7 @@
 import { chmodSync } from "node:fs";
-import { afterEach, expect, it, vi } from "vitest";
+import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { explain } from "../../../grader/index.ts";
+import { findCompiler, GCC } from "../../../grader/languages/c/toolchain.ts";
 import { sharedJudge } from "../../support/juiz.ts";
 import { describeNeeding, succeeds } from "../../support/needs.ts";
 import { folderWith } from "../../support/scratch.ts";
@@ -30,6 +31,8 @@ describeCompiled("whole programs in C and C++", () => {
     [c(main("assert(a > b);", "#include <assert.h>")), 6, "(SIGABRT). Assertion `a > b' failed."],
     [c(main("return f(a);", "int f(int n) { volatile int k = f(n + 1); return k; }")), 3, "out of stack"],
     [cpp(main('throw std::runtime_error("oh no");', "#include <stdexcept>")), 6, "std::runtime_error: oh no"],
+    [c(main('assert(!"out of memory");', "#include <assert.h>")), 6, "(SIGABRT)"],
+    [cpp(main('throw std::length_error("invalid array size");', "#include <stdexcept>")), 6, "std::length_error"],
   ])("names a crash and its line: %j", async (submission, line, words) => {
     const result = await judge.judge(sum(), submission);
     expect(result, explain(result)).toMatchObject({ verdict: "runtime-error", line });
@@ -50,11 +53,26 @@ describeCompiled("whole programs in C and C++", () => {
     [c(main("return twice(a);", "int twice(int);")), 6, "uses twice on line 6, but never defines it"],
     [c(main("return big[a]++;", "char big[3000000000];")), null, "more than 2 GB"],
     [cpp(main("std::pair<int, void> p;", "#include <utility>")), 6, "incomplete type"],
+    [cpp(main('static_assert(false, "No space left on device");')), 6, "static assertion failed"],
   ])("explains why %j does not compile", async (submission, line, words) => {
     const result = await judge.judge(sum(), submission);
     expect(result, explain(result)).toMatchObject({ verdict: "compile-time-error", line });
     expect(explain(result)).toContain(words);
     expect(JSON.stringify(result.finding) + explain(result, "pt")).not.toMatch(/\/tmp|\/usr|juiz-/);
+  });
+
+  it("takes an allocation that C++ is refused for the memory limit", async () => {
+    const result = await judge.judge(sum(), cpp(main("volatile char *p = new char[1L << 40]; *p = 1;")));
+    expect(result.verdict).toBe("memory-limit-exceeded");
+  });
+
+  it.each([undefined, "/nowhere/addr2line"])("loses only a crash's line when addr2line is %s", async (path) => {
+    const compiler = await findCompiler(GCC);
+    const { addr2line } = compiler;
+    onTestFinished(() => void Object.assign(compiler, { addr2line }));
+    compiler.addr2line = path;
+    const result = await judge.judge(sum(), c(main("return b / (a - 1);")));
+    expect(result).toMatchObject({ verdict: "runtime-error", line: null, message: expect.stringContaining("by zero") });
   });
 
   it("keeps the status that a void main gives to exit", async () => {

@@ -38,5 +38,5 @@ it.each([
 it("looks in the public class first, then in Main, and in nested classes last", () => {
   const paths = ["A$B", "A", "Main", "Z", "B"].map((name) => `classes/p/${name}.class`);
   const source = "package p; class B {} class A {} class Main {} public class Z {}";
-  expect(classNames(paths, outline(source))).toEqual(["p.Z", "p.Main", "p.B", "p.A", "p.A$B"]);
+  expect(classNames(paths, [outline(source)])).toEqual(["p.Z", "p.Main", "p.B", "p.A", "p.A$B"]);
 });

@@ -1,24 +1,9 @@
 // What a student typed or pasted into Moodle's or Canvas's editor, which the download holds as a web page.
 import { Parser } from "htmlparser2";
+import { guessLanguage } from "../../../languages/guess-language.ts";
 import { allowedLanguages } from "../../../languages/languages.ts";
 import type { Problem } from "../../../problem/problem.ts";
 import { BadFileError } from "../item.ts";
-
-const C_LIKE = /^[ \t]*(#[ \t]*include\b|(int|void|long|double|float|char|bool|unsigned)\b[\w *]{1,80}\()/m;
-const SCRIPT = /\bfunction\b[\w *]{0,80}\(|\bconsole\.log\(|^[ \t]*(export )?(const|let|var) \w+ ?[=:]/m;
-
-/** What gives each language away, by its id. The first that fits and that a problem takes is chosen. */
-const SIGNS: [language: string, sign: RegExp][] = [
-  ["java", /\bimport java\.|\bSystem\.(out|in)\b|\bpublic (final )?(class|static) /],
-  ["python", /^[ \t]*(def \w+ ?\(.*:|from [\w.]+ import |class \w+(\(.*\))?:$)/m],
-  ["cpp", /#[ \t]*include ?<(\w+>|bits\/)|\bstd::|\busing namespace\b/],
-  ["c", C_LIKE],
-  ["cpp", C_LIKE],
-  ["typescript", /[\w)]: (number|string|boolean)\b/],
-  ["javascript", SCRIPT],
-  ["typescript", SCRIPT],
-  ["python", /^[ \t]*print ?\(|\binput\(/m],
-];
 
 /** Canvas puts the assignment's title and the student's name in an h1. */
 const NOT_TYPED = new Set(["title", "style", "script", "h1"]);
@@ -28,10 +13,7 @@ const MOST_DEPTH = 500;
 /** The code as one file, or no file where the text has no sign of a language that the problems take. */
 export function onlineTextFiles(page: string, stem: string, problems: Problem[]): Map<string, string> {
   const code = codeIn(page);
-  const allowed = problems.flatMap(allowedLanguages);
-  const [language] = SIGNS.filter(([, sign]) => sign.test(code)).flatMap(([id]) =>
-    allowed.filter((one) => one.id === id),
-  );
+  const language = guessLanguage(code, problems.flatMap(allowedLanguages));
   return new Map(language ? [[`${stem}${language.extensions[0]}`, code]] : []);
 }
 

@@ -18,12 +18,24 @@ final class Errors {
     }
   }
 
-  /** Allocates nothing. */
+  /** Whether an allocation failed. It works even when the heap is full. */
   static boolean isOutOfMemory(Throwable error) {
     for (int depth = 0; error != null && depth < MOST_CAUSES; depth++, error = error.getCause()) {
-      if (error instanceof OutOfMemoryError) return true;
+      if (error instanceof OutOfMemoryError) return !isThrownByStudent(error);
     }
     return false;
+  }
+
+  /** A student may throw this error too, as for a full stack. The JVM's own are known by their messages. */
+  private static boolean isThrownByStudent(Throwable error) {
+    try {
+      String message = String.valueOf(error.getMessage());
+      if (message.startsWith("Java heap space") || message.startsWith("Requested array size")) return false;
+      StackTraceElement[] frames = error.getStackTrace();
+      return frames.length > 0 && Submission.NAME.equals(frames[0].getClassLoaderName());
+    } catch (OutOfMemoryError again) {
+      return false;
+    }
   }
 
   /** Its class and those above it, then the names that problems give them. */
@@ -40,9 +52,15 @@ final class Errors {
 
   /** The member of a reply that tells of it. */
   static String describe(Throwable thrown, Map<String, Object> aliases) {
+    return describe(thrown, aliases, "");
+  }
+
+  /** Likewise, with a `RunnerCause` of ../../protocol.ts. */
+  static String describe(Throwable thrown, Map<String, Object> aliases, String cause) {
     Throwable error = unwrap(thrown);
     if (error instanceof WrongSignature) return Json.quote(new StringBuilder("\"unfit\":"), message(error)).toString();
     StringBuilder out = Json.quoteAll(new StringBuilder("\"raised\":{\"names\":"), names(error, aliases));
+    Json.quote(out.append(",\"cause\":"), cause);
     Json.quote(out.append(",\"message\":"), message(error)).append(",\"frames\":[");
     List<StackTraceElement> frames = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace()) {
@@ -50,7 +68,8 @@ final class Errors {
     }
     for (StackTraceElement frame : frames) {
       Json.separate(out).append('[').append(frame.getLineNumber()).append(",0,");
-      Json.quote(out, methodName(frame)).append(']');
+      Json.quote(out, methodName(frame)).append(',');
+      Json.quote(out, frame.getClassName()).append(']');
     }
     return out.append("]}").toString();
   }

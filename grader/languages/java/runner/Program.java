@@ -14,8 +14,9 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
 
   private final Channel channel = new Channel();
   private final Runtime runtime = Runtime.getRuntime();
+  private final WatchedInput input = new WatchedInput();
   private final String[] args;
-  // Given back when the program has filled the heap, because even ending takes a little memory.
+  // This is given back when the program has filled the heap, because even ending takes a little memory.
   private byte[] reserve = new byte[1 << 18];
 
   private Program(String[] args) throws ReflectiveOperationException {
@@ -32,6 +33,7 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
   @Override
   public void run() {
     try {
+      System.setIn(input);
       channel.send("{}");
       start(new Submission(Json.list(channel.receive().get("load"))).classes());
     } catch (Throwable error) {
@@ -44,7 +46,7 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
     reserve = null;
     try {
       if (Errors.isOutOfMemory(error)) channel.sendOutOfMemory();
-      else channel.send("{" + Errors.describe(error, Map.of()) + "}");
+      else channel.send("{" + Errors.describe(error, Map.of(), input.hasStarvedReader() ? "manyReaders" : "") + "}");
     } catch (IOException graderGone) {
       // The exit status still tells of the failure.
     } finally {

@@ -3,7 +3,7 @@ import type { Raised } from "../../protocol.ts";
 export const FILENAME = "submission.js";
 
 const FRAME = /^\s+at (?:(?:async |new )?(.*?) \()?submission\.js:(\d+):(\d+)\)?$/gm;
-const OUT_OF_MEMORY = /allocation failed|Invalid string length|(Map|Set) maximum size/;
+const OUT_OF_MEMORY = /^(Array buffer allocation failed|Invalid string length|(Map|Set) maximum size exceeded)$/;
 
 /** Describes whatever a student's code threw, with only the frames that are in their file. */
 export function describeError(error: unknown): Raised {

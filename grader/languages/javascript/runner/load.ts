@@ -59,13 +59,27 @@ export async function loadModule(request: LoadRequest, onRequire: (module: objec
     const found = named ?? (isMain ? main : undefined);
     if (found) functions.set(name, found as StudentFunction);
   }
-  return { functions, defined: [...new Set([...request.declared, ...Object.keys(exported)])] };
+  const names = [...new Set([...request.declared, ...Object.keys(exported)])];
+  const methods =
+    functions.size < wanted.length ? request.declared.flatMap((name) => methodsOf(name, unexported[name])) : [];
+  return { functions, defined: [...names, ...methods] };
+}
+
+/** A class's own methods, static or not, as `Class.method`. */
+function methodsOf(name: string, value: unknown): string[] {
+  if (typeof value !== "function" || !value.prototype) return [];
+  return [value.prototype, value]
+    .flatMap((holder) => Object.entries(Object.getOwnPropertyDescriptors(holder)))
+    .flatMap(([key, member]) => (typeof member.value === "function" && key !== "constructor" ? `${name}.${key}` : []));
 }
 
 // Adds a last statement that hands over the functions which the file did not export. The file gets a function of its
 // own, so that it may declare a `module` or an `exports`.
-function wrap({ load, awaits, prelude = "", spellings }: LoadRequest): string {
-  const names = Object.values(spellings).flat().filter(isIdentifier);
+function wrap({ load, awaits, prelude = "", spellings, declared }: LoadRequest): string {
+  const names = [
+    ...Object.values(spellings).flat().filter(isIdentifier),
+    ...declared.filter((name) => load.includes(`class ${name} `)),
+  ];
   const lookups = names.map((name) => `${name}: typeof ${name} === "function" ? ${name} : null`);
   const body = `${load}\n;return {${lookups.join()}};`;
   return `${prelude}\n;module.exports = exports; return ${awaits ? "async " : ""}function () {\n${body}};`;

@@ -7,13 +7,14 @@ import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighl
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import type { EditorMode } from "../../../languages/editor-mode.ts";
 
-const GRAMMARS: Record<string, Extension> = {
+const GRAMMARS: Record<EditorMode, Extension> = {
+  plain: [],
   python: pythonLanguage,
   javascript: javascriptLanguage,
   typescript: typescriptLanguage,
   java: javaLanguage,
-  c: cppLanguage,
   cpp: cppLanguage,
 };
 
@@ -84,10 +85,10 @@ export class Editor {
   }
 
   /** With a history of its own, so that undoing never brings back another language's code. */
-  open(doc: string, language: string): void {
+  open(doc: string, mode: EditorMode): void {
     // The editor indents as the code already does, because Python refuses a file that mixes tabs with spaces.
     const unit = /^(\t| {2}(?=\S)| {4})/m.exec(doc)?.[0] ?? "    ";
-    const extensions = [this.common, GRAMMARS[language] ?? [], indentUnit.of(unit)];
+    const extensions = [this.common, GRAMMARS[mode], indentUnit.of(unit)];
     this.view.setState(EditorState.create({ doc, extensions }));
   }
 }

@@ -55,6 +55,6 @@ const pt: typeof en = {
     "Esse operador não funciona com esses dois tipos. Vê se querias só uma parte de um valor, como par[1], ou se tens de o converter.",
 };
 
-export type Slip = keyof typeof en;
+export type PythonCause = keyof typeof en;
 
-export const slips = { en, pt };
+export const pythonHints = { en, pt };

@@ -1,0 +1,81 @@
+import { topLevelSignatures } from "../../problem/signature.ts";
+import type { Files, Program } from "../../sandbox/sandbox.ts";
+import { type Build, withoutRunner } from "../build.ts";
+import { findProgram } from "../custom/programs.ts";
+import type { Target } from "../language.ts";
+import { openCaller } from "../open-caller.ts";
+import { requestLine } from "../protocol.ts";
+import { allFiles, asFiles, isSingleFile, type Sources } from "../sources.ts";
+import type { SyntaxFault } from "../syntax-fault.ts";
+import { findInterpreter, type Interpreter } from "./interpreter.ts";
+
+/** What juiz_sources.py is told of the files in the run's folder. A single file is sent in the request alone. */
+interface Layout {
+  entry?: string;
+  modules?: string[];
+}
+
+const DECLARED_ENCODING = /^((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+/;
+
+export async function build(sources: Sources, target: Target): Promise<Build | { syntax: SyntaxFault }> {
+  const { entry } = sources;
+  const interpreter = await findInterpreter();
+  const { command, script, env, readable } = interpreter;
+  const isSingle = isSingleFile(sources);
+  const files = isSingle ? undefined : filesOf(sources);
+  const program: Program = { command: [...command, script], warm: true, env, readable, files };
+  const layout: Layout = isSingle ? {} : { entry: entry.name, modules: modulesOf(sources) };
+  const locate: Build["locate"] = (line, _, unit) => ({ file: unit || entry.name, line });
+  const prelude = target.preludes?.[".py"];
+  if (!target.main) return { program, locate, fresh: "process", ...loads(entry.text, layout, prelude, target) };
+  // Only a tool's entry is checked, because its folder may hold scripts that it never imports.
+  const check = requestLine({ load: entry.text, ...(!target.isTool && layout), names: [], compileOnly: true });
+  const syntax = await syntaxFault({ program, load: check, fresh: "process", locate }, target);
+  if (syntax) return { syntax };
+  if (target.isTool) return tool(interpreter, sources);
+  return { program, locate, fresh: "run", load: requestLine({ program: entry.text, ...layout, prelude }) };
+}
+
+/** A tool is no fork of the warm Python, so it must also be able to read the interpreter itself. */
+function tool({ command, env, readable }: Interpreter, sources: Sources): Build {
+  return withoutRunner({
+    command: [...command, `./${sources.entry.name}`],
+    env,
+    readable: [...readable, ...findProgram(command[0] ?? "").readable],
+    files: filesOf(sources),
+  });
+}
+
+function loads(
+  source: string,
+  layout: Layout,
+  prelude: string | undefined,
+  target: Target,
+): Pick<Build, "load" | "precompile"> {
+  const names = topLevelSignatures(target).map(({ name }) => name);
+  const settings = { ...layout, names, prelude, lenient: target.isReference };
+  return {
+    load: requestLine({ load: source, ...settings }),
+    precompile: {
+      request: requestLine({ load: source, ...settings, precompile: true }),
+      load: (compiled) => requestLine({ load: "", ...settings, compiled }),
+    },
+  };
+}
+
+/** Compiles a whole program before any run, so that a syntax error is told even when every case is hidden. */
+async function syntaxFault(check: Build, { sandbox, limits }: Target): Promise<SyntaxFault | undefined> {
+  const caller = await openCaller(sandbox, check, limits);
+  const { event } = await caller.load().finally(() => caller.close());
+  return event.kind === "syntax" ? event.fault : undefined;
+}
+
+function modulesOf({ others }: Sources): string[] {
+  return others.map(({ name }) => name).filter((name) => name.endsWith(".py"));
+}
+
+/** The code is written in UTF-8, so a comment that declares another encoding is changed to say so. */
+function filesOf(sources: Sources): Files {
+  const code = allFiles(sources).map(({ name, text }) => ({ name, text: text.replace(DECLARED_ENCODING, "$1utf-8") }));
+  return { ...sources.data, ...asFiles(code) };
+}
