@@ -3,7 +3,7 @@ import TurndownService from "turndown";
 import { mathMl } from "../statement/maths.ts";
 import { fenced } from "./markdown-code.ts";
 
-/** The little of the DOM that is used here. */
+/** The few parts of the DOM that are used here. */
 interface Element {
   nodeName: string;
   textContent: string | null;
@@ -66,7 +66,7 @@ export function toMarkdown(html: string, address: NewAddress): string {
   rule("thead tbody tfoot", (content) => content);
   rule("caption", (content) => block(content));
   rule("table", (content, node) => (isGrid(node) ? table(content, node) : block(content)));
-  // An empty cell must still hold its column.
+  // An empty cell gets a dash, so that it still holds its column.
   return tidied(
     service.turndown(html.replace(/(<t[dh]\b[^<>]*>)\s*(?=<\/?t[dhr]\b)/gi, "$1\u2013").replaceAll(EDGE, "")),
   );
@@ -75,7 +75,7 @@ export function toMarkdown(html: string, address: NewAddress): string {
 /** Stands on each side of an inline formula until its neighbours are known. */
 const EDGE = "\uf8fe";
 
-/** A formula that touches a word or a number would be taken for a price. */
+/** Puts a space between a formula and a word or a number beside it, or it would be taken for a price. */
 function tidied(markdown: string): string {
   return markdown
     .replace(/(?<=[\p{L}\d]|\$\uf8fe)\uf8fe(?=\$)|(?<=\$)\uf8fe(?=\d)/gu, " ")
@@ -117,7 +117,7 @@ function shifted(content: string, [from, to]: readonly [string, string], mark: s
 
 const grids = new WeakMap<Element, boolean>();
 
-/** Whether Markdown's tables can hold it. One that lays out blocks, such as samples side by side, is unrolled. */
+/** Tells whether Markdown can hold a node's table. One that lays out blocks, such as samples, is unrolled. */
 function isGrid(node: Element): boolean {
   const owner = node.closest("table");
   if (!owner) return false;

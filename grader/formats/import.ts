@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
-import { type Format, type Found, Unusable } from "./imported.ts";
+import type { Format, Found } from "./format.ts";
+import { Unusable } from "./imported.ts";
 import { kattisFormat } from "./kattis/index.ts";
 import { mooshakFormat } from "./mooshak/index.ts";
 import { openSource, type Source } from "./source.ts";
@@ -57,7 +58,7 @@ async function findProblems(source: Source, path: string): Promise<[string, Foun
   throw new UsageError((say) => say.importing.nothingFound(path));
 }
 
-/** A name fit for a folder, and unlike those taken even where a disk ignores letter case. */
+/** Makes a folder's name that differs from those taken, even on a disk that ignores letter case. */
 function claimId(wanted: string, taken: Set<string>): string {
   const words = wanted.normalize().match(/[\p{L}\p{N}_]+/gu) ?? ["problem"];
   const stem = [...words.join("-")].slice(0, 60).join("");

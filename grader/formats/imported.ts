@@ -1,27 +1,6 @@
 import type { Lang, Translated } from "../messages/lang.ts";
-import type { Source } from "./source.ts";
 
-/** Another system's way of storing problems. */
-export interface Format {
-  id: string;
-  /** The problems that it finds in the source: none, if the source is in another format. */
-  find(source: Source): Promise<Found>;
-}
-
-export interface Found {
-  problems: FoundProblem[];
-  /** About what belongs to no one problem. */
-  notes?: Note[];
-}
-
-export interface FoundProblem {
-  /** Its folder or file in the source; empty for the top. */
-  from: string;
-  /** Throws `Unusable` to leave this problem out, with the reason. */
-  read(): Promise<ImportedProblem>;
-}
-
-/** A function is called when the file is written, so that an archive is never all in memory. */
+/** A file's content. A function is called only when it is needed, so that an archive is never all in memory. */
 export type Content = string | Uint8Array | (() => Promise<Uint8Array>);
 
 export async function bytesOf(content: Content): Promise<Buffer> {
@@ -30,10 +9,10 @@ export async function bytesOf(content: Content): Promise<Buffer> {
 
 /** A whole-program problem, whichever system it came from. */
 export interface ImportedProblem {
-  /** Made safe and unique by the writer. */
+  /** The name wanted for its folder, which the import makes safe and unique. */
   id: string;
   title: string | Translated;
-  /** Markdown. */
+  /** The statement, in Markdown. */
   statement: string | Translated;
   /** The other keys of problem.yaml, such as `program` and `limits`. Undefined values are left out. */
   settings: Record<string, unknown>;
@@ -48,7 +27,7 @@ export interface ImportedCase {
   /** It becomes cases/NAME.in, and may have folders. */
   name: string;
   input: Content;
-  /** Left out, it is the reference's. */
+  /** The expected output. Where it is left out, the reference gives it. */
   output?: Content;
   args?: string[];
   example?: boolean;

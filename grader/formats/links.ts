@@ -18,7 +18,7 @@ export async function withLinksResolved(items: Item[], targetOf: (link: Item) =>
   for (let hop = 0; hop < MOST_HOPS; hop++) {
     for (const [link, target] of links) {
       const named = all.get(target)?.kind === "file" ? [target] : [...all.keys()].filter(isUnder(target));
-      // It waits for the links among its files, so a cycle is never resolved.
+      // A link waits until the links among its files are resolved, so a cycle is never followed.
       if (named.length === 0 || named.some((path) => links.has(path)) || all.size + named.length > MOST_ITEMS) continue;
       all.delete(link);
       links.delete(link);

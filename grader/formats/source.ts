@@ -22,11 +22,11 @@ const isLeftOut = (name: string): boolean => isJunk(name) && !SETTINGS.includes(
 /** The files of a folder or a zip, by paths with `/`. Nothing outside it can be read, even by a link. */
 export class Source {
   private readonly items: Map<string, Item>;
-  /** In natural order. */
+  /** Every file's path, in natural order. */
   readonly paths: string[];
 
   constructor(
-    /** Of the folder, or of the zip less its extension. */
+    /** The name of the folder, or of the zip without its extension. */
     readonly name: string,
     items: Item[],
     readonly close: () => void = () => {},
@@ -42,7 +42,7 @@ export class Source {
     return this.items.has(path.normalize());
   }
 
-  /** The whole paths of the files at any depth under a folder. */
+  /** Lists the whole paths of the files at any depth under a folder. */
   under(folder: string): string[] {
     return folder === "" ? this.paths : this.paths.filter((path) => path.startsWith(`${folder}/`));
   }

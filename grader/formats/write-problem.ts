@@ -31,7 +31,7 @@ export function writeProblem(problem: ImportedProblem, folder: string, lang: Lan
   );
 }
 
-/** With long lines left whole, so that a statement reads as it was written. */
+/** Writes YAML with its long lines left whole, so that a statement reads as it was written. */
 export function toYaml(value: unknown): string {
   return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
 }

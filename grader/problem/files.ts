@@ -37,14 +37,14 @@ export class ProblemFiles {
     return false;
   }
 
-  /** `namedAt` is where another file names this one. */
+  /** Reads a file as text, however it was saved. `namedAt` is where another file names this one. */
   text(name: string, namedAt?: Place): string {
     const text = decodeText(this.bytes(name, namedAt));
     this.hashes.set(name, sha256(text));
     return text;
   }
 
-  /** Every byte, as `decodeBytes` holds them. */
+  /** Reads a file and keeps every byte, as `decodeBytes` holds them. */
   verbatim(name: string, namedAt?: Place): string {
     const bytes = this.bytes(name, namedAt);
     this.hashes.set(name, sha256(bytes));

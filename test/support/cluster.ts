@@ -20,7 +20,7 @@ export const PASSWORD = "a-sample-password";
 
 export async function startCluster(settings = []) {
   const folder = mkdtempSync(join(tmpdir(), "postgres-of-juiz-"));
-  // PostgreSQL refuses to run as root.
+  // Root runs it as nobody, because PostgreSQL refuses to run as root.
   const asUser = { cwd: folder, ...(process.getuid() === 0 && { uid: NOBODY, gid: NOBODY }) };
   if (asUser.uid) chownSync(folder, NOBODY, NOBODY);
   writeFileSync(join(folder, "password"), PASSWORD, { mode: 0o644 });
@@ -40,7 +40,7 @@ export async function startCluster(settings = []) {
       await delay(50);
     }
   };
-  /** With no checkpoint, so the next start recovers as after a crash. */
+  /** Stops the server with no checkpoint, so that the next start recovers as after a crash. */
   const crash = () => server.kill("SIGQUIT") && ended;
   await start();
   const remove = async () => {

@@ -12,10 +12,11 @@ const PATIENCE_MS = 900_000;
 
 export async function faultRun(count, flags = []) {
   const cluster = await startCluster();
-  const [fleet, relay] = [newFleet(cluster.url, flags), await startRelay(cluster.port)];
+  const fleet = newFleet(cluster.url, flags);
+  const relay = await startRelay(cluster.port);
   let db: Db | undefined;
   try {
-    // All at once, on an empty database.
+    // The processes start all at once, so that they race to set up the empty database.
     const [first, second, doomed, remote] = await Promise.all([
       fleet.server(),
       fleet.server(),
@@ -25,7 +26,8 @@ export async function faultRun(count, flags = []) {
     ]);
     db = await openPostgres(cluster.url);
     const servers = [first, second];
-    const [expected, statuses] = [new Map(), new Set()];
+    const expected = new Map();
+    const statuses = new Set();
     const tokens = await studentTokens(db, Math.ceil(count / 10));
     const send = async (upTo) => {
       for (let turn = 0; expected.size < upTo; turn++, await delay(PAUSE_MS)) {
@@ -96,7 +98,8 @@ async function midJob({ child, events }, strike) {
     const { job } = await until("a job", () => events.slice(seen).find(({ event }) => event === "judging"));
     child.kill("SIGSTOP");
     await delay(50);
-    const [last, at] = [events.findLast((one) => one.job === job), Date.now()];
+    const last = events.findLast((one) => one.job === job);
+    const at = Date.now();
     const isEarly = last.event === "judging" && at - Date.parse(last.time) < 200;
     if (isEarly) strike();
     child.kill("SIGCONT");

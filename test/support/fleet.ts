@@ -25,7 +25,7 @@ export async function until(what, check, patienceMs = 100_000) {
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
-/** Each process has a data folder of its own, and the servers have the problem `double`. */
+/** Starts processes on demand, each with a data folder of its own. The servers have the problem `double`. */
 export function newFleet(database, flags = []) {
   const root = mkdtempSync(join(tmpdir(), "fleet-of-juiz-"));
   const problems = join(root, "problems");
@@ -77,7 +77,7 @@ export function studentTokens(db, count) {
   return Promise.all(Array.from({ length: count }, add));
 }
 
-/** The status is 0 when the server is not there. */
+/** Sends a request. The status is 0 when the server is not there. */
 export function post({ url }, token, source) {
   const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
   const body = JSON.stringify({ problem: "double", filename: "answer.py", source });

@@ -35,7 +35,7 @@ export async function axeFaults(page) {
   const faults = [];
   for (const [colorScheme, runOnly] of [["dark", ["color-contrast", "link-in-text-block"]], ["light"]]) {
     await page.emulateMedia({ colorScheme });
-    // Its preloading fetches the style sheets again, for rules that do not apply here.
+    // Preloading is off, because it fetches the style sheets again for rules that do not apply here.
     const options = { preload: false, resultTypes: ["violations"], ...(runOnly && { runOnly }) };
     const found = await page.evaluate(async (given) => (await window.axe.run(given)).violations, options);
     faults.push(...found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)));

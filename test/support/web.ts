@@ -20,7 +20,9 @@ export function problemFiles(id, { problem = {}, ...rest } = {}) {
 
 /** A real server on loopback for one test file, with a worker in the same process. In the project "postgres" it is on PostgreSQL. */
 export async function sharedSite(files = problemFiles("double"), { jobs = 1, ...options } = {}) {
-  const [problems, data, logged] = [folderWith(files), folderWith({}), []];
+  const problems = folderWith(files);
+  const data = folderWith({});
+  const logged = [];
   const log = (level, event, fields) => logged.push({ level, event, ...fields });
   const database = inject("cluster") && (await databaseBeside(inject("cluster")));
   const service = await openService({ data, database, sandbox: await canConfine(), log });

@@ -3,16 +3,16 @@ import type { ImportedCase } from "../imported.ts";
 import { type Package, type Settings, settingsOf, textOf, unusable, wordsOf } from "./package.ts";
 
 export interface KattisCase extends ImportedCase {
-  /** For the output validator. */
+  /** The flags for the output validator. */
   flags: string[];
 }
 
 /** A folder under data/. */
 export interface Group {
   name: string;
-  /** From its own testdata.yaml or test_group.yaml. */
+  /** The settings in its own testdata.yaml or test_group.yaml. */
   own?: Settings;
-  /** With what it inherits. */
+  /** Its own settings, over those that it inherits. */
   settings: Settings;
   cases: KattisCase[];
   groups: Group[];
@@ -41,11 +41,8 @@ async function readGroup(kattis: Package, name: string, names: string[], inherit
     const end = path.indexOf("/", prefix.length);
     const folder = path.slice(0, end);
     if (end < 0) group.cases.push(await readCase(kattis, path, group.settings));
-    else
-      inner
-        .set(folder, inner.get(folder) ?? [])
-        .get(folder)
-        ?.push(path);
+    else if (inner.has(folder)) inner.get(folder)?.push(path);
+    else inner.set(folder, [path]);
   }
   for (const [folder, paths] of inner) group.groups.push(await readGroup(kattis, folder, paths, group.settings));
   return group;

@@ -8,7 +8,7 @@ type Program = Record<string, unknown>;
 const FOLDER = "validator";
 const NO_PRESENTATION_ERROR = { presentation: { covers: [] } };
 
-/** The `program` of problem.yaml, and the validator's files. */
+/** Gives the `program` of problem.yaml, and the validator's files. */
 export async function readComparison(
   kattis: Package,
   cases: KattisCase[],
@@ -26,7 +26,7 @@ export async function readComparison(
   return { program: { validator: { source: FOLDER, args: args.length > 0 ? args : undefined } }, files };
 }
 
-/** Juiz has one comparison for a problem, so it takes that of most cases. */
+/** Gives the flags that most cases have and notes the others, because Juiz has one comparison for a problem. */
 function commonFlags(kattis: Package, cases: KattisCase[]): string[] {
   const counts = new Map<string, number>();
   const keyOf = ({ flags }: KattisCase): string => flags.join(" ");

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { languageById } from "../../languages/languages.ts";
-import type { Format, ImportedProblem } from "../imported.ts";
+import type { Format } from "../format.ts";
+import type { ImportedProblem } from "../imported.ts";
 import { withUnixLineEnds } from "../line-ends.ts";
 import { joinPath, type Source } from "../source.ts";
 import { casesOf, readData } from "./cases.ts";
@@ -15,7 +16,7 @@ import { readSubmissions } from "./submissions.ts";
 const VERSIONS = /^(|legacy(-icpc)?|(2023-07|2025-09)(-draft)?)$/;
 const UNJUDGEABLE = ["interactive", "multi-pass", "submit-answer"];
 const CARRIED = /^(problem\.yaml|\.timelimit|domjudge-problem\.ini|data|(problem_)?statement|submissions|include)$/;
-/** The key here, the package's, the unit, Kattis's usual value and Juiz's most. */
+/** Each row has a limit's key in Juiz, its key in a package, the unit, Kattis's usual value and Juiz's most. */
 const SIZES = [
   ["memory", "memory", "MB", 2048, 16_384],
   ["output", "output", "MB", 8, 64],
@@ -74,7 +75,7 @@ async function readLimits(kattis: Package): Promise<object> {
   return { time: atMost("time", seconds ?? 2, MOST_SECONDS, "s"), ...Object.fromEntries(sizes), timeouts: "off" };
 }
 
-/** The legacy format has no key for it, so tools keep it in files of their own. */
+/** Reads the time limit from the files where tools keep it, because the legacy format has no key for it. */
 async function timeBeside(kattis: Package): Promise<number | undefined> {
   if (kattis.has(".timelimit")) return numberOf({ ".timelimit": await kattis.text(".timelimit") }, ".timelimit");
   return numberOf(kattis.domjudge, "timelimit");

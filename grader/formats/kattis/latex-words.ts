@@ -42,7 +42,7 @@ export const WRAPPERS = new Map<string, [string, string]>(
 /** Old commands that hold to the end of their braces, with the commands that do the same. */
 export const SWITCHES = new Map(Object.entries({ bf: "textbf", em: "emph", it: "textit", tt: "texttt" }));
 
-/** The combining mark of each. */
+/** The commands for accents, each with its combining mark. */
 export const ACCENTS = new Map(
   Object.entries({
     "`": "\u0300",

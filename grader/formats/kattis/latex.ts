@@ -18,7 +18,7 @@ const KEPT = "\ue003";
 const MATHS = /^(equation|align|gather|displaymath|math|eqnarray)\*?$/;
 const PLAIN = /^(center|figure|table|document|flushleft|flushright|Input|Output)\*?$/;
 
-/** Markdown for the LaTeX that statements use. Maths stays TeX, and an unknown command leaves its arguments' text. */
+/** Converts a statement's LaTeX to Markdown. Maths stays TeX, and an unknown command leaves its arguments' text. */
 export function latexToMarkdown(latex: string): Converted {
   const reader = new Reader(latex.replace(/[\ue000-\ue003]/g, ""));
   const markdown = reader
@@ -130,7 +130,7 @@ class Reader {
     return body;
   }
 
-  /** An argument as it was typed, past any option. */
+  /** Takes an argument as it was typed, past any option. */
   private raw(): string {
     if (!this.take(/\s*(?:\[[^\]]*\])?\{/y)) return "";
     let argument = "";
@@ -192,7 +192,7 @@ function list(body: string, bullet: string): string {
 }
 
 function table(body: string): string {
-  // A bar in a formula would end the cell.
+  // A bar is escaped, because one in a formula would end the cell.
   const cellOf = (cell: string): string =>
     cell
       .replace(/\s+/g, " ")

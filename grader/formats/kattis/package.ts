@@ -11,7 +11,7 @@ type Words = (say: typeof kattis.en) => string;
 export class Package {
   readonly notes: Note[] = [];
   readonly paths: string[];
-  /** From problem.yaml. */
+  /** The settings in problem.yaml. */
   meta: Settings = {};
   /** The settings in domjudge-problem.ini. */
   domjudge: Settings = {};
@@ -31,7 +31,7 @@ export class Package {
     return this.source.has(joinPath(this.folder, path));
   }
 
-  /** By paths from that folder. */
+  /** Lists the files under a folder, by their paths from it. */
   under(folder: string): string[] {
     return this.paths.filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1));
   }
@@ -44,14 +44,14 @@ export class Package {
     return this.source.text(joinPath(this.folder, path));
   }
 
-  /** A program's file, with the constants filled in. */
+  /** Reads a program's file, with the constants filled in. */
   async program(path: string): Promise<Content> {
     const text = await this.text(path);
     const filled = this.withConstants(text);
     return filled === text ? () => this.read(path) : filled;
   }
 
-  /** Empty where there is no such file. */
+  /** Reads a YAML file of settings. A missing file has none. */
   async settings(path: string): Promise<Settings> {
     return this.has(path) ? parseSettings(path, this.withConstants(await this.text(path))) : {};
   }
@@ -71,7 +71,7 @@ export class Package {
     if (!this.notes.some((note) => note("en") === words(kattis.en))) this.notes.push((lang) => words(kattis[lang]));
   }
 
-  /** Notes nothing of an empty list. */
+  /** Makes one note of a list of names, unless it is empty. */
   noteAll(names: string[], words: (say: typeof kattis.en, list: string) => string): void {
     if (names.length > 0) this.note((say) => words(say, shortList(names)));
   }
@@ -98,7 +98,7 @@ export function textOf(value: unknown): string {
   return typeof value === "string" && !/^(~|null)$/.test(value) ? value.trim() : "";
 }
 
-/** A list, or words between spaces. */
+/** Reads a setting that is either a list or words between spaces. */
 export function wordsOf(value: unknown): string[] {
   if (Array.isArray(value)) return value.filter((word) => typeof word === "string");
   return textOf(value).match(/\S+/g) ?? [];

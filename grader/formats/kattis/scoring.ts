@@ -1,4 +1,4 @@
-// Juiz adds up the points of cases, and a group's cases score only together. That says a sum, a mean and a minimum.
+// Turns Kattis's sums, means and minimums into points that add up, and groups whose cases score only together.
 import { casesOf, type Group, type KattisCase } from "./cases.ts";
 import { numberOf, type Package, textOf, wordsOf } from "./package.ts";
 
@@ -19,7 +19,7 @@ function score(kattis: Package, group: Group, usualAggregation: string, usualSco
   const cannot = (setting: string): void => kattis.note((say) => say.scoring(name, setting));
   const aggregation = textOf(own.score_aggregation) || usualAggregation;
   const most = textOf(own.max_score) === "unbounded" ? undefined : (numberOf(own, "max_score") ?? usualScore);
-  // A folder with no settings only tidies cases away.
+  // Only a folder with settings is a group, because any other just tidies cases away.
   const inner = group.groups.filter((one) => one.own);
   if (wordsOf(own.require_pass).length > 0) cannot("require_pass");
   if (aggregation === "sum" && inner.length > 0) {
@@ -31,7 +31,7 @@ function score(kattis: Package, group: Group, usualAggregation: string, usualSco
   share(casesOf(group), most ?? casesOf(group).length, aggregation === "sum" ? undefined : name);
 }
 
-/** The most that the group can score. */
+/** Assigns a legacy group's points, and gives the most that it can score. */
 function legacyScore(kattis: Package, group: Group): number {
   const { settings, name, cases } = group;
   const cannot = (setting: string): void => kattis.note((say) => say.scoring(name || "data", setting));

@@ -73,7 +73,7 @@ async function withImages(kattis: Package, text: string, folder: string, files: 
   });
 }
 
-/** Most licences of these problems ask that they keep their credit. */
+/** Writes the line of authors, source and licence, because most licences ask that a problem keep its credit. */
 function credit({ meta }: Package): string {
   const names = (value: unknown): string[] =>
     [value].flat().map((one) => textOf(settingsOf(one).name ?? one).replace(/\s*<.*>$/, ""));

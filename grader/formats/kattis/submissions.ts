@@ -4,7 +4,7 @@ import type { Content } from "../imported.ts";
 import { toYaml } from "../write-problem.ts";
 import type { Package } from "./package.ts";
 
-// Kattis counts running out of memory as a run-time error.
+/** The verdict that each folder declares. Kattis counts running out of memory as a run-time error. */
 const VERDICTS = new Map([
   ["accepted", "accepted"],
   ["wrong_answer", "wrong-answer"],
@@ -13,15 +13,16 @@ const VERDICTS = new Map([
   ["brute_force", "time-limit-exceeded or runtime-error or memory-limit-exceeded"],
 ]);
 
-/** solutions/, with its list of verdicts, and the reference. */
+/** Gives the files of solutions/, with their list of verdicts, and the reference. */
 export async function readSubmissions(kattis: Package): Promise<Record<string, Content>> {
   const files: Record<string, Content> = {};
   const declared: Record<string, string> = {};
   const accepted: { rank: number; name: string; content: Content }[] = [];
-  const [leftOut, undeclared]: [string[], string[]] = [[], []];
+  const leftOut: string[] = [];
+  const undeclared: string[] = [];
   for (const [program, [path = "", ...others]] of programsIn(kattis)) {
     const [folder = "", own = ""] = program.split("/");
-    // Only its capital tells C++ in a .C file from C.
+    // Kattis's own extensions become the usual ones. A .C file, with a capital, holds C++.
     const extension = extname(path)
       .replace(/^\.C$/, ".cpp")
       .replace(/^\.py3$/, ".py");
@@ -48,7 +49,7 @@ export async function readSubmissions(kattis: Package): Promise<Record<string, C
   return files;
 }
 
-/** The files of each program, by its verdict's folder and its own name. */
+/** Lists the files of each program, by its verdict's folder and its own name. */
 function programsIn(kattis: Package): Map<string, string[]> {
   const programs = new Map<string, string[]>();
   for (const path of kattis.under("submissions").filter((one) => one.includes("/"))) {

@@ -7,16 +7,17 @@ import { parentOf } from "./tree.ts";
 const FOLDER = "corrector";
 const INTERPRETER = /^(\w*sh|tclsh|python|perl|ruby|php|node|lua)[\d.]*$/;
 const SOURCES = [".c", ".cpp", ".cc", ".java"];
-/** Those that the judge gives a corrector. */
+/** Matches the variables that the judge gives a corrector. */
 const VARIABLES = /\$\{?(home|problem|program|input|expected|obtained|error|args|context|classify_code)\b\}?/g;
 
-/** `program.validator`, for a dynamic corrector whose program is in the source. */
+/** Gives `program.validator` for a dynamic corrector whose program is in the source. */
 export async function readDynamicCorrector(draft: Draft): Promise<object | undefined> {
   const command = draft.get("Dynamic_corrector");
   if (command === "") return undefined;
   const words: string[] = command.match(/\S+/g) ?? [];
   const at = words.findIndex((word) => programFor(draft, word));
-  const [file, rest] = [programFor(draft, words[at] ?? ""), words.slice(at + 1)];
+  const file = programFor(draft, words[at] ?? "");
+  const rest = words.slice(at + 1);
   const named = rest.map((word) => (word.includes("/") ? fileFor(draft, word) : draft.tree.file(draft.folder, word)));
   const isPlain = rest.every((word, index) => named[index] || !/[$|<>;/]/.test(word.replace(VARIABLES, "")));
   const text = file ? await draft.source.text(file) : "";
@@ -41,7 +42,7 @@ export async function readDynamicCorrector(draft: Draft): Promise<object | undef
   return { source: FOLDER, main, protocol: "mooshak", args };
 }
 
-/** A static corrector rules on the source and may set the mark itself, for which Juiz has no counterpart. */
+/** Keeps a static corrector's files and notes that it is not run, because Juiz has nothing like it. */
 export async function noteStaticCorrector(draft: Draft): Promise<void> {
   const command = draft.get("Static_corrector");
   if (command === "") return;
@@ -49,7 +50,7 @@ export async function noteStaticCorrector(draft: Draft): Promise<void> {
   draft.note((say) => say.staticCorrector(command));
 }
 
-/** A command's paths are those of Mooshak's server, so a file is known by the end of its path. */
+/** Finds the file that a word of a command names. It goes by the path's end, because the start is the server's. */
 function fileFor({ source, folder, tree }: Draft, word: string): string | undefined {
   if (word.startsWith("-")) return undefined;
   const own = tree.file(folder, word.replace(/^\$\{?problem\}?\//, ""));
@@ -57,7 +58,7 @@ function fileFor({ source, folder, tree }: Draft, word: string): string | undefi
   return own ?? ending.sort((a, b) => b.length - a.length)[0];
 }
 
-/** What was compiled for the server is built again from its source. */
+/** Finds the script or the source of the program that a word names, because a binary may not run here. */
 function programFor(draft: Draft, word: string): string | undefined {
   const rebuilt = SOURCES.map((extension) => fileFor(draft, word.replace(/\.(out|exe|class)$/, "") + extension));
   const file = rebuilt.find(Boolean) ?? fileFor(draft, word);

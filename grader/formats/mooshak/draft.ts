@@ -29,7 +29,7 @@ export class Draft {
     return this.attributes.get(attribute)?.trim() ?? "";
   }
 
-  /** The file that an attribute names. Mooshak 1 fills an unused one with its own name, as in `PDF PDF.pdf`. */
+  /** Finds the file that an attribute names, or notes its lack. Mooshak 1 writes an unused one as `PDF PDF.pdf`. */
   file(attribute: string): string | undefined {
     const name = this.get(attribute);
     const file = this.tree.file(this.folder, name);

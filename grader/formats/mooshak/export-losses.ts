@@ -9,7 +9,7 @@ import { toPlain } from "../../problem/yaml-tree.ts";
 import { DEFAULT_COMPARISON } from "../../values/output.ts";
 import type { OwnSettings } from "./own-settings.ts";
 
-/** The files, besides problem.yaml and the cases, that can change a verdict. */
+/** Lists the files, besides problem.yaml and the cases, that can change a verdict. */
 function judgingFiles({ checkerFile, validator }: Problem): string[] {
   const own = Object.keys(validator?.files ?? {}).map((name) => posix.join(validator?.folder ?? "", name));
   return checkerFile ? ["checker.ts", ...own] : own;
@@ -30,7 +30,7 @@ export function ownSettingsOf(problem: Problem, tests: (readonly [string, CaseTr
   };
 }
 
-/** What Mooshak will do differently. */
+/** Lists what Mooshak will do differently from Juiz. */
 export function lossesOf(problem: Problem, leftOut: string[], { lost }: MooshakWords): string[] {
   const { limits, cases, rules } = problem;
   const [task] = problem.tasks;

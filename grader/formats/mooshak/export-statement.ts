@@ -9,7 +9,7 @@ import { statementMarkdown } from "../../statement/markdown.ts";
 import { mathMl } from "../../statement/maths.ts";
 import { EXAMPLES_CLASS } from "../html-to-markdown.ts";
 
-/** A page in ASCII, because Mooshak serves it in whatever encoding it was set up with, and the page's images. */
+/** Gives the statement's page and its images. The page is ASCII, because Mooshak may serve it in any encoding. */
 export function statementPage(
   problem: Problem,
   examples: CaseTrial[],
@@ -24,7 +24,7 @@ export function statementPage(
     let address = String(tokens[at]?.attrGet("src"));
     const image = found.get(address);
     if (image) {
-      // Mooshak keeps them all in one folder, and finds them by name.
+      // Each image gets a plain name of its own, because Mooshak keeps them all in one folder.
       address = basename(image.path).replace(/[^\w.-]/g, "_");
       while (images.get(address)?.equals(image.bytes) === false) address = `_${address}`;
       images.set(address, image.bytes);

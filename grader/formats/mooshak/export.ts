@@ -40,11 +40,12 @@ export async function exportProblem(
   out: string,
   lang: Lang,
 ): Promise<ExportReport> {
-  const [folder, zip] = [join(out, problem.id), join(out, `${problem.id}.zip`)];
+  const folder = join(out, problem.id);
+  const zip = join(out, `${problem.id}.zip`);
   const taken = [folder, zip].find(existsSync);
   if (taken) throw new UsageError((say) => say.importing.exists(taken));
   const ordered = problem.cases.flatMap((one) => answered.find((trial) => trial.case === one) ?? []);
-  // Mooshak splits a test's arguments at spaces, and Mooshak 1 reads them as Tcl.
+  // A case is left out if an argument has a space or a symbol, because Mooshak splits them and reads them as Tcl.
   const trials = ordered.filter(({ input }) =>
     programRun(input).args.every((word) => /^[^\s"'{}[\]$<>|\\;]+$/.test(word)),
   );
@@ -68,7 +69,7 @@ function layOut(problem: Problem, trials: CaseTrial[], lang: Lang): { root: Node
   const reference = code && !programReference(code).asSubmission ? problem.referenceFile : undefined;
   const solution = reference ?? problem.solutions.find(({ verdict }) => verdict === "accepted")?.path;
   const program = solution ? basename(solution) : "";
-  // Padded, because Mooshak 2 orders tests by their names as text.
+  // The numbers are padded, because Mooshak 2 orders tests by their names as text.
   const named = trials.map(
     (trial, at) => [`T${String(at + 1).padStart(String(trials.length).length, "0")}`, trial] as const,
   );
@@ -125,7 +126,7 @@ function testNode(name: string, { case: one, input }: CaseTrial, scale: number, 
 
 function testFiles(name: string, { input, expected }: CaseTrial): File[] {
   const printed = expected.prints ?? "";
-  // Mooshak compares bytes, and a program ends its last line.
+  // An open last line gets its line end, because a program prints one and Mooshak compares bytes.
   const isOpen = programRun(input).task.comparison.compare !== "exact" && /[^\n]$/.test(printed.slice(-1));
   return [
     [`tests/${name}/in.txt`, encodeBytes(programRun(input).text)],

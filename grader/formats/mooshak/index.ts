@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type Format, type FoundProblem, type Note, Unusable } from "../imported.ts";
+import type { Format, FoundProblem } from "../format.ts";
+import { type Note, Unusable } from "../imported.ts";
 import { joinPath } from "../source.ts";
 import { noteOf } from "./draft.ts";
 import { readProblem } from "./problem.ts";
@@ -14,7 +15,7 @@ export const mooshakFormat: Format = {
     const tree = await Tree.of(source);
     const all = tree.ofKind("Problem");
     const tested = all.filter((folder) => tree.ofKind("Test", joinPath(folder, "tests")).length > 0);
-    // Contests gather drafts with no tests. Beside real problems they are named, and are no failure.
+    // A problem with no tests is only noted where there are others, because contests gather such drafts.
     const chosen = tested.length > 0 ? tested : all;
     const drafts = all.filter((folder) => !chosen.includes(folder)).map((folder) => posix.basename(folder));
     const notes: Note[] = [];

@@ -1,4 +1,4 @@
-// A contest's languages, as a problem's `languages` and its languages.yaml.
+// Turns a contest's languages into a problem's `languages` and its languages.yaml.
 import { posix } from "node:path";
 import { languageById, languageOfFile } from "../../languages/languages.ts";
 import type { LanguageSetting } from "../../problem/problem.ts";
@@ -6,12 +6,12 @@ import type { Draft } from "./draft.ts";
 import type { Attributes } from "./tcl.ts";
 
 export interface ContestLanguages {
-  /** Empty if the source has no contest. */
+  /** The ids of the contest's languages. There are none if the source has no contest. */
   ids: string[];
   settings: Record<string, LanguageSetting>;
 }
 
-/** Juiz supplies these itself. The first kind takes a value. */
+/** The compiler's flags that are dropped, because Juiz supplies them. Those in `pairs` take a value. */
 const SUPPLIED = { pairs: ["-o", "-encoding", "-cp", "-classpath", "-d"], alone: /^(-lm|-o\S+|\$(file|program))$/ };
 /** The dialect that GCC spoke unless told otherwise, and the version that changed it. */
 const OLD_DIALECTS: Record<string, [flag: string, until: number]> = { c: ["-std=gnu90", 5], cpp: ["-std=gnu++98", 6] };
@@ -63,18 +63,19 @@ function ownSetting(draft: Draft, id: string, attributes: Attributes): LanguageS
   const [dialect, until = 0] = OLD_DIALECTS[id] ?? [];
   const isOld = Number.parseInt(attributes.get("Version") ?? "", 10) < until;
   if (dialect && isOld && !flags.some((flag) => /^-(std=|ansi$)/.test(flag))) flags.push(dialect);
-  // Mooshak takes any message from the compiler for an error, bar those that match Omit.
+  // Warnings become errors, because Mooshak fails on any message from the compiler that Omit does not match.
   if (attributes.get("Omit")?.trim()) draft.note((say) => say.omit(id));
   else flags.push(...strict.filter((flag) => !flags.includes(flag)));
   return { flags };
 }
 
 function customSetting(name: string, extension: string, attributes: Attributes): LanguageSetting | undefined {
-  const [compile = [], run = []] = ["Compile", "Execute"].map((key) =>
+  const commandIn = (key: string): string[] =>
     wordsOf(attributes.get(key)).map((word) =>
       word.replace(/\$(file|program)\b/g, `main${extension}`).replace(/\$name\b/g, "main"),
-    ),
-  );
+    );
+  const compile = commandIn("Compile");
+  const run = commandIn("Execute");
   if (!/^\.[\w+]+$/.test(extension) || !run[0] || [...compile, ...run].some((word) => /[$|<>;\0]/.test(word)))
     return undefined;
   // Only a program's name is kept, since its path is another machine's. A bare name is what the compiler made.

@@ -3,13 +3,13 @@ import type { Attributes } from "./tcl.ts";
 import { numberIn } from "./tree.ts";
 
 const MEGABYTE = 2 ** 20;
-/** Mooshak 2's own. */
+/** The limits that Mooshak 2 uses where a contest states none. */
 const DEFAULTS = { ExecTimeout: 5, MaxOutput: 512_000, MaxProg: 102_400 };
 const MOST = { Timeout: 600, MaxData: 16_384 * MEGABYTE, MaxOutput: 64 * MEGABYTE, MaxProg: 4 * MEGABYTE };
-/** Mooshak samples a process's data segment, so contests ran on values that no program could meet here. */
+/** A lower memory limit is dropped. Mooshak measures only the data segment, so no program could meet it here. */
 const LEAST_MEMORY = 16 * MEGABYTE;
 
-/** `contest` holds the attributes of the contest's languages folder, if the source has one. */
+/** Gives the `limits` of problem.yaml. `contest` holds the attributes of the contest's languages folder, if any. */
 export function readLimits(draft: Draft, contest: Attributes): Record<string, string | undefined> {
   const within = (name: keyof typeof MOST, value: number): number => {
     if (value > MOST[name]) draft.note((say) => say.lowered(name, value, MOST[name]));

@@ -11,13 +11,13 @@ export const OWN_FILE = "juiz.yaml";
 const ownSchema = z.object({
   /** The `Timeout` that was exported. If Mooshak's has changed since, it wins. */
   timeout: z.number(),
-  /** Keys of problem.yaml. */
+  /** The keys of problem.yaml that Mooshak cannot hold. */
   settings: z.record(z.string(), z.unknown()),
-  /** As in languages.yaml. */
+  /** The content of languages.yaml. */
   languages: z.record(z.string(), z.unknown()).default({}),
-  /** By test. */
+  /** The group of each test. */
   groups: z.record(z.string(), z.string()).default({}),
-  /** From a file's path in the problem to its name in the export. */
+  /** Each file's name in the export, by its path in the problem. */
   files: z.record(z.string(), z.string()).default({}),
 });
 

@@ -16,12 +16,12 @@ import { DATA_FILE, parentOf, type Tree } from "./tree.ts";
 
 const WITHOUT_COUNTERPART = ["Color", "Difficulty", "Type", "Start", "Stop", "Original_location"];
 const NOT_PROGRAMS = ["Game_manager", "quiz"];
-/** Equal bytes are accepted. Juiz's default Presentation Error is already Mooshak's. */
+/** Mooshak accepts only equal bytes. Its Presentation Error needs no setting, because it is Juiz's default. */
 const COMPARISON = { compare: "exact" };
 
 export async function readProblem(tree: Tree, folder: string): Promise<ImportedProblem> {
   const attributes = await tree.attributes(folder);
-  // A failed save leaves the file empty, and its limit or its corrector would be lost unseen.
+  // An empty file, which a failed save leaves, is refused, or a limit or a corrector would be lost unseen.
   if (attributes.size === 0 && tree.source.has(joinPath(folder, DATA_FILE)))
     throw new Unusable(noteOf((say) => say.badTcl(joinPath(folder, DATA_FILE), 1)));
   const draft = new Draft(tree, folder, attributes);
@@ -56,7 +56,7 @@ export async function readProblem(tree: Tree, folder: string): Promise<ImportedP
   return tree.file(folder, OWN_FILE) ? withOwnSettings(problem, draft) : withUnixLineEnds(problem);
 }
 
-// Not as the reference: Mooshak never checks that a solution passes, so it must not be trusted with any answer.
+/** Copies the solutions to solutions/. None becomes the reference, because Mooshak never checks that one passes. */
 function keepSolutions(draft: Draft, { ids, settings }: ContestLanguages): void {
   const others = draft.source.under(joinPath(draft.folder, "solutions")).filter((path) => !/\.(tcl|class)$/.test(path));
   const verdicts: Record<string, string> = {};

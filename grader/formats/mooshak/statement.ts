@@ -13,7 +13,7 @@ const COMMON_WORDS = {
   pt: /(?<!\p{L})(de|que|uma?|com|linha|cada|não|é)(?!\p{L})/giu,
 };
 
-/** The statement as Markdown. Its images and its PDF join the draft's files. */
+/** Gives the statement as Markdown. Its images and its PDF join the draft's files. */
 export async function readStatement(draft: Draft, title: string): Promise<string> {
   const files = ["Description", "PDF"].flatMap((attribute) => draft.file(attribute) ?? []);
   const parts: string[] = [];
@@ -42,14 +42,14 @@ function newAddress(draft: Draft, given: string, isImage: boolean): string | und
   const name = decoded(given).replace(/^.*\bimage[?/+=]|[?#].*$/g, "");
   const { tree, folder } = draft;
   const file = tree.file(joinPath(folder, "images"), name) ?? tree.file(folder, name);
-  // A link to any other file could hand out a test or the solution.
+  // Only images and PDFs are kept, because a link to any other file could hand out a test or the solution.
   if (file && (IMAGE.test(file) || (!isImage && /\.pdf$/i.test(file))))
     return draft.keep(file, `images/${posix.basename(file)}`).replace(/[%#?]/g, encodeURIComponent);
   draft.note((say) => say.lostAddress(given.slice(0, 200)));
   return undefined;
 }
 
-/** Mooshak does not record it. */
+/** Guesses a statement's language from its common words, because Mooshak does not record it. */
 export function likelyLang(text: string): Lang {
   const count = (lang: Lang): number => text.match(COMMON_WORDS[lang])?.length ?? 0;
   return count("pt") > count("en") ? "pt" : "en";

@@ -11,7 +11,7 @@ const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", f: "\f", v:
 
 export function parseTcl(text: string, file: string): Attributes {
   const attributes: Attributes = new Map();
-  // Mooshak 2, which alone writes `frozen`, escapes nothing and does not mind whether braces pair up.
+  // A file with `frozen` is not read as strict Tcl, because Mooshak 2 wrote it, with no escapes and any braces.
   const isTcl = !/^set frozen (true|false)$/m.test(text);
   let bracesPair = isTcl;
   for (let at = 0; at < text.length; ) {
@@ -30,7 +30,8 @@ export function parseTcl(text: string, file: string): Attributes {
       bracesPair = paired !== undefined;
       const close = paired ?? lastBrace(text, start);
       if (close === undefined) throw fault(text, at, file);
-      [value, end] = [text.slice(start + 1, close), lineEnd(text, close)];
+      value = text.slice(start + 1, close);
+      end = lineEnd(text, close);
     } else if (isTcl) value = unescaped(value);
     attributes.set(set[1] as string, value);
     at = end;
@@ -48,7 +49,7 @@ function lineEnd(text: string, at: number): number {
   return end < 0 ? text.length : end;
 }
 
-/** The brace that closes the one at `start`, if it also ends its line. */
+/** Finds the brace that closes the one at `start`, if it also ends its line. */
 function pairedBrace(text: string, start: number): number | undefined {
   for (let at = start, depth = 0; at < text.length; at++) {
     if (text[at] === "\\") at++;
@@ -58,7 +59,7 @@ function pairedBrace(text: string, start: number): number | undefined {
   return undefined;
 }
 
-/** The brace that ends the text before the next attribute. */
+/** Finds the brace that ends the text before the next attribute. */
 function lastBrace(text: string, start: number): number | undefined {
   const value = text.slice(start, matchAt(NEXT_SET, text, start)?.index).trimEnd();
   return value.endsWith("}") ? start + value.length - 1 : undefined;
@@ -77,7 +78,7 @@ function fault(text: string, at: number, file: string): Unusable {
   return new Unusable((lang) => mooshak[lang].badTcl(file, line));
 }
 
-/** One line an attribute, as Mooshak 2 needs, and quoted so that Mooshak 1 runs none of it. */
+/** Writes each attribute on one line, as Mooshak 2 needs, and quotes it so that Mooshak 1 runs none of it. */
 export function writeTcl(attributes: Record<string, string>): string {
   return Object.entries(attributes)
     .map(([name, value]) => `set ${name} ${quoted(value)}\n`)

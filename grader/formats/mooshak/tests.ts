@@ -19,7 +19,7 @@ export async function readTests(draft: Draft, lang: Lang): Promise<ImportedCase[
   }
   const total = cases.reduce((sum, { points = 0 }) => sum + points, 0);
   if (total > 0 && total !== 100) draft.note((say) => say.rescaled(total));
-  // A contest ranked by problems solved often gives no points at all.
+  // Tests weigh the same if none has points, as is usual in a contest ranked by problems solved.
   return total > 0 ? cases : cases.map((one) => ({ ...one, points: 1 }));
 }
 
@@ -28,7 +28,8 @@ async function readTest(draft: Draft, folder: string, lang: Lang): Promise<Impor
   const attributes = await tree.attributes(folder);
   const get = (attribute: string): string => attributes.get(attribute)?.trim() ?? "";
   const name = posix.basename(folder);
-  const [input, output] = [tree.file(folder, get("input")), tree.file(folder, get("output"))];
+  const input = tree.file(folder, get("input"));
+  const output = tree.file(folder, get("output"));
   const needsInput = get("input") !== "" && !(get("input") === "input" && get("args") !== "");
   const lacking = needsInput && !input ? "input" : !output && !draft.get("Dynamic_corrector") ? "output" : undefined;
   if (lacking) {

@@ -17,7 +17,7 @@ export const parentOf = (path: string): string => joinPath(posix.dirname(path));
 /** Mooshak's folders with their attributes, whether these are in .data.tcl files or in a Content.xml. */
 export class Tree {
   private readonly folders = new Map<string, { kind?: string; attributes?: Attributes }>();
-  /** About each Content.xml that could not be read. */
+  /** A note for each Content.xml that could not be read. */
   readonly faults: { from: string; note: Note }[] = [];
 
   private constructor(readonly source: Source) {}
@@ -28,13 +28,13 @@ export class Tree {
       source.paths.filter((path) => posix.basename(path).toLowerCase() === name.toLowerCase());
     if (source.entry && /\.xml$/i.test(source.entry)) return tree.addContent(source.entry);
     for (const path of named(DATA_FILE)) await tree.addFolder(parentOf(path));
-    // Beside live data, or inside a larger export, a Content.xml is what an earlier export left.
+    // A Content.xml beside live data, or inside a larger export, is skipped, because an earlier export left it.
     for (const path of named(CONTENT_FILE).sort((a, b) => a.length - b.length))
       if (!tree.folders.has(parentOf(path))) await tree.addContent(path);
     return tree;
   }
 
-  /** The folders of a kind, in natural order: all of them, or those directly inside one. */
+  /** Lists the folders of a kind, in natural order: all of them, or those directly inside one. */
   ofKind(kind: string, inside?: string): string[] {
     return [...this.folders]
       .filter(([path, folder]) => folder.kind === kind && (inside === undefined || parentOf(path) === inside))
@@ -50,7 +50,7 @@ export class Tree {
     return known.attributes;
   }
 
-  /** The file that an attribute names, if it is there. Mooshak 2 may store its whole path on the server. */
+  /** Finds a file in a folder. It also tries the bare name, because Mooshak 2 may store the server's whole path. */
   file(folder: string, name = ""): string | undefined {
     const paths = [name, posix.basename(name)].map((one) => joinPath(folder, one.trim()));
     return paths.find((path) => this.source.has(path) && (folder === "" || path.startsWith(`${folder}/`)));
@@ -77,7 +77,7 @@ export class Tree {
   }
 }
 
-/** A number that is not negative, with a point or a comma. */
+/** Reads a number that is not negative, written with a point or a comma. */
 export function numberIn(text = ""): number | undefined {
   return /^\d{1,15}([.,]\d+)?$/.test(text.trim()) ? Number(text.replace(",", ".")) : undefined;
 }

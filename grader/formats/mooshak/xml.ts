@@ -7,7 +7,7 @@ import type { Attributes } from "./tcl.ts";
 export interface Entry {
   /** Mooshak's class, such as `Problem`. */
   kind: string;
-  /** From the folder of Content.xml. */
+  /** The folder's path from that of Content.xml. */
   path: string;
   attributes: Attributes;
 }
@@ -15,7 +15,7 @@ export interface Entry {
 const NAMESPACE = "http://www.ncc.up.pt/mooshak/";
 const MAX_DEPTH = 20;
 
-/** The parser reads no DTD, so it neither fetches nor expands an entity that one declares. */
+/** Lists the folders in a Content.xml. The parser reads no DTD, so it neither fetches nor expands an entity. */
 export function parseContent(text: string, file: string): Entry[] {
   const parser = new SaxesParser();
   const entries: Entry[] = [];

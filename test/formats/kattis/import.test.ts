@@ -100,10 +100,8 @@ describe("scoring", () => {
         [`data/secret/b/${file}`]: b,
       }),
     );
-    const [first, second] = [
-      [15, "secret/a"],
-      [35, undefined],
-    ];
+    const first = [15, "secret/a"];
+    const second = [35, undefined];
     expect(Object.values(points(problem))).toEqual([[0, undefined], first, first, second, second]);
   });
 });
