@@ -14,7 +14,7 @@ export async function readDomjudgeSettings(kattis: Package): Promise<Settings> {
   const text = kattis.has(DOMJUDGE_FILE) ? await kattis.text(DOMJUDGE_FILE) : "";
   const settings: Record<string, string> = Object.create(null);
   for (const [, key = "", double, single, bare = ""] of text.slice(0, MOST_CHARACTERS).matchAll(SETTING))
-    settings[key] = (double?.replace(/\\(["\\])/g, "$1") ?? single ?? bare).replace(/\s+/g, " ").trim();
+    settings[key.toLowerCase()] = (double?.replace(/\\(["\\])/g, "$1") ?? single ?? bare).replace(/\s+/g, " ").trim();
   for (const [key, usual] of Object.entries(USUAL_SCRIPTS)) {
     const script = settings[key];
     if (script && script !== usual) kattis.note((say) => say.serverScript(key, script));

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { LANGS, type Lang } from "../../messages/lang.ts";
 import type { Package } from "./package.ts";
 
-export const STATEMENT_FILE = /^(?:(?:problem_)?statement\/)?problem(?:\.([\w-]+))?\.(md|tex|html|txt|pdf)$/;
+export const STATEMENT_FILE = /^(?:(?:problem_)?statement\/)?problem(?:\.([\w-]+))?\.(md|tex|html|txt|pdf)$/i;
 
 /** The files that make the statement in one language. At least one is there. */
 export interface StatementFiles {
@@ -14,14 +14,17 @@ export interface StatementFiles {
 /** Gives the language that a statement's name states. One that states none is in English. */
 export const languageCodeOf = (path = ""): string => STATEMENT_FILE.exec(path)?.[1] ?? "en";
 
+/** Gives a file's form, such as `tex`, whatever the letter case of its extension. */
+export const formOf = (path = ""): string => posix.extname(path).slice(1).toLowerCase();
+
 /** Chooses the files for each of Juiz's languages, and notes those that are left out. */
 export function chooseStatements(kattis: Package): Map<Lang, StatementFiles> {
   const all = kattis.paths.filter((path) => STATEMENT_FILE.test(path)).sort((a, b) => rankOf(a) - rankOf(b));
-  const texts = all.filter((path) => !path.endsWith(".pdf"));
-  const pdfs = all.filter((path) => path.endsWith(".pdf"));
+  const texts = all.filter((path) => formOf(path) !== "pdf");
+  const pdfs = all.filter((path) => formOf(path) === "pdf");
   // A problem.pdf was printed from the text beside it, so it is in English only where that text is.
-  const unlabelled = pdfs.find((path) => posix.basename(path) === "problem.pdf");
-  const labelled = pdfs.filter((path) => posix.basename(path) !== "problem.pdf");
+  const unlabelled = pdfs.find((path) => !hasLabel(path));
+  const labelled = pdfs.filter((path) => hasLabel(path));
   const chosen = new Map<Lang, StatementFiles>();
   for (const lang of LANGS) {
     const files = { text: inLanguage(texts, lang), pdf: inLanguage(labelled, lang) };
@@ -42,9 +45,11 @@ export function chooseStatements(kattis: Package): Map<Lang, StatementFiles> {
   return chosen;
 }
 
+const hasLabel = (path: string): boolean => STATEMENT_FILE.exec(path)?.[1] !== undefined;
+
 /** Ranks a statement's source before what may have been made from it, and its own folder before the top. */
 function rankOf(path: string): number {
-  const form = /\.(md|tex)$/.test(path) ? 0 : path.endsWith(".html") ? 1 : 2;
+  const form = ["md", "tex"].includes(formOf(path)) ? 0 : formOf(path) === "html" ? 1 : 2;
   return 2 * form + Number(!path.includes("/"));
 }
 

@@ -7,6 +7,7 @@ import { fenced } from "../markdown-code.ts";
 import { latexToMarkdown } from "./latex.ts";
 import { expandMacros, MOST_LATEX, type ReadInput } from "./latex-macros.ts";
 import type { Package } from "./package.ts";
+import { formOf } from "./statement-files.ts";
 
 interface Converted {
   markdown: string;
@@ -31,10 +32,10 @@ export async function convertStatement(kattis: Package, path: string): Promise<C
 }
 
 async function convert(kattis: Package, path: string): Promise<Converted> {
-  if (path.endsWith(".tex")) return convertLatex(kattis, path);
-  if (path.endsWith(".html")) return convertHtml(kattis, path);
+  if (formOf(path) === "tex") return convertLatex(kattis, path);
+  if (formOf(path) === "html") return convertHtml(kattis, path);
   const text = await kattis.text(path);
-  if (path.endsWith(".txt")) return { markdown: fenced(text) };
+  if (formOf(path) === "txt") return { markdown: fenced(text) };
   return { markdown: kattis.withConstants(text).replace(/\{\{(nextsample|remainingsamples)\}\}/g, "") };
 }
 

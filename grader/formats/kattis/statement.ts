@@ -5,7 +5,7 @@ import { decoded } from "../../statement/assets.ts";
 import { withoutTitle } from "../html-page.ts";
 import type { Content } from "../imported.ts";
 import { type Package, settingsOf, textOf } from "./package.ts";
-import { chooseStatements, languageCodeOf } from "./statement-files.ts";
+import { chooseStatements, formOf, languageCodeOf } from "./statement-files.ts";
 import { convertStatement } from "./statement-text.ts";
 
 export interface Statement {
@@ -24,7 +24,7 @@ export async function readStatement(kattis: Package, id: string): Promise<Statem
   for (const [lang, { text, pdf }] of chooseStatements(kattis)) {
     const { markdown = "", title: own = "" } = text ? await convertStatement(kattis, text) : {};
     const title = (kattis.isLegacy && own) || nameIn(kattis, languageCodeOf(text ?? pdf)) || own || id;
-    const body = text?.endsWith(".html") ? withoutTitle(markdown, title) : markdown;
+    const body = formOf(text) === "html" ? withoutTitle(markdown, title) : markdown;
     const parts = [
       text && (await withImages(kattis, body, posix.dirname(text), read.files)),
       pdf && linkToPdf(kattis, pdf, read.files),
@@ -44,7 +44,10 @@ function nameIn({ meta, domjudge }: Package, code: string): string {
 
 /** Adds a PDF to `files`, and gives the Markdown that links to it. */
 function linkToPdf(kattis: Package, path: string, files: Statement["files"]): string {
-  const name = posix.basename(path).replace(/^problem/, "statement");
+  const name = posix
+    .basename(path)
+    .toLowerCase()
+    .replace(/^problem/, "statement");
   files[name] = () => kattis.read(path);
   kattis.notes.push((lang) => importing[lang].pdf(name));
   return `[${name}](${name})`;

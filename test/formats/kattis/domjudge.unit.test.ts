@@ -9,7 +9,7 @@ const packageWith = (files) =>
   imported({ [INI]: "name=Echo", "data/sample/1.in": "1\n", "data/sample/1.ans": "1\n", ...files });
 
 it.each([
-  ["name=C# Echo ; a comment\ntimelimit=1.5", "C# Echo"],
+  ["Name=C# Echo ; a comment\ntimelimit=1.5", "C# Echo"],
   ["short-name='A'\ntimelimit='1.5'\nname='Eco; são dois'\n", "Eco; são dois"],
   ['\ufeffname = "The \\"Long\\"\r\n  Echo"\r\ntimelimit = 1.5\r\n', 'The "Long" Echo'],
 ])("takes the name and the time limit from %j", async (ini, name) => {
@@ -27,7 +27,7 @@ it("prefers the name in problem.yaml, and names a script that it cannot run", as
 it.each([
   [{ "problem.pdf": "" }, { en: "[statement.pdf](statement.pdf)\n" }],
   [{ "problem_statement/problem.pt.pdf": "" }, { pt: "[statement.pt.pdf](statement.pt.pdf)\n" }],
-  [{ "problem.sv.pdf": "" }, { en: "[statement.sv.pdf](statement.sv.pdf)\n" }],
+  [{ "Problem.sv.PDF": "" }, { en: "[statement.sv.pdf](statement.sv.pdf)\n" }],
   [{ "problem.pdf": "", "statement/problem.pt.md": "Olá" }, { pt: "Olá\n\n[statement.pdf](statement.pdf)\n" }],
   [{ "problem.txt": "a *b*\r\n  c\r\n" }, { en: "```\na *b*\n  c\n```\n" }],
   [{ "problem.html": '<h1>Echo</h1><b>Print</b> <a href="data/sample/1.ans">it</a>' }, { en: "**Print** it\n" }],
