@@ -19,9 +19,16 @@ async function marks(problem, sources) {
 describe("an imported problem", () => {
   it("compares as Mooshak does", async () => {
     const { problem } = await imported(twice());
-    const sources = ['print("Twice 4")', 'print("Twice 4", end="")', 'print(" twice  4")', 'print("Twice4")'];
+    const sources = [
+      'print("Twice 4")',
+      'print("Twice 4", end="")',
+      'print(" twice  4")',
+      'print("Twice4")',
+      'print("Twice 5")',
+    ];
     expect(await marks(problem, sources)).toEqual([
       "accepted 100",
+      "presentation-error 0",
       "presentation-error 0",
       "presentation-error 0",
       "wrong-answer 0",
