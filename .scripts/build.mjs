@@ -1,6 +1,6 @@
 // Bundles Juiz into dist/. With --types it also writes the declarations that the package ships.
 import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import * as esbuild from "esbuild";
 import { licenceNotices } from "./licences.mjs";
 import { sourceStamp } from "./stamp.mjs";
@@ -118,6 +118,23 @@ await build({
   ...common,
   entryPoints: ["grader/languages/javascript/bundler/main.ts"],
   outfile: "dist/bundler.cjs",
+  format: "cjs",
+  minify: true,
+});
+
+// Parses code inside the sandbox. It holds the syntax of every language whose folder has a syntax/index.ts.
+const syntaxFiles = readdirSync("grader/languages")
+  .map((folder) => `./grader/languages/${folder}/syntax/index.ts`)
+  .filter(existsSync);
+await build({
+  ...common,
+  stdin: {
+    contents: `
+      import { serve } from "./grader/languages/syntax/parser/serve.ts";
+      serve([${syntaxFiles.map((file) => `...Object.values(require("${file}"))`)}]);`,
+    resolveDir: ".",
+  },
+  outfile: "dist/parser.cjs",
   format: "cjs",
   minify: true,
 });

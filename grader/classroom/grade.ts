@@ -89,7 +89,7 @@ export async function gradeClass<Answer>(
       similarity:
         options.similarity === false
           ? []
-          : await similarPairs(results, students, sourceOf, problems, options, cache).catch((error) =>
+          : await similarPairs(results, students, sourceOf, problems, judge, options, cache).catch((error) =>
               skipSimilarity(error, options),
             ),
       ...computeGrades(students, results, course, overrides, intake.holds),
@@ -106,6 +106,7 @@ async function similarPairs(
   students: Student[],
   sourceOf: SourceOf,
   problems: Problem[],
+  { sandbox }: Judge,
   { onWarning, lang = "en" }: ClassOptions,
   cache?: ResultCache,
 ): Promise<SimilarPair[]> {
@@ -115,7 +116,9 @@ async function similarPairs(
   const known = cache?.get<SimilarPair[]>(key);
   if (known) return teammates.withoutOwnPairs(known);
   const skipped: string[] = [];
-  const pairs = await findSimilar(results, sourceOf, problems, (student, id) => skipped.push(`${student} (${id})`));
+  const pairs = await findSimilar(results, sourceOf, problems, sandbox, (student, id) =>
+    skipped.push(`${student} (${id})`),
+  );
   // The pairs are not cached when files were skipped, because a machine that is less busy may manage them next time.
   if (skipped.length > 0) onWarning?.(catalogue(lang).report.notCompared(skipped.join(", ")));
   else cache?.set(key, pairs);

@@ -42,7 +42,7 @@ type PlainFinding =
   // The file.
   | ({ kind: "syntax"; error: ProgramError } & Pick<SyntaxFault, "output" | "cause">)
   | { kind: "compiler-limit"; limit: "time" | "memory" }
-  | { kind: "banned"; file?: string; name: string; line: number; code: string }
+  | { kind: "banned"; file?: string; name: string; isKeyword?: true; line: number; code: string }
   | {
       kind: "missing-function";
       name: string;

@@ -1,5 +1,6 @@
 import type { Language } from "../languages/language.ts";
 import { inexpressible, languageById, languagesOf } from "../languages/languages.ts";
+import { closeParser } from "../languages/syntax/ask.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
@@ -125,6 +126,7 @@ export class Judge {
 
   async close(): Promise<void> {
     await Promise.all([...this.keys.keys()].map((problem) => this.forget(problem)));
+    await closeParser(this.sandbox);
     await this.sandbox.close();
   }
 

@@ -11,6 +11,7 @@ import type { EditorMode } from "./editor-mode.ts";
 import type { Prompts } from "./prompts.ts";
 import type { Sources } from "./sources.ts";
 import type { StarterPlan } from "./starter.ts";
+import type { Syntax } from "./syntax/syntax.ts";
 import type { SyntaxFault } from "./syntax-fault.ts";
 
 /** All that Juiz knows about one programming language. test/languages/contract.test.ts holds each one to this. */
@@ -28,6 +29,11 @@ export interface Language extends CodeWriting, CodeReading, Building, Hinting {
   supersetOf?: string;
   /** How the site's editor colours it. */
   editorMode: EditorMode;
+  /**
+   * How its syntax tree is read, for bans, similarity and mutants. Without it the language has none of the three, and
+   * `verify` warns of a problem that counts on bans or mutants.
+   */
+  syntax?: Syntax;
 }
 
 /** How a problem's functions and values are written in a language. Nothing here needs the toolchain. */

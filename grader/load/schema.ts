@@ -16,7 +16,7 @@ const banned = z
       .regex(/^\.[\p{L}\d_$]+$|^[\p{L}_$@][\p{L}\d_$+-]*((\.|::?|\/)[\p{L}\d_$+-]+)*$/u, bannedName),
   )
   .default([])
-  .describe("Names, .methods and imports that a submission may not use");
+  .describe("Names, .methods, imports and keywords that a submission may not use");
 const amount = (example: string) => z.string({ error: `an amount with its unit, such as ${example}` });
 
 export const problemSchema = strict({

@@ -51,7 +51,7 @@ const en = {
   columnAlone: "--gradebook-column needs --gradebook, with the file that Canvas exported.",
   wouldOverwrite: (path: string) =>
     `The results would overwrite ${path}. Rename it, or name another folder with --out.`,
-  notCompared: (files: string) => `Notice: too slow to parse, so left out of the search for similar code: ${files}`,
+  notCompared: (files: string) => `Notice: too hard to parse, so left out of the search for similar code: ${files}`,
   notOnRoster: (students: string) =>
     `Notice: graded, but paired with no row of the roster: ${students}. Check them against those who handed in nothing.`,
   unknownTeams: (teams: string) =>
@@ -117,7 +117,7 @@ const pt: typeof en = {
   columnAlone: "--gradebook-column precisa de --gradebook, com o ficheiro exportado do Canvas.",
   wouldOverwrite: (path) =>
     `Os resultados iriam substituir ${path}. Mude-lhe o nome, ou indique outra pasta com --out.`,
-  notCompared: (files) => `Aviso: demasiado lentos de analisar, ficaram fora da procura de código parecido: ${files}`,
+  notCompared: (files) => `Aviso: demasiado difíceis de analisar, ficaram fora da procura de código parecido: ${files}`,
   notOnRoster: (students) =>
     `Aviso: avaliados, mas sem linha na lista de alunos: ${students}. Compare-os com quem não entregou nada.`,
   unknownTeams: (teams) =>

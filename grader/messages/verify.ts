@@ -37,6 +37,15 @@ const en = {
   referenceRight: "The reference gives every expected value, and gives the same answers when run again.",
   referenceWarned: (warning: string) => `The reference would be warned, as a submission: ${warning}`,
   referenceBanned: (name: string) => `The reference uses ${name}, which is banned. Solve it as students must.`,
+  bansUnchecked: (language: string) =>
+    `rules.banned is not checked in ${language}, which Juiz cannot parse. Leave it out of languages, or read that work yourself.`,
+  banMisses: (entry: string, language: string, better: string) =>
+    `rules.banned: ${entry} does not catch what students write in ${language}. Add ${better}.`,
+  banNoKeyword: (entry: string) =>
+    `rules.banned: ${entry} is not a keyword in this problem's languages, so it bans no construct. Write keywords as they are typed, such as for and while.`,
+  banOfBasicType: (entry: string) =>
+    `rules.banned: ${entry} bans only a function of that name, and never the type. Remove it.`,
+  noMutators: (language: string) => `Juiz cannot parse ${language}, so it makes no mutants of this reference.`,
   referenceRejected: "The reference would not be accepted as a submission. Mend it, or the rule or limit.",
   referenceUnsteady:
     "The reference gives different answers to one call. Remove any chance or state kept between calls.",
@@ -104,6 +113,14 @@ const pt: typeof en = {
   referenceWarned: (warning) => `Como submissão, a referência teria um aviso: ${warning}`,
   referenceBanned: (name) =>
     `A referência usa ${name}, que é proibido. Resolve o problema como os alunos têm de o fazer.`,
+  bansUnchecked: (language) =>
+    `rules.banned não é verificado em ${language}, que o Juiz não sabe analisar. Tira essa linguagem de languages, ou lê tu esses trabalhos.`,
+  banMisses: (entry, language, better) =>
+    `rules.banned: ${entry} não apanha o que os alunos escrevem em ${language}. Acrescenta ${better}.`,
+  banNoKeyword: (entry) =>
+    `rules.banned: ${entry} não é uma palavra-chave nas linguagens deste problema, por isso não proíbe nenhuma construção. Escreve as palavras-chave tal como aparecem no código, como for e while.`,
+  banOfBasicType: (entry) => `rules.banned: ${entry} só proíbe uma função com esse nome, e nunca o tipo. Retira-o.`,
+  noMutators: (language) => `O Juiz não sabe analisar ${language}, por isso não cria mutantes desta referência.`,
   referenceRejected: "A referência não seria aceite como submissão. Corrige-a, ou corrige a regra ou o limite.",
   referenceUnsteady: "A referência dá respostas diferentes à mesma chamada. Retira o acaso ou o estado entre chamadas.",
   caseDiffers: (name, expected, actual) =>

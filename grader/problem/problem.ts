@@ -60,7 +60,7 @@ export type Rule = "forbid" | "warn" | "allow";
 export interface Rules {
   printing: Rule;
   mutation: Rule;
-  /** Names, `.methods` and imports that a submission may not use. */
+  /** Names, `.methods`, imports and keywords that a submission may not use. */
   banned: string[];
 }
 

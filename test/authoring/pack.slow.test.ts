@@ -4,9 +4,10 @@ import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { packFiles } from "../../grader/authoring/pack.ts";
 import { starterSources } from "../../grader/classroom/similarity/starter.ts";
-import { tokenise } from "../../grader/classroom/similarity/tokens.ts";
+import { tokeniser } from "../../grader/classroom/similarity/tokeniser.ts";
 import { explain } from "../../grader/index.ts";
 import { languageById } from "../../grader/languages/languages.ts";
+import { pythonSyntax } from "../../grader/languages/python/syntax/index.ts";
 import { loadProblem } from "../../grader/load/load.ts";
 import { starterFile } from "../../grader/statement/starter.ts";
 import { examplesOf } from "../../grader/statement/statement.ts";
@@ -122,7 +123,8 @@ Bell.ring = lambda self: 1`;
     const handedIn = starter.replace('if __name__ == "__main__":', (main) => `${RIGHT}\n${main}`);
     expect(await judge.judge(problem, python(handedIn), { stress: false })).toMatchObject({ score: 100, warnings: [] });
     const [ignored] = await starterSources(problem, "python");
-    expect(await tokenise("python", ignored)).toEqual(await tokenise("python", starter));
+    const tokenise = tokeniser(pythonSyntax, judge.sandbox);
+    expect(await tokenise(ignored)).toEqual(await tokenise(starter));
   });
 
   it("adds the examples to the instructor's own", async () => {

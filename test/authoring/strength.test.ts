@@ -1,12 +1,16 @@
 import { expect, it } from "vitest";
 import { measureStrength } from "../../grader/authoring/strength/measure.ts";
 import { mutantsOf } from "../../grader/authoring/strength/mutants.ts";
+import { languageById } from "../../grader/languages/languages.ts";
+import { singleFile } from "../../grader/languages/sources.ts";
 import { juiz, sharedJudge } from "../support/juiz.ts";
 import { doubleFiles, doubleProblem } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";
 
 const judge = await sharedJudge();
-const changes = async (language, source) => (await mutantsOf(language, source, ["f"])).map(({ after }) => after);
+const mutants = (id, source) =>
+  mutantsOf({ language: languageById(id), sources: singleFile("a", source) }, ["f"], judge.sandbox);
+const changes = async (language, source) => (await mutants(language, source)).map(({ after }) => after);
 
 it.each([
   ["python", "x = 0 <= i < n", ["x = 0 < i < n", "x = 0 <= i <= n", "x = 0 <= i", "x = i < n", "x = (-1) <= i < n"]],
@@ -43,6 +47,16 @@ it.each([
     "x = Math.floor(a.length / i++);",
     ["x = Math.ceil(a.length / i++);", "x = Math.floor((a.length + 1) / i++);", "x = Math.floor(a.length / i--);"],
   ],
+  [
+    "c",
+    "int f() { if (a < 2) b += 1; }",
+    ["int f() { if (0) b += 1; }", "int f() { if (a < 3) b += 1; }", "int f() { if (a < 2) b -= 1; }"],
+  ],
+  [
+    "java",
+    "class A { int a = Math.min(b, 2); }",
+    ["class A { int a = Math.max(b, 2); }", "class A { int a = Math.min(b, 1); }"],
+  ],
 ])("plants slips in %s: %s", async (language, source, expected) => {
   expect(await changes(language, source)).toEqual(expect.arrayContaining(expected));
 });
@@ -57,7 +71,7 @@ it.each([
     "SHARED = 1\nWIDE = 5\ndef pad(): return WIDE + 2\ndef f(): return SHARED, '1 < 2'\ndef explain_f(): return pad() + SHARED\nif __name__ == '__main__': print(f(3))",
   ],
 ])("leaves pictures, types, texts and comments alone in %s", async (language, source) => {
-  expect((await mutantsOf(language, source, ["f"])).map(({ line }) => line)).toEqual([1, 1]);
+  expect((await mutants(language, source)).map(({ line }) => line)).toEqual([1, 1]);
 });
 
 it("counts an endless mutant as killed, and tells wrong survivors from harmless ones", async () => {

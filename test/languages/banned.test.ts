@@ -1,9 +1,35 @@
 import { describe, expect, it } from "vitest";
-import { findBanned } from "../../grader/languages/banned/find-banned.ts";
+import { bannedFinding } from "../../grader/judge/assess/banned.ts";
+import { languageById } from "../../grader/languages/languages.ts";
+import { singleFile } from "../../grader/languages/sources.ts";
+import { sharedJudge } from "../support/juiz.ts";
+
+const { sandbox } = await sharedJudge();
+
+async function findBanned(id, source, banned) {
+  const found = await bannedFinding(
+    { language: languageById(id), sources: singleFile("a", source) },
+    { banned },
+    sandbox,
+  );
+  return found && { name: found.name, line: found.line };
+}
 
 // In each program, ¶ is a line break, and the number is the line of the first use, or 0 for none.
 const PROGRAMS = {
   python: [
+    ["for", 2, "def f(xs):¶  for x in xs: pass"],
+    ["for", 2, "[x¶ for x in xs]"],
+    ["for", 1, "f'{[x for x in xs]}'"],
+    ["for", 0, "# for¶'for'¶f'for {1}'¶before = format(1)"],
+    ["while", 2, "def f(:¶  while x y z"],
+    ["in", 1, "a not in b"],
+    ["not", 1, "a is not b"],
+    ["import", 1, "from os import path"],
+    ["match", 1, "match x:¶  case 1: pass"],
+    ["match", 0, "match = 1"],
+    ["None", 0, "def f() -> None: pass"],
+    ["nº", 1, "from counts import nº"],
     ["sorted", 2, "def f(xs):¶  return sorted(xs)"],
     ["sorted", 0, "# sorted(xs)¶'sorted(xs)'¶f'sorted {1}'¶resorted = g(sorted=1).sorted"],
     ["sorted", 1, "f'{sorted(xs)}'"],
@@ -46,6 +72,12 @@ const PROGRAMS = {
     ["math.sqrt", 0, "a = b¶b = a¶a.sqrt(2)"],
   ],
   javascript: [
+    ["for", 2, "let a;¶for (a of b);"],
+    ["while", 2, "do {¶} while (a);"],
+    ["for", 0, "// for¶Symbol.for('for', `for`, /for/, { for: 1 });"],
+    ["let", 1, "let a;"],
+    ["of", 0, "const of = Array.of(1);"],
+    ["undefined", 1, "f(undefined);"],
     [".sort", 2, "xs¶  ?.sort()"],
     [".sort", 1, "xs['sort']()"],
     [".sort", 0, "// xs.sort()¶'xs.sort()'; `xs.sort()`; /xs.sort()/"],
@@ -66,6 +98,8 @@ const PROGRAMS = {
     ["util.inspect", 1, "import { inspect as i } from 'node:util';"],
   ],
   typescript: [
+    ["while", 1, "const a: Rule = () => { while (b); };"],
+    ["null", 0, "function f(a: number | null): void {}"],
     ["Set", 0, "function f(xs: Set<number>): Set<number> { return xs; }"],
     ["Set", 1, "const s = new Set<number>();"],
     ["max", 0, "function f(max: number, b = max) { return max; }¶const g = (max?: number) => max;"],
@@ -74,6 +108,18 @@ const PROGRAMS = {
     ["fs", 1, "import fs = require('fs');"],
   ],
   c: [
+    ["goto", 2, 'void f() { puts("goto"); /* goto */¶  goto end; end:; }'],
+    ["while", 2, "void f() { do {¶} while (1); }"],
+    ["for", 1, "#define REPEAT(n) for (int i = 0; i < n; i++)"],
+    ["while", 2, "void f() {¶  TWICE(while (a) b++); }"],
+    ["for", 0, '#define A "for"¶#pragma omp parallel for¶#if 0¶void f() { for (;;); }¶#endif'],
+    ["for", 3, "#if 0¶#else¶void f() { for (;;); }¶#endif"],
+    ["if", 0, "#if A¶#endif"],
+    ["new", 0, "int f() { int *new = 0; return *new; }"],
+    ["int", 0, "int f(int a) { return a; }"],
+    ["double", 1, "double a;"],
+    ["size_t", 1, "size_t a;"],
+    ["NULL", 1, "void *a = NULL;"],
     ["string.h", 1, "#include <string.h>"],
     ["string", 0, "#include <string.h>"],
     ["qsort", 2, 'void f(int *a) { puts("qsort"); /* qsort */¶  qsort(a, 1, 4, 0); }'],
@@ -85,6 +131,9 @@ const PROGRAMS = {
     ["abs", 0, "#define abs(x) x¶int f() { return abs(1); }"],
   ],
   cpp: [
+    ["for", 1, "void f() { for (auto a : b); }"],
+    ["new", 2, "#include <new>¶int *a = new int;"],
+    ["for", 0, 'auto a = R"for(for)for";'],
     ["algorithm", 1, "#include <algorithm>"],
     ["math.h", 1, "#include <cmath>"],
     ["std::sort", 1, "void f() { std::sort(a, b); }"],
@@ -99,6 +148,11 @@ const PROGRAMS = {
     [".sort", 0, "struct A { void sort(); };¶void A::sort() {}¶void f(A a) { a.sort(); }"],
   ],
   java: [
+    ["for", 2, 'class A { String s = "for"; // for¶  void f() { for (int a : b); } }'],
+    ["while", 2, "class A { void f() { do {¶} while (a); } }"],
+    ["switch", 1, "class A { int a = switch (b) { default -> 1; }; }"],
+    ["record", 0, "class A { int record; }"],
+    ["var", 1, "class A { void f() { var a = 1; } }"],
     ["Arrays.sort", 2, "import java.util.Arrays;¶class A { void f() { Arrays.sort(a); } }"],
     ["Arrays.sort", 1, "class A { void f() { java.util.Arrays.sort(a); } }"],
     ["java.util.Arrays.sort", 2, "import java.util.*;¶class A { void f() { g(Arrays::sort); } }"],

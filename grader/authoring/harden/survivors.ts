@@ -49,7 +49,11 @@ async function ifSurviving({ name, path, verdict, mistake, hint }: Solution, key
     throw error;
   }
   const built = await BuiltProgram.build(key, admission);
-  if ("syntax" in built || (await bannedFinding(admission, key.problem.rules)) || (await tryCases(built)).failure)
+  if (
+    "syntax" in built ||
+    (await bannedFinding(admission, key.problem.rules, key.sandbox)) ||
+    (await tryCases(built)).failure
+  )
     return [];
   const failure = await tryStress(built);
   if (failure) return [survivor(program, built, failure)];

@@ -90,9 +90,9 @@ export async function tryMutants(key: AnswerKey, jobs: number): Promise<{ fates:
   const { code } = reference;
   const patience = await patienceFor(key, code);
   const all = await mutantsOf(
-    code.language.id,
-    code.sources.entry.text,
+    code,
     problem.tasks.map(({ name }) => name),
+    key.sandbox,
   );
   const chosen = spread(all, MOST_MUTANTS);
   const fates = await inParallel(chosen, jobs, (mutant) => fateOf(mutant, key, code, patience));

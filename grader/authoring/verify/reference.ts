@@ -20,12 +20,12 @@ export async function tryReference(context: VerifyContext, { reference }: Answer
 }
 
 /** Looks in the reference's own file, not in what it imports, and only if students may use its language. */
-export async function checkBans({ problem, say }: VerifyContext): Promise<VerifyFinding[]> {
+export async function checkBans({ judge, problem, say }: VerifyContext): Promise<VerifyFinding[]> {
   const file = problem.referenceFile;
   if (!file) return [];
   const admission = admit(readSubmission(file, problem), problem);
   if (admission.refusal) return [];
-  const use = await bannedFinding(admission, problem.rules);
+  const use = await bannedFinding(admission, problem.rules, judge.sandbox);
   if (use?.kind !== "banned") return [];
   return [finding("rules", "fault", say.referenceBanned(use.name), { file, line: use.line })];
 }

@@ -1,3 +1,4 @@
+import { languageOfFile } from "../../languages/languages.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { clip } from "../../values/literal.ts";
 import { measureStrength, type Strength } from "../strength/measure.ts";
@@ -19,7 +20,10 @@ export async function checkStrength(
   if (notRun > 0) summary.push(say.notRun(notRun));
   if (undistinguished.length > 0)
     summary.push((stressed ? say.undistinguished : say.unstressed)(undistinguished.length));
-  const isInDoubt = !stressed && undistinguished.length > 0;
+  const language = languageOfFile(file, problem);
+  const lacksMutators = language !== undefined && !language.syntax;
+  if (lacksMutators) summary.push(context.say.noMutators(language.name));
+  const isInDoubt = lacksMutators || (!stressed && undistinguished.length > 0);
   const level = isInDoubt ? "warning" : wrong.length > 0 || mutants === 0 ? "note" : "ok";
   const survivors = wrong.map(({ counterexample, ...mutation }) => {
     const lines = [say.wrongMutant, ...change(mutation), context.say.call(...callParts(counterexample))];

@@ -6,6 +6,7 @@ import { UsageError } from "../../messages/errors.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import { checkStatement } from "../../statement/assets.ts";
+import { checkBannedList } from "./bans.ts";
 import { checkInputs, checkSharedIntegers } from "./generated.ts";
 import { checkHints } from "./hints.ts";
 import { checkLineEnds } from "./line-ends.ts";
@@ -66,6 +67,7 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
   yield checkExamples(context);
   yield checkTranslations(context);
   yield checkLineEnds(context);
+  yield checkBannedList(context);
   const key = await judge.answerKey(problem, options);
   yield checkInputs(context, key);
   yield checkSharedIntegers(context);

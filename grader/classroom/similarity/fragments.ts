@@ -1,6 +1,6 @@
+import type { Tokens } from "../../languages/syntax/tokens.ts";
 import { everyKGram, K } from "./fingerprints.ts";
 import type { LineRange } from "./pair.ts";
-import type { Tokens } from "./tokens.ts";
 
 const MOST_FRAGMENTS = 50;
 

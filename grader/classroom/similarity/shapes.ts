@@ -1,6 +1,6 @@
 import { sha256 } from "../../support/text.ts";
 import { fingerprints } from "./fingerprints.ts";
-import { tokenise } from "./tokens.ts";
+import type { Tokeniser } from "./tokeniser.ts";
 
 /** The shortest program that is compared. Below this, honest students write the same one. */
 const FEWEST_FINGERPRINTS = 12;
@@ -10,13 +10,13 @@ const LARGE_CLASS = 20;
 
 /** The submissions to one problem, in one language, with their starter code. */
 export interface Cohort {
-  language: string;
+  tokenise: Tokeniser;
   students: string[];
   /** Undefined for a file that cannot be read. */
   read(student: string): Promise<string | undefined>;
   starter: Set<number>;
-  /** Told of each student whose file could not be parsed in time. */
-  onTooSlow?(student: string): void;
+  /** Told of each student whose file defeated the parser. */
+  onUnparsed?(student: string): void;
 }
 
 /** The submissions that have the very same tokens. */
@@ -27,11 +27,10 @@ export interface Shape {
 }
 
 /** Those with enough of their own besides the starter code. Each text is parsed once, and none is kept. */
-export async function shapesOf({ language, students, read, starter, onTooSlow }: Cohort): Promise<Shape[]> {
+export async function shapesOf({ tokenise, students, read, starter, onUnparsed }: Cohort): Promise<Shape[]> {
   const texts = new Map<string, string[]>();
   const shapes = new Map<string, Shape>();
-  const tooSlow: string[][] = [];
-  if (!(await tokenise(language, ""))) return [];
+  const unparsed: string[][] = [];
   for (const student of students) {
     const source = await read(student);
     if (source === undefined) continue;
@@ -39,9 +38,9 @@ export async function shapesOf({ language, students, read, starter, onTooSlow }:
     const authors = texts.get(textHash) ?? [];
     texts.set(textHash, authors);
     if (authors.push(student) > 1) continue;
-    const kinds = (await tokenise(language, source))?.kinds;
+    const kinds = (await tokenise(source))?.kinds;
     if (!kinds) {
-      tooSlow.push(authors);
+      unparsed.push(authors);
       continue;
     }
     const shapeHash = sha256(kinds.join(" "));
@@ -52,7 +51,7 @@ export async function shapesOf({ language, students, read, starter, onTooSlow }:
     shape.texts.push(authors);
     shapes.set(shapeHash, shape);
   }
-  for (const student of tooSlow.flat()) onTooSlow?.(student);
+  for (const student of unparsed.flat()) onUnparsed?.(student);
   return [...shapes.values()].filter((shape) => shape.fingerprints.length >= FEWEST_FINGERPRINTS);
 }
 

@@ -1,5 +1,9 @@
 // Dolos's method: syntax-tree tokens, hashed k-grams, winnowing. Its index is not used, as it compares all pairs.
+
+import { languageById } from "../../languages/languages.ts";
+import type { Syntax } from "../../languages/syntax/syntax.ts";
 import type { Problem } from "../../problem/problem.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { sha256 } from "../../support/text.ts";
 import type { SourceOf, StudentResult } from "../results.ts";
 import { fragments } from "./fragments.ts";
@@ -7,13 +11,13 @@ import { byRank, type Link, linksAmong } from "./links.ts";
 import type { SimilarPair } from "./pair.ts";
 import { type Cohort, shapesOf } from "./shapes.ts";
 import { starterKGrams, starterSources } from "./starter.ts";
-import { tokenise } from "./tokens.ts";
+import { tokeniser } from "./tokeniser.ts";
 
 type Answer = Pick<StudentResult, "student" | "problem" | "language">;
 
 interface Group<Of extends Answer = Answer> {
   problem: Problem;
-  language: string;
+  syntax: Syntax;
   results: Of[];
   starters: string[];
 }
@@ -23,13 +27,14 @@ export async function findSimilar(
   results: Answer[],
   sourceOf: SourceOf,
   problems: Problem[],
-  onTooSlow?: (student: string, problem: string) => void,
+  sandbox: Sandbox,
+  onUnparsed?: (student: string, problem: string) => void,
 ): Promise<SimilarPair[]> {
   const found: { link: Link; pair: SimilarPair }[] = [];
   for (const group of await groupsOf(results, problems)) {
-    const cohort = await cohortOf(group, sourceOf);
+    const cohort = await cohortOf(group, sourceOf, sandbox);
     for (const link of linksAmong(
-      await shapesOf({ ...cohort, onTooSlow: (student) => onTooSlow?.(student, group.problem.id) }),
+      await shapesOf({ ...cohort, onUnparsed: (student) => onUnparsed?.(student, group.problem.id) }),
     )) {
       const similarity = Math.floor(link.similarity * 1000) / 1000;
       const { students } = link;
@@ -42,38 +47,45 @@ export async function findSimilar(
 
 /** Changes whenever the answer of `findSimilar` may, in one build of Juiz. It reads no submission. */
 export async function similarityKey(results: StudentResult[], problems: Problem[]): Promise<string> {
-  const facts = (await groupsOf(results, problems)).map(({ problem, language, starters, results }) => [
-    [problem.id, language, starters],
+  const facts = (await groupsOf(results, problems)).map(({ problem, syntax, starters, results }) => [
+    [problem.id, syntax.id, starters],
     results.map(({ student, judgedWith }) => [student, judgedWith.sourceHash]),
   ]);
   return sha256(JSON.stringify(facts));
 }
 
+/** The answers to each problem in each language. A language with no syntax is not compared. */
 async function groupsOf<Of extends Answer>(all: Of[], problems: Problem[]): Promise<Group<Of>[]> {
   const groups: Group<Of>[] = [];
   for (const problem of problems) {
     const answers = all.filter((result) => result.problem === problem.id);
     for (const language of new Set(answers.flatMap((result) => result.language ?? []))) {
       const results = answers.filter((result) => result.language === language);
-      if (results.length < 2) continue;
-      groups.push({ problem, language, results, starters: await starterSources(problem, language) });
+      const syntax = languageById(language, problem)?.syntax;
+      if (!syntax || results.length < 2) continue;
+      groups.push({ problem, syntax, results, starters: await starterSources(problem, language) });
     }
   }
   return groups;
 }
 
-async function cohortOf({ problem, language, results, starters }: Group, sourceOf: SourceOf): Promise<Cohort> {
+async function cohortOf(
+  { problem, syntax, results, starters }: Group,
+  sourceOf: SourceOf,
+  sandbox: Sandbox,
+): Promise<Cohort> {
+  const tokenise = tokeniser(syntax, sandbox);
   return {
-    language,
+    tokenise,
     students: results.map(({ student }) => student),
     // A file that cannot be read is skipped, since its own result already says so.
     read: (student) => sourceOf({ student, problem: problem.id }).catch(() => undefined),
-    starter: await starterKGrams(starters, language),
+    starter: await starterKGrams(starters, tokenise),
   };
 }
 
-async function passages({ students }: Link, { language, read, starter }: Cohort): Promise<SimilarPair["fragments"]> {
-  const left = await tokenise(language, (await read(students[0])) ?? "", true);
-  const right = await tokenise(language, (await read(students[1])) ?? "", true);
+async function passages({ students }: Link, { tokenise, read, starter }: Cohort): Promise<SimilarPair["fragments"]> {
+  const left = await tokenise((await read(students[0])) ?? "", true);
+  const right = await tokenise((await read(students[1])) ?? "", true);
   return left && right ? fragments(left, right, starter) : [];
 }

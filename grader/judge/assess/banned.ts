@@ -1,19 +1,28 @@
 import type { Finding } from "../../findings/finding.ts";
 import type { Code } from "../../findings/program-error.ts";
 import { quotableFiles } from "../../languages/sources.ts";
+import { askSyntax } from "../../languages/syntax/ask.ts";
+import { mayUse } from "../../languages/syntax/banned.ts";
 import type { Rules } from "../../problem/problem.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { escapeControls } from "../../support/text.ts";
 import { clip } from "../../values/literal.ts";
 
 /**
- * The first use of a banned name in the student's files. It rejects if a file is too slow to parse, which is the
- * judge's failure: neither a zero nor a way round the ban.
+ * The first use of a banned name or keyword in the student's files. It rejects if a file defeats the parser, which is
+ * the judge's failure: neither a zero nor a way round the ban. `verify` warns of a language that has no syntax.
  */
-export async function bannedFinding({ language, sources }: Code, { banned }: Rules): Promise<Finding | undefined> {
-  if (banned.length === 0) return undefined;
-  const { findBanned } = await import("../../languages/banned/find-banned.ts");
+export async function bannedFinding(
+  { language, sources }: Code,
+  { banned }: Rules,
+  sandbox: Sandbox,
+): Promise<Finding | undefined> {
+  const { syntax } = language;
+  if (!syntax || banned.length === 0) return undefined;
   for (const { name: file, text } of quotableFiles(sources)) {
-    const use = await findBanned(language.id, text, banned);
+    const input = mayUse(text, banned);
+    if (input.length === 0) continue;
+    const use = await askSyntax(sandbox, { syntax, source: text, question: "firstBannedUse", input });
     if (use)
       return {
         kind: "banned",

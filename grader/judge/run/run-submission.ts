@@ -33,7 +33,8 @@ export async function runSubmission(code: Code, key: AnswerKey, options: RunOpti
   return program.inSession(async (runner) => {
     const { rules, limits } = program.criteria;
     const loaded = await runner.load();
-    const banned = loaded.event.kind !== "syntax" && !options.ignoresBans && (await bannedFinding(code, rules));
+    const banned =
+      loaded.event.kind !== "syntax" && !options.ignoresBans && (await bannedFinding(code, rules, key.sandbox));
     if (banned) return noEvidence(banned);
     if (loaded.event.kind !== "loaded") return noEvidence(runFault(loaded, code, limits));
     const missing = missingTasks(key.problem.tasks, { ...loaded.event, written: program.build.written }, code);

@@ -109,7 +109,10 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "compiler-limit":
       return { message: say.compilerLimit[finding.limit] };
     case "banned":
-      return { message: say.banned(finding.name, finding.line), code: finding.code };
+      return {
+        message: say[finding.isKeyword ? "bannedKeyword" : "banned"](finding.name, finding.line),
+        code: finding.code,
+      };
     case "exited":
       if (finding.mayLackReturn) return { message: say.exited(finding.status), hint: catalogue.compiled.returnZero };
       return { message: say.exited(finding.status), hint: finding.duringLoad ? hint.exitAtLoad : hint.exit };

@@ -13,6 +13,7 @@ import { type Binding, identifier } from "./functions.ts";
 import { ioFault } from "./io-faults.ts";
 import { C_SIGNS, CPP_SIGNS, reading } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
+import { cppSyntax, cSyntax } from "./syntax/index.ts";
 import { type Driver, findCompiler, GCC, GXX } from "./toolchain.ts";
 
 const braces = (items: string[]): string => `{${items.join(", ")}}`;
@@ -92,6 +93,7 @@ const CPP: Binding = { ...cppSignature, fail: (quoted) => `throw logic_error(${q
 
 export const c: Language = {
   id: "c",
+  syntax: cSyntax,
   name: "C",
   extensions: [".c"],
   notation: notation("NULL", "char *", "array"),
@@ -104,6 +106,7 @@ export const c: Language = {
 
 export const cpp: Language = {
   id: "cpp",
+  syntax: cppSyntax,
   name: "C++",
   // By GCC's custom, a capital C is C++.
   extensions: [".cpp", ".cc", ".cxx", ".c++", ".C"],

@@ -6,10 +6,12 @@ import { findJdk } from "./jdk.ts";
 import { notation } from "./notation.ts";
 import { reading } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
+import { javaSyntax } from "./syntax/index.ts";
 import { classDeclaration, declaration, javaName } from "./types.ts";
 
 export const java: Language = {
   id: "java",
+  syntax: javaSyntax,
   name: "Java",
   extensions: [".java"],
   editorMode: "java",

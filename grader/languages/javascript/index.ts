@@ -10,6 +10,7 @@ import { compileSources } from "./compile.ts";
 import { nodeBuild, nodeToolchain } from "./node.ts";
 import { JAVASCRIPT_SIGNS, reading, TYPESCRIPT_SIGNS } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
+import { javascriptSyntax, typescriptSyntax } from "./syntax/index.ts";
 import { buildTool } from "./tool.ts";
 
 const array = (items: string[]): string => `[${items.join(", ")}]`;
@@ -120,6 +121,7 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
 
 export const typescript: Language = {
   id: "typescript",
+  syntax: typescriptSyntax,
   name: "TypeScript",
   extensions: [".ts", ".mts", ".cts"],
   supersetOf: "javascript",
@@ -131,6 +133,7 @@ export const typescript: Language = {
 };
 export const javascript: Language = {
   id: "javascript",
+  syntax: javascriptSyntax,
   name: "JavaScript",
   extensions: [".js", ".mjs", ".cjs"],
   editorMode: "javascript",

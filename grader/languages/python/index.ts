@@ -6,9 +6,11 @@ import { findInterpreter } from "./interpreter.ts";
 import { notation } from "./notation.ts";
 import { reading } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
+import { pythonSyntax } from "./syntax/index.ts";
 
 export const python: Language = {
   id: "python",
+  syntax: pythonSyntax,
   name: "Python",
   extensions: [".py"],
   editorMode: "python",

@@ -39,7 +39,7 @@ async function piecesOf(service: Service, id: string, file: Download, { lang, ex
   const sourceOf = sourceReader(service, book);
   if (file === "junit.xml") return junitXml(graded, lang);
   if (file === "feedback.zip") return feedbackZip(graded, sourceOf, lang);
-  const { pairs, skipped } = await compareApart(graded.results, sourceOf, book.problems);
+  const { pairs, skipped } = await compareApart(graded.results, sourceOf, book.problems, service.judge.sandboxName);
   if (skipped.length > 0) service.log("warn", "not-compared", { assignment: id, skipped });
   const whole = { ...graded, similarity: pairs };
   return file === "results.json" ? resultsJson(whole) : classReport(whole, sourceOf, lang);

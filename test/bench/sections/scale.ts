@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Judge } from "../../../grader/judge/judge.ts";
 import { program, similarAmong } from "../../classroom/similarity/programs.ts";
 import type { Figure } from "../figure.ts";
 import { inTurns } from "../measure.ts";
@@ -47,12 +48,13 @@ export async function regrade(): Promise<Figure[]> {
 }
 
 export async function similarity(): Promise<Figure[]> {
-  await similarAmong([program(1), program(2)], "problems");
+  const judge = await Judge.open();
+  await similarAmong(judge.sandbox, [program(1), program(2)], "problems");
   const figures: Figure[] = [];
   for (const size of [SMALL, LARGE]) {
     const sources = Array.from({ length: size }, (_, student) => madeUp(student));
     const started = performance.now();
-    const { length: pairs } = await similarAmong(sources, "problems");
+    const { length: pairs } = await similarAmong(judge.sandbox, sources, "problems");
     figures.push({
       name: `similar pairs among ${size} files`,
       value: performance.now() - started,
@@ -60,5 +62,6 @@ export async function similarity(): Promise<Figure[]> {
       from: { pairs },
     });
   }
+  await judge.close();
   return figures;
 }

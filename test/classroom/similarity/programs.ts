@@ -1,4 +1,5 @@
 import { findSimilar } from "../../../grader/classroom/similarity/similarity.ts";
+import { NO_NEEDS } from "../../../grader/problem/signature.ts";
 
 /** A seeded Python function of so many lines. The same seed with another `name` is a renamed copy. */
 export function program(seed, lines = 12, name = "v") {
@@ -13,15 +14,15 @@ export function program(seed, lines = 12, name = "v") {
   return `def solve(${name}):\n${Array.from({ length: lines }, line).join("")}`;
 }
 
-export const problemIn = (folder) => ({ id: "p", folder, title: {}, functions: [], preludes: {} });
+export const problemIn = (folder) => ({ id: "p", folder, title: {}, tasks: [], needs: NO_NEEDS, preludes: {} });
 
 /** Student `s0` hands in the first source, and so on. An Error stands for a file that cannot be read. */
-export function similarAmong(sources, folder, language = "python") {
+export function similarAmong(sandbox, sources, folder, language = "python") {
   const results = sources.map((_, index) => ({ student: `s${index}`, problem: "p", language }));
   const sourceOf = async ({ student }) => {
     const source = sources[Number(student.slice(1))];
     if (source instanceof Error) throw source;
     return source;
   };
-  return findSimilar(results, sourceOf, [problemIn(folder)]);
+  return findSimilar(results, sourceOf, [problemIn(folder)], sandbox);
 }

@@ -2,11 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { findSimilar, similarityKey } from "../../../grader/classroom/similarity/similarity.ts";
 import { languageOfFile } from "../../../grader/languages/languages.ts";
-import { inRepository, knownProblem } from "../../support/juiz.ts";
+import { inRepository, knownProblem, sharedJudge } from "../../support/juiz.ts";
 import { folderWith } from "../../support/scratch.ts";
 import { problemIn, program, similarAmong } from "./programs.ts";
 
-const among = (sources, files = {}, language = "python") => similarAmong(sources, folderWith(files), language);
+const { sandbox } = await sharedJudge();
+const among = (sources, files = {}, language = "python") => similarAmong(sandbox, sources, folderWith(files), language);
 const who = (pairs) => pairs.map(({ students }) => students.join(" "));
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 const body = (source) => source.replace(/.*\n/, "");
@@ -25,7 +26,7 @@ it("finds the renamed copy in the sample class, and no one else", async () => {
     return readFileSync(inRepository(`submissions/${student}/${file}`), "utf8");
   };
   const problems = ["accessible-stones", "count-neighbours", "courtyards"].map(knownProblem);
-  const pairs = await findSimilar(results, sourceOf, problems);
+  const pairs = await findSimilar(results, sourceOf, problems, sandbox);
   expect(pairs.map(({ students, similarity }) => [...students, similarity])).toEqual(
     many(3, () => ["sample-09", "sample-10", 1]),
   );

@@ -1,6 +1,6 @@
-import type { Node } from "../syntax.ts";
-import { type Binding, Scope } from "./scope.ts";
-import { childrenOf, each, field, fields, ignore, nameOf, type Reader, type Survey, type Visit } from "./survey.ts";
+import { type Binding, Scope } from "../../syntax/scope.ts";
+import { each, ignore, type NameReader, nameOf, type Survey, type Visit } from "../../syntax/survey.ts";
+import { childrenOf, field, fields, type Node } from "../../syntax/tree.ts";
 
 const GROUPS =
   /^(pattern_list|as_pattern_target|parenthesized_expression|(tuple|list|(list|dictionary)_splat)(_pattern)?)$/;
@@ -18,7 +18,7 @@ function defineTargets(target: Node | null, scope: Scope, survey: Survey, bindin
   }
 }
 
-/** Until a file's own `sorted` is assigned, the name means the built-in. In a loop, a later line may have run. */
+/** Where a definition starts to hold. Until a file's own `sorted` is assigned, the name means the built-in. In a loop, a later line may have run. */
 function heldFrom(node: Node): number {
   let from = node.endIndex;
   for (let outer = node.parent; outer; outer = outer.parent)
@@ -57,7 +57,8 @@ const importing: Visit = (node, scope, survey) => {
   if (from) survey.use(nameOf(from), from);
   if (from && childrenOf(node).some(({ type }) => type === "wildcard_import")) survey.opened.add(nameOf(from));
   for (const item of fields(node, "name")) {
-    const [name, alias] = [field(item, "name") ?? item, field(item, "alias")];
+    const name = field(item, "name") ?? item;
+    const alias = field(item, "alias");
     const path = from ? survey.useImported(nameOf(from), name) : nameOf(name);
     survey.use(path, name);
     const local = alias ?? name.firstNamedChild;
@@ -85,7 +86,7 @@ function plainText(node: Node | undefined): string | undefined {
   return parts.length === 3 && parts[1]?.type === "string_content" ? parts[1].text : undefined;
 }
 
-export const python: Reader = {
+export const names: NameReader = {
   names: ["identifier"],
   visits: {
     ...each("assignment named_expression", assignment),
@@ -94,7 +95,7 @@ export const python: Reader = {
     ...each("import_statement import_from_statement", importing),
     ...each("global_statement nonlocal_statement", outward),
     ...each("dotted_name splat_pattern", capture),
-    // Banning `list` must not ban the annotations of the starter file.
+    // Annotations are skipped, because banning `list` must not ban those of the starter file.
     ...each("type future_import_statement", ignore),
     ...each("keyword_argument keyword_pattern", (node, _, survey) => survey.skip(node.firstNamedChild)),
     ...each("for_statement augmented_assignment", (node, scope, survey) =>

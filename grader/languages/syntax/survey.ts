@@ -1,5 +1,5 @@
-import type { Node } from "../syntax.ts";
 import { type Binding, Scope } from "./scope.ts";
+import { childrenOf, lineOf, type Node } from "./tree.ts";
 
 /** A mention of something that the student did not define. */
 export interface Use {
@@ -21,11 +21,12 @@ export interface Member {
 export type Visit = (node: Node, scope: Scope, survey: Survey) => unknown;
 
 /** How one language defines and mentions names. */
-export interface Reader {
+export interface NameReader {
   /** The types of node that are a name on its own. */
   names: string[];
-  /** By type of node. */
+  /** What to note at each type of node. A node of any other type defines nothing. */
   visits: Record<string, Visit>;
+  /** The parts of an expression that takes a member of something; undefined for any other node. */
   member(node: Node): Member | undefined;
   /** The module that an expression loads. */
   loads?(node: Node): string | undefined;
@@ -49,7 +50,7 @@ export class Survey {
   private readonly moved = new Map<number, Scope>();
   private readonly meanings = new Map<number, string[]>();
 
-  constructor(private readonly reader: Reader) {}
+  constructor(private readonly reader: NameReader) {}
 
   run(root: Node): Use[] {
     const mentions: [Node, Scope][] = [];
@@ -63,7 +64,7 @@ export class Survey {
       if (this.skipped.has(node.id)) continue;
       this.skip(this.reader.member(node)?.name);
       mentions.push([node, scope]);
-      // Where the grammar is lost, a bare name may well be a definition.
+      // A bare name is passed over where the parser was lost, because it may well be a definition.
       const children = childrenOf(node).filter(({ type }) => !node.isError || !this.reader.names.includes(type));
       for (const child of children.reverse()) pending.push([child, inner instanceof Scope ? inner : scope]);
     }
@@ -93,7 +94,7 @@ export class Survey {
   }
 
   use(path: string, at: Node, whole?: boolean): void {
-    const line = at.startPosition.row + 1;
+    const line = lineOf(at);
     for (const spelling of [path, ...this.reader.spellings(path)]) this.uses.push({ path: spelling, line, whole });
   }
 
@@ -153,18 +154,6 @@ export class Survey {
       return this.meaning(value.node, value.scope, depth).map((from) => (path ? `${from}.${path}` : from));
     });
   }
-}
-
-export function childrenOf(node: Node | null | undefined): Node[] {
-  return (node?.namedChildren ?? []).filter((child): child is Node => child !== null && child.type !== "comment");
-}
-
-export function field(node: Node | null | undefined, name: string): Node | null {
-  return node?.childForFieldName(name) ?? null;
-}
-
-export function fields(node: Node, name: string): Node[] {
-  return node.childrenForFieldName(name).filter((child): child is Node => child?.isNamed === true);
 }
 
 export function nameOf(node: Node): string {

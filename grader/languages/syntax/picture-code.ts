@@ -1,6 +1,5 @@
-import type { Node } from "../../languages/syntax.ts";
 import { camelCase } from "../../problem/signature.ts";
-import { namedChildrenOf } from "./edits.ts";
+import { childrenOf, type Node } from "./tree.ts";
 
 interface Statement {
   node: Node;
@@ -11,8 +10,8 @@ interface Statement {
 const NAMES = ["identifier", "shorthand_property_identifier"];
 
 /** The top-level statements that only draw pictures: the `explain…` functions, and what nothing else uses. */
-export function pictureCode(root: Node, functions: string[]): Node[] {
-  const statements = namedChildrenOf(root).map((node) => ({
+export function pictureCode(root: Node, functions: string[], definedBy: (statement: Node) => string[]): Node[] {
+  const statements = childrenOf(root).map((node) => ({
     node,
     defines: definedBy(node),
     mentions: new Set(node.descendantsOfType(NAMES).map((name) => name?.text ?? "")),
@@ -34,11 +33,4 @@ function reachedFrom(roots: Statement[], among: Statement[]): Set<Statement> {
     for (const other of among) if (other.defines.some((name) => mentions.has(name))) reached.add(other);
   }
   return reached;
-}
-
-function definedBy(node: Node): string[] {
-  if (/^(export_statement|decorated_definition|(lexical|variable)_declaration|expression_statement)$/.test(node.type))
-    return namedChildrenOf(node).flatMap(definedBy);
-  const name = node.childForFieldName(node.type === "assignment" ? "left" : "name");
-  return name ? [name.text] : [];
 }

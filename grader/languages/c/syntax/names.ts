@@ -1,9 +1,9 @@
-import type { Node } from "../syntax.ts";
-import { Scope } from "./scope.ts";
-import { block, childrenOf, dotted, each, field, fields, nameOf, type Reader, type Visit } from "./survey.ts";
+import { Scope } from "../../syntax/scope.ts";
+import { block, dotted, each, type NameReader, nameOf, type Visit } from "../../syntax/survey.ts";
+import { childrenOf, field, fields, type Node } from "../../syntax/tree.ts";
+import { macroCode, switchedOff } from "./preprocessor.ts";
 
 const C_HEADERS = /^c(assert|ctype|float|limits|math|stdint|stdio|stdlib|string|time)$/;
-const NOT_CODE = /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|\/\/.*|\/\*[\s\S]*?\*\//g;
 
 /** The chain from a declarator such as `*names[3]` down to its name. */
 function unwrapped(declarator: Node | null): Node[] {
@@ -20,7 +20,7 @@ const declaration: Visit = (node, scope, survey) => {
   for (const declarator of fields(node, "declarator")) {
     const chain = unwrapped(declarator);
     const name = chain.at(-1);
-    // A prototype defines nothing: `size_t strlen(const char *);` still means the library's.
+    // A prototype is skipped, because it defines nothing: `size_t strlen(const char *);` still means the library's.
     const isPrototype = node.type === "declaration" && chain.at(-2)?.type === "function_declarator";
     if (isPrototype && scope.kind === "file") survey.skip(declarator);
     else if (name?.type === "structured_binding_declarator")
@@ -30,7 +30,7 @@ const declaration: Visit = (node, scope, survey) => {
   }
 };
 
-// Members are defined for the whole file, since they are in scope in subclasses and in methods written outside.
+// Members are defined for the whole file, because they are in scope in subclasses and in methods written outside.
 const definition: Visit = (node, scope, survey) => {
   const chain = unwrapped(field(node, "declarator"));
   const qualified = chain.find(({ type }) => type === "qualified_identifier");
@@ -40,12 +40,11 @@ const definition: Visit = (node, scope, survey) => {
   return new Scope("function", scope);
 };
 
-/** The grammar leaves a macro's body as text. */
 const macro: Visit = (node, scope, survey) => {
   survey.skip(node);
   survey.define(field(node, "name"), scope.root);
   const own = childrenOf(field(node, "parameters")).map(nameOf);
-  const body = field(node, "value")?.text.replace(NOT_CODE, " ") ?? "";
+  const body = macroCode(node);
   for (const [word] of body.replaceAll("->", ".").matchAll(/\.?[A-Za-z_]\w*(::\w+)*/g))
     if (!own.includes(word)) survey.useUnlessOwn(dotted(word), node, scope);
 };
@@ -56,7 +55,7 @@ const include: Visit = (node, _, survey) => {
   for (const name of C_HEADERS.test(twin) ? [twin, `${twin.slice(1)}.h`] : [header]) survey.use(name, node, true);
 };
 
-export const cpp: Reader = {
+export const names: NameReader = {
   names: ["identifier", "type_identifier", "namespace_identifier"],
   visits: {
     ...each("declaration field_declaration type_definition", declaration),
@@ -71,9 +70,13 @@ export const cpp: Reader = {
     ),
     function_definition: definition,
     preproc_include: include,
+    // Notes `size_t`, `NULL` and the like, which come from headers although the grammar has them built in.
+    ...each("primitive_type null offsetof_expression", (node, scope, survey) => {
+      const name = /^(\w+_t|NULL|offsetof)\b/.exec(node.text)?.[0];
+      if (name) survey.useUnlessOwn(name, node, scope);
+    }),
     preproc_if(node, _, survey) {
-      if (field(node, "condition")?.text !== "0") return;
-      for (const part of childrenOf(node)) if (part.id !== field(node, "alternative")?.id) survey.skip(part);
+      for (const part of switchedOff(node)) survey.skip(part);
     },
     for_range_loop(node, scope, survey) {
       const inner = new Scope("block", scope);
@@ -96,7 +99,7 @@ export const cpp: Reader = {
     const name = field(node, "field");
     return { object: null, name: field(name, "name") ?? name };
   },
-  // A name from `std` can be found with no `using` at all, through the types of its arguments.
+  // A name counts with `std` and without it, because it can be found with no `using` at all, through the types of its arguments.
   spellings(path) {
     const bare = path.replace(/^(std\.)?(ranges\.)?/, "");
     return path.startsWith(".") ? [] : [bare, `std.${bare}`];

@@ -1,6 +1,6 @@
-import type { Node } from "../syntax.ts";
-import { type Binding, Scope } from "./scope.ts";
-import { block, childrenOf, dotted, each, field, ignore, type Reader, type Survey, type Visit } from "./survey.ts";
+import { type Binding, Scope } from "../../syntax/scope.ts";
+import { block, dotted, each, ignore, type NameReader, type Survey, type Visit } from "../../syntax/survey.ts";
+import { childrenOf, field, type Node } from "../../syntax/tree.ts";
 
 function definePattern(pattern: Node | null, scope: Scope, survey: Survey, binding: Binding = {}): void {
   if (!pattern) return;
@@ -40,10 +40,11 @@ const declaration: Visit = (node, scope, survey) => {
 };
 
 const assignment: Visit = (node, scope, survey) => {
-  const [left, right] = [field(node, "left"), field(node, "right")];
+  const left = field(node, "left");
+  const right = field(node, "right");
   if (left?.type === "member_expression") survey.defineMember(field(left, "property"));
   if (left?.type !== "identifier" || !right) return;
-  // Outside strict mode this makes a global, so it counts as a definition.
+  // Assigning to an undeclared name counts as a definition, because outside strict mode it makes a global.
   const isDeclared = scope.lookUp(left.text, left.startIndex).length > 0;
   if (!isDeclared) survey.define(left, scope.root, { value: { node: right, scope }, from: node.endIndex });
 };
@@ -69,8 +70,8 @@ function plainText(node: Node | null | undefined): string | undefined {
   return isText ? node.text.slice(1, -1) : undefined;
 }
 
-export const javascript: Reader = {
-  names: ["identifier", "shorthand_property_identifier"],
+export const names: NameReader = {
+  names: ["identifier", "shorthand_property_identifier", "undefined"],
   visits: {
     ...each("function_declaration generator_function_declaration function_expression generator_function", callable),
     ...each("arrow_function method_definition", callable),

@@ -1,5 +1,6 @@
-import { Scope } from "./scope.ts";
-import { block, childrenOf, each, field, ignore, nameOf, type Reader, type Visit } from "./survey.ts";
+import { Scope } from "../../syntax/scope.ts";
+import { block, each, ignore, type NameReader, nameOf, type Visit } from "../../syntax/survey.ts";
+import { childrenOf, field } from "../../syntax/tree.ts";
 
 const local: Visit = (node, scope, survey) => survey.define(field(node, "name"), scope);
 
@@ -17,12 +18,13 @@ const importing: Visit = (node, scope, survey) => {
   const [name, everything] = childrenOf(node);
   if (!name) return;
   survey.use(nameOf(name), node);
-  const [from, last] = [field(name, "scope"), field(name, "name")];
+  const from = field(name, "scope");
+  const last = field(name, "name");
   if (everything) survey.opened.add(nameOf(name));
   else if (from && last) survey.define(last, scope, { path: survey.useImported(nameOf(from), last) });
 };
 
-export const java: Reader = {
+export const names: NameReader = {
   names: ["identifier", "type_identifier"],
   visits: {
     ...each("class_declaration interface_declaration enum_declaration record_declaration enum_constant", member),
@@ -42,7 +44,8 @@ export const java: Reader = {
       return inner;
     },
     lambda_expression(node, scope, survey) {
-      const [inner, params] = [new Scope("function", scope), field(node, "parameters")];
+      const inner = new Scope("function", scope);
+      const params = field(node, "parameters");
       for (const name of [params, ...childrenOf(params)]) if (name?.type === "identifier") survey.define(name, inner);
       return inner;
     },
@@ -53,6 +56,6 @@ export const java: Reader = {
     const object = node.type === "field_access" || node.type === "method_invocation" ? field(node, "object") : null;
     return object ? { object, name: field(node, "field") ?? field(node, "name") } : undefined;
   },
-  // With its package and without it.
+  // A class counts with its package and without it.
   spellings: (path) => [path.replace(/^([a-z]\w*\.)+(?=[A-Z])/, ""), path.replace(/^(?=[A-Z])/, "java.lang.")],
 };

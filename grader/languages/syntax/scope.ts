@@ -1,4 +1,4 @@
-import type { Node } from "../syntax.ts";
+import type { Node } from "./tree.ts";
 
 /** One place where a program gives a name a meaning. With neither `path` nor `value`, it is the student's own. */
 export interface Binding {
