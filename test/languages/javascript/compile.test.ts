@@ -27,6 +27,14 @@ describe.runIf(process.platform === "linux")("a file that would exhaust esbuild"
   });
 });
 
+it("starts Node without the module behind the global crypto, which still works", async () => {
+  const source = `const wasLoaded = process.moduleLoadList.includes("NativeModule crypto");
+    const double = (n) => (wasLoaded || !crypto.randomUUID() ? -1 : 2 * n);`;
+  const cases = [{ example: true, args: { n: 1 }, expect: 2 }];
+  const result = await judge.judge(doubleProblem({ cases }), { filename: "a.js", source }, { stress: false });
+  expect(result.verdict).toBe("accepted");
+});
+
 describe("a student's several files", () => {
   const functions = [{ name: "f", params: [], returns: { kind: "any" } }];
 

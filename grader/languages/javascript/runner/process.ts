@@ -4,13 +4,19 @@ import { readSync, writeSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { Writable } from "node:stream";
 
+/**
+ * Matches the modules that are globals in any script. The last is not spelt out, because `node -e` loads that module
+ * for a script that holds its name, which adds about 10 ms to every start.
+ */
+const REAL_GLOBAL = /^(process|console|c[r]ypto)$/;
+
 let currentConsole: unknown;
 
 /** `node -e` makes a global of every built-in module, which a file run by `node` would not see. */
 export function hideEvalGlobals(): void {
   const extras = [...builtinModules, "module", "exports", "require", "__filename", "__dirname"];
   for (const name of extras) {
-    if (name !== "process" && name !== "console" && name !== "crypto") Reflect.deleteProperty(globalThis, name);
+    if (!REAL_GLOBAL.test(name)) Reflect.deleteProperty(globalThis, name);
   }
   // Programs compare this path with their own, to know whether they were imported.
   process.argv[1] = "/juiz";
