@@ -5,6 +5,7 @@ import { beforeAll, expect, it, onTestFinished } from "vitest";
 import { hasPostgres, startCluster } from "../support/cluster.ts";
 import { inRepository } from "../support/juiz.ts";
 import { describeNeeding } from "../support/needs.ts";
+import { doubleFiles } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";
 
 const course = folderWith();
@@ -48,6 +49,23 @@ it("judges a problem that imports juiz/reference and fast-check, from a folder w
     expected: { returns: 0 },
     actual: { returns: 3 },
   });
+});
+
+it("bundles a course's own package, and finds a banned keyword", async () => {
+  const problem = folderWith({
+    ...doubleFiles({ problem: { rules: { banned: ["for"] } } }),
+    "reference.ts": 'import two from "two";\nexport const double = (n: number) => two * n;',
+    "node_modules/two/index.js": "module.exports = 2;",
+  });
+  const folder = folderWith({ "a.ts": "export function double(n: number) { for (;;) return 2 * n; }" });
+  const { stdout, stderr } = await node(
+    `${installed}/${manifest.bin.juiz}`,
+    "judge",
+    problem,
+    `${folder}/a.ts`,
+    "--json",
+  );
+  expect(JSON.parse(stdout).verdict, stderr).toBe("invalid-function");
 });
 
 describeNeeding("PostgreSQL", hasPostgres, "with --database", () => {
