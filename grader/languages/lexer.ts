@@ -47,7 +47,7 @@ export function lex(text: string, rules: LexicalRules): Lexed {
 }
 
 export function blank(text: string): string {
-  return text.replace(/[^\n]+/g, (line) => " ".repeat(line.length));
+  return text.includes("\n") ? text.split("\n").map(blank).join("\n") : " ".repeat(text.length);
 }
 
 /** The number of the line that holds this position. */

@@ -26,9 +26,10 @@ export interface Definition {
 }
 
 const DIRECTIVE = /^[ \t]*#(?:\\\n|[^\n])*/gm;
-/** A name and its parameters, after a type or after nothing, and then whatever may come before a body. */
-const HEAD =
-  /^(?<type>(?:[^()]|\b__\w+ ?\(\(.{0,80}?\)\))*?)(?<![\p{L}\d_])(?:(?<owner>[\p{L}\d_]+)::)?(?<name>(?!__)[\p{L}_][\p{L}\d_]*) ?(?<params>\((?:[^()]|\([^()]*\))*\))/u;
+const ATTRIBUTE = /\b__attribute__ ?\(\((?:[^()]|\([^()]*\))*\)\) ?/g;
+/** The first brackets, which may hold one more level of them, and all that comes before. */
+const UP_TO_PARAMETERS = /^([^(]*)\((?:[^()]|\([^()]*\))*\)/;
+const LAST_NAME = /(?<![\p{L}\d_])(?:([\p{L}\d_]+)::)?([\p{L}_][\p{L}\d_]*) ?$/u;
 const CLASS_HEAD = /\b(?:class|struct) ([\p{L}\d_]+)/u;
 const LONGEST_HEAD = 600;
 
@@ -55,10 +56,10 @@ export function definitionsIn(text: string): Definition[] {
 }
 
 function functionOf(head: string, className: string): Omit<Definition, "body"> | undefined {
-  const match = head.includes(")") ? HEAD.exec(head) : null;
-  const { owner = className, name } = match?.groups ?? {};
-  if (!match || !name || /^(if|for|while|switch|catch)$/.test(name)) return undefined;
-  return { name: owner ? `${owner}.${name}` : name, header: match[0] };
+  const [header, before = ""] = UP_TO_PARAMETERS.exec(head.replace(ATTRIBUTE, "")) ?? [];
+  const [, owner = className, name] = LAST_NAME.exec(before) ?? [];
+  if (!header || !name || /^(if|for|while|switch|catch)$/.test(name)) return undefined;
+  return { name: owner ? `${owner}.${name}` : name, header };
 }
 
 /** It looks at no brace but the body's, so one that is missing elsewhere hides nothing. */
