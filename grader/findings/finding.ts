@@ -140,22 +140,19 @@ export function verdictOf(finding: Finding): Verdict {
   return "verdict" in finding ? finding.verdict : VERDICT_OF[finding.kind];
 }
 
+/** The wrong answers whose reason is not `value`. */
+const REASON_OF: Partial<Record<Finding["kind"], Reason>> = {
+  type: "type",
+  printed: "printed",
+  mutated: "mutated",
+  state: "state",
+  "no-return": "type",
+};
+
 export function reasonOf(finding: Finding): Reason | null {
-  switch (finding.kind) {
-    case "hidden":
-      return finding.reason;
-    case "type":
-    case "printed":
-    case "mutated":
-    case "state":
-      return finding.kind;
-    case "no-return":
-      return "type";
-    case "prints-instead":
-      return finding.forbidden ? "printed" : "type";
-    default:
-      return verdictOf(finding) === "wrong-answer" ? "value" : null;
-  }
+  if (finding.kind === "hidden") return finding.reason;
+  if (finding.kind === "prints-instead") return finding.forbidden ? "printed" : "type";
+  return REASON_OF[finding.kind] ?? (verdictOf(finding) === "wrong-answer" ? "value" : null);
 }
 
 /** Where in the submission the finding lies, if that is known. */

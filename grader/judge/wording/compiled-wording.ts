@@ -1,7 +1,7 @@
 import { type Finding, lineOf } from "../../findings/finding.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import { escapeControls } from "../../support/text.ts";
-import type { Words } from "./wording.ts";
+import type { Words } from "./words.ts";
 
 type Of<Kind extends Finding["kind"]> = Extract<Finding, { kind: Kind }>;
 

@@ -5,16 +5,7 @@ import { pythonHints } from "../../messages/python-hints.ts";
 import { escapeControls } from "../../support/text.ts";
 import type { Result } from "../result/result.ts";
 import { compilerWords, crashWords } from "./compiled-wording.ts";
-
-/** What is wrong, and what to try. */
-export interface Words {
-  message: string;
-  hint?: string;
-  /** The line of code that the hint ends with. */
-  code?: string;
-  /** The lines that a compiler printed. */
-  output?: string[];
-}
+import type { Words } from "./words.ts";
 
 /** The same result with its `message` and `warnings` in the given language. */
 export function worded<Of extends Pick<Result, "finding" | "notices" | "stress" | "program">>(

@@ -116,7 +116,7 @@ async function describe(command: string, { name, language }: Driver): Promise<Co
 /** The one that was installed with the assembler, whose name may start with the platform's, or else the one on the PATH. */
 function findAddr2line(assembler: string): string | undefined {
   const beside = realpathSync(assembler).replace(/\bas$/, "addr2line");
-  const [path] = [...(beside.endsWith("addr2line") ? programsNamed(beside) : []), ...programsNamed("addr2line")];
+  const [path] = (beside.endsWith("addr2line") ? [beside, "addr2line"] : ["addr2line"]).flatMap(programsNamed);
   return path && realpathSync(path);
 }
 

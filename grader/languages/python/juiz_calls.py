@@ -17,11 +17,11 @@ def call(function: Any, request: dict[str, Any]) -> dict[str, Any]:
     args = request["args"]
     before = [(index, snapshot(arg)) for index, arg in enumerate(args) if type(arg) not in IMMUTABLE]
     try:
-        reply = answer(invoke(function, args, request), request)
+        reply: dict[str, Any] = answer(invoke(function, args, request), request)
     except BaseException as error:
         reply = {"raised": describe_exception(error)}
     changed = {index: encode(args[index]) for index, was in before if was is None or snapshot(args[index]) != was}
-    # An object may keep and change what its constructor was given.
+    # Changes are not reported for an object, which may keep and change what its constructor was given.
     if changed and "steps" not in request:
         reply["changed"] = changed
     return reply

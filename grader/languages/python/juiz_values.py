@@ -97,7 +97,7 @@ def encode_collection(kind: type, value: Any, path: tuple[int, ...]) -> Any:
 
 
 def encode_items(items: list[Any], path: tuple[int, ...]) -> list[Any]:
-    # Long lists of text or small integers are common, and need no work for each item on the student's clock.
+    # A list of texts or small integers goes as it is. Long ones are common, and the work is on the student's clock.
     kinds = set(map(type, items))
     if kinds <= {str, bool} or (kinds == {int} and min(items) >= -MAX_SAFE and max(items) <= MAX_SAFE):
         return items

@@ -34,7 +34,7 @@ static int has_overflowed(const ucontext_t *context) {
 static _Unwind_Reason_Code tell_frame(struct _Unwind_Context *frame, void *count) {
   int is_exact;
   uintptr_t address = _Unwind_GetIPInfo(frame, &is_exact);
-  /* A return address belongs to the instruction after the call. */
+  /* One is taken off a return address, because it belongs to the instruction after the call. */
   dprintf(2, " %lx", (unsigned long)(address - load_address - !is_exact));
   return ++*(int *)count < MOST_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
 }

@@ -6,7 +6,7 @@
 
 #include "juiz.h"
 
-// The names that problems use are Python's. ../cpp-signature.ts tells students the first class for each.
+// Each class with the name that problems use for it, which is Python's. ../cpp-signature.ts tells students the first.
 static const char *const ALIASES[][2] = {
     {"std::invalid_argument", "ValueError"}, {"std::domain_error", "ZeroDivisionError"},
     {"std::domain_error", "ValueError"},     {"std::out_of_range", "IndexError"},

@@ -11,7 +11,7 @@ typedef long long juiz_wide;
 typedef double juiz_real;
 typedef char juiz_char;
 
-/* Generated. */
+/* These two are generated for each problem. */
 void juiz_call(const char *name);
 void juiz_flush(void);
 

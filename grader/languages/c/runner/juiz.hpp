@@ -87,7 +87,7 @@ template <class... Items> struct Tuple {
   template <class T> static void put(const T &x) { juiz_put("["), put_from<0, T, Items...>(x), juiz_put("]"); }
 };
 
-// A multiset or a multimap has no `second` in what it returns from an insertion.
+// This refuses a multiset or a multimap, which has no `second` in what it returns from an insertion.
 template <class Of> struct Set {
   template <class T> static void read(T &x) {
     for (juiz_open(); juiz_more();) x.insert(made<Of, typename T::key_type>());
@@ -131,7 +131,7 @@ template <bool raises, class Returns, class... Shapes> struct Function {
   static void call(Result (*function)(Params...), Values &&...values) {
     int before = 0, after = 0;
     ((Shapes::put(values), juiz_before(before++)), ...);
-    // Hidden from the optimiser, which would take a student's abs or round for the library's.
+    // The function is hidden from the optimiser, which would take a student's abs or round for the library's.
     Result (*volatile hidden)(Params...) = function;
     auto run = [&]() -> Result { return hidden(static_cast<Params &&>(Passed<Params>(values).value)...); };
     if constexpr (raises) {
@@ -155,7 +155,7 @@ template <bool raises, class Returns, class... Shapes> struct Function {
     Passed(T &given) : Passed<T>(given) {}
   };
 
-  // Braces, unlike parentheses, read the arguments from left to right.
+  // The call is made with braces, which unlike parentheses read the arguments from left to right.
   struct InOrder {
     template <class Pointer, class... Values> InOrder(Pointer function, Values &&...values) { call(function, values...); }
   };

@@ -71,7 +71,7 @@ long long juiz_read_int(void) { return strtoll(word(), NULL, 10); }
 int juiz_read_bool(void) { return *word() == 't'; }
 double juiz_read_real(void) { return strtod_l(word(), NULL, juiz_plain_locale); }
 
-/* JSON.stringify uses \u for control characters, which take one byte. */
+/* A \u becomes one byte, because JSON.stringify uses it for control characters. */
 static int escaped(void) {
   char digits[5] = {0};
   int c = juiz_next();

@@ -1,18 +1,18 @@
-/* Answers the grader's calls, in place of the student's main. One file, because each costs a start of the compiler. */
+/* Answers the grader's calls, in place of the student's main. It includes the rest, to save starts of the compiler. */
 #define _GNU_SOURCE
 #include "read.c"
 #include "write.c"
 
 #include <sys/resource.h>
 
-/* As for a whole program. With more, an endless recursion would sometimes reach the memory limit first. */
+/* The stack is a whole program's. With more, an endless recursion would sometimes reach the memory limit first. */
 enum { STACK_BYTES = 64 << 20 };
 
 locale_t juiz_plain_locale;
 static FILE *replies;
 static char *loaded;
 
-/* Absent when the student's file has none of the functions. */
+/* These stand in for the generated calls when the student's file has none of the functions. */
 __attribute__((weak)) void juiz_call(const char *name) {}
 __attribute__((weak)) void juiz_flush(void) {}
 

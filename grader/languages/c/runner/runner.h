@@ -8,7 +8,7 @@
 #include "juiz.h"
 
 extern FILE *juiz_requests;
-/* A student may set a locale that writes a decimal comma. */
+/* Numbers are read and written in this locale, because a student may set one with a decimal comma. */
 extern locale_t juiz_plain_locale;
 
 void *juiz_grow(void *block, size_t needed, size_t *room);

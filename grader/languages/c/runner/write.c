@@ -3,7 +3,7 @@
 
 #include "runner.h"
 
-/* Past the grader's limit for a reply, so that it refuses this one, and well inside the memory limit. */
+/* A reply stops at this size. It is past the grader's limit, which then refuses it, and well inside that of memory. */
 enum { MOST_BYTES = 33 << 20, MOST_ARGUMENTS = 256 };
 
 static char *reply;
@@ -40,7 +40,7 @@ void juiz_put_int(long long number) {
 void juiz_put_real(double number) {
   char text[64] = "{\"$float\":\"nan\"}";
   locale_t theirs = uselocale(juiz_plain_locale);
-  /* The fewest digits that read back as the same number, since the student is shown them. */
+  /* It is written with the fewest digits that read back as the same number, since the student is shown them. */
   for (int digits = 15; digits <= 17 && number == number; digits++) {
     double again = 0;
     snprintf(text, sizeof text, "{\"$float\":\"%.*g\"}", digits, number);

@@ -50,7 +50,7 @@ final class Call {
 
   String answer(Map<String, Object> request) throws ReflectiveOperationException {
     Bound bound = bind(candidates, request);
-    // An object may keep and change what its constructor was given.
+    // Changes are not reported for an object, which may keep and change what its constructor was given.
     if (request.containsKey("steps")) return "{\"steps\":" + steps(bound.invoke(null), request) + "}";
     List<String> before = snapshot(bound);
     StringBuilder out = new StringBuilder("{");
@@ -77,7 +77,7 @@ final class Call {
       try {
         return new Bound(candidate, Json.list(request.get("args")));
       } catch (WrongSignature unfit) {
-        // Another of the same name may fit.
+        // The next one of the same name is tried, since it may fit.
       }
     }
     throw new WrongSignature(Members.describe(candidates.get(0)));

@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** The lines to and from the grader; see ../../protocol.ts. */
 final class Channel {
-  // Made beforehand: when it is needed, there may be no room for anything.
+  // This reply is made beforehand, because when it is needed there may be no room for anything.
   private final byte[] outOfMemory = "{\"raised\":{\"cause\":\"memory\"}}\n".getBytes(UTF_8);
   private final byte[] buffer = new byte[1 << 16];
   private final FileInputStream requests;
@@ -23,8 +23,8 @@ final class Channel {
   Channel() throws ReflectiveOperationException {
     requests = new FileInputStream(descriptor(3));
     replies = new FileOutputStream(descriptor(4));
-    // Code that runs for the first time loads classes, and that takes memory too.
-    Errors.isOutOfMemory(new OutOfMemoryError());
+    // The test is run once now, because code that runs for the first time loads classes, which takes memory.
+    Errors.isOutOfMemory(new OutOfMemoryError("Java heap space"));
   }
 
   Map<String, Object> receive() throws IOException {
@@ -56,7 +56,7 @@ final class Channel {
     return count;
   }
 
-  // Opening /dev/fd/3 would fail on a socket, which is what the portable sandbox passes.
+  // A descriptor is made from its number, because opening /dev/fd/3 fails on the portable sandbox's socket.
   private static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
     FileDescriptor descriptor = new FileDescriptor();
     Field field = FileDescriptor.class.getDeclaredField("fd");

@@ -108,7 +108,7 @@ final class Decoder {
     return map;
   }
 
-  /** By a constructor that takes the fields in order, or else field by field. */
+  /** Makes a record by a constructor that takes the fields in order, or else field by field. */
   private static Object object(List<List<Object>> entries, Class<?> raw) throws ReflectiveOperationException {
     List<Object> values = new ArrayList<>();
     for (List<Object> entry : entries) values.add(entry.get(1));
@@ -117,7 +117,7 @@ final class Decoder {
       try {
         return constructor.newInstance(decodeAll(values, constructor.getGenericParameterTypes()));
       } catch (WrongSignature unfit) {
-        // Another may fit.
+        // The next constructor is tried, since it may fit.
       }
     }
     Object object = Members.instance(raw);

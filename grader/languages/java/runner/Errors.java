@@ -26,7 +26,7 @@ final class Errors {
     return false;
   }
 
-  /** A student may throw this error too, as for a full stack. The JVM's own are known by their messages. */
+  /** Whether the student's code threw it, as for a full stack. The JVM's own are known by their messages. */
   private static boolean isThrownByStudent(Throwable error) {
     try {
       String message = String.valueOf(error.getMessage());

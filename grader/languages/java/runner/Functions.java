@@ -27,7 +27,7 @@ public final class Functions extends Thread {
   private final Map<String, Call> calls = new HashMap<>();
 
   private Functions() throws ReflectiveOperationException {
-    // In a group of its own, which the student's threads then join.
+    // The thread gets a group of its own, which the student's threads then join.
     super(new ThreadGroup("submission"), null, "main", Submission.STACK_BYTES);
   }
 
@@ -91,7 +91,7 @@ public final class Functions extends Thread {
     return names;
   }
 
-  /** What a new class loader does not renew. */
+  /** Resets what a new class loader does not renew. */
   private void restoreGlobals() {
     System.setOut(unclosable(FileDescriptor.out));
     System.setErr(unclosable(FileDescriptor.err));

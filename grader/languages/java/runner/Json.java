@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The JDK has no JSON. This reads only what the grader writes: well formed, and with no spaces. */
+/** Reads and writes JSON, which the JDK cannot. It reads only what the grader writes: well formed, with no spaces. */
 final class Json {
   private final String text;
   private int at;
@@ -28,7 +28,7 @@ final class Json {
     return parsed == null ? List.of() : (List<T>) parsed;
   }
 
-  /** In ASCII, so that half a surrogate pair survives too. */
+  /** Writes a string in ASCII, so that half a surrogate pair survives too. */
   static StringBuilder quote(StringBuilder out, CharSequence text) {
     out.append('"');
     for (int i = 0; i < text.length(); i++) {

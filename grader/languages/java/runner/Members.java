@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 final class Members {
   private static final Pattern QUALIFIER = Pattern.compile("[^<>, ]*[.$]");
 
-  /** The likeliest first. */
+  /** The methods with the wanted name, the likeliest first. */
   static List<Executable> methods(List<Class<?>> classes, Map<String, Object> wanted) {
     List<Executable> found = new ArrayList<>();
     for (Class<?> type : classes) {
@@ -44,7 +44,7 @@ final class Members {
     return classes;
   }
 
-  /** Named as in the problem or in camel case. Null if there is none. */
+  /** The field that is named as in the problem or in camel case. Null if there is none. */
   static Field field(Class<?> owner, String name) {
     String letters = name.replace("_", "");
     for (Class<?> type : lineage(owner)) {
@@ -56,7 +56,7 @@ final class Members {
     return null;
   }
 
-  /** Null if the class has no constructor without parameters. */
+  /** A new object, or null if the class has no constructor without parameters. */
   static Object instance(Class<?> type) throws ReflectiveOperationException {
     for (Constructor<?> constructor : type.getDeclaredConstructors()) {
       boolean isUsable = constructor.getParameterCount() == 0 && !Modifier.isAbstract(type.getModifiers());
@@ -65,7 +65,7 @@ final class Members {
     return null;
   }
 
-  /** Such as `count(List<Integer>, int)`. */
+  /** A member's name and types, such as `count(List<Integer>, int)`. */
   static String describe(Executable member) {
     return (member instanceof Method ? member.getName() : member.getDeclaringClass().getSimpleName()) + params(member);
   }
@@ -82,7 +82,7 @@ final class Members {
     return params.toString();
   }
 
-  // A helper often shares the name. The signature of the statement comes first, then whatever is not private.
+  // Puts the statement's signature first, and then whatever is not private, because a helper often shares the name.
   private static List<Executable> ranked(List<Executable> found, List<Class<?>> classes, Map<String, Object> wanted) {
     for (Executable member : found) member.setAccessible(true);
     if (found.size() < 2) return found;

@@ -9,7 +9,7 @@ import java.util.List;
 /** The student's classes. Each loader has static fields of its own, and none sees the runner. */
 final class Submission extends ClassLoader {
   static final String NAME = "submission";
-  /** Of the thread that runs the student's code. */
+  /** The size of the stack of the thread that runs the student's code. */
   static final long STACK_BYTES = 64L << 20;
 
   private final List<String> names;
@@ -20,7 +20,7 @@ final class Submission extends ClassLoader {
     Thread.currentThread().setContextClassLoader(this);
   }
 
-  /** In the order of the names. None is initialised. */
+  /** The classes, in the order of the names. None is initialised. */
   List<Class<?>> classes() throws ClassNotFoundException {
     List<Class<?>> classes = new ArrayList<>();
     for (String name : names) classes.add(loadClass(name));

@@ -12,7 +12,7 @@ export function call(target: StudentFunction, request: CallRequest, lenient: boo
   const args = request.args.map((arg, index) =>
     request.passing?.[index]?.omitted && !lenient ? undefined : toNative(arg),
   );
-  // An object may keep and change what its constructor was given.
+  // Changes are not reported for an object, which may keep and change what its constructor was given.
   const before = args.map((arg) =>
     typeof arg === "object" && !request.steps ? stringify(fromNative(arg)) : undefined,
   );

@@ -16,7 +16,7 @@ export class GlobalsWatch {
   constructor() {
     this.watch(globalThis);
     for (const object of [process, process.env, process.stdout, process.stderr]) this.add(object);
-    // The parents of typed arrays and of iterators have no global name.
+    // The parents of typed arrays and of iterators are listed here, because they have no global name.
     for (const child of [Uint8Array.prototype, [].values(), Object.getPrototypeOf([].values())])
       this.add(Object.getPrototypeOf(child));
   }
@@ -58,7 +58,7 @@ function differs({ object, keys, properties }: Snapshot): boolean {
   if (ownKeys(object).length !== keys.length) return true;
   for (let at = 0; at < keys.length; at++) {
     const was = properties[at] as PropertyDescriptor;
-    // By descriptor, because reading some of Node's globals loads a module.
+    // Members are read by their descriptors, because reading some of Node's globals loads a module.
     const now = getOwnPropertyDescriptor(object, keys[at] as PropertyKey);
     if (now === undefined || now.get !== was.get || !is(now.value, was.value)) return true;
   }

@@ -25,12 +25,12 @@ export type StudentFunction = (...args: unknown[]) => unknown;
 type Loaded = { functions: Map<string, StudentFunction>; defined: string[] } | { syntax: { message: string } };
 type Found = Record<string, unknown>;
 
-// A problem may ask for `escape` or `parseInt`, and JavaScript's own is not the student's.
+// These are never taken for the student's, though a problem may ask for `escape` or `parseInt`.
 const BUILT_IN = new Map(
   Object.entries(Object.getOwnPropertyDescriptors(globalThis)).map(([name, { value }]) => [name, value]),
 );
 
-// A process only ever loads one file. Each call of this makes a new scope, and keeps what V8 has optimised.
+// The file is compiled once, since a process loads no other. Each call makes a new scope, and keeps V8's work.
 let run: ReturnType<typeof compileFunction> | undefined;
 
 /** Runs the file in a new scope of the main realm, where arrays are still `instanceof Array`. */
@@ -43,7 +43,7 @@ export async function loadModule(request: LoadRequest, onRequire: (module: objec
   } catch (error) {
     return { syntax: { message: String(error) } };
   }
-  // With a parent, `if (!module.parent)` knows that the file is being imported.
+  // The module gets a parent, so that `if (!module.parent)` knows that the file is being imported.
   const module = { exports: {} as unknown, parent: {} };
   const body = run(module, module.exports, linkedRequire(request.linked, module, requirer(onRequire)), FILENAME, ".");
   const unexported: Found = (await body.call(module.exports)) ?? {};
@@ -99,7 +99,7 @@ function bound(holder: Found, name: string): unknown {
   return typeof value === "function" && value !== BUILT_IN.get(name) ? value.bind(holder) : undefined;
 }
 
-/** `export default function (grid) {…}` can only mean the one function that the problem asks for. */
+/** Whether a function has no name of its own. As the default export, it can only be the one that is asked for. */
 function isNameless(value: unknown): boolean {
   return typeof value === "function" && /^(|default|\w+_default)$/.test(value.name);
 }

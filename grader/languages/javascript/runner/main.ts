@@ -41,7 +41,7 @@ async function main(): Promise<void> {
   hideEvalGlobals();
   useBlockingOutput();
   replaceMemoryUsage();
-  // A promise that the student's file left rejected is no reason to end before their function is called.
+  // A promise that the file left rejected is ignored, since that is no reason to end before the function is called.
   process.on("unhandledRejection", () => {});
   const globals = new GlobalsWatch();
   writeAll(REPLIES, "{}\n");
@@ -60,5 +60,5 @@ async function main(): Promise<void> {
   process.exit(0);
 }
 
-// After Node has finished setting up the globals of a script given by -e.
+// The runner starts only after Node has finished setting up the globals of a script given by -e.
 setImmediate(main);

@@ -12,17 +12,17 @@ const REAL_GLOBAL = /^(process|console|c[r]ypto)$/;
 
 let currentConsole: unknown;
 
-/** `node -e` makes a global of every built-in module, which a file run by `node` would not see. */
+/** Removes the global that `node -e` makes of every built-in module, which a file run by `node` would not see. */
 export function hideEvalGlobals(): void {
   const extras = [...builtinModules, "module", "exports", "require", "__filename", "__dirname"];
   for (const name of extras) {
     if (!REAL_GLOBAL.test(name)) Reflect.deleteProperty(globalThis, name);
   }
-  // Programs compare this path with their own, to know whether they were imported.
+  // This path is set because programs compare it with their own, to know whether they were imported.
   process.argv[1] = "/juiz";
 }
 
-/** Node's own reads /proc, which a confined process cannot. The peak stands in for the resident size. */
+/** Makes `memoryUsage` give the peak as the resident size. Node's own reads /proc, which a confined process cannot. */
 export function replaceMemoryUsage(): void {
   const rss = (): number => process.resourceUsage().maxRSS * 1024;
   const usage = (): NodeJS.MemoryUsage => {
@@ -38,9 +38,10 @@ export function replaceMemoryUsage(): void {
   process.memoryUsage = Object.assign(usage, { rss });
 }
 
-/** Node queues what does not fit in a pipe, so a flood of prints would look like a memory fault. */
+/** Makes prints wait for the pipe. Node would queue them, and a flood would then look like a memory fault. */
 export function useBlockingOutput(): void {
-  const [stdout, stderr] = [blockingStream(1), blockingStream(2)];
+  const stdout = blockingStream(1);
+  const stderr = blockingStream(2);
   Object.defineProperties(process, { stdout: { value: stdout }, stderr: { value: stderr } });
   const set = (value: unknown): void => {
     currentConsole = value;
@@ -48,7 +49,7 @@ export function useBlockingOutput(): void {
   Object.defineProperty(globalThis, "console", { get: () => currentConsole, set, configurable: true });
 }
 
-/** A console remembers its counters, timers and groups, so each load gets its own. */
+/** Gives the next load its own console, because a console remembers its counters, timers and groups. */
 export function renewConsole(): void {
   currentConsole = Object.assign(
     new Console({ stdout: process.stdout, stderr: process.stderr, colorMode: false, ignoreErrors: false }),
@@ -78,7 +79,7 @@ export function writeAll(descriptor: number, data: string | Uint8Array): void {
   for (let written = 0; written < bytes.length; ) written += patiently(() => writeSync(descriptor, bytes, written));
 }
 
-/** The grader sends a line only after the last one was answered. */
+/** Reads one line at a time. A line ends only where a read does, since the next is sent after the answer. */
 export function* readLines(descriptor: number): Generator<string> {
   const buffer = Buffer.allocUnsafe(1 << 16);
   let parts: Buffer[] = [];

@@ -27,6 +27,6 @@ export function runProgram(
   const code = `${prelude}\n;return ${awaits ? "async " : ""}function () {\n${load}\n};`;
   const options = { filename: FILENAME, lineOffset: -1 - prelude.split("\n").length };
   const run = compileFunction(code, ["module", "exports", "require", "__filename", "__dirname"], options);
-  // Outside this call, so that what it throws is uncaught, as in a file of its own.
+  // The file runs outside this call, so that what it throws is uncaught, as in a file of its own.
   setImmediate(() => run(module, module.exports, require, `/${FILENAME}`, "/").call(module.exports));
 }

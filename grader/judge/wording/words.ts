@@ -1,0 +1,9 @@
+/** What is wrong, and what to try. */
+export interface Words {
+  message: string;
+  hint?: string;
+  /** The line of code that the hint ends with. */
+  code?: string;
+  /** The lines that a compiler printed. */
+  output?: string[];
+}
