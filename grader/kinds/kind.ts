@@ -1,4 +1,3 @@
-import type * as z from "zod";
 import type { Drawing, FailedCall } from "../findings/failed-call.ts";
 import type { Finding, Warning } from "../findings/finding.ts";
 import type { Code } from "../findings/program-error.ts";
@@ -32,10 +31,10 @@ export interface Kind<OwnTask extends Task = Task, OwnInput extends Input = Inpu
 
 /** Reads the kind's part of a problem's files, and writes it back. A fault in a file is thrown as a `ProblemError`. */
 export interface Reading<OwnTask extends Task, OwnInput extends Input> {
-  /** The keys that it adds to problem.yaml. Each must be optional. */
-  problemKeys: z.core.$ZodLooseShape;
-  /** The keys that it adds to a case in cases.yaml. Each must be optional. */
-  caseKeys: z.core.$ZodLooseShape;
+  /** The keys that it adds to problem.yaml, each with an optional zod schema. */
+  problemKeys: Record<string, object>;
+  /** The keys that it adds to a case in cases.yaml, each with an optional zod schema. */
+  caseKeys: Record<string, object>;
   /** Its tasks in a problem.yaml that fits the schema; none if the problem has none of this kind. */
   tasks(root: YamlNode, files: ProblemFiles): OwnTask[];
   /** Sees each entry of cases.yaml before the schema does, so that it can refuse one in clearer words. */
