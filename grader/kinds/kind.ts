@@ -33,9 +33,12 @@ export interface Kind<OwnTask extends Task = Task, OwnInput extends Input = Inpu
 export interface Reading<OwnTask extends Task, OwnInput extends Input> {
   /** The keys that it adds to problem.yaml, each with an optional zod schema. */
   problemKeys: Record<string, object>;
-  /** The keys that it adds to a case in cases.yaml, each with an optional zod schema. */
+  /** The keys that it adds to a case in cases.yaml, each with an optional zod schema. Those of other kinds are refused. */
   caseKeys: Record<string, object>;
-  /** Its tasks in a problem.yaml that fits the schema; none if the problem has none of this kind. */
+  /**
+   * Its tasks in a problem.yaml that fits the schema; none if the problem has none of this kind. Each task must have
+   * `Type` objects of its own, and give those same ones everywhere, because loading then sets their integers' widths.
+   */
   tasks(root: YamlNode, files: ProblemFiles): OwnTask[];
   /** Sees each entry of cases.yaml before the schema does, so that it can refuse one in clearer words. */
   checkEntry?(entry: YamlNode): void;
@@ -89,17 +92,20 @@ export interface Calling<OwnTask extends Task, OwnInput extends Input> {
 export interface Assessing<OwnTask extends Task, OwnInput extends Input> {
   /** What a submission that loaded lacks for this task. The task is run only if this is undefined. */
   missing(task: OwnTask, loaded: Definitions, code: Code): Finding | undefined;
-  /** The one place where a run becomes right or wrong. Only a positive answer is accepted. */
+  /**
+   * Makes a finding of a run. Only a positive answer is accepted, and the arbiter is asked about that. The rules on
+   * printing and mutation are the kind's to apply: `withEffects` in function/effects.ts does that for a call.
+   */
   run(trial: Trial<OwnInput>, observation: Observation, criteria: Criteria): Promise<Assessment>;
-  /** The plain comparison of an answer with the expected one, which every arbiter starts from. */
+  /** For the arbiters, which all start from it: the plain comparison of a student's answer with the expected one. */
   compare(trial: Trial<OwnInput>, answer: Outcome): OutputMatch;
   /** The share of its points that a run with a Presentation Error earns. Default: none. */
   presentationEarns?(task: OwnTask): number;
   /** The tagged arguments for checker.ts. Absent if a checker has no say on this kind. */
   checkerArguments?(trial: Trial<OwnInput>, answer: Outcome): Value[];
-  /** Whether `given` matches all that `stated` says. What `stated` leaves out is not compared. */
+  /** For the problem's own outcomes, not a student's: whether `given` matches all that `stated` says. */
   agrees(input: OwnInput, stated: Outcome, given: Outcome): boolean;
-  /** A case's right answer, from what it states and what the reference gave. Undefined if they contradict. */
+  /** For the answer key: a case's right answer, from what it states and what the reference gave. Undefined if they contradict. */
   reconcile(
     input: OwnInput,
     stated: Outcome,

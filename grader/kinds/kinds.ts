@@ -44,3 +44,8 @@ export function fitsLanguage(trial: Trial, { holds }: Language): boolean {
       .every(({ call, expected }) => holds(call, expected))
   );
 }
+
+/** Leaves out the trials that do not fit the language, since what overflows its types is no student's mistake. */
+export function fittingLanguage<Of extends Trial>(trials: Of[], language: Language): Of[] {
+  return language.holds ? trials.filter((trial) => fitsLanguage(trial, language)) : trials;
+}

@@ -18,7 +18,15 @@ export type Limit = "time" | "idle" | "memory" | "output" | "answer";
 
 export type RunEvent =
   | Exclude<Reply, { kind: "raised" }>
-  | { kind: "raised"; names: string[]; message: string; frames: Frame[]; cause?: RunnerCause; changed: Changed }
+  | {
+      kind: "raised";
+      names: string[];
+      message: string;
+      frames: Frame[];
+      cause?: RunnerCause;
+      changed: Changed;
+      inStep?: true;
+    }
   /** `nearMiss`: it did finish, a little over the time limit. */
   | { kind: "limit"; limit: Limit; nearMiss?: boolean }
   | Abrupt

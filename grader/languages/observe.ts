@@ -66,7 +66,15 @@ async function eventOf(
     const location = build.locate(line, column, unit);
     return location ? [{ ...location, name }] : [];
   });
-  return { kind: "raised", names, message, frames: located, cause, changed: parsed.changed };
+  return {
+    kind: "raised",
+    names,
+    message,
+    frames: located,
+    cause,
+    changed: parsed.changed,
+    ...(parsed.inStep && { inStep: true }),
+  };
 }
 
 function signalName(number: number): string {

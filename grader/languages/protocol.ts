@@ -1,10 +1,12 @@
 /*
- * What the grader and a language's runner say to each other, a line of JSON each way.
+ * What the grader and a language's runner say to each other, a line of JSON each way. The runner reads descriptor 3
+ * and writes descriptor 4. It first writes the line `{}`, to say that it is ready.
  *
  *   { load: … }                   → { found, defined, compiled? } | { syntax } | { raised } | { stale }
  *   { call: name, args: [value] } → { returns, changed? } | { raised, changed? } | { unfit }
- *   { call: name, args, steps }   → { steps: [{ returns } | { raises }] } | { raised } | { unfit }
+ *   { call: name, args, steps }   → { steps: [{ returns } | { raises }] } | { raised, inStep? } | { unfit }
  *
+ * `inStep` is true when a step raised what it does not list, so that this is not taken for the constructor's answer.
  * For a whole program the runner gets one request, runs the file and exits with it; it replies only with { raised }.
  *
  * Values are tagged (see values/value.ts). A reply comes from a process that has run a student's code, so it is
@@ -68,7 +70,7 @@ export type Reply =
   | { kind: "stale" }
   | { kind: "syntax"; fault: SyntaxFault }
   | { kind: "returned"; value: Value; changed: Changed; steps?: StepReply[] }
-  | { kind: "raised"; raised: Raised; changed: Changed }
+  | { kind: "raised"; raised: Raised; changed: Changed; inStep: boolean }
   /** The arguments do not fit what the student declared, which is `found`. */
   | { kind: "unfit"; found: string }
   | { kind: "garbled" };
@@ -85,7 +87,13 @@ export function parseReply(line: string): Reply {
   if (!isRecord(changed) || !Object.values(changed).every((value) => isValue(value))) return { kind: "garbled" };
   if (isValue(data.returns)) return { kind: "returned", value: data.returns, changed: changed as Changed };
   if (Array.isArray(data.steps)) return readSteps(data.steps);
-  if (isRecord(data.raised)) return { kind: "raised", raised: readRaised(data.raised), changed: changed as Changed };
+  if (isRecord(data.raised))
+    return {
+      kind: "raised",
+      raised: readRaised(data.raised),
+      changed: changed as Changed,
+      inStep: data.inStep === true,
+    };
   if (isRecord(data.syntax)) {
     const { file, line, message } = data.syntax;
     return {

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import type { CaseEntry, CaseHeading } from "../kinds/kind.ts";
-import { kindOfTask } from "../kinds/kinds.ts";
+import { KINDS, kindOfTask } from "../kinds/kinds.ts";
 import type { ProblemFiles } from "../problem/files.ts";
 import type { Case } from "../problem/problem.ts";
 import { ProblemError } from "../problem/problem.ts";
@@ -9,7 +9,7 @@ import type { Task } from "../problem/task.ts";
 import { validate } from "../problem/validate.ts";
 import type { YamlNode } from "../problem/yaml/node.ts";
 import { textOf } from "../problem/yaml/node.ts";
-import { child, listOf, unexpected } from "../problem/yaml-tree.ts";
+import { child, listOf, nearest, unexpected } from "../problem/yaml-tree.ts";
 import { casesSchema } from "./schema.ts";
 
 type CaseData = z.output<typeof casesSchema>[number];
@@ -25,7 +25,24 @@ export function readCases(files: ProblemFiles, tasks: Task[]): Case[] {
     heading: readHeading(node, data[index] as CaseData, index),
   }));
   refuseRepeatedNames(entries.map(({ heading }) => heading));
-  return byTask(entries, tasks).flatMap(([task, own]) => kindOfTask(task).read.cases(task, own, files));
+  return byTask(entries, tasks).flatMap(([task, own]) => {
+    const cases = kindOfTask(task).read.cases(task, own, files);
+    for (const { node } of own) refuseOtherKindsKeys(node, task);
+    return cases;
+  });
+}
+
+/** The schema allows the keys of every kind in any case, so one that its own kind does not read would be lost. */
+function refuseOtherKindsKeys(node: YamlNode, task: Task): void {
+  const own = kindOfTask(task).read.caseKeys;
+  const stray = KINDS.flatMap(({ read }) => Object.keys(read.caseKeys)).find(
+    (key) => !(key in own) && child(node, key),
+  );
+  if (stray)
+    throw new ProblemError(
+      nearest(node, [stray]),
+      `${stray}: this key is for another kind of exercise than ${task.name}. Remove it.`,
+    );
 }
 
 /** Groups the entries that follow each other and are of one task. A task with no entry gets an empty group. */

@@ -31,6 +31,11 @@ const en = {
     `The reference takes ${size}, and a student's file may take only ${limit}. Raise limits.source, unless a shorter solution exists.`,
   caseDoesNotFit: (name: string, language: string) =>
     `The case "${name}" holds a value that does not fit its type in ${language}, so no ${language} submission gets a score. Give that type a range, or leave ${language} out of languages.`,
+  noInputFits: (call: string, language: string) =>
+    `No generated input of ${call} fits its types in ${language}, so none is tried there. Give the types a range, or leave ${language} out of languages.`,
+  checkerUnused: "This checker is never asked, because a class's answers are always compared exactly. Remove it.",
+  validatorRefusesAnswer: (name: string) =>
+    `The validator does not accept the answer of the case "${name}". Check its arguments, and add a right program to solutions/.`,
   casesContradict: (first: string, second: string) =>
     `The cases "${first}" and "${second}" have the same input and different answers, so no program passes both. Mend one of them.`,
   noReference: "There is no reference, so no inputs are generated and only solutions/ can vouch for the cases.",
@@ -106,6 +111,12 @@ const pt: typeof en = {
     `A referência ocupa ${size}, e o ficheiro de um aluno só pode ocupar ${limit}. Aumenta limits.source, a não ser que haja uma solução mais curta.`,
   caseDoesNotFit: (name, language) =>
     `O caso "${name}" tem um valor que não cabe no seu tipo em ${language}, pelo que nenhuma submissão em ${language} tem nota. Dá um intervalo a esse tipo, ou tira ${language} de languages.`,
+  noInputFits: (call, language) =>
+    `Nenhum teste gerado de ${call} cabe nos seus tipos em ${language}, pelo que aí não se faz nenhum. Dá um intervalo aos tipos, ou tira ${language} de languages.`,
+  checkerUnused:
+    "Este verificador nunca é consultado, porque as respostas de uma classe são sempre comparadas tal e qual. Remove-o.",
+  validatorRefusesAnswer: (name) =>
+    `O validador não aceita a resposta do caso "${name}". Revê os seus argumentos e junta um programa certo a solutions/.`,
   casesContradict: (first, second) =>
     `Os casos "${first}" e "${second}" têm a mesma entrada e respostas diferentes, pelo que nenhum programa passa nos dois. Corrige um deles.`,
   noReference: "Não há referência, por isso não se geram entradas e só solutions/ pode confirmar os casos.",

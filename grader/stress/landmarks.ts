@@ -9,6 +9,8 @@ import type { Budget } from "./weight.ts";
 const MAX_LANDMARKS = 40;
 /** Every run tries whole numbers up to this one anyway. */
 const COMMONPLACE = 10;
+/** A number this small is taken for the reference's own margin for rounding, at which right programs may differ. */
+const LARGEST_EPSILON = 0.001;
 /** Of a landmark's multiples, this many of the first are tried, and as many more that are spread over the range. */
 const MULTIPLES = 25;
 /** A list or a text is given a landmark's length only up to this. */
@@ -20,7 +22,9 @@ const NARROW_RANGE = 400n;
 export function landmarksIn(code: string): number[] {
   const written = code.match(/(?<![\w.])(0x[\da-f_']+|\d[\d_']*(\.\d+)?(e[+-]?\d+)?)/gi) ?? [];
   const numbers = written.map((text) => Number(text.replace(/[_']/g, "")));
-  const notable = numbers.filter((one) => one < 2 ** 53 && (one > COMMONPLACE || !Number.isInteger(one)));
+  const notable = numbers.filter(
+    (one) => one > LARGEST_EPSILON && one < 2 ** 53 && (one > COMMONPLACE || !Number.isInteger(one)),
+  );
   return [...new Set(notable)].slice(0, MAX_LANDMARKS);
 }
 
@@ -74,18 +78,29 @@ export function isFreeNumber(type: Type): type is IntegerType | FloatType {
   return (type.kind === "int" || type.kind === "bigint" || type.kind === "float") && !type.oneOf;
 }
 
-/**
- * A small input with a number of one sort in it, and often numbers at the other landmarks too. Successive turns
- * alternate between the landmark itself, or just beside it, and the next of the sort's numbers.
- */
+/** What one draw does with its sort: it puts the landmark in a number, or in a length, or takes the nth of its numbers. */
+export type Aim = { at: "landmark" | "length" } | { at: "nth"; n: number };
+
+const LENGTH_EVERY = 8;
+
+/** The aim of each draw for a sort. Every other draw goes to the landmark, and now and then to a length. */
+export function aimOf({ landmark }: NumberSort, draw: number): Aim {
+  if (landmark === undefined) return { at: "nth", n: draw };
+  if (draw % 2 === 1) return { at: "nth", n: Math.floor(draw / 2) };
+  const isLength = draw % LENGTH_EVERY === 2 && Number.isInteger(landmark) && landmark <= LONGEST_AT_LANDMARK;
+  return { at: isLength ? "length" : "landmark" };
+}
+
+/** A small input with a number of one sort in it, and often numbers at the other landmarks too. */
 export class LandmarkInput extends RandomInput {
+  /** Whether the input has a number of its own sort yet. */
   private isPlaced = false;
   private isLoneArgument = false;
 
   constructor(
     random: Random,
     private readonly sort: NumberSort,
-    private readonly turn: number,
+    private readonly aim: Aim,
     private readonly sorts: NumberSort[],
   ) {
     super(random, 0.2, false);
@@ -104,23 +119,22 @@ export class LandmarkInput extends RandomInput {
   }
 
   protected override length(span: Span<number>, depth: number): number {
-    const { landmark = Number.NaN } = this.sort;
-    const isTried = depth === 0 && this.turn % 8 === 2 && Number.isInteger(landmark) && landmark <= LONGEST_AT_LANDMARK;
-    const wanted = isTried ? landmark + this.choose([0, 1, -1]) : undefined;
+    const { landmark = 0 } = this.sort;
+    const wanted = depth === 0 && this.aim.at === "length" ? landmark + this.choose([0, 1, -1]) : undefined;
     if (wanted === undefined || clamp(wanted, span) !== wanted) return super.length(span, depth);
     this.isPlaced = true;
     return wanted;
   }
 
   private tellingNumber(type: IntegerType | FloatType, depth: number): Value | undefined {
-    const own = this.isPlaced && this.chance(0.5) ? undefined : this.ofSort(this.sort, this.turn, type, depth);
+    const own = this.isPlaced && this.chance(0.5) ? undefined : this.ofSort(this.sort, this.aim, type, depth);
     this.isPlaced ||= own !== undefined;
-    return own ?? this.ofSort(this.choose(this.sorts), 0, type, depth);
+    return own ?? this.ofSort(this.choose(this.sorts), { at: "landmark" }, type, depth);
   }
 
   private ofSort(
     { landmark, within }: NumberSort,
-    turn: number,
+    aim: Aim,
     type: IntegerType | FloatType,
     depth: number,
   ): Value | undefined {
@@ -131,10 +145,10 @@ export class LandmarkInput extends RandomInput {
       numbers
         .map((number) => (type.kind === "float" ? Number(number.toPrecision(12)) : Math.round(number)))
         .filter((number) => clamp(number, span) === number);
-    if (landmark !== undefined && turn % 2 === 0)
+    if (landmark !== undefined && aim.at !== "nth")
       return fitting([landmark + this.choose([0, 0, 1, -1]) * (type.kind === "float" ? 0.01 : 1)])[0];
     const numbers = fitting(within(span));
-    return numbers[(landmark === undefined ? turn : (turn - 1) / 2) % numbers.length];
+    return numbers[(aim.at === "nth" ? aim.n : 0) % numbers.length];
   }
 
   private isWide(type: IntegerType | FloatType): boolean {

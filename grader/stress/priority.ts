@@ -14,7 +14,7 @@ const PHASES: Phase[] = ["random", "telling", "limits", "tiny"];
  * Orders inputs so that any first few differ from each other as much as they can: in phase, in sort, in their answer
  * and in size. It is for a program too slow to be tried on all of them.
  */
-export function mostTellingFirst<Item>(items: Item[], describe: (item: Item) => Answered): Item[] {
+export function mostVariedFirst<Item>(items: Item[], describe: (item: Item) => Answered): Item[] {
   const described = items.map((item) => ({ item, ...describe(item) }));
   const hasFewAnswers = new Set(described.map(({ answer }) => answer)).size <= FEW_ANSWERS;
   const ofPhases = PHASES.map((phase) => {

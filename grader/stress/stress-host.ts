@@ -62,10 +62,11 @@ export function stressHost(file: Record<string, unknown>): StressHost {
     describe: () => Object.entries(file).map(([name, value]) => [name, describe(value)]),
     allow(spellings, inputs) {
       const { requires } = file;
-      const test = [requires, ...spellings.map((name) => Object(requires)[name])].find(
-        (one) => typeof one === "function",
-      );
-      return inputs.map((values) => Boolean(test(...values)));
+      const own = spellings
+        .filter((name) => Object.hasOwn(Object(requires), name))
+        .map((name) => Object(requires)[name]);
+      const test = typeof requires === "function" ? requires : own[0];
+      return inputs.map((values) => isAllowed(test(...values)));
     },
     generate: (name, seed, round, skip, count) => withinRoom(everyDraw(name, seed, round, skip, skip + count)),
     shrink: (name, origin, skip, count) => withinRoom(smaller(name, origin).drop(skip).take(count)),
@@ -75,6 +76,12 @@ export function stressHost(file: Record<string, unknown>): StressHost {
 /** Generates with a small bias factor, which makes fast-check lean often toward small and boundary values. */
 function generateWith(arbitrary: Arbitrary<unknown>, random: Random): Generated<unknown> {
   return arbitrary.generate(random, random.nextInt(2, 6));
+}
+
+/** Refuses a promise, which would count as true whatever it holds. */
+function isAllowed(answer: unknown): boolean {
+  if (answer instanceof Promise) throw new TypeError("requires returned a promise. Remove async from it");
+  return Boolean(answer);
 }
 
 function describe(value: unknown): Exported {

@@ -9,7 +9,7 @@ import { fromInteger } from "../values/value.ts";
 import { clamp, integerSpan } from "./bounds.ts";
 import { draws } from "./draws.ts";
 import type { GeneratedInput } from "./input-source.ts";
-import { isFreeNumber, LandmarkInput, numberSorts } from "./landmarks.ts";
+import { aimOf, isFreeNumber, LandmarkInput, numberSorts } from "./landmarks.ts";
 import { isSized } from "./smaller.ts";
 import { UnsharedInput } from "./unshared.ts";
 
@@ -41,9 +41,9 @@ export function tellingInputs(
   const sorts = numberSorts(landmarks);
   const each = clamp(Math.floor(runs / sorts.length), { min: LEAST_DRAWS, max: MOST_DRAWS });
   const atNumbers = sorts.flatMap((sort, index) => {
-    let turn = 0;
+    let drawn = 0;
     const draw = (random: Random): Value[] | undefined =>
-      new LandmarkInput(random, sort, turn++, sorts).draw(params, budget);
+      new LandmarkInput(random, sort, aimOf(sort, drawn++), sorts).draw(params, budget);
     return ofSort(sort.name, draws(seed, FIRST_STREAM - 1 - index, each, draw));
   });
   const unshared = draws(seed, FIRST_STREAM, UNSHARED_DRAWS, (random) =>

@@ -67,6 +67,27 @@ it.each([
     /^warning: .*Raise limits.source/,
   ],
   [
+    "a checker for a class",
+    { classes: { Box: { methods: { get: { returns: "int" } } } } },
+    [{ steps: [{ call: "get", expect: 1 }] }],
+    { "checker.ts": "export const Box = () => true;" },
+    /^warning: This checker is never asked/,
+  ],
+  [
+    "a validator that refuses the answer",
+    { program: { validator: { source: "v.py", protocol: "mooshak" } } },
+    [{ output: "1" }],
+    { "v.py": "raise SystemExit(2)" },
+    /^warning: The validator does not accept/,
+  ],
+  [
+    "generated inputs that C cannot hold",
+    { ...f({ n: { type: "int", range: "100000..200000" } }), languages: ["c", "python"], stress: { runs: 5 } },
+    [],
+    { "reference.py": "def f(n): return n * n" },
+    /^warning: No generated input of f fits its types in C,/,
+  ],
+  [
     "integers that Java shares",
     items("0..100"),
     ON_EMPTY,

@@ -105,6 +105,6 @@ it("keeps a result small when its case is large, and still finds the difference"
   const text = "12345678\n".repeat(100_000);
   const files = { "cases/a.in": text, "cases/a.out": `${text}end`, "cases.yaml": "- { name: a, example: true }" };
   const result = await judge.judge(twice("{}", files), python('print(open(0).read() + "and")'));
-  expect(result.cases[0].failure.run.difference).toEqual({ line: 100_001, expected: "end", actual: "and" });
+  expect(result.cases[0].failure.run.difference).toEqual({ line: 100_001, column: 1, expected: "end", actual: "and" });
   expect(JSON.stringify(result).length).toBeLessThan(100_000);
 });

@@ -15,6 +15,18 @@ import { sharedJudge } from "../support/juiz.ts";
 import { python } from "../support/problems.ts";
 import { folderWith } from "../support/scratch.ts";
 
+/**
+ * For a kind whose answers are not numbers, a sample replaces these. `right` is an expression in n, and `wrong` differs
+ * from it from n = 5 on and at 987. The others are answers as they are written: to n = 1, a wrong one to it, and to n = 5.
+ */
+const USUAL = {
+  right: "n + 7654321",
+  wrong: "n + 7654321 if n < 5 else 0",
+  toOne: "7654322",
+  notToOne: "7654323",
+  toFive: "7654326",
+};
+
 const N = { type: "int", range: "0..1000" };
 
 /**
@@ -52,7 +64,7 @@ const SAMPLES = [
     answer: (expression) => `n = int(input())\nprint(${expression})\n`,
     smallest: { input: "5", args: [] },
   },
-].map((sample) => ({ ...sample, loaded: load(sample) }));
+].map((sample) => ({ ...USUAL, ...sample, loaded: load(sample) }));
 
 function load({ problem, cases: [example, hidden], files }) {
   const definition = stringify({ title: "T", statement: "S", stress: { runs: 30 }, ...problem });
@@ -81,13 +93,13 @@ describe.each(SAMPLES.map((sample) => [sample.loaded.tasks[0].kind, sample]))("%
   };
 
   it("accepts a right answer, on cases and on generated inputs", async () => {
-    const result = await judged("n + 7654321");
+    const result = await judged(sample.right);
     expect(result).toMatchObject({ verdict: "accepted", score: 100 });
     expect(result.stress.runs).toBeGreaterThanOrEqual(30);
   });
 
   it("shows the smallest input that fails, as plain JSON, and nothing of a hidden case", async () => {
-    const result = await judged("n + 7654321 if n < 5 else 0");
+    const result = await judged(sample.wrong);
     expect(result).toMatchObject({
       verdict: "wrong-answer",
       score: 40,
@@ -95,7 +107,7 @@ describe.each(SAMPLES.map((sample) => [sample.loaded.tasks[0].kind, sample]))("%
     });
     const stored = JSON.parse(JSON.stringify(result));
     for (const lang of LANGS) expect(resultText(stored, lang)).toBe(resultText(result, lang));
-    expect(resultText(result, "en")).toContain("7654326");
+    expect(resultText(result, "en")).toContain(sample.toFive);
     expect(JSON.stringify([result.cases.map(({ failure }) => failure), result.finding])).not.toMatch(/987|7655308/);
   });
 
@@ -139,17 +151,21 @@ describe.each(SAMPLES.map((sample) => [sample.loaded.tasks[0].kind, sample]))("%
       true,
       false,
     ]);
-    const cases = JSON.parse(JSON.stringify(sample.cases).replace("7654322", "7654323"));
-    await expect(judge.answerKey(load({ ...sample, cases }))).rejects.toThrow(/cases.yaml:1: .*7654323.*7654322/);
+    const cases = JSON.parse(
+      JSON.stringify(sample.cases).replace(new RegExp(sample.toOne, "i"), sample.notToOne.toLowerCase()),
+    );
+    await expect(judge.answerKey(load({ ...sample, cases }))).rejects.toThrow(
+      new RegExp(`cases.yaml:1: .*${sample.notToOne}.*${sample.toOne}`, "i"),
+    );
   });
 
   it("has a statement with its example, and a pack that judges that example alone", async () => {
     const examples = await examplesOf(await judge.answerKey(problem));
-    for (const lang of LANGS) expect(statementText(problem, examples, language, lang, PLAIN)).toContain("7654322");
+    for (const lang of LANGS) expect(statementText(problem, examples, language, lang, PLAIN)).toContain(sample.toOne);
     const folder = folderWith({});
     await writePack(folder, await packFiles(problem, examples, { lang: "en" }));
     const pack = loadProblem(folder);
     expect(pack.cases.map(({ input }) => inputKey(input))).toEqual([inputKey(examples[0].input)]);
-    expect([(await judged("7654322", pack)).score, (await judged("0", pack)).score]).toEqual([100, 0]);
+    expect([(await judged(sample.toOne, pack)).score, (await judged(sample.notToOne, pack)).score]).toEqual([100, 0]);
   });
 });

@@ -6,7 +6,7 @@ import { doubleProblem, python } from "../support/problems.ts";
 const judge = await sharedJudge();
 
 it("finds the notable numbers of a source", () => {
-  expect(landmarksIn("x2 = 1_000n + 9.5 * a[3] - 1e3 / v12.40 + 400")).toEqual([1000, 9.5, 400]);
+  expect(landmarksIn("x2 = 1_000n + 9.5 * a[3] - 1e3 / v12.40 + 400 < 1e-9")).toEqual([1000, 9.5, 400]);
 });
 
 it.each([1, 2, 3])("tries the reference's own thresholds, with seed %i", async (seed) => {

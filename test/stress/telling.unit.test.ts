@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { DeclaredInputs } from "../../grader/stress/declared-inputs.ts";
-import { mostTellingFirst } from "../../grader/stress/priority.ts";
+import { mostVariedFirst } from "../../grader/stress/priority.ts";
 import { problemWith } from "../problem/written.ts";
 
 async function plan(params, landmarks = [], seed = 1) {
@@ -53,7 +53,7 @@ it("takes an argument with no bound only just past them", async () => {
 
 it("orders inputs so that the first few are far apart, and loses none", async () => {
   const inputs = await plan("n: { type: int, range: 0..1000 }");
-  const ordered = mostTellingFirst(inputs, (input) => ({ input, answer: String(input.values[0] % 250 === 0) }));
+  const ordered = mostVariedFirst(inputs, (input) => ({ input, answer: String(input.values[0] % 250 === 0) }));
   expect(new Set(ordered)).toEqual(new Set(inputs));
   const first = ordered.slice(0, 8).map(({ values }) => values[0]);
   expect(new Set(first.map((n) => n % 250 === 0)).size).toBe(2);

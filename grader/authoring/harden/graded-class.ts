@@ -76,7 +76,7 @@ async function ifSurviving(key: AnswerKey, { student, verdict, stress }: GradedR
 async function inputOf({ call, args }: z.output<typeof counterexample>, key: AnswerKey): Promise<Input | undefined> {
   const plan = key.plans.find(({ task }) => task.name === call);
   if (!plan) return undefined;
-  const { task, sources } = plan;
+  const { task, generators } = plan;
   const { inputs } = kindOfTask(task);
   const params = inputs.parameters(task);
   const values = params.flatMap(({ name, type }): Value[] => {
@@ -84,6 +84,6 @@ async function inputOf({ call, args }: z.output<typeof counterexample>, key: Ans
     const conformed = isValue(value) ? conform(type, value, "arrays") : undefined;
     return conformed && !conformed.mismatch ? [conformed.value] : [];
   });
-  const isAllowed = values.length === params.length && (await sources.get(task)?.allows(values));
+  const isAllowed = values.length === params.length && (await generators.get(task)?.allows(values));
   return isAllowed ? inputs.fromValues(task, values) : undefined;
 }

@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { placeIn } from "../../findings/reference-fault.ts";
 import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
 import type { CaseTrial } from "../../judge/answer-key/case-trials.ts";
+import { plansBeyond } from "../../judge/run/run-submission.ts";
 import { fitsLanguage, inputKey, kindOfTask } from "../../kinds/kinds.ts";
 import { allowedLanguages } from "../../languages/languages.ts";
 import { REPLY_BYTES } from "../../languages/run-limits.ts";
@@ -11,12 +13,14 @@ import { finding } from "./report.ts";
 import type { VerifyContext } from "./tried.ts";
 
 /** Looks for what would keep every student from full marks, whatever they wrote. It needs no reference. */
-export function checkSolvable(context: VerifyContext, key: AnswerKey): VerifyFinding[] {
+export async function checkSolvable(context: VerifyContext, key: AnswerKey): Promise<VerifyFinding[]> {
   return [
     ...checkAnswerSizes(context, key),
     ...checkLanguages(context, key),
     ...checkRepeatedInputs(context, key),
     ...checkSourceLimit(context, key),
+    ...checkGeneratedFit(context, key),
+    ...(await checkArbiter(context, key)),
   ];
 }
 
@@ -43,6 +47,31 @@ function checkLanguages({ problem, say }: VerifyContext, { cases }: AnswerKey): 
   return unfit.map(({ language, case: { name, place } }) =>
     finding("solvable", level, say.caseDoesNotFit(name, language.name), place),
   );
+}
+
+function checkGeneratedFit({ problem, say }: VerifyContext, key: AnswerKey): VerifyFinding[] {
+  const place = { file: join(problem.folder, "problem.yaml") };
+  return allowedLanguages(problem).flatMap((language) =>
+    plansBeyond(language, key).map(({ task }) =>
+      finding("solvable", "warning", say.noInputFits(task.name, language.name), place),
+    ),
+  );
+}
+
+/** Warns of a checker that is never asked, and of a validator that no right program vouches for and that refuses a case's own answer. */
+async function checkArbiter(
+  { problem, say }: VerifyContext,
+  { arbiter, cases, reference }: AnswerKey,
+): Promise<VerifyFinding[]> {
+  const { checkerFile, validator, tasks, solutions } = problem;
+  if (checkerFile && !tasks.some((task) => arbiter.allowsOthers(task)))
+    return [finding("solvable", "warning", say.checkerUnused, { file: checkerFile })];
+  const [first] = cases;
+  if (!validator || !first || reference || solutions.some(({ verdict }) => verdict === "accepted")) return [];
+  const ruling = await arbiter.rule(first, first.expected);
+  return ruling.kind === "accepted"
+    ? []
+    : [finding("solvable", "warning", say.validatorRefusesAnswer(first.case.name), validator.place)];
 }
 
 function checkRepeatedInputs({ say }: VerifyContext, { cases, arbiter }: AnswerKey): VerifyFinding[] {

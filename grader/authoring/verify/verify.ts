@@ -71,7 +71,7 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
   const key = await judge.answerKey(problem, options);
   yield checkInputs(context, key);
   yield checkSharedIntegers(context);
-  yield checkSolvable(context, key);
+  yield await checkSolvable(context, key);
   const reference = await tryReference(context, key);
   yield checkReference(context, reference);
   yield await checkBans(context);

@@ -57,7 +57,10 @@ export class AnswerKey {
     }
   }
 
-  /** Trials for inputs met while shrinking. One that the reference fails on is left out: a larger one will do. */
+  /**
+   * Trials for inputs met while shrinking. If the reference fails on one, that and the unanswered ones after it are left
+   * out, since the larger input that is already known will do.
+   */
   async trialsFor(task: Task, generated: GeneratedInput[]): Promise<StressTrial[]> {
     const wanted = generated.map((one) => {
       const input = kindOfTask(task).inputs.fromValues(task, one.values);

@@ -16,8 +16,8 @@ export interface StressTrial extends Trial {
 /** One task's generated inputs, with their answers. */
 export interface StressPlan {
   task: Task;
-  /** For each form of the task. */
-  sources: Map<Task, InputSource>;
+  /** What generates and shrinks the inputs, for each form of the task. */
+  generators: Map<Task, InputSource>;
   trials: StressTrial[];
   /** Small inputs on which a failing submission's answers are recorded, to compare it with others. */
   probes: StressTrial[];
@@ -37,24 +37,24 @@ export async function planStress(
   stressFile: StressFile | undefined,
   seed: number,
 ): Promise<StressPlan[]> {
-  const sourceFor = await inputSources(reference.code, stressFile);
+  const generatorFor = await generatorsOf(reference.code, stressFile);
   const plans: StressPlan[] = [];
   for (const task of problem.tasks) {
     const { forms, effort } = kindOfTask(task).inputs;
-    const sources = new Map(forms(task).map((form) => [form, sourceFor(form)]));
-    const inputs = await generate(sources, seed, problem.stress?.runs ?? 0);
+    const generators = new Map(forms(task).map((form) => [form, generatorFor(form)]));
+    const inputs = await generate(generators, seed, problem.stress?.runs ?? 0);
     const { trials, leftOut } = await answered(inputs, reference);
     if (trials.length === 0) {
       const cause = `no generated input of ${task.name} meets the constraints and \`requires\`. Loosen them, or export an arbitrary from stress.ts.`;
       throw leftOut[0] ?? new ProblemError({ file: stressFile?.file ?? join(problem.folder, "problem.yaml") }, cause);
     }
-    plans.push({ task, sources, trials, probes: probesAmong(trials, effort.probes), leftOut });
+    plans.push({ task, generators, trials, probes: probesAmong(trials, effort.probes), leftOut });
   }
   return plans;
 }
 
 /** The generators are loaded only here, so that judging without stress does not wait for fast-check. */
-async function inputSources(
+async function generatorsOf(
   { language, sources }: Code,
   stressFile?: StressFile,
 ): Promise<(task: Task) => InputSource> {
@@ -72,10 +72,10 @@ async function inputSources(
   };
 }
 
-async function generate(sources: Map<Task, InputSource>, seed: number, runs: number): Promise<Unanswered[]> {
+async function generate(generators: Map<Task, InputSource>, seed: number, runs: number): Promise<Unanswered[]> {
   const byForm: Unanswered[][] = [];
-  for (const [form, source] of sources) {
-    const planned = await source.plan(seed, runs / sources.size);
+  for (const [form, generator] of generators) {
+    const planned = await generator.plan(seed, runs / generators.size);
     byForm.push(
       planned.map((generated) => ({ generated, input: kindOfTask(form).inputs.fromValues(form, generated.values) })),
     );

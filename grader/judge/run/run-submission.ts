@@ -8,6 +8,7 @@ import type { Language } from "../../languages/language.ts";
 import type { Task } from "../../problem/task.ts";
 import { allSettled } from "../../support/in-parallel.ts";
 import type { AnswerKey } from "../answer-key/answer-key.ts";
+import type { StressPlan } from "../answer-key/stress-plan.ts";
 import { bannedFinding } from "../assess/banned.ts";
 import type { Evidence } from "../result/evidence.ts";
 import { noEvidence } from "../result/evidence.ts";
@@ -27,7 +28,7 @@ export interface RunOptions {
 
 /** Builds a submission, loads it, and runs it once through a problem's examples, generated inputs and hidden cases. */
 export async function runSubmission(code: Code, key: AnswerKey, options: RunOptions): Promise<Evidence> {
-  checkCasesFit(code.language, key);
+  checkInputsFit(code.language, key);
   const program = await BuiltProgram.build(key, code);
   if ("syntax" in program) return noEvidence(syntaxFinding(program.syntax, code));
   return program.inSession(async (runner) => {
@@ -87,12 +88,24 @@ function missingTasks(tasks: Task[], loaded: Definitions, code: Code): Map<strin
   );
 }
 
-/** Throws a plain error, because a `ProblemError` would stop the grading of those who wrote in other languages. */
-function checkCasesFit(language: Language, { cases }: AnswerKey): void {
-  const unfit = cases.find((trial) => !fitsLanguage(trial, language));
-  if (!unfit) return;
+/**
+ * Throws if the language cannot hold a case, or if it can hold none of the inputs of some task. That is a plain error,
+ * because a `ProblemError` would stop the grading of those who wrote in other languages.
+ */
+function checkInputsFit(language: Language, key: AnswerKey): void {
   const { name } = language;
-  throw new Error(
-    `the case "${unfit.case.name}" holds a value that does not fit its type in ${name}. Give that type a range in problem.yaml, or leave ${name} out of languages`,
+  const fix = `Give that type a range in problem.yaml, or leave ${name} out of languages`;
+  const unfit = key.cases.find((trial) => !fitsLanguage(trial, language));
+  if (unfit)
+    throw new Error(`the case "${unfit.case.name}" holds a value that does not fit its type in ${name}. ${fix}`);
+  const untried = plansBeyond(language, key).find(
+    ({ task }) => !key.cases.some(({ input }) => input.task.name === task.name),
   );
+  if (untried)
+    throw new Error(`every input of ${untried.task.name} holds a value that does not fit its type in ${name}. ${fix}`);
+}
+
+/** The plans of which no input fits the language. */
+export function plansBeyond(language: Language, { plans }: AnswerKey): StressPlan[] {
+  return plans.filter(({ trials }) => !trials.some((trial) => fitsLanguage(trial, language)));
 }

@@ -1,7 +1,6 @@
 import { hitLimit } from "../../findings/finding.ts";
 import type { AssessedRun } from "../../kinds/kind.ts";
-import { mostTellingFirst } from "../../stress/priority.ts";
-import { sum } from "../../support/arithmetic.ts";
+import { mostVariedFirst } from "../../stress/priority.ts";
 import type { StressTrial } from "../answer-key/stress-plan.ts";
 import { StressBudget } from "./budget.ts";
 import { blameEarlierCalls } from "./earlier-calls.ts";
@@ -20,45 +19,40 @@ export interface Search {
   planned?: number;
 }
 
-/** A program's pace is judged once it has used this share of the budget, and from this many of its last runs. */
-const PACE_KNOWN_AT = 0.05;
-const PACE_RUNS = 8;
-
 /**
  * Runs trials in order, up to the first that fails. Once it is plain that the budget will not cover them all, the rest
  * are put in the order most likely to show a mistake, so that a slow program is not tried on the tiniest alone.
  */
 export async function search(trials: StressTrial[], runner: TrialRunner, fails: Fails): Promise<Search> {
   const budget = new StressBudget(runner);
-  const costs: number[] = [];
   let waiting = trials;
+  let runs = 0;
   let isReordered = false;
-  const willNotFinish = (): boolean => {
-    if (isReordered || budget.usedMs < PACE_KNOWN_AT * budget.totalMs) return false;
-    const recent = costs.slice(-PACE_RUNS);
-    return budget.usedMs + (sum(recent) / recent.length) * (trials.length - costs.length) > budget.totalMs;
-  };
+  const mustReorder = (): boolean => !isReordered && !budget.willCover(trials.length - runs);
   while (waiting.length > 0) {
-    if (budget.isSpent) return { runs: costs.length, planned: trials.length };
+    if (budget.isSpent) return { runs, planned: trials.length };
     let suspect: Failed | undefined;
     let done = 0;
-    for await (const assessed of runner.inSequence(waiting, costs.length > 0)) {
+    // After the first stretch, the process has made calls that are not among the earlier ones, so it must be a new one.
+    const needsNewProcess = runs > 0;
+    for await (const assessed of runner.inSequence(waiting, needsNewProcess)) {
       done++;
-      costs.push(assessed.observation.spentMs);
+      runs++;
+      budget.note(assessed.observation);
       if (fails(assessed)) suspect = assessed;
-      if (suspect || budget.isSpent || willNotFinish()) break;
+      if (suspect || budget.isSpent || mustReorder()) break;
     }
     const failure = suspect && (await confirmed(suspect, waiting.slice(0, done - 1), runner, fails));
-    if (failure) return { runs: costs.length, failure };
+    if (failure) return { runs, failure };
     waiting = waiting.slice(done);
-    if (!willNotFinish()) continue;
-    waiting = mostTellingFirst(waiting, ({ generated, expected }) => ({
+    if (!mustReorder()) continue;
+    waiting = mostVariedFirst(waiting, ({ generated, expected }) => ({
       input: generated,
       answer: JSON.stringify(expected),
     }));
     isReordered = true;
   }
-  return { runs: costs.length };
+  return { runs };
 }
 
 /** Repeats a failure alone. A limit that is not hit then is no fault, since a right program may memoise. */

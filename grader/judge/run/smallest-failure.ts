@@ -1,5 +1,5 @@
 import { hitLimit } from "../../findings/finding.ts";
-import { fitsLanguage, kindOfTask } from "../../kinds/kinds.ts";
+import { fittingLanguage, kindOfTask } from "../../kinds/kinds.ts";
 import type { InputSource } from "../../stress/input-source.ts";
 import type { FirstFailure } from "../../stress/shrink.ts";
 import { minimise } from "../../stress/shrink.ts";
@@ -36,12 +36,12 @@ async function shrunk(
   const firstFailure: FirstFailure<Failed> = async (inputs) => {
     for (let at = 0; at < inputs.length; at += ANSWERED_AT_ONCE) {
       const trials = await key.trialsFor(task, inputs.slice(at, at + ANSWERED_AT_ONCE));
-      const failure = await firstToFailAlone(heldBy(runner, trials), runner, fails, budget);
+      const failure = await firstToFailAlone(fittingLanguage(trials, runner.criteria.language), runner, fails, budget);
       if (failure) return failure === "stop" ? failure : { input: failure.generated, failure };
     }
     return undefined;
   };
-  const source = plan.sources.get(task) as InputSource;
+  const source = plan.generators.get(task) as InputSource;
   const { shrinkRuns } = kindOfTask(task).inputs.effort;
   const { failure } = await minimise({ input: start.generated, failure: start }, source, firstFailure, shrinkRuns);
   if (failure === start) return start;
@@ -71,9 +71,4 @@ async function firstToFailAlone(
     waiting = waiting.slice(done);
   }
   return undefined;
-}
-
-/** Leaves out trials that overflow the types which a student was told to declare, since that is not their mistake. */
-export function heldBy({ criteria: { language } }: TrialRunner, trials: StressTrial[]): StressTrial[] {
-  return language.holds ? trials.filter((trial) => fitsLanguage(trial, language)) : trials;
 }

@@ -1,7 +1,7 @@
 import type { FailedCall } from "../../findings/failed-call.ts";
 import { hitLimit, verdictOf } from "../../findings/finding.ts";
 import { isMoreSevere } from "../../findings/verdict.ts";
-import { kindOfTask } from "../../kinds/kinds.ts";
+import { fittingLanguage, kindOfTask } from "../../kinds/kinds.ts";
 import type { AnswerKey } from "../answer-key/answer-key.ts";
 import type { StressPlan } from "../answer-key/stress-plan.ts";
 import type { StressEvidence } from "../result/evidence.ts";
@@ -11,7 +11,7 @@ import { matchingMistake } from "./known-mistakes.ts";
 import type { Failed, Fails, Search } from "./search.ts";
 import { search } from "./search.ts";
 import { showFailure } from "./show-failure.ts";
-import { heldBy, smallestFailure } from "./smallest-failure.ts";
+import { smallestFailure } from "./smallest-failure.ts";
 import { passed, type TrialRunner } from "./trial-runner.ts";
 
 /** Tries each task on its generated inputs. The evidence is by the task's name. */
@@ -27,7 +27,7 @@ export async function runStress(
 
 /** Searches for an input that fails, and makes it as small as it can. */
 export async function findCounterexample(plan: StressPlan, key: AnswerKey, runner: TrialRunner): Promise<Search> {
-  const trials = heldBy(runner, plan.trials);
+  const trials = fittingLanguage(plan.trials, runner.criteria.language);
   const smallest = async (found: Search, fails: Fails): Promise<Search> =>
     found.failure ? { ...found, failure: await smallestFailure(found.failure, plan, key, runner, fails) } : found;
   // A Presentation Error that earns points must not hide a wrong answer, so it is looked for last.
@@ -50,14 +50,28 @@ async function stressTask(plan: StressPlan, key: AnswerKey, runner: TrialRunner)
   const counterexample = await showFailure(failure, key, runner.criteria);
   if (hitLimit(failure.finding) || failure.previous)
     return { ...counts, counterexample, behaviour: failure.previous ? "state" : failure.finding.kind, worse: [] };
+  return { ...counts, ...(await classified(failure, counterexample, plan, key, runner)) };
+}
+
+/**
+ * Runs the probes to name the program's way of failing, and to match it with a known mistake. Probes that fail with a
+ * worse verdict are shrunk too, so that the score can show one if a hidden case gives that verdict.
+ */
+async function classified(
+  failure: Failed,
+  counterexample: FailedCall,
+  plan: StressPlan,
+  key: AnswerKey,
+  runner: TrialRunner,
+): Promise<Omit<StressEvidence, "runs">> {
   const { answers, firstOfEachVerdict } = await probe(plan.probes, runner, new StressBudget(runner));
   const behaviour = behaviourDigest(answers, failure);
   const known = await matchingMistake(key, plan, behaviour, failure);
-  const moreSevere = firstOfEachVerdict.filter(({ finding }) =>
+  // Every language gets the same probes, so that mistakes can be compared. Only those that fit it may be shown.
+  const moreSevere = fittingLanguage(firstOfEachVerdict, runner.criteria.language).filter(({ finding }) =>
     isMoreSevere(verdictOf(finding), verdictOf(failure.finding)),
   );
   return {
-    ...counts,
     counterexample: { ...counterexample, hint: known?.hint },
     behaviour,
     mistake: known?.mistake,

@@ -18,7 +18,7 @@ import { child, isTrue, listOf, nearest, unexpected } from "../../problem/yaml-t
 import type { Parameter } from "../../values/type.ts";
 import { byName } from "../../values/type.ts";
 import type { Arguments } from "../../values/value.ts";
-import { declaredBy, NOTHING_TO_EXPECT, readParams } from "../function/read.ts";
+import { declaredBy, functionReading, NOTHING_TO_EXPECT, readParams } from "../function/read.ts";
 import { readArguments, readOutcome, refuseProgramKeys } from "../function/read-call.ts";
 import { argumentsField, outcomeFields } from "../function/write-call.ts";
 import type { CaseField, Reading } from "../kind.ts";
@@ -47,7 +47,10 @@ const stepSchema = strict({
 
 export const classReading: Reading<ClassTask, ClassInput> = {
   problemKeys: { classes: z.record(identifierSchema, classSchema).optional() },
-  caseKeys: { steps: z.array(stepSchema).optional().describe("For a class: what is done to the object") },
+  caseKeys: {
+    ...functionReading.caseKeys,
+    steps: z.array(stepSchema).optional().describe("For a class: what is done to the object"),
+  },
   tasks: (root, files) => entriesOf(child(root, "classes")).map(([key, node]) => readClass(textOf(key), node, files)),
   cases: (task, entries, files) => entries.map(({ node, heading }) => ({ ...heading, ...readCase(task, node, files) })),
 

@@ -27,9 +27,15 @@ export function withEffects(
   const forbidden = broken.find((breach) => ruleOf(breach) === "forbid");
   const breach: Finding | undefined =
     forbidden && (forbidden.kind === "mutated" ? { kind: "mutated", param: forbidden.param } : { kind: "printed" });
-  const wrong = wrongResult ?? wrongChange(call, expected, answer.changed, language);
   const output = wrongOutput(expected, answer, printed);
-  const finding = (output?.kind === "no-output" ? output : wrong) ?? breach ?? output ?? { kind: "accepted" };
+  const byPriority = [
+    output?.kind === "no-output" ? output : undefined,
+    wrongResult,
+    wrongChange(call, expected, answer.changed, language),
+    breach,
+    output,
+  ];
+  const finding = byPriority.find((one) => one !== undefined) ?? { kind: "accepted" };
   return { finding, warnings: finding.kind === "accepted" ? broken.filter((one) => ruleOf(one) === "warn") : [] };
 }
 

@@ -37,7 +37,10 @@ def invoke(function: Any, args: list[Any], request: dict[str, Any]) -> Any:
 
 def answer(result: Any, request: dict[str, Any]) -> dict[str, Any]:
     if "steps" in request:
-        return {"steps": [take_step(result, step) for step in request["steps"]]}
+        try:
+            return {"steps": [take_step(result, step) for step in request["steps"]]}
+        except BaseException as error:
+            return {"raised": describe_exception(error), "inStep": True}
     return {"returns": returned(result, request)}
 
 

@@ -37,6 +37,10 @@ describeCompiled("an answer too wide for its declared type", () => {
     expect(result).toMatchObject({ verdict: "accepted", stress: { runs: 31 } });
   });
 
+  it("earns no score where nothing else can be tried", async () => {
+    expect(await judge.judge(one(int("40..50"), "int", [], {}, files), power)).toMatchObject({ score: null });
+  });
+
   it("is the judge's fault in a case", async () => {
     const result = await judge.judge(one(int("0..40"), "int", [{ name: "big", args: { n: 40 } }], {}, files), power);
     expect(result).toMatchObject({ verdict: "requires-reevaluation", score: null });

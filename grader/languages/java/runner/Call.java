@@ -51,7 +51,7 @@ final class Call {
   String answer(Map<String, Object> request) throws ReflectiveOperationException {
     Bound bound = bind(candidates, request);
     // Changes are not reported for an object, which may keep and change what its constructor was given.
-    if (request.containsKey("steps")) return "{\"steps\":" + steps(bound.invoke(null), request) + "}";
+    if (request.containsKey("steps")) return stepsReply(bound, request);
     List<String> before = snapshot(bound);
     StringBuilder out = new StringBuilder("{");
     try {
@@ -102,6 +102,17 @@ final class Call {
       Json.separate(out).append(Encoder.encode(iterator.next(), shape));
     }
     return out.append(']').toString();
+  }
+
+  private String stepsReply(Bound constructor, Map<String, Object> request) throws ReflectiveOperationException {
+    Object object = null;
+    try {
+      object = constructor.invoke(null);
+      return "{\"steps\":" + steps(object, request) + "}";
+    } catch (InvocationTargetException error) {
+      if (Errors.isOutOfMemory(error)) throw error;
+      return "{" + Errors.describe(error, aliases) + ",\"inStep\":" + (object != null) + "}";
+    }
   }
 
   private String steps(Object object, Map<String, Object> request) throws ReflectiveOperationException {

@@ -19,7 +19,7 @@ export function call(target: StudentFunction, request: CallRequest, lenient: boo
   let reply: object;
   try {
     reply = request.steps
-      ? { steps: takeSteps(Reflect.construct(target, args), request.steps) }
+      ? takeSteps(Reflect.construct(target, args), request.steps)
       : { returns: answer(target, args, request, lenient) };
   } catch (error) {
     reply = { raised: describeError(error) };
@@ -47,8 +47,12 @@ function answer(target: StudentFunction, args: unknown[], { take }: CallRequest,
   return items;
 }
 
-function takeSteps(object: Record<string, unknown>, steps: StepRequest[]): StepReply[] {
-  return steps.map((step) => takeStep(object, step));
+function takeSteps(object: Record<string, unknown>, steps: StepRequest[]): object {
+  try {
+    return { steps: steps.map((step) => takeStep(object, step)) };
+  } catch (error) {
+    return { raised: describeError(error), inStep: true };
+  }
 }
 
 function takeStep(
