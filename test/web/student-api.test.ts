@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { now } from "../../grader/service/storage/tables.ts";
-import { decode } from "../../grader/web/browser/problem/decode.ts";
 import { safePath } from "../../grader/web/pages/entrance.ts";
 import { problemFiles, RIGHT, sharedSite, WRONG } from "../support/web.ts";
 
@@ -50,11 +49,12 @@ test.for([
   expect(safePath(next)).toBe(path);
 });
 
-test("a file is shown alike however it was saved", () => {
+test("a file is shown alike however it was saved", async () => {
   const text = "# ação\n";
   const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
   const saved = [Buffer.from(text), Buffer.from(`\ufeff${text}`), Buffer.from(text, "latin1"), utf16];
-  for (const bytes of [...saved, utf16.subarray(2), Buffer.from(utf16).swap16()]) expect(decode(bytes)).toBe(text);
+  for (const bytes of [...saved, utf16.subarray(2), Buffer.from(utf16).swap16()])
+    expect((await ana.ask("POST", "/decodings", { source: bytes.toString("base64") })).body).toEqual({ text });
 });
 
 test("a problem's page points to what staff said about it, and after the deadline shows the mark, not practice", async () => {

@@ -16,7 +16,7 @@ functions:
   largest:
     params:
       # The statement shows these constraints, the cases must meet them, and inputs are generated from them.
-      numbers: { type: list, of: { type: int, range: -100..100 }, length: 1..50 }
+      numbers: { type: list, of: { type: int, range: -1000..1000 }, length: 1..50 }
     returns: int
 `;
 
