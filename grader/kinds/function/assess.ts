@@ -100,5 +100,5 @@ export function wrongValue({ kind }: Finding, returned: Value, changed: Changed,
   if (kind !== "value" && kind !== "checker" && kind !== "after") return kind;
   const answer = kind === "after" ? Object.values(changed) : returned;
   // Decimals are cut to six digits, because two programs with one mistake may round differently.
-  return keyOf(untag(answer)).replace(/\d+\.\d{6,}/g, (digits) => String(Number(Number(digits).toPrecision(6))));
+  return keyOf(untag(answer)).replace(/(?<!\d)\d+\.\d{6,}/g, (digits) => String(Number(Number(digits).toPrecision(6))));
 }

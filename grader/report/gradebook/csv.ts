@@ -27,7 +27,7 @@ export function csvBytes(rows: Cell[][], excel = false): Uint8Array {
 
 /** A user's text on one line, with nothing that a terminal would obey. */
 export function oneLine(text: string): string {
-  return escapeControls(text.replace(/\s*[\t\r\n]\s*/g, " "));
+  return escapeControls(text.replace(/\s+/g, (gap) => (/[\t\r\n]/.test(gap) ? " " : gap)));
 }
 
 function cellText(cell: Cell, excel: boolean): string {

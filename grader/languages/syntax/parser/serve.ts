@@ -1,4 +1,5 @@
 // Becomes dist/parser.cjs, which runs in the sandbox and answers the questions of ../ask.ts, a line of JSON each way.
+import { setFlagsFromString } from "node:v8";
 import { PromiseCache } from "../../../support/promise-cache.ts";
 import { readLines, writeAll } from "../../javascript/runner/process.ts";
 import { QUESTIONS, type Question } from "../questions.ts";
@@ -21,6 +22,8 @@ const REPLIES = 4;
 
 /** The build calls this with every language's syntax. The one argument of the command is tree-sitter's script. */
 export async function serve(syntaxes: Syntax[]): Promise<void> {
+  // V8 keeps to its quick compiler, because optimising a grammar costs more than parsing a whole class with it.
+  setFlagsFromString("--liftoff-only");
   const parsers = new PromiseCache<string, CleanParser>();
 
   const answer = async ({ syntax: id, source, question, input }: ParserRequest): Promise<ParserReply> => {
