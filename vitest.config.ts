@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { hasPostgres } from "./test/support/cluster.ts";
 
 // No test needs certificates, and parsing them would slow each of several hundred starts of Node.
@@ -12,6 +13,14 @@ const ON_BOTH = "test/web/{accounts,courses,questions,queue,security,student-api
 const UNIT = "test/**/*.unit.test.ts";
 const SLOW = "test/**/*.slow.test.ts";
 const POSTGRES = "test/postgres/**/*.test.ts";
+
+/** Starts the verdicts first. Vitest goes by a file's size, and would leave this longest suite to run alone at the end. */
+class VerdictsFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (moduleId.includes("/test/verdicts/") ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 function project(name: string, settings: object) {
   return { extends: true as const, test: { name, setupFiles: ["test/support/find-python.ts"], ...settings } };
@@ -35,6 +44,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Some tests wait for leases and timeouts, so there are more workers than cores.
     maxWorkers: "150%",
+    sequence: { sequencer: VerdictsFirst },
     // Test files share a process and its loaded packages. setup.ts gives each the project's own modules afresh.
     isolate: false,
   },
