@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import type { Observation } from "../languages/observation.ts";
-import type { Location, Sources } from "../languages/sources.ts";
+import { allFiles, type Location, type Sources } from "../languages/sources.ts";
 import type { Place } from "../problem/problem.ts";
 import { ProblemError } from "../problem/problem.ts";
 
 /** Where one of a problem's own files lies, for an error that names it. The file defaults to the entry. */
-export function placeIn({ entry, folder = "" }: Sources, { file = entry.name, line }: Partial<Location> = {}): Place {
-  return { file: join(folder, file), line };
+export function placeIn(sources: Sources, { file = sources.entry.name, line }: Partial<Location> = {}): Place {
+  const { path = file } = allFiles(sources).find(({ name }) => name === file) ?? {};
+  return { file: join(sources.folder ?? "", path), line };
 }
 
 /** Why a run of the problem's own code gave no answer. `when` names the input, and `what` the program. */

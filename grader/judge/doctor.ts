@@ -200,6 +200,7 @@ function doubling(expected: number): Problem {
     visibility: "hidden",
     solutions: [],
     preludes: {},
+    provided: [],
     exam: false,
     pack: false,
     cases: [

@@ -25,6 +25,8 @@ export interface Language extends CodeWriting, CodeReading, Building, Hinting {
    * writes. One in lower case also matches a name in capitals, unless another language lists that very spelling.
    */
   extensions: string[];
+  /** The endings of other files of code that its programs include or import, which another language may share. */
+  headerExtensions?: string[];
   /** The id of a language whose code is nearly always valid in this one too, as C's is in C++. */
   supersetOf?: string;
   /** How the site's editor colours it. */

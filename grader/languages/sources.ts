@@ -7,6 +7,10 @@ export interface SourceFile {
   text: string;
   /** Only a student's lines are quoted back to them, and only their files answer to a problem's rules. */
   owner: "student" | "problem";
+  /** Why the problem adds it to a program. Absent for the program's own files, be they a student's or a reference's. */
+  role?: "provided";
+  /** Where it lies in the problem's folder, if that is not its name. */
+  path?: string;
 }
 
 /** The files that are built into one program. */
@@ -47,10 +51,10 @@ export function asFiles(files: Pick<SourceFile, "name" | "text">[]): Files {
   return Object.fromEntries(files.map(({ name, text }) => [name, Buffer.from(text)]));
 }
 
-/** The student's files. Of a program that is all the problem's, such as a reference, every file. */
+/** The student's files. Of a program that is all the problem's, such as a reference, its own files. */
 export function quotableFiles(sources: Sources): SourceFile[] {
   const own = allFiles(sources).filter(({ owner }) => owner === "student");
-  return own.length > 0 ? own : allFiles(sources);
+  return own.length > 0 ? own : allFiles(sources).filter(({ role }) => !role);
 }
 
 /** The text of the file with this name; empty if there is no such file. */

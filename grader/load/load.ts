@@ -8,6 +8,7 @@ import { settleIntegerBits } from "../problem/integer-bits.ts";
 import { plainSettings, readLanguageSettings } from "../problem/language-settings.ts";
 import type { StressSettings } from "../problem/problem.ts";
 import { type Limits, type Problem, ProblemError } from "../problem/problem.ts";
+import { readProvided } from "../problem/read-provided.ts";
 import { readBytes, readDuration, readTranslated } from "../problem/read-settings.ts";
 import { readSolutions } from "../problem/read-solutions.ts";
 import { readValidator } from "../problem/read-validator.ts";
@@ -48,6 +49,7 @@ export function loadProblem(folder: string): Problem {
   const checkerFile = optionalFile(files, "checker.ts");
   const solutions = readSolutions(files);
   const preludes = readPreludes(files);
+  const provided = readProvided(files);
   const stressFile = optionalFile(files, "stress.ts");
   const validator = readValidator(child(child(root, "program"), "validator"), files);
   if (validator && checkerFile) throw new ProblemError(validator.place, "there is a checker.ts too. Remove one.");
@@ -75,6 +77,7 @@ export function loadProblem(folder: string): Problem {
     validator,
     solutions,
     preludes,
+    provided,
     exam: data.exam,
     pack: data.pack,
   };

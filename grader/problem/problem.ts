@@ -29,6 +29,8 @@ export interface Problem {
   solutions: Solution[];
   /** Code that runs before a submission, in its scope, by file extension. */
   preludes: Record<string, string>;
+  /** The files of provided/, which students are given and which are built beside their code. */
+  provided: ProvidedFile[];
   /** Students see verdicts only. */
   exam: boolean;
   /** A student's copy, with the examples alone. */
@@ -37,6 +39,12 @@ export interface Problem {
   stressFile?: string;
   checkerFile?: string;
   validator?: ValidatorSource;
+}
+
+export interface ProvidedFile {
+  /** Its path inside provided/, with `/` between folders. */
+  name: string;
+  bytes: Buffer;
 }
 
 /** A program in solutions/. */

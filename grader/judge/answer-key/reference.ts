@@ -7,6 +7,7 @@ import { kindOfTask } from "../../kinds/kinds.ts";
 import type { Caller } from "../../languages/caller.ts";
 import { languageOfFile } from "../../languages/languages.ts";
 import type { Observation } from "../../languages/observation.ts";
+import { withProvided } from "../../languages/provided.ts";
 import type { Request } from "../../languages/request.ts";
 import { callRequest } from "../../languages/request.ts";
 import type { Limits, Picture, Problem } from "../../problem/problem.ts";
@@ -106,7 +107,7 @@ export function referenceCode(problem: Problem): Code | undefined {
   const file = problem.referenceFile;
   if (file === undefined) return undefined;
   const language = languageOfFile(file, problem);
-  if (language) return { language, sources: ownSources(file) };
+  if (language) return { language, sources: withProvided(problem, language, ownSources(file)) };
   throw new ProblemError({ file }, "this is in no language that Juiz knows. Mend its extension, or remove it.");
 }
 

@@ -2,6 +2,7 @@ import type { Code } from "../../findings/program-error.ts";
 import type { Criteria } from "../../kinds/kind.ts";
 import type { Build } from "../../languages/build.ts";
 import { openCaller } from "../../languages/open-caller.ts";
+import { withProvided } from "../../languages/provided.ts";
 import type { SyntaxFault } from "../../languages/syntax-fault.ts";
 import type { Rules } from "../../problem/problem.ts";
 import { limitsFor } from "../../problem/problem.ts";
@@ -19,10 +20,11 @@ export class BuiltProgram {
   /** Builds code for a problem. A reference is judged on its answers alone, and not by the rules for students. */
   static async build(
     key: AnswerKey,
-    code: Code,
+    { language, sources }: Code,
     { isReference = false } = {},
   ): Promise<BuiltProgram | { syntax: SyntaxFault }> {
     const { problem, sandbox, arbiter } = key;
+    const code = { language, sources: withProvided(problem, language, sources) };
     const limits = limitsFor(problem, code.language.id);
     const build = await code.language.build(code.sources, {
       ...problem.needs,

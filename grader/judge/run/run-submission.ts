@@ -5,6 +5,7 @@ import { runFault, syntaxFinding } from "../../findings/run-fault.ts";
 import type { Definitions } from "../../kinds/kind.ts";
 import { fitsLanguage, kindOfTask } from "../../kinds/kinds.ts";
 import type { Language } from "../../languages/language.ts";
+import { withProvided } from "../../languages/provided.ts";
 import type { Task } from "../../problem/task.ts";
 import { allSettled } from "../../support/in-parallel.ts";
 import type { AnswerKey } from "../answer-key/answer-key.ts";
@@ -27,7 +28,8 @@ export interface RunOptions {
 }
 
 /** Builds a submission, loads it, and runs it once through a problem's examples, generated inputs and hidden cases. */
-export async function runSubmission(code: Code, key: AnswerKey, options: RunOptions): Promise<Evidence> {
+export async function runSubmission(own: Code, key: AnswerKey, options: RunOptions): Promise<Evidence> {
+  const code = { ...own, sources: withProvided(key.problem, own.language, own.sources) };
   checkInputsFit(code.language, key);
   const program = await BuiltProgram.build(key, code);
   if ("syntax" in program) return noEvidence(syntaxFinding(program.syntax, code));

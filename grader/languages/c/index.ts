@@ -96,6 +96,7 @@ export const c: Language = {
   syntax: cSyntax,
   name: "C",
   extensions: [".c"],
+  headerExtensions: [".h"],
   notation: notation("NULL", "char *", "array"),
   ...compiledBy(GCC, C),
   holds: holdsInC,
@@ -110,6 +111,7 @@ export const cpp: Language = {
   name: "C++",
   // By GCC's custom, a capital C is C++.
   extensions: [".cpp", ".cc", ".cxx", ".c++", ".C"],
+  headerExtensions: [".h", ".hpp", ".hh", ".hxx", ".tpp"],
   supersetOf: "c",
   notation: notation("nullopt", "string", "vector"),
   ...compiledBy(GXX, CPP),

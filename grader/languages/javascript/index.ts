@@ -124,6 +124,7 @@ export const typescript: Language = {
   syntax: typescriptSyntax,
   name: "TypeScript",
   extensions: [".ts", ".mts", ".cts"],
+  headerExtensions: [".js", ".mjs", ".cjs"],
   supersetOf: "javascript",
   editorMode: "typescript",
   ...onNode("ts"),
