@@ -3,6 +3,7 @@ import type { ProgramError } from "../findings/finding.ts";
 import { outputDifference } from "../findings/output-difference.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import type { Outcome } from "../problem/task.ts";
+import type { CodeLine } from "../values/dialogue.ts";
 import { clip } from "../values/literal.ts";
 import { DEFAULT_COMPARISON, tidy } from "../values/output.ts";
 import { differenceLines, valueDifferenceLines } from "./difference-lines.ts";
@@ -19,7 +20,7 @@ export function traceLines({ trace }: ProgramError, { report }: Catalogue): stri
 }
 
 /** The call, then what it should have done and what it did. */
-export function callLines(failure: FailedCall, say: Catalogue): string[] {
+export function callLines(failure: FailedCall, say: Catalogue): CodeLine[] {
   if (failure.run) return runLines(failure, say);
   const { call, previous, summarised, difference } = failure.code;
   return [

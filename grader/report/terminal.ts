@@ -4,6 +4,7 @@ import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
 import type { Block, Column } from "../statement/blocks.ts";
 import { escapeControls } from "../support/text.ts";
+import { type CodeLine, markTyped } from "../values/dialogue.ts";
 import { feedbackBlocks, headlineFacts } from "./feedback.ts";
 import { aligned, type Look, PLAIN, type Style, wrapped } from "./style.ts";
 
@@ -46,7 +47,7 @@ function blockLines(block: Block, { paint, columns }: Style): string[] {
     case "list":
       return block.items.flatMap((item) => wrapped(`  - ${escapeControls(item)}`, columns, INDENT));
     case "code":
-      return block.lines.map((line) => (INDENT + escapeControls(line)).trimEnd());
+      return block.lines.map((line) => (INDENT + codeLine(line, paint)).trimEnd());
     case "grids": {
       const caption = block.caption
         ? ["", ...wrapped(escapeControls(block.caption), columns - INDENT.length).map((line) => paint("dim", line))]
@@ -54,6 +55,11 @@ function blockLines(block: Block, { paint, columns }: Style): string[] {
       return [...sideBySide(block.columns, paint), ...caption].map((line) => (INDENT + line).trimEnd());
     }
   }
+}
+
+function codeLine(line: CodeLine, paint: Style["paint"]): string {
+  if (typeof line === "string") return escapeControls(line);
+  return escapeControls(line.printed) + paint("bold", paint("cyan", markTyped(escapeControls(line.typed))));
 }
 
 function sideBySide(columns: Column[], paint: Style["paint"]): string[] {

@@ -2,6 +2,7 @@ import type { Drawing } from "../findings/failed-call.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import type { Picture } from "../problem/problem.ts";
+import type { CodeLine } from "../values/dialogue.ts";
 
 /** A piece of a statement or of feedback, which the terminal and HTML each draw in their own way. Its text is raw. */
 export type Block =
@@ -11,7 +12,7 @@ export type Block =
   | { kind: "note"; tone: "hint" | "warning"; label: string; text: string }
   | { kind: "list"; items: string[] }
   /** Lines in a fixed-width font. */
-  | { kind: "code"; lines: string[] }
+  | { kind: "code"; lines: CodeLine[] }
   /** Grids side by side. */
   | { kind: "grids"; columns: Column[]; caption?: string };
 

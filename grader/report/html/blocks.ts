@@ -1,6 +1,7 @@
 import MarkdownIt from "markdown-it";
 import type { Block } from "../../statement/blocks.ts";
 import { escapeControls } from "../../support/text.ts";
+import { type CodeLine, markTyped } from "../../values/dialogue.ts";
 import { gridsHtml } from "./grids.ts";
 import { Html, html } from "./html.ts";
 
@@ -34,6 +35,7 @@ function blockHtml(block: Block): Html {
 }
 
 /** A long call scrolls on one line, so that what is said about it stays in sight. */
-function lineHtml(line: string): Html {
+function lineHtml(line: CodeLine): Html {
+  if (typeof line !== "string") return html`${line.printed}<kbd>${markTyped(line.typed)}</kbd>${"\n"}`;
   return line.length > LONG_LINE ? html`<span class="long">${line}</span>` : html`${`${line}\n`}`;
 }
