@@ -52,6 +52,7 @@ type PlainFinding =
       isClass?: true;
       isMethod?: true;
     }
+  | ({ kind: "structure"; className: string; declaration: string } & StructureFault)
   | { kind: "wrong-signature"; found: string; declaration: string }
   | { kind: "empty" | "not-text" }
   | { kind: "language"; extensions: string[]; lack?: Inexpressible }
@@ -62,6 +63,12 @@ type PlainFinding =
   | { kind: "hidden"; verdict: Verdict; reason: Reason | null }
   /** Stands in for any finding in an exam. */
   | { kind: "withheld"; verdict: Verdict };
+
+/** How a class differs from the structure that is asked of it. `name` is the parent, the interface or the member. */
+export interface StructureFault extends Location {
+  rule: "extends" | "implements" | "private" | "protected" | "lacks-private" | "lacks-protected" | "static";
+  name: string;
+}
 
 export interface ProgramError {
   /** Empty for a syntax error, whose message has its own. */
@@ -120,6 +127,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   time: "time-limit-exceeded",
   idle: "time-limit-exceeded",
   banned: "invalid-function",
+  structure: "invalid-function",
   exception: "runtime-error",
   exited: "runtime-error",
   signalled: "runtime-error",
@@ -157,12 +165,13 @@ export function reasonOf(finding: Finding): Reason | null {
 
 /** Where in the submission the finding lies, if that is known. */
 export function locationOf(finding: Finding): Location | undefined {
+  if (finding.kind === "structure") return { file: finding.file, line: finding.line };
   const place = finding.kind === "banned" ? finding : "error" in finding ? finding.error.trace.at(-1) : undefined;
   return place?.file === undefined ? undefined : { file: place.file, line: place.line };
 }
 
 export function lineOf(finding: Finding): number | null {
-  if (finding.kind === "banned") return finding.line;
+  if (finding.kind === "banned" || finding.kind === "structure") return finding.line;
   return ("error" in finding && finding.error.trace.at(-1)?.line) || null;
 }
 

@@ -4,7 +4,8 @@ import type { Code } from "../findings/program-error.ts";
 import type { Language } from "../languages/language.ts";
 import type { Observation } from "../languages/observation.ts";
 import type { Request } from "../languages/request.ts";
-import type { Sources } from "../languages/sources.ts";
+import type { SourceFile, Sources } from "../languages/sources.ts";
+import type { ClassOutline } from "../languages/syntax/classes.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import type { ProblemFiles } from "../problem/files.ts";
 import type { Case, Limits, ProblemError, Rules } from "../problem/problem.ts";
@@ -180,6 +181,12 @@ export interface Definitions {
   defined: string[];
   /** See `Build.written`. */
   written?: Map<string, string>;
+  /** The classes that its files declare. Absent if nothing is asked of their structure. */
+  classes?: OutlinedClass[];
+}
+
+export interface OutlinedClass extends ClassOutline {
+  file: SourceFile;
 }
 
 /** What a program's runs are judged by. */

@@ -1,5 +1,5 @@
 import type { Limits } from "../problem/problem.ts";
-import type { ClassSignature, Needs, Signature } from "../problem/signature.ts";
+import type { ClassSignature, HiddenMember, Needs, Signature } from "../problem/signature.ts";
 import type { Call, Outcome } from "../problem/task.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Dialect } from "../values/conform.ts";
@@ -50,6 +50,15 @@ export interface CodeWriting {
   declaration(signature: Signature): string;
   /** The class that the student is to write, with a line for each member. Without it, no class is offered here. */
   classDeclaration?(signature: ClassSignature): string;
+  /** How a class's structure is written, where that differs from the usual. */
+  classes?: {
+    /** What starts the name of a hidden member, in a language that has no keyword for it. */
+    prefixes?: Record<HiddenMember["access"], string>;
+    /** A class can be asked to implement an interface. */
+    hasInterfaces?: true;
+    /** What stands between a class's name and its static member's. Default: a dot. */
+    scope?: string;
+  };
   /** What must stand before a declaration in a reference, for Juiz to see it. Default: nothing. */
   exportKeyword?: string;
   /** The integers of which there is one object each, in a language whose `==` compares the objects in a collection. */

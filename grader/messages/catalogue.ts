@@ -15,6 +15,7 @@ import { reports } from "./reports.ts";
 import { starters } from "./starters.ts";
 import { statements } from "./statements.ts";
 import { strength } from "./strength.ts";
+import { structure } from "./structure.ts";
 import { terms } from "./terms.ts";
 import { verify } from "./verify.ts";
 
@@ -33,6 +34,7 @@ const assemble = (lang: Lang) => ({
   starter: starters[lang],
   statement: statements[lang],
   strength: strength[lang],
+  structure: structure[lang],
   verify: verify[lang],
   newProblem: newProblem[lang],
   importing: importing[lang],

@@ -16,13 +16,36 @@ export interface Signature {
 }
 
 /** A class to write. Its `params` and `raises` are those of its constructor. */
-export interface ClassSignature extends Omit<Signature, "returns" | "changes"> {
+export interface ClassSignature extends Omit<Signature, "returns" | "changes">, ClassStructure {
   methods: Method[];
+}
+
+/** What is asked of a class besides its behaviour. */
+export interface ClassStructure {
+  /** `params` are those of its constructor, if problem.yaml declares it. */
+  parent?: { name: string; params?: Parameter[] };
+  /** They count only in a language that has interfaces. */
+  interfaces?: string[];
+  hidden?: HiddenMember[];
+  /** Every field that its objects have must be private. */
+  hidesFields?: true;
+}
+
+export type Access = "public" | "protected" | "private";
+
+/** A field or a method that a class must have, out of its users' reach. */
+export interface HiddenMember {
+  name: string;
+  access: Exclude<Access, "public">;
 }
 
 export interface Method extends Signature {
   /** It is read, and not called. */
   isAttribute?: boolean;
+  /** It belongs to the class, and needs no object. */
+  isStatic?: true;
+  /** A parent declares it. */
+  isInherited?: true;
 }
 
 /** What a submission must provide. */
@@ -46,6 +69,15 @@ export function mergedNeeds(parts: Partial<Needs>[]): Needs {
 /** A class's constructor, as a function that returns nothing. */
 export function constructorOf({ name, params, prints, raises }: ClassSignature): Signature {
   return { name, params, prints, raises, returns: { kind: "none" }, changes: [] };
+}
+
+export function hasStructure({ parent, interfaces, hidden, hidesFields, methods }: ClassSignature): boolean {
+  return Boolean(parent || interfaces || hidden || hidesFields) || methods.some(({ isStatic }) => isStatic);
+}
+
+/** False for a class whose members are all static, and of which nobody makes an object. */
+export function needsObject({ params, methods }: ClassSignature): boolean {
+  return params.length > 0 || methods.length === 0 || !methods.every(({ isStatic }) => isStatic);
 }
 
 /** The functions, then the constructors: all that a submission defines at its top level. */

@@ -11,6 +11,7 @@ import { allSettled } from "../../support/in-parallel.ts";
 import type { AnswerKey } from "../answer-key/answer-key.ts";
 import type { StressPlan } from "../answer-key/stress-plan.ts";
 import { bannedFinding } from "../assess/banned.ts";
+import { classOutlines } from "../assess/class-outlines.ts";
 import type { Evidence } from "../result/evidence.ts";
 import { noEvidence } from "../result/evidence.ts";
 import { BuiltProgram } from "./built-program.ts";
@@ -40,7 +41,8 @@ export async function runSubmission(own: Code, key: AnswerKey, options: RunOptio
       loaded.event.kind !== "syntax" && !options.ignoresBans && (await bannedFinding(code, rules, key.sandbox));
     if (banned) return noEvidence(banned);
     if (loaded.event.kind !== "loaded") return noEvidence(runFault(loaded, code, limits));
-    const missing = missingTasks(key.problem.tasks, { ...loaded.event, written: program.build.written }, code);
+    const classes = options.ignoresBans ? undefined : await classOutlines(code, key.problem.needs, key.sandbox);
+    const missing = missingTasks(key.problem.tasks, { ...loaded.event, written: program.build.written, classes }, code);
     return runTrials(program, runner, missing, options);
   });
 }

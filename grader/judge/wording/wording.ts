@@ -122,6 +122,12 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
         message: (finding.isClass ? say.missingClass : say.missingFunction)(finding.name),
         ...missingHint(finding, catalogue),
       };
+    case "structure":
+      return {
+        message: catalogue.structure.faults[finding.rule](finding.className, finding.name, finding.line),
+        hint: hint.signature,
+        code: finding.declaration,
+      };
     case "wrong-signature":
       return {
         message: catalogue.languages.wrongSignature(finding.found),

@@ -12,15 +12,16 @@ import { answerIn, explained, readAnswer, wrongRaising } from "../function/answe
 import { differingPart, wrongValue } from "../function/assess.ts";
 import { withEffects } from "../function/effects.ts";
 import { missingDefinition } from "../function/missing.ts";
-import type { Assessing, Criteria } from "../kind.ts";
+import type { Assessing, Criteria, Definitions } from "../kind.ts";
 import { construction, expectedSteps } from "./inputs.ts";
+import { structureFault } from "./structure.ts";
 
 export const classAssessing: Assessing<ClassTask, ClassInput> = {
   missing: (task, loaded, { language }) =>
     missingDefinition(task.name, loaded, language, () => ({
       declaration: declaredClass(task, language),
       isClass: true,
-    })),
+    })) ?? brokenStructure(task, loaded, language),
 
   async run(trial, observation, criteria) {
     const { input, expected } = trial;
@@ -46,6 +47,11 @@ export const classAssessing: Assessing<ClassTask, ClassInput> = {
     return wrongValue(finding, answers, {}, printed);
   },
 };
+
+function brokenStructure(task: ClassTask, { classes }: Definitions, language: Language): Finding | undefined {
+  const fault = classes && structureFault(task, classes, language);
+  return fault && { kind: "structure", className: task.name, declaration: declaredClass(task, language), ...fault };
+}
 
 /** Only for a language that has classes, as every one that a problem with a class allows does. */
 export function declaredClass(task: ClassTask, language: Language): string {

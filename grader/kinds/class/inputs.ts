@@ -35,7 +35,8 @@ export function classParameters({ params, methods }: ClassTask): Parameter[] {
     name,
     type: { kind: "tuple" as const, items: own.map(({ type }) => type) },
   }));
-  const length = { max: { text: String(MAX_STEPS), constant: BigInt(MAX_STEPS) } };
+  const most = methods.length > 0 ? MAX_STEPS : 0;
+  const length = { max: { text: String(most), constant: BigInt(most) } };
   return [...params, { name: STEPS, type: { kind: "list", of: { kind: "variant", options }, length } }];
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { ownMembers } from "../../languages/class-members.ts";
 import type { ProblemFiles } from "../../problem/files.ts";
 import { readType } from "../../problem/read-type.ts";
 import {
@@ -10,7 +11,7 @@ import {
   typeSchema,
 } from "../../problem/schema.ts";
 import type { Method } from "../../problem/signature.ts";
-import { constructorOf } from "../../problem/signature.ts";
+import { constructorOf, hasStructure } from "../../problem/signature.ts";
 import type { Call, ClassInput, ClassTask, ExpectedCall, Outcome } from "../../problem/task.ts";
 import type { YamlNode } from "../../problem/yaml/node.ts";
 import { entriesOf, textOf } from "../../problem/yaml/node.ts";
@@ -23,6 +24,7 @@ import { readArguments, readOutcome, refuseProgramKeys } from "../function/read-
 import { argumentsField, outcomeFields } from "../function/write-call.ts";
 import type { CaseField, Reading } from "../kind.ts";
 import { STEPS } from "./inputs.ts";
+import { isStaticIn, memberNodes, readStructure, refuseUnknownStatics, structureKeys } from "./read-structure.ts";
 
 const methodSchema = strict({
   params: z.record(identifierSchema, typeSchema).nullish(),
@@ -36,6 +38,7 @@ const classSchema = strict({
   prints: printsSchema,
   methods: z.record(identifierSchema, methodSchema).optional(),
   attributes: z.record(identifierSchema, typeSchema).optional(),
+  ...structureKeys,
 });
 
 const stepSchema = strict({
@@ -51,7 +54,8 @@ export const classReading: Reading<ClassTask, ClassInput> = {
     ...functionReading.caseKeys,
     steps: z.array(stepSchema).optional().describe("For a class: what is done to the object"),
   },
-  tasks: (root, files) => entriesOf(child(root, "classes")).map(([key, node]) => readClass(textOf(key), node, files)),
+  tasks: (root, files) =>
+    readClasses(root, files).filter(({ name }) => !isTrue(child(nearest(root, ["classes", name]), "provided"))),
   cases: (task, entries, files) => entries.map(({ node, heading }) => ({ ...heading, ...readCase(task, node, files) })),
 
   lackOfAnswer({ task }, { raises, prints, steps = [] }) {
@@ -61,7 +65,7 @@ export const classReading: Reading<ClassTask, ClassInput> = {
 
   declaredTypes: (task) => [
     ...declaredBy(constructorOf(task), ["classes", task.name]),
-    ...task.methods.flatMap((member) =>
+    ...ownMembers(task).flatMap((member) =>
       member.isAttribute
         ? { type: member.returns, path: ["classes", task.name, "attributes", member.name] }
         : declaredBy(member, ["classes", task.name, "methods", member.name]),
@@ -76,15 +80,32 @@ export const classReading: Reading<ClassTask, ClassInput> = {
   ],
 };
 
-function readClass(name: string, node: YamlNode, files: ProblemFiles): ClassTask {
+/** Every class of problem.yaml, with those that students are given. */
+export function readClasses(root: YamlNode, files: ProblemFiles): ClassTask[] {
+  const all = child(root, "classes");
+  const classes: ClassTask[] = [];
+  for (const [key, node] of entriesOf(all)) {
+    const structure = readStructure(node, classes, all);
+    const read = { ...readClass(textOf(key), node, all, files), ...structure };
+    if (read.methods.length === 0 && !hasStructure(read) && !isTrue(child(node, "provided")))
+      throw unexpected(node, "a class with `methods` or `attributes`");
+    classes.push(read);
+  }
+  return classes;
+}
+
+function readClass(name: string, node: YamlNode, all: YamlNode | undefined, files: ProblemFiles): ClassTask {
   const params = readParams(child(node, "params"), files);
   if (params.some((param) => param.name === STEPS))
     throw unexpected(nearest(node, ["params", STEPS]), `no parameter called ${STEPS}`, "Rename it.");
-  const methods = [
-    ...entriesOf(child(node, "methods")).map(([key, method]) => readMethod(textOf(key), method, params)),
-    ...entriesOf(child(node, "attributes")).map(([key, type]) => readAttribute(textOf(key), type, params)),
-  ];
-  if (methods.length === 0) throw unexpected(node, "a class with `methods` or `attributes`");
+  const methods = memberNodes(node, all).map(
+    (member): Method => ({
+      ...(member.isAttribute ? readAttribute : readMethod)(member.name, member.node, params),
+      ...(isStaticIn(member.owner, member.name) && { isStatic: true }),
+      ...(member.owner !== node && { isInherited: true }),
+    }),
+  );
+  refuseUnknownStatics(node, methods);
   const raises = listOf(child(node, "raises")).map(textOf);
   return { kind: "class", name, params, prints: isTrue(child(node, "prints")), raises, methods };
 }

@@ -2,7 +2,7 @@ import type { FailedCall } from "../../findings/failed-call.ts";
 import type { Language } from "../../languages/language.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import type { Method } from "../../problem/signature.ts";
-import { constructorOf, membersOf } from "../../problem/signature.ts";
+import { constructorOf, membersOf, needsObject } from "../../problem/signature.ts";
 import type { Call, ClassInput, ClassTask, Trial } from "../../problem/task.ts";
 import { tag } from "../../values/conform.ts";
 import { argumentLiteral } from "../../values/literal.ts";
@@ -23,6 +23,7 @@ import { outcomeLines, printedLines } from "../function/show.ts";
 import type { AssessedRun, Criteria, Showing } from "../kind.ts";
 import { declaredClass, firstWrongStep } from "./assess.ts";
 import { classParameters, classValues, construction, expectedSteps } from "./inputs.ts";
+import { structureRules } from "./structure.ts";
 
 const OBJECT = "obj";
 const STEP_COLUMN = 40;
@@ -32,9 +33,11 @@ const RAISES = "!raises";
 export const classShowing: Showing<ClassTask, ClassInput> = {
   declaration: declaredClass,
 
-  rules(task, language, { statement: say }) {
+  rules(task, language, all) {
+    const say = all.statement;
     const name = language.functionName(task.name);
     return [
+      ...structureRules(task, language, all),
       ...recordRules(membersOf(task), language, say),
       ...callRules(constructorOf(task), name, `${name}, `, language, say),
       ...task.methods.flatMap((method) => {
@@ -53,7 +56,7 @@ export const classShowing: Showing<ClassTask, ClassInput> = {
     const { input, expected } = trial;
     const lines =
       expected.raises === undefined
-        ? [constructionCode(input, language), ...answeredSteps(trial, language, say)]
+        ? [...constructionCode(input, language), ...answeredSteps(trial, language, say)]
         : [callText(construction(input), language).text, say.raises(expected.raises)];
     return [...lines, ...printedLines(expected, say)];
   },
@@ -102,23 +105,26 @@ function failedSteps(failure: AssessedRun<ClassInput>, criteria: Criteria): Fail
 
 /** The statements that make the object and take the steps. */
 function scriptOf(input: ClassInput, language: Language): string[] {
-  return [constructionCode(input, language), ...input.steps.map((step) => stepCode(step, language))];
+  return [...constructionCode(input, language), ...input.steps.map((step) => stepCode(input.task, step, language))];
 }
 
-function constructionCode(input: ClassInput, language: Language): string {
-  return language.notation.construct(OBJECT, callText(construction(input), language).text);
+function constructionCode(input: ClassInput, language: Language): string[] {
+  if (!needsObject(input.task)) return [];
+  return [language.notation.construct(OBJECT, callText(construction(input), language).text)];
 }
 
-function stepCode({ signature, args }: Call<Method>, { notation, functionName }: Language): string {
+function stepCode(task: ClassTask, { signature, args }: Call<Method>, language: Language): string {
+  const { notation, functionName, classes } = language;
+  const receiver = signature.isStatic ? task.name + (classes?.scope ?? ".") : `${OBJECT}.`;
   const written = signature.params.map(({ type }, index) =>
     argumentLiteral(notation, type, tag(type, args[index] ?? null), 100),
   );
-  return `${OBJECT}.${functionName(signature.name)}${signature.isAttribute ? "" : `(${written.join(", ")})`}`;
+  return `${receiver}${functionName(signature.name)}${signature.isAttribute ? "" : `(${written.join(", ")})`}`;
 }
 
 function answeredSteps(trial: Trial<ClassInput>, language: Language, say: Catalogue["statement"]): string[] {
   const steps = expectedSteps(trial).map(({ call, expected }) => ({
-    code: stepCode(call, language),
+    code: stepCode(trial.input.task, call, language),
     said: outcomeLines(call.signature, expected, language, say, call.signature.isAttribute ? say.is : say.returns).join(
       "",
     ),

@@ -20,6 +20,7 @@ export const java: Language = {
   functionName: javaName,
   declaration,
   classDeclaration,
+  classes: { hasInterfaces: true },
   functionsAreMethods: true,
   sharedIntegers: { min: -128, max: 127 },
   holds: fitsIntegers,

@@ -3,7 +3,7 @@ import type { ClassSignature } from "../../problem/signature.ts";
 import { allSignatures, topLevelSignatures } from "../../problem/signature.ts";
 import { itemType, someType, type TupleType } from "../../values/type.ts";
 import { blockComment, examplesFor, paragraphs, prefixed, programText, type StarterPlan } from "../starter.ts";
-import { classDeclaration, declaration, EXCEPTIONS, javaName, javaType, parameters } from "./types.ts";
+import { classDeclaration, classHead, declaration, EXCEPTIONS, javaName, javaType, parameters } from "./types.ts";
 
 const INDENT = "    ";
 
@@ -12,14 +12,19 @@ export function starter(plan: StarterPlan): string {
   const { header, functions, examples, own, say } = plan;
   const examplesOf = (signature: { name: string }): string[] =>
     comment(paragraphs(examplesFor(signature, examples).map(({ lines }) => lines)));
-  const withBody = (line: string): string[] => block(line, [`throw new Error(${JSON.stringify(say.todo)});`]);
+  const withBody = (line: string, first: string[] = []): string[] =>
+    block(line, [...first, `throw new Error(${JSON.stringify(say.todo)});`]);
   const emptyClass = (signature: ClassSignature): string[] => {
     const members = classDeclaration(signature)
       .split("\n")
       .slice(1, -1)
       .map((line) => line.trim());
-    const filled = members.map((line) => (line.includes("(") ? withBody(line) : [`${line};`]));
-    return [...examplesOf(signature), ...block(`class ${signature.name}`, paragraphs(filled))];
+    const filled = members.map((line) =>
+      line.includes("(")
+        ? withBody(line, line.startsWith(`${signature.name}(`) ? superCall(signature) : [])
+        : [`${line};`],
+    );
+    return [...examplesOf(signature), ...block(classHead(signature), paragraphs(filled))];
   };
   const empty = (): string[][] => {
     const methods = functions.map((one) => [...examplesOf(one), ...withBody(declaration(one))]);
@@ -42,6 +47,16 @@ export function programStarter(header: string[], todo: string): string {
     blockComment(todo),
   ]);
   return programText(header, blockComment, ["import java.util.Scanner;", "", ...block("class Main", main)]);
+}
+
+/** The call of the parent's constructor. It passes on each parameter of the same name and type. */
+function superCall({ parent, params }: ClassSignature): string[] {
+  const blanks: Record<string, string> = { int: "0", long: "0", double: "0", boolean: "false", char: "' '" };
+  const args = (parent?.params ?? []).map(({ name, type }) => {
+    const isOwn = params.some((own) => own.name === name && javaType(own.type) === javaType(type));
+    return isOwn ? javaName(name) : (blanks[javaType(type)] ?? "null");
+  });
+  return args.length > 0 ? [`super(${args.join(", ")});`] : [];
 }
 
 function block(head: string, body: string[]): string[] {

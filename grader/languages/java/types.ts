@@ -1,7 +1,8 @@
 import { integerBits } from "../../problem/integer-bits.ts";
 import type { ClassSignature, Method, Signature } from "../../problem/signature.ts";
-import { memberName } from "../../problem/signature.ts";
+import { memberName, needsObject } from "../../problem/signature.ts";
 import { ANY, type Parameter, rowType, type TupleType, type Type } from "../../values/type.ts";
+import { hiddenFields, needsGetter, ownMembers } from "../class-members.ts";
 
 /** Where a type stands. A `key` of a Set or Map cannot be an array, since equal arrays count as different there. */
 export type Position = "plain" | "boxed" | "key";
@@ -81,9 +82,28 @@ export function declaration(signature: Signature): string {
   return `static ${member(signature)}`;
 }
 
-export function classDeclaration({ name, params, methods, raises }: ClassSignature): string {
-  const members = [name + parameters(params) + throwing(raises), ...methods.map(member)];
-  return [`class ${name} {`, ...members.map((line) => `    ${line}`), "}"].join("\n");
+export function classDeclaration(signature: ClassSignature): string {
+  const { name, params, raises } = signature;
+  const members = [
+    ...hiddenFields(signature).map((field) => `${field.access} ${javaType(field.type)} ${javaName(field.name)}`),
+    ...(needsObject(signature) ? [name + parameters(params) + throwing(raises)] : []),
+    ...ownMembers(signature).map((one) => classMember(one, signature)),
+  ];
+  return [`${classHead(signature)} {`, ...members.map((line) => `    ${line}`), "}"].join("\n");
+}
+
+export function classHead({ name, parent, interfaces }: ClassSignature): string {
+  const clauses = [parent && `extends ${parent.name}`, interfaces && `implements ${interfaces.join(", ")}`];
+  return ["class", name, ...clauses.filter(Boolean)].join(" ");
+}
+
+/** A method that may override another is public, because it cannot be less visible than that one. */
+function classMember(one: Method, signature: ClassSignature): string {
+  const getter = { ...one, name: `get_${one.name}`, isAttribute: false };
+  const written = needsGetter(signature, one) ? getter : one;
+  const mayOverride = !written.isAttribute && (signature.parent ?? signature.interfaces) !== undefined;
+  const isPublic = mayOverride && javaName(one.name) !== "toString";
+  return `${isPublic ? "public " : ""}${one.isStatic ? "static " : ""}${member(written)}`;
 }
 
 function member({ name, params, returns, raises, isAttribute }: Method): string {

@@ -1,8 +1,9 @@
 import type { ClassSignature, Method, Signature } from "../../problem/signature.ts";
-import { camelCase, memberName } from "../../problem/signature.ts";
+import { camelCase, memberName, needsObject } from "../../problem/signature.ts";
 import { tag } from "../../values/conform.ts";
 import { literal, type Notation } from "../../values/literal.ts";
 import { itemType, type Parameter, rowType, type Type } from "../../values/type.ts";
+import { hiddenFields, needsGetter, ownMembers } from "../class-members.ts";
 import type { Language } from "../language.ts";
 import { importedCode } from "./bundle.ts";
 import { likelyCause } from "./causes.ts";
@@ -12,6 +13,8 @@ import { JAVASCRIPT_SIGNS, reading, TYPESCRIPT_SIGNS } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
 import { javascriptSyntax, typescriptSyntax } from "./syntax/index.ts";
 import { buildTool } from "./tool.ts";
+
+const HIDING_PREFIXES = { private: "#", protected: "_" };
 
 const array = (items: string[]): string => `[${items.join(", ")}]`;
 
@@ -88,9 +91,22 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
     const { returns } = signature;
     return `function${returns.kind === "list" && returns.take !== undefined ? "*" : ""} ${member(signature)}`;
   };
-  const classDeclaration = ({ name, params, methods }: ClassSignature): string => {
-    const members = [`constructor(${list(params)})`, ...methods.map(member)];
-    return [`class ${name} {`, ...members.map((line) => `  ${line}`), "}"].join("\n");
+  const classDeclaration = (signature: ClassSignature): string => {
+    const { name, params, parent } = signature;
+    const classMember = (one: Method): string =>
+      needsGetter(signature, one)
+        ? `get ${member({ ...one, isAttribute: false })}`
+        : `${one.isStatic ? "static " : ""}${member(one)}`;
+    const members = [
+      ...hiddenFields(signature).map((one) => annotated(HIDING_PREFIXES[one.access] + camelCase(one.name), one.type)),
+      ...(needsObject(signature) ? [`constructor(${list(params)})`] : []),
+      ...ownMembers(signature).map(classMember),
+    ];
+    return [
+      `class ${name}${parent ? ` extends ${parent.name}` : ""} {`,
+      ...members.map((line) => `  ${line}`),
+      "}",
+    ].join("\n");
   };
   return {
     dialect: "arrays",
@@ -98,6 +114,7 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
     functionName: memberName,
     declaration,
     classDeclaration,
+    classes: { prefixes: HIDING_PREFIXES },
     exportKeyword: "export",
     starter: (plan) => starter(plan, declaration, classDeclaration),
     programStarter: (header, todo) => programStarter(loader, header, todo),

@@ -13,10 +13,11 @@ export function starter(
   const withBody = (line: string): string[] => [`${line} {`, `  throw new Error(${JSON.stringify(say.todo)});`, "}"];
   const emptyClass = (signature: ClassSignature): string[] => {
     const [first = "", ...rest] = classDeclaration(signature).split("\n");
-    // An attribute is only named, since a declared field would hide a getter.
+    // A public attribute is only named, since a declared field would hide a getter.
+    const field = (line: string): string => (line.startsWith("#") ? `${line};` : `// ${line}`);
     const members = rest
       .slice(0, -1)
-      .map((line) => (line.includes("(") ? withBody(line.trim()) : [`// ${line.trim()}`]));
+      .map((line) => (line.includes("(") ? withBody(line.trim()) : [field(line.trim())]));
     return [first, ...prefixed("  ", paragraphs(members)), "}"];
   };
   const code =

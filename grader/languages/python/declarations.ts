@@ -1,7 +1,8 @@
-import type { ClassSignature, Signature } from "../../problem/signature.ts";
+import { type ClassSignature, type Method, needsObject, type Signature } from "../../problem/signature.ts";
 import { tag } from "../../values/conform.ts";
 import { literal } from "../../values/literal.ts";
 import { type Parameter, rowType, type Type } from "../../values/type.ts";
+import { hiddenFields, needsGetter, ownMembers } from "../class-members.ts";
 import { notation } from "./notation.ts";
 
 function annotation(type: Type): string {
@@ -49,17 +50,28 @@ export function declaration({ name, params, returns }: Signature): string {
   return header(name, params, returns);
 }
 
-export function classDeclaration({ name, params, methods }: ClassSignature): string {
-  const attributes = methods
-    .filter(({ isAttribute }) => isAttribute)
-    .map((member) => `${member.name}: ${annotation(member.returns)}`);
-  const called = [
-    { name: "__init__", params, returns: { kind: "none" } as Type },
-    ...methods.filter(({ isAttribute }) => !isAttribute),
-  ];
+export const HIDING_PREFIXES = { private: "__", protected: "_" };
+
+export function classDeclaration(signature: ClassSignature): string {
+  const { name, params, parent } = signature;
+  const isField = (member: Method): boolean => member.isAttribute === true && !needsGetter(signature, member);
+  const own = ownMembers(signature);
   const members = [
-    ...attributes,
-    ...called.map((member) => header(member.name, member.params, member.returns, ["self"])),
+    ...hiddenFields(signature).map(
+      (field) => `${HIDING_PREFIXES[field.access]}${field.name}: ${annotation(field.type)}`,
+    ),
+    ...own.filter(isField).map((field) => `${field.name}: ${fieldAnnotation(field)}`),
+    ...(needsObject(signature) ? [header("__init__", params, { kind: "none" }, ["self"])] : []),
+    ...own.filter((member) => !isField(member)).flatMap(methodLines),
   ];
-  return [`class ${name}:`, ...members.map((member) => `    ${member}`)].join("\n");
+  return [`class ${name}${parent ? `(${parent.name})` : ""}:`, ...members.map((member) => `    ${member}`)].join("\n");
+}
+
+function fieldAnnotation({ returns, isStatic }: Method): string {
+  return isStatic ? `ClassVar[${annotation(returns)}]` : annotation(returns);
+}
+
+function methodLines({ name, params, returns, isAttribute, isStatic }: Method): string[] {
+  if (isStatic) return ["@classmethod", header(name, params, returns, ["cls"])];
+  return [...(isAttribute ? ["@property"] : []), header(name, params, returns, ["self"])];
 }

@@ -1,7 +1,7 @@
 import type { Language } from "../language.ts";
 import { build } from "./build.ts";
 import { emptyReturn, likelyCause } from "./causes.ts";
-import { classDeclaration, declaration } from "./declarations.ts";
+import { classDeclaration, declaration, HIDING_PREFIXES } from "./declarations.ts";
 import { findInterpreter } from "./interpreter.ts";
 import { notation } from "./notation.ts";
 import { reading } from "./reading.ts";
@@ -19,6 +19,7 @@ export const python: Language = {
   functionName: (name) => name,
   declaration,
   classDeclaration,
+  classes: { prefixes: HIDING_PREFIXES },
   starter,
   programStarter,
   ...reading,

@@ -54,9 +54,15 @@ function empty(declared: string, tests: string[], todo: string): string[] {
   const body = [`raise NotImplementedError  # ${todo}`];
   const doc = tests.length > 0 ? docstring(tests) : [];
   if (members.length === 0) return [first, ...prefixed(INDENT, [...doc, ...body])];
-  const filled = members
-    .map((member) => member.trim())
-    .map((member) => (member.startsWith("def ") ? [member, ...prefixed(INDENT, body)] : [member]));
+  const lines = members.map((member) => member.trim());
+  const filled = lines.map((line, index) => {
+    if (!line.startsWith("def ")) return line.startsWith("@") ? [] : [line];
+    const decorator = lines
+      .slice(0, index)
+      .slice(-1)
+      .filter((earlier) => earlier.startsWith("@"));
+    return [...decorator, line, ...prefixed(INDENT, body)];
+  });
   return [first, ...prefixed(INDENT, paragraphs([doc, ...filled]))];
 }
 

@@ -1,4 +1,5 @@
 import { firstBannedUse } from "./banned.ts";
+import { classesOf } from "./classes.ts";
 import { editsOf } from "./mutations.ts";
 import type { Syntax } from "./syntax.ts";
 import { tokensOf } from "./tokens.ts";
@@ -13,6 +14,7 @@ export const QUESTIONS = {
   firstBannedUse,
   tokensOf,
   editsOf,
+  classesOf,
 } satisfies Record<string, (root: Node, syntax: Syntax, input: never) => unknown>;
 
 export type Question = keyof typeof QUESTIONS;

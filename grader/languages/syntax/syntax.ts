@@ -1,3 +1,4 @@
+import type { ClassReader } from "./classes.ts";
 import type { Edit } from "./edits.ts";
 import type { NameReader } from "./survey.ts";
 import type { Node } from "./tree.ts";
@@ -16,6 +17,8 @@ export interface Syntax {
   keywords: Keywords;
   tokens: TokenRules;
   mutators: Mutators;
+  /** Reads the structure of classes. Absent in a language that has none. */
+  classes?: ClassReader;
   /**
    * For an entry of `rules.banned` that misses what students write in this language, the entry that would catch it:
    * `.sort` for `list.sort`. Undefined if the entry is sound, or means nothing here.

@@ -1,6 +1,7 @@
 import { type CLikeGrammar, cLikeEdits } from "../../syntax/c-like-edits.ts";
 import type { Keywords, Syntax } from "../../syntax/syntax.ts";
 import { field, type Node, words } from "../../syntax/tree.ts";
+import { classes } from "./classes.ts";
 import { names } from "./names.ts";
 import { macroCode, switchedOff } from "./preprocessor.ts";
 
@@ -51,6 +52,7 @@ export const cSyntax: Syntax = {
 export const cppSyntax: Syntax = {
   ...cSyntax,
   id: "cpp",
+  classes,
   keywords: { ...C_KEYWORDS, reserved: [...C_KEYWORDS.reserved.filter((word) => word !== "restrict"), ...CPP_WORDS] },
   betterBan(entry) {
     if (/^std:\w/.test(entry)) return entry.replace(":", "::");

@@ -1,6 +1,7 @@
 import { type CLikeGrammar, cLikeEdits } from "../../syntax/c-like-edits.ts";
 import type { Syntax } from "../../syntax/syntax.ts";
 import { field, words } from "../../syntax/tree.ts";
+import { classes } from "./classes.ts";
 import { names } from "./names.ts";
 
 const GRAMMAR: CLikeGrammar = {
@@ -15,6 +16,7 @@ export const javaSyntax: Syntax = {
   id: "java",
   grammar: "java",
   names,
+  classes,
   keywords: {
     reserved: words(`
       abstract assert boolean break byte case catch char class continue default do double else enum extends false final

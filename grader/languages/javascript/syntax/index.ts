@@ -1,5 +1,6 @@
 import type { Syntax } from "../../syntax/syntax.ts";
 import { words } from "../../syntax/tree.ts";
+import { classes } from "./classes.ts";
 import { mutators } from "./mutators.ts";
 import { names } from "./names.ts";
 
@@ -10,6 +11,7 @@ export const javascriptSyntax: Syntax = {
   id: "javascript",
   grammar: "javascript",
   names,
+  classes,
   keywords: {
     reserved: words(`
       break case catch class const continue debugger default delete do else enum export extends false finally for

@@ -1,5 +1,6 @@
 import type { Syntax } from "../../syntax/syntax.ts";
 import { words } from "../../syntax/tree.ts";
+import { classes } from "./classes.ts";
 import { mutators } from "./mutators.ts";
 import { names } from "./names.ts";
 
@@ -10,6 +11,7 @@ export const pythonSyntax: Syntax = {
   id: "python",
   grammar: "python",
   names,
+  classes,
   keywords: {
     reserved: words(`
       False None True and as assert async await break class continue def del elif else except finally for from global
