@@ -1,11 +1,12 @@
 import type { Limits } from "../problem/problem.ts";
-import { ProcessLost, SandboxError, type Session } from "../sandbox/sandbox.ts";
+import { type Files, ProcessLost, SandboxError, type Session } from "../sandbox/sandbox.ts";
 import type { Build } from "./build.ts";
 import type { Caller } from "./caller.ts";
 import type { Observation } from "./observation.ts";
 import { observe } from "./observe.ts";
 import type { Request } from "./request.ts";
 import { mayRetry, nextBatch, runLimits } from "./run-limits.ts";
+import { withFolder } from "./work-folder.ts";
 
 const HEAVY_KB = 32 * 1024;
 const MOST_APART = 64;
@@ -35,6 +36,7 @@ export class FunctionCaller implements Caller {
     private readonly session: Session,
     private readonly build: Build,
     private readonly limits: Limits,
+    private readonly filesAtLoad?: Files,
   ) {
     this.loadRequest = build.load;
   }
@@ -53,7 +55,8 @@ export class FunctionCaller implements Caller {
   }
 
   foresee(requests: readonly Request[]): void {
-    if (this.build.fresh === "process") this.foreseen = requests;
+    const usesFiles = this.filesAtLoad !== undefined || requests.some(({ files }) => files);
+    this.foreseen = this.build.fresh === "process" && !usesFiles ? requests : [];
     this.early.clear();
   }
 
@@ -127,7 +130,9 @@ export class FunctionCaller implements Caller {
 
   /** At least one observation: those of the first calls, or that of a load that failed. */
   private async afresh(requests: Request[], newProcess: boolean): Promise<Observation[]> {
-    if (this.state === "loaded" && (this.isFirstLoad || !newProcess)) return this.send(false, false, requests);
+    // A request with files gets a load of its own, because the top level may read them.
+    const isReady = this.state === "loaded" && !requests[0]?.files && (this.isFirstLoad || !newProcess);
+    if (isReady) return this.send(false, false, requests);
     const [load, ...calls] = await this.reload(newProcess, requests);
     if (load?.event.kind !== "loaded") return [load as Observation];
     return calls.length > 0 ? calls : this.send(false, false, requests);
@@ -149,15 +154,25 @@ export class FunctionCaller implements Caller {
   private async send(restart: boolean, load: boolean, requests: Request[]): Promise<Observation[]> {
     const lines = [...(load ? [this.loadRequest] : []), ...requests.map(payloadOf)];
     this.state = "spent";
-    const measurements = await this.session.run({ restart, requests: lines, limits: runLimits(this.limits, requests) });
+    const filesEach = [...(load ? [this.filesFor(requests[0])] : []), ...requests.map(({ files }) => files)];
+    const limits = runLimits(this.limits, requests);
+    const measurements = await this.session.run({ restart, requests: lines, filesEach, opens: load, limits });
     const last = measurements.at(-1);
     if (!last) throw new SandboxError("the sandbox measured nothing");
-    if (last.ending === "replied") this.state = load && measurements.length === 1 ? "loaded" : "used";
+    if (last.ending === "replied" && !last.isCluttered)
+      this.state = load && measurements.length === 1 ? "loaded" : "used";
     this.isHeavy = last.memoryKb > Math.min(HEAVY_KB, this.limits.memoryBytes / 4096);
     return Promise.all(
-      measurements.map((measurement, index) =>
-        observe(measurement, load && index === 0 ? "load" : "call", this.build, this.limits.timeMs),
-      ),
+      measurements.map(async (measurement, index) => {
+        const request = requests[load ? index - 1 : index];
+        const observation = await observe(measurement, request ? "call" : "load", this.build, this.limits.timeMs);
+        return withFolder(observation, measurement, request, this.build.program);
+      }),
     );
+  }
+
+  /** The files of the load that comes before this request. */
+  private filesFor(request: Request | undefined): Files | undefined {
+    return request?.files ? { ...this.filesAtLoad, ...request.files } : this.filesAtLoad;
   }
 }

@@ -8,10 +8,22 @@ export interface Observation {
   printed: string;
   /** The end of a whole program's standard error. */
   stderr?: string;
+  /** Present if the request had files. */
+  folder?: ObservedFolder;
   cpuMs: number;
   /** CPU time plus time asleep: what the run cost, however loaded the machine was. */
   spentMs: number;
   memoryKb: number;
+}
+
+/** A run's folder as the run left it. Its names and contents are untrusted. */
+export interface ObservedFolder {
+  /** Every file in it, by path. */
+  files: Map<string, Buffer>;
+  /** Those that the run made or wrote to. */
+  written: string[];
+  /** Those that are known to be still open for writing. */
+  open: string[];
 }
 
 export type Limit = "time" | "idle" | "memory" | "output" | "answer";

@@ -1,16 +1,19 @@
 import type { Limits } from "../problem/problem.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Files, Sandbox } from "../sandbox/sandbox.ts";
 import type { Build } from "./build.ts";
 import type { Caller } from "./caller.ts";
 import { FunctionCaller } from "./function-caller.ts";
 import { ProgramCaller } from "./program-caller.ts";
+import { withWorkFolder } from "./work-folder.ts";
 
-/** Opens a session of the sandbox for a built program. Whoever opens it must close it. */
-export async function openCaller(sandbox: Sandbox, build: Build, limits: Limits): Promise<Caller> {
+/**
+ * Opens a session of the sandbox for a built program. Whoever opens it must close it. `filesAtLoad` are in the folder
+ * while functions are loaded, because a file's top level may try them out. They must be no secret.
+ */
+export async function openCaller(sandbox: Sandbox, build: Build, limits: Limits, filesAtLoad?: Files): Promise<Caller> {
   const allowed = { ...limits, memoryBytes: limits.memoryBytes + (build.ownBytes ?? 0) };
-  return new (build.fresh === "run" ? ProgramCaller : FunctionCaller)(
-    await sandbox.open(build.program),
-    build,
-    allowed,
-  );
+  const session = await sandbox.open(withWorkFolder(build.program));
+  return build.fresh === "run"
+    ? new ProgramCaller(session, build, allowed)
+    : new FunctionCaller(session, build, allowed, filesAtLoad);
 }

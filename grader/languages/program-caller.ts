@@ -6,6 +6,7 @@ import type { Observation } from "./observation.ts";
 import { observeRun } from "./observe.ts";
 import type { Request } from "./request.ts";
 import { mayRetry, nextBatch, runLimits } from "./run-limits.ts";
+import { withFolder } from "./work-folder.ts";
 
 /** Batches stay small, so that few runs are made past the one that fails. Each costs a process. */
 const LARGEST_BATCH = 16;
@@ -54,9 +55,16 @@ export class ProgramCaller implements Caller {
 
   private async execute(requests: Request[]): Promise<Observation[]> {
     const start = this.build.load.length > 0 ? this.build.load : undefined;
-    const executions = requests.map(({ payload, args }): Execution => ({ stdin: payload(), args, request: start }));
+    const executions = requests.map(
+      ({ payload, args, files }): Execution => ({ stdin: payload(), args, files, request: start }),
+    );
     const measurements = await this.session.execute(executions, runLimits(this.limits, requests));
     if (measurements.length === 0) throw new SandboxError("the sandbox measured nothing");
-    return Promise.all(measurements.map((measurement) => observeRun(measurement, this.build, this.limits.timeMs)));
+    return Promise.all(
+      measurements.map(async (measurement, index) => {
+        const observation = await observeRun(measurement, this.build, this.limits.timeMs);
+        return withFolder(observation, measurement, requests[index], this.build.program);
+      }),
+    );
   }
 }

@@ -2,6 +2,7 @@ import { passedArguments, recordClasses } from "../problem/calls.ts";
 import type { ClassSignature, Method, Signature } from "../problem/signature.ts";
 import { constructorOf, memberName, membersOf } from "../problem/signature.ts";
 import type { Call } from "../problem/task.ts";
+import type { Files } from "../sandbox/sandbox.ts";
 import { encodeBytes } from "../support/bytes.ts";
 import type { Value } from "../values/value.ts";
 import type { CallRequest, StepRequest } from "./protocol.ts";
@@ -17,6 +18,10 @@ export interface Request {
   args: string[];
   /** What the run prints is part of its answer, so all of it must come back. */
   keepsOutput: boolean;
+  /** What its folder holds besides the program's files. Only with these, even if none, is the folder then observed. */
+  files?: Files;
+  /** A run that is made first, and whose files this one starts with. See `afterEarlierRuns`. */
+  earlier?: Request;
 }
 
 /** Calls a function. */

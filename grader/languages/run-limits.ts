@@ -1,5 +1,6 @@
 import type { Limits } from "../problem/problem.ts";
 import type { RunLimits } from "../sandbox/sandbox.ts";
+import { sum } from "../support/arithmetic.ts";
 import type { Request } from "./request.ts";
 
 const LEAST_RETRIES = 2;
@@ -38,7 +39,7 @@ export function nextBatch(requests: readonly Request[]): Request[] {
   for (const request of requests) {
     if (bytes > BATCH_BYTES) break;
     batch.push(request);
-    bytes += request.payload().length;
+    bytes += request.payload().length + sum(Object.values(request.files ?? {}).map(({ length }) => length));
   }
   return batch;
 }

@@ -47,14 +47,20 @@ export class ConfinedSession implements Session {
 
   async run(batch: Batch): Promise<Measurement[]> {
     refuseFilesWithoutRestart(batch);
-    const { restart, requests, files, limits } = batch;
+    const { restart, requests, files, opens = false, limits } = batch;
     await this.prepare(restart);
     const blocks = new Blocks([...requests]);
-    const request = { op: "run", restart, requests: requests.length, files: blocks.addFiles(files) };
+    const filesEach = requests.map((_, index) => blocks.addFiles(batch.filesEach?.[index]));
+    const request = { op: "run", restart, opens, filesEach, files: blocks.addFiles(files) };
     return this.measure(request, blocks, limits);
   }
 
-  async runApart(opening: Buffer, requests: Buffer[], limits: RunLimits, files: Files[] = []): Promise<Measurement[]> {
+  async runApart(
+    opening: Buffer,
+    requests: Buffer[],
+    limits: RunLimits,
+    files: (Files | undefined)[] = [],
+  ): Promise<Measurement[]> {
     await this.prepare(true);
     const blocks = new Blocks([opening, ...requests]);
     const request = { op: "apart", files: requests.map((_, index) => blocks.addFiles(files[index])) };

@@ -51,7 +51,7 @@ export class PlainChild {
   private readonly process: ChildProcess;
   private readonly probe = new PlainProbe(() => (this.running ? this.process.pid : undefined));
   /** An unconfined process can always write where it starts, so each has a folder of its own. */
-  private readonly folder: PlainFolder;
+  readonly folder: PlainFolder;
   /** Holds the files behind its standard input and output. */
   private readonly streamFolder: string;
   private readonly exited: Promise<unknown>;
@@ -76,7 +76,7 @@ export class PlainChild {
     private readonly surroundings: Surroundings,
     start: PlainStart,
   ) {
-    this.folder = new PlainFolder(surroundings.folder, program.files, start.files);
+    this.folder = new PlainFolder(surroundings.folder, program, start.files);
     this.streamFolder = mkdtempSync(join(surroundings.folder, "run-"));
     this.stdout = openSync(join(this.streamFolder, "stdout"), "a+");
     this.process = this.spawn(start);
@@ -129,7 +129,7 @@ export class PlainChild {
     if (seen !== "replied") await this.kill();
     // The folder is measured once more before it is read, because the program may have written since the last look.
     const ending = this.hasWrittenTooMuch(limits) ? "files" : seen;
-    const files = this.program.mayWrite ? { files: ending === "files" ? {} : this.folder.collect() } : {};
+    const files = this.program.mayWrite ? (ending === "files" ? { files: {} } : this.folder.report()) : {};
     if (ending !== "replied") await this.end();
     if (ending === "signalled" && (signalCode === "SIGKILL" || signalCode === "SIGTERM"))
       throw new SandboxError("the program was killed from outside; the machine may be out of memory");

@@ -2,6 +2,7 @@ import { PlainChild, type PlainStart, type Surroundings } from "./plain-child.ts
 import {
   type Batch,
   type Execution,
+  type Files,
   type Measurement,
   type Program,
   type RunLimits,
@@ -15,6 +16,8 @@ const SLICE_MS = 250;
 /** One program's runs in the portable sandbox. */
 export class PlainSession implements Session {
   private child?: PlainChild;
+  /** See `Batch.opens`. */
+  private kept: Files = {};
   private closed = false;
 
   constructor(
@@ -30,8 +33,13 @@ export class PlainSession implements Session {
     const child = restart || !this.child || this.child.isEnded ? await this.start({ files }) : this.child;
     const measurements: Measurement[] = [];
     const until = performance.now() + SLICE_MS;
-    for (const request of requests) {
+    for (const [index, request] of requests.entries()) {
+      const given = batch.filesEach?.[index];
+      const isOpening = batch.opens && index === 0;
+      if (isOpening) this.kept = {};
+      if (this.program.renewsFolder) child.folder.renew(given ?? this.kept);
       const measurement = await child.ask(request, limits);
+      if (isOpening && !given) this.kept = measurement.files ?? {};
       measurements.push(measurement);
       if (measurement.ending !== "replied" || performance.now() > until) break;
     }
@@ -57,6 +65,7 @@ export class PlainSession implements Session {
 
   private async start(start: PlainStart): Promise<PlainChild> {
     await this.child?.end();
+    this.kept = {};
     this.child = await PlainChild.start(this.program, this.surroundings, start);
     return this.child;
   }

@@ -61,6 +61,12 @@ export interface Program extends Permissions {
   readable: string[];
   /** Every run finds these, unchanged, in the folder that it starts in. `command` may name one: `./main`. */
   files?: Files;
+  /**
+   * With `mayWrite`: before each request the folder is made to hold the program's files and the request's, and nothing
+   * else. A request's file replaces the program's of the same name. A program that touches no file pays next to nothing
+   * for this, because the confined sandbox keeps one folder for the session, and changes only what differs.
+   */
+  renewsFolder?: boolean;
   /** Its standard error goes to its standard output. */
   mergesStderr?: boolean;
   /** It gets the usual 8 MB of stack, and its addresses need not be the same in every run. */
@@ -72,7 +78,7 @@ export type Files = Record<string, Buffer>;
 
 /**
  * One program's runs, one at a time: a method may be called only when the last has finished. A run is one process. One
- * that is given files, or may write, starts in a new folder that ends with it, so nothing reaches a later run.
+ * that is given files, or may write, starts in a new or a renewed folder, so nothing reaches a later run.
  */
 export interface Session {
   /**
@@ -86,7 +92,12 @@ export interface Session {
    * `files[i]` is for the process of `requests[i]`. It gives both measurements of each, and stops early as `run` does.
    * A sandbox has it only if that is quicker than a `run` for each.
    */
-  runApart?(opening: Buffer, requests: Buffer[], limits: RunLimits, files?: Files[]): Promise<Measurement[]>;
+  runApart?(
+    opening: Buffer,
+    requests: Buffer[],
+    limits: RunLimits,
+    files?: (Files | undefined)[],
+  ): Promise<Measurement[]>;
   /**
    * Ends the current process. Then it runs the program to its exit for each execution, in order. It answers at least
    * one, and stops early only when the batch has taken a while.
@@ -121,6 +132,13 @@ export interface Batch {
   requests: Buffer[];
   /** Put beside the program's own files, for as long as the new process lives. It needs `restart`. */
   files?: Files;
+  /** Where the folder is renewed, in place of `files`: those of each request. */
+  filesEach?: (Files | undefined)[];
+  /**
+   * Where the folder is renewed: the first request loads the program. If it has no files, then those that it writes
+   * are given to each later request that has none, until the process ends or loads again.
+   */
+  opens?: boolean;
   limits: RunLimits;
 }
 
@@ -137,7 +155,7 @@ export interface Interaction {
   peerEndedFirst: boolean;
 }
 
-/** Each applies to one request, but for the two on writing, which apply to the whole life of a run's folder. */
+/** Each applies to one request, but for the two on writing, which apply until a run's folder is removed or renewed. */
 export interface RunLimits {
   cpuMs: number;
   /** Time spent neither running nor waiting for a core: asleep, or blocked. */
@@ -176,8 +194,15 @@ export interface Measurement {
   /**
    * For a program that may write: every plain file now in the run's folder, but for `Program.files`. So a file given to
    * the run is here unless it was removed. It is empty when the ending is `files`. Names and contents are untrusted.
+   * Where the folder is renewed, it has only the files that this request made or wrote to, the program's own included.
    */
   files?: Files;
+  /** Where the folder is renewed: the files that were there before this request, and are gone. */
+  removedFiles?: string[];
+  /** Where the folder is renewed: the files that a living process still has open for writing. Confined only. */
+  openFiles?: string[];
+  /** The process has left so many files open that it would soon fail to open another. The batch stops here. */
+  isCluttered?: true;
   /**
    * For input sent line by line: how many bytes had been printed at each wait, that for the end of the input included.
    * Text that is still in the program's own buffer has not been printed. The portable sandbox takes any sleep for a wait.

@@ -12,7 +12,10 @@ export type Row = [
   replyBytes: number,
   stdoutBytes: number,
   stderrBytes: number,
-  extras: { files?: [name: string, bytes: number][]; printedAtWaits?: number[] },
+  extras: { files?: [name: string, bytes: number][] } & Pick<
+    Measurement,
+    "printedAtWaits" | "removedFiles" | "openFiles" | "isCluttered"
+  >,
 ];
 
 const EMPTY = Buffer.alloc(0);
@@ -25,8 +28,13 @@ export class Blocks {
     return this.all.push(block) - 1;
   }
 
-  addFiles(files: Files = {}): [name: string, position: number][] {
-    return Object.entries(files).map(([name, data]) => [name, this.add(data)]);
+  /** A file that several requests are given is sent once. */
+  addFiles(files: Files | undefined): [name: string, position: number][] | null {
+    if (!files) return null;
+    return Object.entries(files).map(([name, data]) => {
+      const position = this.all.indexOf(data);
+      return [name, position < 0 ? this.add(data) : position];
+    });
   }
 
   addProgram({ files, confinedCommand, command, ...rest }: Program): object {
@@ -45,7 +53,7 @@ export function readMeasurements(rows: Row[], body: Buffer): Measurement[] {
     return body.subarray(offset - bytes, offset);
   };
   const text = (bytes: number): string => (bytes === 0 ? "" : decodeBytes(take(bytes)));
-  return rows.map(([ending, status, cpuMs, idleMs, memoryKb, reply, stdout, stderr, { files, printedAtWaits }]) => {
+  return rows.map(([ending, status, cpuMs, idleMs, memoryKb, reply, stdout, stderr, { files, ...facts }]) => {
     const measurement: Measurement = {
       ending,
       status,
@@ -55,9 +63,9 @@ export function readMeasurements(rows: Row[], body: Buffer): Measurement[] {
       reply: text(reply),
       stdout: text(stdout),
       stderr: text(stderr),
+      ...facts,
     };
     if (files) measurement.files = Object.fromEntries(files.map(([name, bytes]) => [name, take(bytes)]));
-    if (printedAtWaits) measurement.printedAtWaits = printedAtWaits;
     return measurement;
   });
 }

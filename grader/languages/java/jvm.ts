@@ -45,6 +45,8 @@ export function programFlags(memoryBytes: number): string[] {
     "-XX:-OmitStackTraceInFastThrow",
     // Programs written for other judges test this property before they open a file of their own.
     "-DONLINE_JUDGE=true",
+    // Temporary files go in the folder where the program starts, since it can write nowhere else.
+    "-Djava.io.tmpdir=.",
     // This lets the runner open the sandbox's descriptors by number.
     "--add-opens=java.base/java.io=ALL-UNNAMED",
   ];

@@ -10,6 +10,7 @@ import types
 from typing import Any
 
 from juiz_errors import describe_exception
+from juiz_files import flush_open_files
 from juiz_sources import FILENAME, use_modules
 
 
@@ -48,3 +49,4 @@ def shut_down(module: types.ModuleType) -> None:
         if isinstance(stream, io.IOBase):
             with contextlib.suppress(Exception):
                 stream.flush()
+    flush_open_files()

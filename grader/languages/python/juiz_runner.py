@@ -12,6 +12,7 @@ from typing import Any
 
 from juiz_calls import call
 from juiz_errors import describe_exception, describe_syntax_error
+from juiz_files import ignore_own_modes
 from juiz_program import run_program
 from juiz_sources import FILENAME, SOURCE_NAMES, use_modules
 from juiz_values import RECORD_FIELDS, decode_tagged, with_records
@@ -124,6 +125,7 @@ def main() -> None:
     module = sys.modules["submission"] = types.ModuleType("submission")
     sys.argv[0] = FILENAME
     allow_for_own_frames()
+    ignore_own_modes()
     lenient = False
     with open(REQUESTS, "rb") as requests:
         send({})

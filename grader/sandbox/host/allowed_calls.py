@@ -60,6 +60,8 @@ class Permissions(NamedTuple):
     execute: bool
     write: bool = False
     start_processes: bool = False
+    # To be told that a mode was set by a file's path, as a tool needs. Any other program is refused outright.
+    seem_to_chmod: bool = False
 
 
 def allowed_calls(may: Permissions) -> list[Rule]:
@@ -67,6 +69,7 @@ def allowed_calls(may: Permissions) -> list[Rule]:
         *basic_calls(),
         *([Rule("execve")] if may.execute else []),
         *(writing_calls() if may.write else []),
+        *(Rule(name, pretend=True) for name in ("chmod", "fchmodat") if may.seem_to_chmod),
         *(process_calls() if may.start_processes else []),
         *(Rule(name) for name in WITH_EITHER_PERMISSION.split() if may.write or may.start_processes),
     ]
@@ -95,7 +98,7 @@ def writing_calls() -> list[Rule]:
     return [
         *(Rule(name) for name in WRITING.split()),
         # Setting a mode or a date seems to work and does nothing, since a linker or a copy may give up on an error.
-        *(Rule(name, pretend=True) for name in ("chmod", "fchmod", "fchmodat", "utimensat")),
+        *(Rule(name, pretend=True) for name in ("fchmod", "utimensat")),
         # A copy also asks for the file's extended attributes, and is told that there are none.
         Rule("listxattr", pretend=True),
     ]

@@ -35,14 +35,15 @@ class Fork(NamedTuple):
     replies: int
     # A folder that is removed with it.
     own_folder: Folder | None = None
-    may_write: bool = False
+    # The folder in which it may write.
+    written_folder: Folder | None = None
 
 
 class Child:
     def __init__(self, fork: Fork) -> None:
-        pid, self.stdin, self.stdout, self.stderr, self.requests, self.replies, self.own_folder, may_write = fork
+        pid, self.stdin, self.stdout, self.stderr, self.requests, self.replies, self.own_folder, written = fork
         self.pid = pid
-        self.written_folder = self.own_folder if may_write else None
+        self.written_folder = written
         self.exit_watch = -1
         self.status_file = os.open(f"/proc/{pid}/status", os.O_RDONLY)
         # The kernel's name for the CPU clock of another process, as clock_getcpuclockid computes it.

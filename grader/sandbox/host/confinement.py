@@ -32,9 +32,9 @@ class Confinement:
             missing = "libseccomp"
             self.library = seccomp.load_library()
             self.filters: dict[Permissions, bytes] = {}
-            # Most sessions need one of these two, so they are compiled once for all.
-            for execute in (False, True):
-                self.filter_for(Permissions(execute))
+            # Most sessions need one of these, so they are compiled once for all.
+            for execute, write in ((False, True), (True, True), (True, False)):
+                self.filter_for(Permissions(execute, write))
         except OSError as error:
             raise Unavailable(missing, error) from error
         libc.prctl(PR_SET_NO_NEW_PRIVS, 1)

@@ -36,7 +36,7 @@ class Exchange:
         self.output_bytes = self.peak_kb = self.threads = 0
         self.cpu_ms = self.idle_ms = 0.0
         self.started = self.looked = time.monotonic()
-        self.hung_up = self.wrote_too_much = False
+        self.hung_up = self.wrote_too_much = self.is_cluttered = False
 
     def conclude(self, ending: str) -> list[Any]:
         """Ends a child that passed a limit, and returns the row that ../wire.ts reads."""
@@ -63,9 +63,9 @@ class Exchange:
         folder = self.child.written_folder
         if not folder:
             return {}
-        if ending != "files":
-            self.files = folder.collect(self.limits)
-        return {"files": [[name, len(data)] for name, data in self.files.items()]}
+        self.files, facts = ({}, {}) if ending == "files" else folder.report(self.limits, self.child.pids())
+        self.is_cluttered = "isCluttered" in facts
+        return {"files": [[name, len(data)] for name, data in self.files.items()], **facts}
 
     def converse(self, unsent: memoryview) -> str:
         """Sends the request and watches the child. Returns the ending."""
@@ -96,8 +96,9 @@ class Exchange:
         if not replied:
             self.read(self.child.stderr)
         self.measure(thorough=False)
-        if self.child.written_folder:
-            self.measure_folder(self.child.written_folder)
+        folder = self.child.written_folder
+        if folder and (folder.has_changed() or (not replied and os.WIFSIGNALED(self.child.wait_status))):
+            self.measure_folder(folder)
         natural = "replied" if replied else "signalled" if os.WIFSIGNALED(self.child.wait_status) else "exited"
         return self.exceeded() or natural
 

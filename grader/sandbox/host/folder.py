@@ -7,6 +7,7 @@ import itertools
 import os
 import stat
 from collections.abc import Iterator
+from typing import Any
 
 from fault import MachineFault
 from limits import Limits
@@ -25,11 +26,14 @@ class SessionRoot:
         self.exists = False
 
     def new_folder(self, program_files: Files, run_files: Files) -> Folder:
+        return Folder(self.new_path(), program_files, run_files)
+
+    def new_path(self) -> str:
         if not self.exists:
             os.mkdir(self.path, 0o700)
             self.exists = True
         # The name is random because `stat` works on any path, and would tell a program the sizes of its peer's files.
-        return Folder(os.path.join(os.path.realpath(self.path), os.urandom(8).hex()), program_files, run_files)
+        return os.path.join(os.path.realpath(self.path), os.urandom(8).hex())
 
     def remove(self) -> None:
         if self.exists:
@@ -48,10 +52,14 @@ class Folder:
         self.given_bytes = sum(map(len, [*program_files.values(), *run_files.values()]))
         self.given_entries = sum(1 for _ in self.entries())
 
-    def write(self, name: str, data: memoryview) -> str:
+    def path_of(self, name: str) -> str:
         path = os.path.normpath(os.path.join(self.path, name))
         if not path.startswith(self.path + os.sep):
             raise MachineFault(f"{name} is not a path inside the program's folder")
+        return path
+
+    def write(self, name: str, data: memoryview) -> str:
+        path = self.path_of(name)
         os.makedirs(os.path.dirname(path), exist_ok=True)
         with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o700), "wb") as file:
             file.write(data)
@@ -96,12 +104,23 @@ class Folder:
                         if status.st_nlink == 0 and status.st_dev == self.device:
                             yield descriptor.path, status
 
+    def has_changed(self) -> bool:
+        """False only if it is known to be as it was given."""
+        return True
+
+    def is_reported(self, path: str) -> bool:
+        return path not in self.program_paths
+
+    def report(self, limits: Limits, pids: list[int]) -> tuple[dict[str, bytes], dict[str, Any]]:
+        """The files of a measurement, and any other facts of it. `pids` are the processes that are still alive."""
+        return self.collect(limits), {}
+
     def collect(self, limits: Limits) -> dict[str, bytes]:
-        """Reads all but the program's own files. It stops at the limits, in case a thread is still writing."""
+        """Reads the files that are reported. It stops at the limits, in case a thread is still writing."""
         files = {}
         spare_bytes = self.given_bytes + limits.written_bytes
         for path, status in itertools.islice(self.entries(), self.given_entries + limits.written_files):
-            if stat.S_ISREG(status.st_mode) and path not in self.program_paths:
+            if stat.S_ISREG(status.st_mode) and self.is_reported(path):
                 with contextlib.suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError, PermissionError):
                     with open(path, "rb") as file:
                         data = file.read(min(status.st_size, spare_bytes))

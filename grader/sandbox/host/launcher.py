@@ -15,6 +15,7 @@ from confinement import Confinement, die_with_parent
 from folder import Files, Folder, SessionRoot
 from limits import Limits
 from process_group import ProcessGroup
+from work_folder import WorkFolder
 
 # A runtime starts with this and gets more once it is ready, because the C library gives each thread as much again.
 STARTING_STACK_BYTES = 8 << 20
@@ -33,7 +34,7 @@ REPLIES = 4
 
 class Start(NamedTuple):
     limits: Limits
-    files: Files
+    files: Files | None
     args: tuple[str, ...] = ()
     # The whole of standard input.
     stdin: memoryview | None = None
@@ -60,22 +61,25 @@ class Launcher:
         self.confinement = confinement
         self.warm_main = warm_main if program.get("warm") else None
         starts_processes = bool(program.get("mayStartProcesses"))
-        self.may = Permissions(starts_processes or not self.warm_main, bool(program.get("mayWrite")), starts_processes)
+        writes = bool(program.get("mayWrite"))
+        is_tool = writes and not program.get("renewsFolder")
+        self.may = Permissions(starts_processes or not self.warm_main, writes, starts_processes, is_tool)
         # Both are set in the supervisor, for each child to inherit.
         lower_limit(resource.RLIMIT_CORE, 0)
         if not program.get("hasSystemLayout"):
             # A variable that was never set often holds part of an address, and a verdict must not go by chance.
             libc.fix_addresses()
-        # Runs that need no folder of their own share one that they cannot change, and one Landlock ruleset.
-        self.shared_folder = root.new_folder(files, {}) if files and not self.may.write else None
-        self.shared_ruleset = -1 if self.may.write else self.ruleset_for(self.shared_folder)
+        self.work_folder = WorkFolder(root.new_path(), files) if program.get("renewsFolder") else None
+        # Runs that need no folder of their own share one, and one Landlock ruleset. Only a work folder can be changed.
+        self.shared_folder = self.work_folder or (root.new_folder(files, {}) if files and not self.may.write else None)
+        self.shared_ruleset = -1 if self.may.write and not self.work_folder else self.ruleset_for(self.shared_folder)
         self.filter = confinement.filter_for(self.may)
 
     def ruleset_for(self, folder: Folder | None) -> int:
         return self.confinement.ruleset_for(self.may, self.program["readable"], folder.path if folder else None)
 
     def needs_own_folder(self, start: Start) -> bool:
-        return self.may.write or bool(start.files)
+        return not self.work_folder and (self.may.write or bool(start.files))
 
     def adopt(self, fork: Fork) -> Child:
         return (ProcessGroup if self.may.start_processes else Child)(fork)
@@ -83,10 +87,10 @@ class Launcher:
     def fork(self, start: Start) -> Fork:
         if not self.needs_own_folder(start):
             return self.fork_in(self.shared_folder, self.shared_ruleset, start)
-        folder = self.root.new_folder(self.files, start.files)
+        folder = self.root.new_folder(self.files, start.files or {})
         ruleset = self.ruleset_for(folder)
         try:
-            return self.fork_in(folder, ruleset, start)._replace(own_folder=folder, may_write=self.may.write)
+            return self.fork_in(folder, ruleset, start)._replace(own_folder=folder)
         finally:
             os.close(ruleset)
 
@@ -104,7 +108,7 @@ class Launcher:
             self.become_child(supervisor, theirs, folder, ruleset, start)
         for descriptor in theirs.values():
             os.close(descriptor)
-        return Fork(pid, stdin, stdout[0], stderr[0], requests[1], replies[0])
+        return Fork(pid, stdin, stdout[0], stderr[0], requests[1], replies[0], None, folder if self.may.write else None)
 
     def become_child(
         self, supervisor: int, descriptors: dict[int, int], folder: Folder | None, ruleset: int, start: Start
@@ -132,7 +136,10 @@ class Launcher:
         if self.may.start_processes:
             os.setpgid(0, 0)
             lower_limit(resource.RLIMIT_CPU, GROUP_CPU_SECONDS)
-        if folder and self.may.write:
+        if self.work_folder:
+            # The process may outlive this run's files, so what it is given later cannot be allowed for.
+            lower_limit(resource.RLIMIT_FSIZE, MAX_FILE_BYTES)
+        elif folder and self.may.write:
             # A file can pass the limit by one byte, so that it shows even if the program ignores the error.
             lower_limit(resource.RLIMIT_FSIZE, min(folder.given_bytes + limits.written_bytes + 1, MAX_FILE_BYTES))
 

@@ -39,8 +39,8 @@ Header = dict[str, Any]
 Blocks = list[memoryview]
 
 
-def files_of(named: list[tuple[str, int]], blocks: Blocks) -> Files:
-    return {name: blocks[position] for name, position in named}
+def files_of(named: list[tuple[str, int]] | None, blocks: Blocks) -> Files | None:
+    return None if named is None else {name: blocks[position] for name, position in named}
 
 
 def whole_program_start(run: Header, blocks: Blocks, limits: Limits, piped: bool) -> Start:
@@ -71,11 +71,11 @@ class Session:
 
     def launcher_for(self, header: Header, blocks: Blocks) -> Launcher:
         assert self.root
-        files = files_of(header["programFiles"], blocks)
+        files = files_of(header["programFiles"], blocks) or {}
         return Launcher(header["program"], files, self.root, self.confinement, self.warm_main)
 
     def run(self, header: Header, blocks: Blocks) -> None:
-        """The first blocks are the requests."""
+        """The first blocks are the requests, and `filesEach` has an item for each."""
         limits = Limits.from_json(header["limits"])
         if header["restart"]:
             self.end_children()
@@ -85,15 +85,28 @@ class Session:
             self.started_child(Start(limits, files_of(header["files"], blocks)))
         child = self.children[0]
         report = Report()
-        for request in blocks[: header["requests"]]:
-            report.run(Exchange(child, limits), request)
-            if not child.alive or report.is_full():
+        for index, named in enumerate(header["filesEach"]):
+            is_opening = header["opens"] and index == 0
+            exchange = self.ask(Exchange(child, limits), blocks[index], files_of(named, blocks), is_opening, report)
+            if not child.alive or exchange.is_cluttered or report.is_full():
                 break
         if child.alive:
             child.pause()
         else:
             self.end_children()
         report.send()
+
+    def ask(
+        self, exchange: Exchange, request: memoryview, files: Files | None, is_opening: bool, report: Report
+    ) -> Exchange:
+        """Puts one request to a child. A work folder is first made to hold these files."""
+        folder = self.launcher.work_folder
+        if folder:
+            (folder.begin if is_opening else folder.renew)(files)
+        report.run(exchange, request)
+        if folder and is_opening and files is None:
+            folder.keep(exchange.limits)
+        return exchange
 
     def run_apart(self, header: Header, blocks: Blocks) -> None:
         """The first block is the opening request, which each child is sent before its own. Those come next."""
@@ -103,9 +116,9 @@ class Session:
         for index, named in enumerate(header["files"]):
             start = Start(limits, files_of(named, blocks))
             child = self.started_child(start, self.take_spare(start, len(header["files"]) - index))
-            for request in (blocks[0], blocks[index + 1]):
+            for position in (0, index + 1):
                 if child.alive:
-                    report.run(Exchange(child, limits), request)
+                    self.ask(Exchange(child, limits), blocks[position], start.files, position == 0, report)
             has_replied = child.alive
             self.end_children()
             if not has_replied or report.is_full():
@@ -164,6 +177,8 @@ class Session:
         report.send(peerEndedFirst=peer.stopped_first)
 
     def started_child(self, start: Start, spare: Fork | None = None) -> Child:
+        if self.launcher.work_folder:
+            self.launcher.work_folder.begin(start.files)
         child = self.launcher.adopt(spare or self.launcher.fork(start))
         self.children.append(child)
         name = self.launcher.program["command"][0]

@@ -30,7 +30,7 @@ static int refused;
 __attribute__((constructor(101))) static void early(void) {
   int child = fork();
   if (child == 0) _exit(0);
-  refused = (child < 0) + !fopen("${folder}/answer.txt", "r") + (!fopen("${folder}/made", "w") && !fopen("made", "w"));
+  refused = (child < 0) + !fopen("${folder}/answer.txt", "r") + (!fopen("${folder}/made", "w") && !fopen("../made", "w"));
 }`;
     const functions = problemOf({ functions: { f: { params: { n: "int" }, returns: "int" } } }, [
       { args: { n: 0 }, expect: 3 },

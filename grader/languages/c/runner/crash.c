@@ -10,7 +10,18 @@
 
 #ifdef __linux__
 #include <link.h>
+#include <stdlib.h>
+#include <unistd.h>
 #include <unwind.h>
+
+/* Stands in for the C library's, which always writes in /tmp. A program can write only in its own folder. */
+__attribute__((weak)) FILE *tmpfile(void) {
+  char name[] = "tmpfile-XXXXXX";
+  int descriptor = mkstemp(name);
+  if (descriptor < 0) return NULL;
+  unlink(name);
+  return fdopen(descriptor, "w+");
+}
 
 enum { MOST_FRAMES = 24, NEAR_THE_END = 1 << 16 };
 

@@ -28,5 +28,5 @@ export function runProgram(
   const options = { filename: FILENAME, lineOffset: -1 - prelude.split("\n").length };
   const run = compileFunction(code, ["module", "exports", "require", "__filename", "__dirname"], options);
   // The file runs outside this call, so that what it throws is uncaught, as in a file of its own.
-  setImmediate(() => run(module, module.exports, require, `/${FILENAME}`, "/").call(module.exports));
+  setImmediate(() => run(module, module.exports, require, `/${FILENAME}`, ".").call(module.exports));
 }

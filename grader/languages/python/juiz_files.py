@@ -1,0 +1,42 @@
+"""Makes files in a run's folder behave as they do under a plain `python file.py`."""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import io
+import os
+from typing import Any
+
+# A program's own files get these descriptors, of which the first is the lowest that is free.
+OWN_DESCRIPTORS = range(5, 64)
+
+
+def ignore_own_modes() -> None:
+    """Setting a mode is refused in the sandbox, and `shutil.copy` would fail for that. In its folder, it is skipped."""
+    chmod = os.chmod
+    folder = os.getcwd() + os.sep
+
+    def chmod_elsewhere(path: Any, *args: Any, **options: Any) -> None:
+        if isinstance(path, int) or not os.fsdecode(os.path.abspath(path)).startswith(folder):
+            chmod(path, *args, **options)
+
+    os.chmod = chmod_elsewhere
+
+
+def flush_open_files() -> None:
+    """Writes out the files that were never closed, wherever they are held, as the interpreter does when it ends."""
+    if not any(is_open(descriptor) for descriptor in OWN_DESCRIPTORS):
+        return
+    for held in gc.get_objects():
+        if issubclass(type(held), io.IOBase):
+            with contextlib.suppress(Exception):
+                held.flush()
+
+
+def is_open(descriptor: int) -> bool:
+    try:
+        os.get_inheritable(descriptor)
+    except OSError:
+        return False
+    return True
