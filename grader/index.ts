@@ -2,12 +2,13 @@
 import type { Verification } from "./authoring/verify/report.ts";
 import { type VerifyOptions as AllVerifyOptions, verifyProblem } from "./authoring/verify/verify.ts";
 import { type ClassOptions, gradeClass } from "./classroom/grade.ts";
+import { readHandedIn } from "./classroom/intake/handed-in.ts";
 import type { ClassResults } from "./classroom/results.ts";
 import { type Check, diagnose } from "./judge/doctor.ts";
 import { type JudgeOptions as AllJudgeOptions, Judge } from "./judge/judge.ts";
 import type { SandboxChoice } from "./judge/open-sandbox.ts";
 import type { Result } from "./judge/result/result.ts";
-import { readSubmission, type Submission } from "./judge/submission.ts";
+import type { Submission, SubmittedFiles } from "./judge/submission.ts";
 import { forStudent } from "./judge/wording/for-student.ts";
 import { statementLanguage } from "./languages/languages.ts";
 import { loadProblem } from "./load/load.ts";
@@ -29,7 +30,7 @@ export { type Reason, VERDICTS, type Verdict } from "./findings/verdict.ts";
 export type { Check } from "./judge/doctor.ts";
 export type { SandboxChoice } from "./judge/open-sandbox.ts";
 export type { CaseResult, Result, StressResult } from "./judge/result/result.ts";
-export type { Submission } from "./judge/submission.ts";
+export type { Submission, SubmittedFiles } from "./judge/submission.ts";
 export { UsageError } from "./messages/errors.ts";
 export type { Lang } from "./messages/lang.ts";
 export { ProblemError } from "./problem/problem.ts";
@@ -60,8 +61,12 @@ export interface ShowOptions {
 
 /** A grader with warm processes. Wherever a method takes a `problem`, that is a folder or an id, and is read once. */
 export interface Juiz {
-  /** Judges a file, given by its path or its contents. Calls may overlap. */
-  judge(problem: string, submission: string | Submission, options?: JudgeOptions): Promise<Result>;
+  /** Judges a file, several files, a folder or a zip, given by their paths; or files given by their contents. Calls may overlap. */
+  judge(
+    problem: string,
+    submission: string | string[] | Submission | SubmittedFiles,
+    options?: JudgeOptions,
+  ): Promise<Result>;
   /** Grades a class. With `out`, it also writes the files of `juiz grade`. */
   grade(submissions: string, options?: GradeOptions): Promise<ClassResults>;
   /** A problem's statement, as plain text. */
@@ -86,7 +91,9 @@ export async function openJuiz({ problems = DEFAULT_PROBLEMS, sandbox }: JuizOpt
       const problem = load(name);
       const result = await judge.judge(
         problem,
-        typeof submission === "string" ? readSubmission(submission, problem) : submission,
+        typeof submission === "string" || Array.isArray(submission)
+          ? await readHandedIn([submission].flat(), problem)
+          : submission,
         options,
       );
       return options?.reveal ? { ...result, exam: undefined } : forStudent(result, options?.lang ?? "en");

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
+import { readHandedIn } from "../classroom/intake/handed-in.ts";
 import type { Result } from "../judge/result/result.ts";
-import { readSubmission } from "../judge/submission.ts";
 import { forStudent } from "../judge/wording/for-student.ts";
 import { findInterpreter } from "../languages/python/interpreter.ts";
 import { loadProblem } from "../load/load.ts";
@@ -29,25 +29,30 @@ export function addJudge(program: Command, lang: Lang): void {
   withJudgingOptions(program.command("judge"), lang)
     .description(help.judge)
     .argument("<problem>", help.problem)
-    .argument("<file>", help.file)
+    .argument("<file...>", help.file)
     .option("--reveal", help.reveal)
     .option("--fail-under <score>", help.failUnder, decimal(lang))
     .option("--gradescope <file>", help.gradescope)
     .option("--points <n>", help.points, decimal(lang))
     .addHelpText(
       "after",
-      examples(lang, "juiz judge accessible-stones stones.py", "juiz judge ./problems/courtyards answer.ts --json"),
+      examples(
+        lang,
+        "juiz judge accessible-stones stones.py",
+        "juiz judge accessible-stones main.c grid.c grid.h",
+        "juiz judge ./problems/courtyards answer.ts --json",
+      ),
     )
-    .action((name: string, file: string, options: Options) => run(name, file, options, lang));
+    .action((name: string, paths: string[], options: Options) => run(name, paths, options, lang));
 }
 
-async function run(name: string, file: string, options: Options, lang: Lang): Promise<void> {
+async function run(name: string, paths: string[], options: Options, lang: Lang): Promise<void> {
   if (options.gradescope) requireWritableFile(options.gradescope);
   // Once Python is found the sandbox begins to start, which it then does while the problem is being read.
   const started = Promise.allSettled([findInterpreter()]).then(() => setImmediate());
-  const reading = started.then(() => {
+  const reading = started.then(async () => {
     const problem = loadProblem(findProblem(name, options.problems));
-    return [problem, readSubmission(file, problem)] as const;
+    return [problem, await readHandedIn(paths, problem)] as const;
   });
   reading.catch(() => {});
   const { seed, stress, reveal, jobs = availableParallelism() } = options;

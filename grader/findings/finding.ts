@@ -56,7 +56,8 @@ type PlainFinding =
   | { kind: "wrong-signature"; found: string; declaration: string }
   | { kind: "empty" | "not-text" }
   | { kind: "language"; extensions: string[]; lack?: Inexpressible }
-  | { kind: "too-large"; limitBytes: number }
+  | { kind: "too-large"; limitBytes: number; isSeveral?: true }
+  | { kind: "too-many-files"; files: number; limitBytes: number }
   // Not the student's.
   | { kind: "judge-fault"; detail: string; missing?: { program: string; debianPackage: string } }
   /** Stands in for the finding of a hidden case, of which only the verdict is told. */
@@ -100,6 +101,7 @@ export type Warning =
   | { kind: "printed"; call: string }
   | { kind: "mutated"; call: string; param: string }
   | { kind: "stress-cut-short"; call: string; runs: number }
+  | { kind: "left-out"; file: string; call?: undefined }
   | { kind: "examples-only"; call?: undefined };
 
 const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdict> = {
@@ -141,6 +143,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   "not-text": "invalid-submission",
   language: "invalid-submission",
   "too-large": "program-size-exceeded",
+  "too-many-files": "program-size-exceeded",
   "judge-fault": "requires-reevaluation",
 };
 

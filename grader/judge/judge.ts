@@ -1,5 +1,6 @@
 import type { Language } from "../languages/language.ts";
 import { inexpressible, languageById, languagesOf } from "../languages/languages.ts";
+import type { Sources } from "../languages/sources.ts";
 import { closeParser } from "../languages/syntax/ask.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
@@ -7,6 +8,7 @@ import { type Problem, ProblemError } from "../problem/problem.ts";
 import { folderHolding } from "../sandbox/exposure.ts";
 import type { ConfinementUnavailable, Sandbox, SandboxName } from "../sandbox/sandbox.ts";
 import { PromiseCache } from "../support/promise-cache.ts";
+import { runWithoutBadGuesses } from "./admission/without-guesses.ts";
 import { AnswerKey } from "./answer-key/answer-key.ts";
 import { CheckerFailedOnAnswer } from "./assess/checker.ts";
 import { openSandbox, type SandboxChoice } from "./open-sandbox.ts";
@@ -17,7 +19,7 @@ import type { Result } from "./result/result.ts";
 import { score } from "./result/score.ts";
 import { runSubmission } from "./run/run-submission.ts";
 import type { Admitted } from "./submission.ts";
-import { type Admission, admit, type Submission } from "./submission.ts";
+import { type Admission, admit, type Submission, type SubmittedFiles } from "./submission.ts";
 
 export interface JudgeOptions {
   /** The language of `message` and `warnings`. Default: English. */
@@ -57,7 +59,7 @@ export class Judge {
   }
 
   /** Throws a `ProblemError` for a fault in the problem. A fault of the judge or the machine is a result. */
-  async judge(problem: Problem, submission: Submission, options: JudgeOptions = {}): Promise<Result> {
+  async judge(problem: Problem, submission: Submission | SubmittedFiles, options: JudgeOptions = {}): Promise<Result> {
     checkLanguages(problem);
     const admission = admit(submission, problem);
     if (admission.refusal) return this.result(problem, admission, noEvidence(admission.refusal), options);
@@ -71,7 +73,7 @@ export class Judge {
     options: JudgeOptions = {},
     { ignoresBans = false } = {},
   ): Promise<Result> {
-    const { language, sources } = admitted;
+    const { language, sources, guesses = [] } = admitted;
     try {
       const { runtime } = await language.toolchain();
       await this.refuseIfReadable(problem.folder, [language]);
@@ -79,7 +81,8 @@ export class Judge {
       if (useSpareCore && problem.stress && seedOf(options) !== undefined) this.sandbox.foresee?.(SESSIONS_WITH_STRESS);
       const key = await this.answerKey(problem, options);
       const runOptions = { reveal: options.reveal ?? false, useSpareCore, ignoresBans };
-      const evidence = await runSubmission({ language, sources }, key, runOptions).catch((error) =>
+      const run = (some: Sources): Promise<Evidence> => runSubmission({ language, sources: some }, key, runOptions);
+      const evidence = await runWithoutBadGuesses(sources, guesses, run).catch((error) =>
         Promise.reject(error instanceof CheckerFailedOnAnswer ? new Error(error.summary) : error),
       );
       return this.result(problem, admitted, evidence, options, runtime);
@@ -137,15 +140,19 @@ export class Judge {
     options: JudgeOptions,
     runtime: string | null = null,
   ): Result {
-    return makeResult(score(problem, evidence, seedOf(options)), {
-      problem: problem.id,
-      language: admission.language?.id ?? null,
-      lang: options.lang ?? "en",
-      runtime,
-      sandbox: this.sandbox.name,
-      sourceHash: admission.sourceHash,
-      problemHash: problem.hash,
-    });
+    const { files } = admission;
+    return makeResult(
+      { ...score(problem, evidence, seedOf(options)), ...(files && { files }) },
+      {
+        problem: problem.id,
+        language: admission.language?.id ?? null,
+        lang: options.lang ?? "en",
+        runtime,
+        sandbox: this.sandbox.name,
+        sourceHash: admission.sourceHash,
+        problemHash: problem.hash,
+      },
+    );
   }
 }
 

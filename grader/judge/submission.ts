@@ -4,26 +4,40 @@ import type { Finding } from "../findings/finding.ts";
 import type { Code } from "../findings/program-error.ts";
 import type { Language } from "../languages/language.ts";
 import { allowedLanguages, inexpressible, languageOfFile } from "../languages/languages.ts";
-import { singleFile } from "../languages/sources.ts";
+import { commonFolder, folderOf, relativeTo } from "../languages/linking.ts";
+import { type SourceFile, singleFile } from "../languages/sources.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Problem } from "../problem/problem.ts";
+import { sum } from "../support/arithmetic.ts";
 import { decodeText } from "../support/encoding.ts";
 import { sha256 } from "../support/text.ts";
+import { chooseEntry } from "./admission/entry.ts";
+import { isJunk, safePath } from "./admission/file-names.ts";
+import { neededFiles } from "./admission/needed.ts";
+import { isCode, MOST, type PoolFile, poolFile, type SubmittedFile } from "./admission/pool.ts";
 
-/** A student's file. Its name gives the language. */
-export interface Submission {
-  filename: string;
-  /** Bytes may be in any encoding that editors save. */
-  source: string | Uint8Array;
+/** The file that is run or called, with any files that were handed in beside it. */
+export interface Submission extends SubmittedFile {
+  /** Only those that the program needs are built with it. */
+  others?: SubmittedFile[];
+}
+
+/** Several files, of which none is yet known to be the entry. */
+export interface SubmittedFiles {
+  files: SubmittedFile[];
 }
 
 /** Code that may be built and run. */
 export interface Admitted extends Code {
   sourceHash: string;
+  /** The names of its files, the entry's first. Absent if only one was handed in. */
+  files?: string[];
+  /** The names of the files that were joined by a guess, as in `Needed`. */
+  guesses?: string[][];
   refusal?: undefined;
 }
 
-export type Admission = Admitted | { sourceHash: string; language?: Language; refusal: Finding };
+export type Admission = Admitted | { sourceHash: string; language?: Language; files?: string[]; refusal: Finding };
 
 /** Matches the start of a PDF or of RTF. Other documents give themselves away by a NUL. */
 const DOCUMENT = /^(%PDF-|\{\\rtf)/;
@@ -53,8 +67,37 @@ export function readAtMost(path: string, bytes: number): Buffer {
   }
 }
 
-/** Decides, without running anything, whether a file is a program that this problem takes. */
-export function admit({ filename, source }: Submission, problem: Problem): Admission {
+/** Picks the entry among the files. Junk, and what is code in no language, is dropped unless there is nothing else. */
+export function withEntry(handed: Submission | SubmittedFiles, problem: Problem): Submission {
+  if (!("files" in handed)) return handed;
+  const [first] = handed.files;
+  if (!first) throw new UsageError("files: expected at least one file, found none.");
+  const all = handed.files.map((file) => poolFile(file));
+  const top = commonFolder(all.map(({ name }) => folderOf(name)));
+  const code = all.filter(({ name }) => isCode(name, problem) && !relativeTo(top, name).split("/").some(isJunk));
+  const files = code.map(({ submitted }) => submitted);
+  if (files.length < 2) return files[0] ?? first;
+  const entry = isTooMuch(files) ? (files[0] as SubmittedFile) : chooseEntry(code, problem).submitted;
+  return { ...entry, others: files.filter((file) => file !== entry) };
+}
+
+function isTooMuch(files: SubmittedFile[]): boolean {
+  return files.length > MOST.files || sum(files.map(({ source }) => Buffer.byteLength(source))) > MOST.bytes;
+}
+
+/** Decides, without running anything, whether what was handed in is a program that this problem takes. */
+export function admit(handed: Submission | SubmittedFiles, problem: Problem): Admission {
+  const { others = [], ...entry } = withEntry(handed, problem);
+  const alone = admitFile(entry, problem);
+  if (others.length === 0) return alone;
+  const { sourceHash, language } = alone;
+  if (isTooMuch([entry, ...others]))
+    return { sourceHash, language, refusal: { kind: "too-many-files", files: MOST.files, limitBytes: MOST.bytes } };
+  if (alone.refusal) return { ...alone, files: [basename(safePath(entry.filename))] };
+  return admitWithOthers(entry, others, alone.language, problem);
+}
+
+function admitFile({ filename, source }: SubmittedFile, problem: Problem): Admission {
   const bytes = typeof source === "string" ? Buffer.from(source) : source;
   const text = decodeText(bytes.subarray(0, mostBytes(problem) + 1));
   const language = languageOfFile(filename, problem);
@@ -71,4 +114,28 @@ export function admit({ filename, source }: Submission, problem: Problem): Admis
   return text.trim() === ""
     ? refuse({ kind: "empty" })
     : { sourceHash: sha256(text), language, sources: singleFile(basename(filename), text) };
+}
+
+/** A program that needs only its entry is admitted just as that file alone would be, with the same hash. */
+function admitWithOthers(
+  entry: SubmittedFile,
+  others: SubmittedFile[],
+  language: Language,
+  problem: Problem,
+): Admission {
+  const pool = others.map((file) => poolFile(file));
+  const needed = neededFiles(poolFile(entry), pool, language, problem);
+  const nameOf = ({ name }: PoolFile): string => relativeTo(needed.root, name);
+  const code = needed.files.map((file): SourceFile => ({ name: nameOf(file), text: file.text, owner: "student" }));
+  const [first, ...rest] = code as [SourceFile, ...SourceFile[]];
+  const sorted = rest.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const files = [first, ...sorted].map(({ name }) => name);
+  const sourceHash = sha256(
+    rest.length === 0 ? first.text : JSON.stringify([first, ...sorted].map(({ name, text }) => [name, text])),
+  );
+  const limitBytes = problem.limits.sourceBytes;
+  if (sum(code.map(({ text }) => Buffer.byteLength(text))) > limitBytes)
+    return { sourceHash, language, files, refusal: { kind: "too-large", limitBytes, isSeveral: true } };
+  const guesses = needed.guesses.map((group) => group.map(nameOf));
+  return { sourceHash, language, sources: { entry: first, others: sorted }, files, guesses };
 }

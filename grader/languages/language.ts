@@ -8,6 +8,7 @@ import type { Value } from "../values/value.ts";
 import type { Build } from "./build.ts";
 import type { ErrorInCode, IoFault, LikelyCause } from "./causes.ts";
 import type { EditorMode } from "./editor-mode.ts";
+import type { Linking } from "./linking.ts";
 import type { Prompts } from "./prompts.ts";
 import type { Sources } from "./sources.ts";
 import type { StarterPlan } from "./starter.ts";
@@ -29,6 +30,8 @@ export interface Language extends CodeWriting, CodeReading, Building, Hinting {
   headerExtensions?: string[];
   /** The id of a language whose code is nearly always valid in this one too, as C's is in C++. */
   supersetOf?: string;
+  /** How its files need one another, which picks those of a submission that are built. */
+  linking: Linking;
   /** How the site's editor colours it. */
   editorMode: EditorMode;
   /**

@@ -12,6 +12,7 @@ import { newProblem } from "./new.ts";
 import { packs } from "./packs.ts";
 import { programs } from "./programs.ts";
 import { reports } from "./reports.ts";
+import { severalFiles } from "./several-files.ts";
 import { starters } from "./starters.ts";
 import { statements } from "./statements.ts";
 import { strength } from "./strength.ts";
@@ -21,6 +22,9 @@ import { verify } from "./verify.ts";
 
 const assemble = (lang: Lang) => ({
   lang,
+  /** A line is told with its file, because the submission has several. */
+  namesFiles: false,
+  several: severalFiles[lang],
   ...terms[lang],
   ...findings[lang],
   ...commands[lang],
@@ -49,8 +53,11 @@ export function catalogue(lang: Lang): Catalogue {
 }
 
 /** The catalogue for telling of a result, which for a whole program never speaks of a function. */
-export function catalogueFor({ program: isProgram }: { program?: true }, lang: Lang): Catalogue {
-  const say = catalogue(lang);
+export function catalogueFor(
+  { program: isProgram, files }: { program?: true; files?: string[] },
+  lang: Lang,
+): Catalogue {
+  const say = files ? { ...catalogue(lang), namesFiles: true } : catalogue(lang);
   if (!isProgram) return say;
   const { finding, hint, slow } = say.program;
   return {

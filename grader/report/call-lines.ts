@@ -12,9 +12,9 @@ import { runLines } from "./run-lines.ts";
 const MAX_PRINTED_LINES = 10;
 const LINE_ROOM = 100;
 
-export function traceLines({ trace }: ProgramError, { report }: Catalogue): string[] {
-  return trace.flatMap(({ line, name, code, repeats }) => [
-    `${report.line(line, name)}${repeats ? ` ${report.repeats}` : ""}:`,
+export function traceLines({ trace }: ProgramError, { report, namesFiles }: Catalogue): string[] {
+  return trace.flatMap(({ file, line, name, code, repeats }) => [
+    `${namesFiles && file ? `${file}, ` : ""}${report.line(line, name)}${repeats ? ` ${report.repeats}` : ""}:`,
     `    ${code}`,
   ]);
 }

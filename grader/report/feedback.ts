@@ -52,6 +52,7 @@ export function feedbackBlocks(whole: Result, lang: Lang): Block[] {
       ...others.flatMap((one) => findingBlocks(one.failure.finding, say, one)),
     ]),
     ...caseBlocks(result.cases, lang),
+    ...(result.files ? [{ kind: "text", text: say.several.judged(result.files) } as const] : []),
     ...result.notices.map(
       (warning): Block => ({
         kind: "note",

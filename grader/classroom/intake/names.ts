@@ -1,10 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 
-const JUNK =
-  /^(\..*|__MACOSX|__pycache__|node_modules|venv|site-packages|Thumbs\.db|desktop\.ini|~\$.*|.*~|.*\.pyc)$/is;
-
-export const isJunk = (name: string): boolean => JUNK.test(name);
+export { fold, isJunk } from "../../judge/admission/file-names.ts";
 
 // An accented letter where a name would have one: a capital that follows no small letter, or a small one inside a word.
 const LIKELY_LETTER = /(?<!\p{Ll})[ÁÀÂÃÄÇÉÈÊÍÓÔÕÖÚÜÑ]|(?<=\p{L})(?<!\p{Lu}{2})[áàâãäçéèêëíïóôõöúüñß]/gu;
@@ -16,14 +13,6 @@ export function decodeName(bytes: Buffer): string {
   const windows = iconv.decode(bytes, "windows-1252");
   const likely = (name: string) => name.match(LIKELY_LETTER)?.length ?? 0;
   return likely(windows) > likely(dos) ? windows : dos;
-}
-
-/** Only the letters and digits, with no case and no accents. */
-export function fold(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .toLowerCase();
 }
 
 const collator = new Intl.Collator("en", { numeric: true });

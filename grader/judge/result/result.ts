@@ -18,6 +18,8 @@ export interface Result {
   line: number | null;
   /** The same line with its file. Absent when there is no line, and from the results of Juiz 0.1.0. */
   location?: Location;
+  /** The files of the program, the entry first. Absent when only one file was handed in. */
+  files?: string[];
   /** Null when the judge itself failed. */
   score: number | null;
   maxScore: 100;

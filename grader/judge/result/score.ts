@@ -9,7 +9,7 @@ import type { CaseResult, FunctionStress, Result, StressResult } from "./result.
 
 export type Scored = Pick<
   Result,
-  "verdict" | "reason" | "line" | "score" | "cases" | "stress" | "finding" | "notices" | "exam" | "program"
+  "verdict" | "reason" | "line" | "score" | "cases" | "stress" | "finding" | "notices" | "exam" | "program" | "files"
 >;
 
 /** How much of its points a run earns. */

@@ -4,7 +4,15 @@ import type { Result } from "../result/result.ts";
 import { worded } from "./wording.ts";
 
 /** A student must still learn that they handed in the wrong file, or that the judge failed. */
-const ALWAYS_TOLD: Finding["kind"][] = ["accepted", "empty", "not-text", "language", "too-large", "judge-fault"];
+const ALWAYS_TOLD: Finding["kind"][] = [
+  "accepted",
+  "empty",
+  "not-text",
+  "language",
+  "too-large",
+  "too-many-files",
+  "judge-fault",
+];
 
 /** What its student may see of a result: in an exam, the verdicts and the score alone. */
 export function forStudent<Of extends Result>(result: Of, lang: Lang): Of {

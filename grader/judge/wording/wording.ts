@@ -1,4 +1,4 @@
-import type { Finding, ProgramError, Warning } from "../../findings/finding.ts";
+import { type Finding, locationOf, type ProgramError, type Warning } from "../../findings/finding.ts";
 import { type Catalogue, catalogueFor } from "../../messages/catalogue.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
 import { pythonHints } from "../../messages/python-hints.ts";
@@ -8,7 +8,7 @@ import { compilerWords, crashWords } from "./compiled-wording.ts";
 import type { Words } from "./words.ts";
 
 /** The same result with its `message` and `warnings` in the given language. */
-export function worded<Of extends Pick<Result, "finding" | "notices" | "stress" | "program">>(
+export function worded<Of extends Pick<Result, "finding" | "notices" | "stress" | "program" | "files">>(
   result: Of,
   lang: Lang,
 ): Of & Pick<Result, "message" | "warnings"> {
@@ -26,10 +26,13 @@ export function findingWords(finding: Finding, say: Catalogue): Words {
   const { message, hint: usual, code, output } = rawWords(finding, say);
   const { ioFault } = finding;
   const hint = ioFault ? say.hint[ioFault.cause](ioFault.line) : usual;
-  return { message: escapeControls(message), hint: hint && escapeControls(hint), code, output };
+  const place = say.namesFiles ? locationOf(finding) : undefined;
+  const placed = place ? say.several.placed(message, place.file, place.line) : message;
+  return { message: escapeControls(placed), hint: hint && escapeControls(hint), code, output };
 }
 
-export function warningWords(warning: Warning, { warning: say }: Catalogue): string {
+export function warningWords(warning: Warning, { warning: say, several }: Catalogue): string {
+  if (warning.kind === "left-out") return several.leftOut(warning.file);
   if (warning.kind === "examples-only") return say.examplesOnly;
   if (warning.kind === "stress-cut-short") return say.stressCutShort(warning.call, warning.runs);
   return warning.kind === "printed" ? say.printed(warning.call) : say.mutated(warning.call, warning.param);
@@ -115,8 +118,17 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       return { message: say[finding.kind](unit.time(finding.limitMs)), hint: hint[finding.kind] };
     case "memory":
     case "too-much-output":
-    case "too-large":
       return { message: say[finding.kind](unit.bytes(finding.limitBytes)), hint: hint[finding.kind] };
+    case "too-large": {
+      const message = (finding.isSeveral ? catalogue.several.tooLarge : say["too-large"])(
+        unit.bytes(finding.limitBytes),
+      );
+      return { message, hint: hint["too-large"] };
+    }
+    case "too-many-files": {
+      const { tooMany, tooManyHint } = catalogue.several;
+      return { message: tooMany(finding.files, unit.bytes(finding.limitBytes)), hint: tooManyHint };
+    }
     case "missing-function":
       return {
         message: (finding.isClass ? say.missingClass : say.missingFunction)(finding.name),

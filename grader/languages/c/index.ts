@@ -11,6 +11,7 @@ import { likelyCause } from "./causes.ts";
 import * as cppSignature from "./cpp-signature.ts";
 import { type Binding, identifier } from "./functions.ts";
 import { ioFault } from "./io-faults.ts";
+import { linking } from "./linking.ts";
 import { C_SIGNS, CPP_SIGNS, reading } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
 import { cppSyntax, cSyntax } from "./syntax/index.ts";
@@ -49,6 +50,7 @@ function compiledBy(
     holds: fitsIntegers,
     starter: (plan) => starter(plan, binding),
     ...reading,
+    linking: linking(driver),
     toolchain: () => findCompiler(driver),
     build: (sources, target) => build(driver, binding, sources, target),
     samples: { function: "int double_(int n) { return 2 * n; }\n", program: driver.sample },

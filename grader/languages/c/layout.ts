@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Files } from "../../sandbox/sandbox.ts";
 import { allFiles, isSingleFile, type Sources } from "../sources.ts";
+import { forwardingHeaders, includesIn } from "./includes.ts";
 import type { Driver } from "./toolchain.ts";
 
 /** A program's sources as the compiler finds them in its folder. */
@@ -17,15 +18,15 @@ export interface Layout {
   executable: string;
 }
 
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
-
 /** A single file is compiled under one fixed name, so that what the compiler says does not depend on the student's. */
 export function layoutOf(driver: Driver, sources: Sources): Layout {
   const { others, data = {} } = sources;
   const entry = isSingleFile(sources) ? driver.file : sources.entry.name;
-  const texts = Object.fromEntries(
-    [{ ...sources.entry, name: entry }, ...others].map(({ name, text }) => [name, endLine(text)]),
-  );
+  const files = [{ ...sources.entry, name: entry }, ...others];
+  const texts = {
+    ...(others.length > 0 && forwardingHeaders(files)),
+    ...Object.fromEntries(files.map(({ name, text }) => [name, endLine(text)])),
+  };
   const included = includedPaths(sources);
   const otherUnits = others.map(({ name }) => name).filter((name) => driver.unit.test(name) && !included.has(name));
   const taken = new Set([...Object.keys(texts), ...Object.keys(data)].map((path) => path.split("/")[0]));
@@ -48,13 +49,9 @@ export function sourceAt(layout: Layout, printed: string, toolchain: string[]): 
 }
 
 function includedPaths(sources: Sources): Set<string> {
-  const paths = allFiles(sources).flatMap(({ name, text }) =>
-    [...text.matchAll(INCLUDE)].flatMap(([, path = ""]) => [
-      posix.join(posix.dirname(name), path),
-      posix.normalize(path),
-    ]),
-  );
-  return new Set(paths);
+  const files = sources.others.length > 0 ? allFiles(sources) : [];
+  const paths = files.map(({ name }) => name);
+  return new Set(files.flatMap((file) => includesIn(file, paths).map(({ path }) => path)));
 }
 
 function endLine(text: string): string {

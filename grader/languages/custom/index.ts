@@ -5,6 +5,7 @@ import { SandboxError } from "../../sandbox/sandbox.ts";
 import { javascript } from "../javascript/index.ts";
 import type { Language, Toolchain } from "../language.ts";
 import { builder } from "./build.ts";
+import { linking } from "./linking.ts";
 import { reading } from "./reading.ts";
 import { programsOf, type Recipe } from "./recipe.ts";
 import { afterProof, proveSample } from "./sample.ts";
@@ -55,6 +56,7 @@ export function customLanguage(id: string, setting: LanguageSetting, place: Plac
     starter: ({ own }) => own ?? "",
     cannotExpress: () => "functions",
     ...reading,
+    linking,
     toolchain: async () => toolchainOf(name, recipe),
     build:
       sample === undefined

@@ -3,6 +3,7 @@ import type { Language } from "../language.ts";
 import { build } from "./build.ts";
 import { likelyCause } from "./causes.ts";
 import { findJdk } from "./jdk.ts";
+import { linking } from "./linking.ts";
 import { notation } from "./notation.ts";
 import { reading } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
@@ -27,6 +28,7 @@ export const java: Language = {
   starter,
   programStarter,
   ...reading,
+  linking,
   toolchain: findJdk,
   build,
   samples: {

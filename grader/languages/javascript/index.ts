@@ -8,6 +8,7 @@ import type { Language } from "../language.ts";
 import { importedCode } from "./bundle.ts";
 import { likelyCause } from "./causes.ts";
 import { compileSources } from "./compile.ts";
+import { linking } from "./linking.ts";
 import { nodeBuild, nodeToolchain } from "./node.ts";
 import { JAVASCRIPT_SIGNS, reading, TYPESCRIPT_SIGNS } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
@@ -119,6 +120,7 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
     starter: (plan) => starter(plan, declaration, classDeclaration),
     programStarter: (header, todo) => programStarter(loader, header, todo),
     ...reading,
+    linking,
     importedCode,
     toolchain: async () => nodeToolchain(),
     async build(sources, target) {

@@ -3,6 +3,7 @@ import { build } from "./build.ts";
 import { emptyReturn, likelyCause } from "./causes.ts";
 import { classDeclaration, declaration, HIDING_PREFIXES } from "./declarations.ts";
 import { findInterpreter } from "./interpreter.ts";
+import { linking } from "./linking.ts";
 import { notation } from "./notation.ts";
 import { reading } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
@@ -23,6 +24,7 @@ export const python: Language = {
   starter,
   programStarter,
   ...reading,
+  linking,
   toolchain: findInterpreter,
   build,
   samples: { function: "def double(n):\n    return 2 * n\n", program: "print(42)\n" },

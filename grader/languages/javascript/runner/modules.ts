@@ -54,7 +54,7 @@ export function linkedRequire(linked: Linked | undefined, main: Module, requireO
 }
 
 /** The files that a relative import may mean, best first. TypeScript imports `calc.ts` as `./calc.js`. */
-function namesFor(wanted: string, importer: string): string[] {
+export function namesFor(wanted: string, importer: string): string[] {
   if (!/^\.\.?(\/|$)/.test(wanted)) return [];
   const path = posix.join(posix.dirname(importer), wanted);
   return [...ENDINGS.map((ending) => posix.normalize(path + ending)), path.replace(/js$/, "ts")];
