@@ -9,12 +9,25 @@
  * `inStep` is true when a step raised what it does not list, so that this is not taken for the constructor's answer.
  * For a whole program the runner gets one request, runs the file and exits with it; it replies only with { raised }.
  *
+ * A runner knows nothing of linked lists and trees. It copies objects to and from a table, and the grader does the rest:
+ *
+ *   { $nodes: [["Node", 5, 1], ["Node", 7, null]] }
+ *
+ * A row is an object: its class, its `values` and then its `links`, as the request's `nodes` lists them. A link is a
+ * row's index, null, or an array of those. Row 0 is the value itself, and no rows stand for null. A request's table
+ * ends with a `layout`, which only reference.ts needs. In a reply each object has one row, however many links lead to
+ * it. A pointer that must not be followed is "freed" or "invalid", and under `root` if it is the value itself. `given`
+ * lists the rows of the objects that were made for the arguments.
+ *
+ * A function is `{ $function: [[argument, …, result], …], otherwise: result }`.
+ *
  * Values are tagged (see values/value.ts). A reply comes from a process that has run a student's code, so it is
  * checked like any other untrusted input.
  */
 
 import type { Passed } from "../problem/calls.ts";
 import type { Outcome } from "../problem/task.ts";
+import type { NodeClass } from "../values/layout.ts";
 import { clip } from "../values/literal.ts";
 import type { Value } from "../values/value.ts";
 import { isValue, MAX_DEPTH } from "../values/wire.ts";
@@ -29,6 +42,8 @@ export interface CallRequest {
   take?: number | null;
   /** The fields of the classes whose instances are records. */
   records?: Record<string, string[]>;
+  /** The fields of the classes of which linked lists and trees are made. */
+  nodes?: Record<string, NodeClass>;
   /** `call` is a class: make an object, and do these to it. */
   steps?: StepRequest[];
 }

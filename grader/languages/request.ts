@@ -1,9 +1,10 @@
-import { passedArguments, recordClasses } from "../problem/calls.ts";
+import { passedArguments, recordClasses, structureClasses } from "../problem/calls.ts";
 import type { ClassSignature, Method, Signature } from "../problem/signature.ts";
 import { constructorOf, memberName, membersOf } from "../problem/signature.ts";
 import type { Call } from "../problem/task.ts";
 import type { Files } from "../sandbox/sandbox.ts";
 import { encodeBytes } from "../support/bytes.ts";
+import { withNodeTables } from "../values/nodes.ts";
 import type { Value } from "../values/value.ts";
 import type { CallRequest, StepRequest } from "./protocol.ts";
 import { requestLine } from "./protocol.ts";
@@ -57,13 +58,15 @@ function describeCall(call: Call, involved: Signature[]): CallRequest {
   const { name, returns } = call.signature;
   const passed = passedArguments(call);
   const isByPosition = passed.every(({ keyword, omitted }) => !keyword && !omitted);
+  const nodes = structureClasses(involved);
   return {
     call: name,
-    args: passed.map(({ value }) => value),
+    args: passed.map(({ value }) => (nodes ? withNodeTables(value) : value)),
     passing: isByPosition ? undefined : passed.map(({ value, ...how }) => how),
     // An infinite count arrives as null, which is how JSON writes it.
     take: returns.kind === "list" ? returns.take : undefined,
     records: recordClasses(involved),
+    nodes,
   };
 }
 
@@ -72,7 +75,7 @@ function describeStep(step: Call<Method>): StepRequest {
   return {
     name,
     camelName: memberName(name),
-    args: passedArguments(step).map(({ value }) => value),
+    args: passedArguments(step).map(({ value }) => withNodeTables(value)),
     isAttribute,
     raises,
   };

@@ -1,8 +1,9 @@
 // Which arguments of a call are passed, and how.
 
 import { tag } from "../values/conform.ts";
+import { type Layout, type NodeClass, nodeClasses } from "../values/layout.ts";
 import { keyOf } from "../values/order.ts";
-import { type Parameter, someType, type Type } from "../values/type.ts";
+import { layoutOf, type Parameter, someType, type Type } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
 import type { Signature } from "./signature.ts";
 import type { Call } from "./task.ts";
@@ -56,6 +57,24 @@ export function recordClasses(signatures: Signature[]): Record<string, string[]>
   };
   for (const type of signatures.flatMap(typesOf)) someType(type, note);
   return Object.keys(classes).length > 0 ? classes : undefined;
+}
+
+/** The layouts of the linked lists and trees that these take or give. */
+export function layoutsOf(signatures: Signature[]): Layout[] {
+  const layouts: Layout[] = [];
+  const note = (type: Type): boolean => {
+    const layout = layoutOf(type);
+    if (layout) layouts.push(layout);
+    return false;
+  };
+  for (const type of signatures.flatMap(typesOf)) someType(type, note);
+  return layouts;
+}
+
+/** The fields of each class of node or container, by its name. */
+export function structureClasses(signatures: Signature[]): Record<string, NodeClass> | undefined {
+  const layouts = layoutsOf(signatures);
+  return layouts.length > 0 ? Object.assign({}, ...layouts.map(nodeClasses)) : undefined;
 }
 
 /** The type of a function's answer, then those of its parameters. */

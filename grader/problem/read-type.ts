@@ -4,11 +4,14 @@ import {
   DEFAULT_TOLERANCE,
   type GridType,
   type ListType,
+  layoutOf,
   type Parameter,
   type ScalarType,
+  someType,
   type Type,
 } from "../values/type.ts";
 import { refuseLostText } from "./lost-text.ts";
+import { readLayout } from "./read-layout.ts";
 import { readScalar } from "./read-scalar.ts";
 import type { TypeName } from "./schema.ts";
 import type { YamlNode } from "./yaml/node.ts";
@@ -19,7 +22,7 @@ import { child, isTrue, listOf, toPlain, unexpected } from "./yaml-tree.ts";
 export function readType(node: YamlNode | undefined, earlier: Parameter[], isAnswer = false): Type {
   if (!node) return ANY;
   const kind = textOf(child(node, "type") ?? node) as TypeName;
-  const inner = (key: string): Type => readType(child(node, key), earlier);
+  const inner = (key: string): Type => readPart(child(node, key), earlier);
   const flag = (key: string): boolean => isTrue(child(node, key));
   const length = readSize(child(node, "length"), earlier);
   const forms = [textOf(child(node, "as")), ...listOf(child(node, "as")).map(textOf)].filter(Boolean);
@@ -38,6 +41,18 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
       return withChoices({ kind }, node);
     case "str":
       return withChoices({ kind, length, chars: readChars(child(node, "chars")) }, node);
+    case "char":
+      return readChar(node);
+    case "tree": {
+      const layout = readLayout(node, kind, inner("of"));
+      if (flag("sorted") && layout.form !== "binary")
+        throw unexpected(child(node, "sorted") ?? node, "`sorted` only in a binary tree", "Remove it.");
+      const [size, height] = ["size", "height"].map((key) => readSize(child(node, key), earlier));
+      return { kind, of: inner("of"), size, height, sorted: flag("sorted"), unique: flag("unique"), layout };
+    }
+    case "function":
+      return readFunctionType(node, earlier, isAnswer);
+    case "linked":
     case "tuple":
     case "list":
       if (child(node, "items")) return readFixedTuple(node, earlier);
@@ -51,6 +66,7 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
         asTuple: kind === "tuple" || forms.join() === "tuple",
         eitherForm: new Set(forms).size > 1,
         anyOrder,
+        ...(kind === "linked" && { layout: readLayout(node, kind, inner("of")) }),
       };
     case "generator":
       if (!isAnswer) throw unexpected(node, "a generator only as what a function returns", "Use a list here.");
@@ -64,7 +80,7 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
       const fields = entriesOf(child(node, "fields"));
       if (fields.length === 0)
         throw unexpected(node, "a record with `fields`", "For example: { type: record, fields: { x: int } }.");
-      const items = fields.map(([, field]) => readType(field, earlier));
+      const items = fields.map(([, field]) => readPart(field, earlier));
       return {
         kind: "tuple",
         items,
@@ -85,6 +101,43 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
     case "any":
       return child(node, "of") ? { kind: "any", leaf: leafType(inner("of"), node) } : ANY;
   }
+}
+
+/** A type inside another. */
+function readPart(node: YamlNode | undefined, earlier: Parameter[]): Type {
+  const type = readType(node, earlier);
+  if (node && type.kind === "function") throw unexpected(node, "a function only as a parameter of its own");
+  return type;
+}
+
+function readChar(node: YamlNode): Type {
+  const type: ScalarType = {
+    kind: "str",
+    isChar: true,
+    length: parseInterval("1"),
+    chars: readChars(child(node, "chars")),
+  };
+  const long = listOf(child(node, "oneOf")).find((choice) => [...textOf(choice)].length !== 1);
+  if (long) throw unexpected(long, "one character", "Declare the type as str for longer texts.");
+  return withChoices(type, node);
+}
+
+function readFunctionType(node: YamlNode, earlier: Parameter[], isAnswer: boolean): Type {
+  if (isAnswer) throw unexpected(node, "a function only as a parameter", "Try a returned one in a case with `code`.");
+  const returns = child(node, "returns");
+  if (!returns)
+    throw unexpected(
+      node,
+      "a function with `params` and `returns`",
+      "For example: { type: function, params: [int], returns: bool }.",
+    );
+  const part = (declared: YamlNode): Type => {
+    const type = readType(declared, earlier);
+    if (!someType(type, (one) => one.kind === "function" || one.kind === "none" || layoutOf(one) !== undefined))
+      return type;
+    throw unexpected(declared, "a type that a table can hold", "That is any but none, linked, tree and function.");
+  };
+  return { kind: "function", params: listOf(child(node, "params")).map(part), returns: part(returns) };
 }
 
 function readUniqueBy(node: YamlNode | undefined, item: Type): Pick<ListType, "unique" | "uniqueBy"> {
@@ -113,11 +166,12 @@ function withChoices(type: ScalarType, node: YamlNode): Type {
 function readFixedTuple(node: YamlNode, earlier: Parameter[]): Type {
   const extra = ["of", "length", "sorted", "unique", "uniqueBy"].map((key) => child(node, key)).find(Boolean);
   if (extra) throw unexpected(extra, "a tuple with either `items` or the keys of a list", "Remove one of them.");
-  return { kind: "tuple", items: listOf(child(node, "items")).map((item) => readType(item, earlier)) };
+  return { kind: "tuple", items: listOf(child(node, "items")).map((item) => readPart(item, earlier)) };
 }
 
 function hashable(type: Type, node: YamlNode): Type {
   const canHash = (part: Type): boolean => {
+    if (part.kind === "tree" || part.kind === "function") return false;
     if (part.kind === "tuple") return !part.fields && part.items.every(canHash);
     if (part.kind === "list" || part.kind === "grid") return part.asTuple === true && canHash(part.of);
     return part.kind === "optional" ? canHash(part.of) : part.kind !== "set" && part.kind !== "dict";
@@ -139,7 +193,7 @@ function readGrid(node: YamlNode, earlier: Parameter[]): GridType {
   if (!cells && !of) throw unexpected(node, "a grid with `cells` or `of`", 'For example: { type: grid, cells: ".#" }.');
   return {
     kind: "grid",
-    of: cells ? readCells(cells) : readType(of, earlier),
+    of: cells ? readCells(cells) : readPart(of, earlier),
     rows: readSize(child(node, "rows"), earlier),
     cols: readSize(child(node, "cols"), earlier),
     text: cells?.kind === "scalar",
@@ -209,7 +263,7 @@ function readInterval(node: YamlNode | undefined, earlier: Parameter[], text = t
 
 const MEASURABLE = {
   value: ["int", "bigint", "float"],
-  length: ["str", "list", "set", "tuple", "dict", "grid"],
+  length: ["str", "list", "set", "tuple", "dict", "grid", "tree"],
   width: ["list", "tuple", "grid"],
 };
 

@@ -1,13 +1,22 @@
-import { choicesOf, collect, type GridType, itemType, levelType, type Type } from "../values/type.ts";
+import {
+  choicesOf,
+  collect,
+  type FunctionType,
+  type GridType,
+  itemType,
+  levelType,
+  type Type,
+} from "../values/type.ts";
 import type { Value } from "../values/value.ts";
 import { describedValue } from "./described.ts";
 import type { ProblemFiles } from "./files.ts";
 import { refuseLostRows, refuseLostText } from "./lost-text.ts";
 import { ProblemError } from "./problem.ts";
 import { guessScalar, isNone, readScalar } from "./read-scalar.ts";
+import { readTree } from "./read-tree.ts";
 import type { MapNode, YamlNode } from "./yaml/node.ts";
 import { textOf } from "./yaml/node.ts";
-import { child, QUOTE_ADVICE, unexpected } from "./yaml-tree.ts";
+import { child, listOf, QUOTE_ADVICE, unexpected } from "./yaml-tree.ts";
 
 /** Reads a value of cases.yaml by its declared type. Constraints are checked later, on the whole call. */
 export function readValue(type: Type, node: YamlNode, files: ProblemFiles): Value {
@@ -23,6 +32,10 @@ export function readValue(type: Type, node: YamlNode, files: ProblemFiles): Valu
     case "none":
       if (isNone(node) || (node.kind === "scalar" && /^(none)?$/.test(node.text))) return null;
       throw unexpected(node, "null, because the function returns nothing");
+    case "tree":
+      return readTree(type, node, (item) => readValue(type.of, item, files));
+    case "function":
+      return readTable(type, node, files);
     case "grid":
       return readGrid(type, node, files);
     case "list":
@@ -65,6 +78,20 @@ function readRecord(type: Type, fields: string[], node: YamlNode, files: Problem
     throw unexpected(node, `a map with just the keys ${fields.join(", ")}`);
   }
   return given.map((field, index) => readValue(itemType(type, index), field ?? node, files));
+}
+
+/** Reads `{ when: [[argument, result], …], else: result }`. */
+function readTable({ params, returns }: FunctionType, node: YamlNode, files: ProblemFiles): Value {
+  const rows = child(node, "when");
+  const otherwise = child(node, "else");
+  if (node.kind !== "map" || !otherwise || node.entries.length !== (rows ? 2 : 1) || (rows && rows.kind !== "list")) {
+    const example = "For example: { when: [[2, true], [4, true]], else: false }.";
+    throw unexpected(node, "a function as a table, where each row is its arguments and then its result", example);
+  }
+  const read = listOf(rows).map(
+    (row) => readValue({ kind: "tuple", items: [...params, returns] }, row, files) as Value[],
+  );
+  return [read.map((row) => [row.slice(0, -1), row.at(-1) ?? null]), readValue(returns, otherwise, files)];
 }
 
 function readDict(type: Extract<Type, { kind: "dict" }>, node: YamlNode, files: ProblemFiles): Value {

@@ -24,8 +24,9 @@ const range = interval.optional().describe("Such as -5..5, 1..10^9 or 0..len(ite
 const length = interval.optional().describe("Such as 0..20 or len(other)");
 
 const TYPE_NAMES = [
-  ...["int", "bigint", "float", "bool", "str"],
+  ...["int", "bigint", "float", "bool", "str", "char"],
   ...["list", "set", "tuple", "dict", "optional", "grid", "record", "generator", "any", "none"],
+  ...["linked", "tree", "function"],
 ] as const;
 /** A type as problem.yaml names it. */
 export type TypeName = (typeof TYPE_NAMES)[number];
@@ -44,6 +45,16 @@ const sequence = {
   order: z.literal("any").optional().describe("An answer's items may come in any order"),
 };
 
+const className = z.string().regex(/^[\p{L}_][\p{L}\d_]*(<\p{L}+>)?$/u, "the name of a class, such as Node or Node<T>");
+const fieldName = identifierSchema.optional();
+const nodes = {
+  of: typeSchema.optional(),
+  node: className.optional().describe("The class or struct of a node; Node when left out"),
+  fields: z.array(identifierSchema).optional().describe("A node's fields: its value, then its links"),
+  fresh: z.boolean().optional().describe("In an answer, no node may be one of the arguments'"),
+};
+const holder = { class: className, size: fieldName.describe("The field that counts the items") };
+
 /** Each type with its constraints, and with `extra` keys. */
 function constrained(extra: z.core.$ZodLooseShape) {
   const kind = <Name extends string>(name: Name, shape: z.core.$ZodLooseShape = {}) =>
@@ -56,6 +67,27 @@ function constrained(extra: z.core.$ZodLooseShape) {
       kind("float", { range, oneOf, tolerance: z.number().min(0).optional() }),
       kind("bool", { oneOf }),
       kind("str", { length, oneOf, chars: text.optional().describe("Each character as written") }),
+      kind("char", { oneOf, chars: text.optional().describe("Each character as written") }),
+      kind("linked", {
+        ...sequence,
+        ...nodes,
+        circular: z.boolean().optional().describe("The last node leads back to the first"),
+        sentinels: z.boolean().optional().describe("The container's first and last nodes hold no item"),
+        container: strict({ ...holder, first: fieldName, last: fieldName })
+          .optional()
+          .describe("The class that holds the nodes, with its fields"),
+      }),
+      kind("tree", {
+        ...nodes,
+        size: interval.optional().describe("How many nodes, such as 0..30"),
+        height: interval.optional().describe("How many levels"),
+        sorted: z.boolean().optional().describe("A search tree, whose items all differ"),
+        unique: sequence.unique,
+        container: strict({ ...holder, root: fieldName })
+          .optional()
+          .describe("The class that holds the nodes, with its fields"),
+      }),
+      kind("function", { params: z.array(typeSchema).min(1), returns: typeSchema }),
       kind("list", {
         ...sequence,
         as: z.union([form, z.array(form).min(1)], { error: "list, tuple or [list, tuple]" }).optional(),
@@ -73,7 +105,7 @@ function constrained(extra: z.core.$ZodLooseShape) {
       }),
       kind("record", {
         fields: z.record(identifierSchema, typeSchema),
-        class: identifierSchema.optional().describe("Its class in Python; left out, it is a dict"),
+        class: identifierSchema.optional().describe("Its class or struct; left out, it is a dict"),
       }),
       kind("generator", {
         of: typeSchema.optional(),

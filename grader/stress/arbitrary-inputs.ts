@@ -77,7 +77,7 @@ export class ArbitraryInputs implements InputSource {
     const { params } = this;
     const tagged = this.unpack(generated);
     if (typeof tagged === "string") return tagged;
-    const conformed = conform({ kind: "tuple", items: params.map(({ type }) => type) }, tagged, "arrays");
+    const conformed = conform({ kind: "tuple", items: params.map(({ type }) => type) }, tagged, "plain");
     if (conformed.mismatch) {
       const { path, expected, actual } = conformed.mismatch;
       return `${params[path[0] ?? 0]?.name}: expected ${expected}, found ${actual} in ${brief(tagged)}`;

@@ -1,12 +1,13 @@
 import type { Random } from "fast-check";
 import { drawGrid, type Pattern } from "../../reference/patterns.ts";
 import { compareValues } from "../values/order.ts";
-import { choicesOf, type GridType, gridOf, type Type } from "../values/type.ts";
+import { choicesOf, type GridType, gridOf, type Type, treeItemsType } from "../values/type.ts";
 import { fromInteger, itemsOf, type Value } from "../values/value.ts";
 import { arrange, fill, isDistinct, roomyPart, type SizedType } from "./arrange.ts";
 import { clamp, floatSpan, integerSpan, lengthSpan, partType, type Span, sideSpan } from "./bounds.ts";
 import { RandomInput } from "./random.ts";
 import { isSized } from "./smaller.ts";
+import type { Build } from "./trees.ts";
 import { leastItems } from "./weight.ts";
 
 const MOST = Number.POSITIVE_INFINITY;
@@ -17,6 +18,7 @@ const MAX_ITEMS = 250_000;
 export interface Extreme {
   grid: [rows: number, cols: number, Pattern];
   list: "shortest" | "random" | "rising" | "falling" | "same";
+  tree?: Build;
   /** Successive numbers take these ends in turn. */
   numbers: ("min" | "max" | "middle")[];
 }
@@ -28,11 +30,11 @@ export const EXTREMES: Extreme[] = [
   { grid: [MOST, 1, "random"], list: "shortest", numbers: ["max", "min"] },
   { grid: [3, MOST, "random"], list: "shortest", numbers: ["middle", "max"] },
   { grid: [MOST, 3, "random"], list: "shortest", numbers: ["max", "middle"] },
-  { grid: [MOST, MOST, "blank"], list: "same", numbers: ["min"] },
-  { grid: [MOST, MOST, "checkered"], list: "rising", numbers: ["max"] },
-  { grid: [MOST, MOST, "corridor"], list: "falling", numbers: ["min", "max"] },
+  { grid: [MOST, MOST, "blank"], list: "same", tree: "zigzag", numbers: ["min"] },
+  { grid: [MOST, MOST, "checkered"], list: "rising", tree: "right", numbers: ["max"] },
+  { grid: [MOST, MOST, "corridor"], list: "falling", tree: "left", numbers: ["min", "max"] },
   { grid: [MOST, MOST, "random"], list: "random", numbers: ["middle"] },
-  { grid: [MOST, MOST, "full"], list: "same", numbers: ["max"] },
+  { grid: [MOST, MOST, "full"], list: "same", tree: "full", numbers: ["max"] },
 ];
 
 /** Draws an input whose arguments are at their limits, with random values inside them. */
@@ -62,6 +64,8 @@ export class ExtremeInput extends RandomInput {
         return this.value(type.of, depth);
       case "grid":
         return this.largeGrid(type);
+      case "tree":
+        return this.tree(type, itemsOf(this.longCollection(treeItemsType(type))), this.extreme.tree ?? "random");
       case "list":
       case "set":
       case "dict":
@@ -70,6 +74,7 @@ export class ExtremeInput extends RandomInput {
       case "bool":
       case "tuple":
       case "variant":
+      case "function":
       case "none":
       case "any":
         return super.value(type, depth);
@@ -88,6 +93,7 @@ export class ExtremeInput extends RandomInput {
     if (type.kind === "optional") return this.itemsIn(type.of);
     if (type.kind === "tuple") return type.items.reduce((sum, item) => sum + this.itemsIn(item), 0) || 1;
     if (type.kind === "any") return 10;
+    if (type.kind === "tree") return this.itemsIn(treeItemsType(type));
     const usual = type.kind === "grid" || isSized(type) ? 10 * this.itemsIn(partType(type)) : 1;
     return Math.max(usual, leastItems(type, this.scope));
   }

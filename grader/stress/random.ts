@@ -1,21 +1,29 @@
 import type { Random } from "fast-check";
 import { drawGrid } from "../../reference/patterns.ts";
+import { resolve } from "../values/interval.ts";
+import { keyOf } from "../values/order.ts";
 import {
   choicesOf,
   type FloatType,
+  type FunctionType,
   type GridType,
   gridOf,
   type IntegerType,
   type Parameter,
+  type TreeType,
   type Type,
+  treeItemsType,
 } from "../values/type.ts";
-import { type Arguments, fromInteger, type Value } from "../values/value.ts";
+import { type Arguments, fromInteger, itemsOf, type Value } from "../values/value.ts";
 import { fill, roomyPart, type SizedType } from "./arrange.ts";
 import { ANY_SHAPES, charsOf, clamp, floatSpan, integerSpan, lengthSpan, type Span, sideSpan } from "./bounds.ts";
+import { likelyArguments } from "./tables.ts";
+import { BUILDS, type Build, drawShape } from "./trees.ts";
 import { type Budget, dimensionsSetBy, leastItems } from "./weight.ts";
 
 const LONGEST = 40;
 const WIDEST = 20;
+const MOST_ROWS = 24;
 
 /**
  * Draws one input. Real mistakes hide where values are equal, so half of all inputs keep to a narrow band of values,
@@ -23,6 +31,7 @@ const WIDEST = 20;
  */
 export class RandomInput {
   protected readonly scope: Arguments = {};
+  private params: readonly Parameter[] = [];
   private readonly integers: bigint[] = [];
   private readonly earlier = new Map<string, Value[]>();
   /** How many different values a narrow input keeps to; zero when it is not narrow. */
@@ -41,8 +50,10 @@ export class RandomInput {
 
   /** Gives nothing if the earlier arguments force a later one past what the budget has left. */
   draw(params: readonly Parameter[], budget: Budget): Value[] | undefined {
-    const args: Value[] = [];
-    for (const { name, type, default: usual } of params) {
+    // Functions are drawn last, so that their tables can be about the other arguments.
+    const inOrder = params.toSorted((a, b) => Number(a.type.kind === "function") - Number(b.type.kind === "function"));
+    this.params = params;
+    for (const { name, type, default: usual } of inOrder) {
       const least = leastItems(type, this.scope);
       if (least > budget.items) return undefined;
       budget.items -= least;
@@ -50,9 +61,8 @@ export class RandomInput {
       const drawn = sizes ? this.sizeArgument(integerSpan(type, this.scope), sizes) : this.value(type, 0);
       const value = usual !== undefined && this.chance(0.3) ? usual : drawn;
       this.scope[name] = value;
-      args.push(value);
     }
-    return args;
+    return params.map(({ name }) => this.scope[name] ?? null);
   }
 
   /** An integer such as the `n` of `length: n` is drawn like a length, however wide its range. */
@@ -90,12 +100,43 @@ export class RandomInput {
       }
       case "grid":
         return this.grid(type, depth);
+      case "tree":
+        return this.sometimesAgain(describe(type), () => {
+          const items = itemsOf(this.collection(treeItemsType(type), depth));
+          return this.tree(type, items, this.chance(0.7) ? "random" : this.choose(BUILDS));
+        });
+      case "function":
+        return this.table(type);
       case "str":
       case "list":
       case "set":
       case "dict":
         return this.sometimesAgain(describe(type), () => this.collection(type, depth));
     }
+  }
+
+  protected tree({ height, layout }: TreeType, items: Value[], build: Build): Value {
+    const levels = Number(resolve(height, this.scope).max ?? Number.POSITIVE_INFINITY);
+    const plan = { size: items.length, build, height: levels, chance: () => this.random.nextDouble() };
+    return { $tree: items, shape: drawShape(plan, layout) };
+  }
+
+  /** A result may be passed to the function in its turn, as in a fold, so results become likely arguments too. */
+  private table(type: FunctionType): Value {
+    const likely = likelyArguments(type, this.params, this.scope);
+    const rows = new Map<string, Value>();
+    const count = Math.min(MOST_ROWS, 1 + 2 * Math.max(...likely.map(({ length }) => length)));
+    for (let row = this.random.nextInt(0, count); row > 0; row--) {
+      const args = type.params.map((param, index) => {
+        const values = likely[index] ?? [];
+        return values.length > 0 && this.chance(0.9) ? this.choose(values) : this.value(param, 1);
+      });
+      const result = this.value(type.returns, 1);
+      rows.set(keyOf(args), [args, result]);
+      for (const [index, param] of type.params.entries())
+        if (describe(param) === describe(type.returns)) likely[index]?.push(result);
+    }
+    return [[...rows.values()], this.value(type.returns, 1)];
   }
 
   protected chance(probability: number): boolean {

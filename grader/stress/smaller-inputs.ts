@@ -2,9 +2,10 @@ import { type Cut, without } from "../../reference/shrink-grid.ts";
 import { violation } from "../values/constraints.ts";
 import type { Interval } from "../values/interval.ts";
 import { byName, cellsOf, collect, gridOf, type Parameter, type Type } from "../values/type.ts";
-import { type Arguments, fromInteger, itemsOf, toNumeric, type Value } from "../values/value.ts";
+import { type Arguments, fromInteger, hasTag, itemsOf, toNumeric, type Value } from "../values/value.ts";
 import { clamp, integerSpan, lengthSpan, sideSpan } from "./bounds.ts";
 import { integersToward, isSized, type Smaller, shorterValues, simplerValues } from "./smaller.ts";
+import { withoutNodes } from "./trees.ts";
 
 /** Inputs one step smaller, the boldest first. A few may break a constraint: the caller filters. */
 export function* smallerInputs(params: readonly Parameter[], args: Value[]): Generator<Value[]> {
@@ -59,6 +60,10 @@ function adjust(type: Type, value: Value, cutOf: (interval?: Interval) => Cut | 
       width,
     };
   }
+  if (type.kind === "tree" && hasTag(value, "$tree")) {
+    const length = tail(value.$tree.length, lengthSpan(type.size, scope).max);
+    return { value: withoutNodes(value, length, type.layout), length };
+  }
   if (!isSized(type)) return { value };
   const length = cutOf(type.length) ?? tail(itemsOf(value).length, lengthSpan(type.length, scope).max);
   return { value: collect(type, without(itemsOf(value), length)), length };
@@ -70,12 +75,15 @@ function tail(length: number, most: number): Cut {
 
 /** A mistake that needs two equal numbers survives only if both get smaller at once. */
 function* withEqualNumbersLowered(args: Value[]): Generator<Value[]> {
-  const numbers = (args as unknown[]).flat(3).filter((item): item is number => Number.isInteger(item) && item !== 0);
+  const parts: unknown[] = args.map((arg) => (hasTag(arg, "$tree") ? arg.$tree : arg));
+  const numbers = parts.flat(4).filter((item): item is number => Number.isInteger(item) && item !== 0);
   if (numbers.length > 50) return;
   for (const repeated of new Set(numbers.filter((number, index) => numbers.indexOf(number) !== index))) {
     for (const nearer of integersToward(0n, BigInt(repeated))) {
-      const replace = (value: Value): Value =>
-        Array.isArray(value) ? value.map(replace) : value === repeated ? Number(nearer) : value;
+      const replace = (value: Value): Value => {
+        if (hasTag(value, "$tree")) return { ...value, $tree: value.$tree.map(replace) };
+        return Array.isArray(value) ? value.map(replace) : value === repeated ? Number(nearer) : value;
+      };
       yield args.map(replace);
     }
   }

@@ -4,15 +4,19 @@ import {
   cellsOf,
   choicesOf,
   collect,
+  type FunctionType,
   type GridType,
   gridOf,
   levelType,
   optionType,
   type Type,
+  tableType,
+  treeItemsType,
 } from "../values/type.ts";
-import { type Arguments, fromInteger, itemsOf, toNumeric, type Value } from "../values/value.ts";
+import { type Arguments, fromInteger, hasTag, itemsOf, toNumeric, type Value } from "../values/value.ts";
 import { arrange, type SizedType } from "./arrange.ts";
 import { clamp, floatSpan, integerSpan, lengthSpan, partType, sideSpan } from "./bounds.ts";
+import { smallerTrees } from "./trees.ts";
 
 /** A simpler value, and what was cut from it, for the sake of arguments that index it or share its length. */
 export interface Smaller {
@@ -21,7 +25,7 @@ export interface Smaller {
   width?: Cut;
 }
 
-/** Values with items, rows or columns removed, the boldest first. */
+/** Values with items, nodes, rows or columns removed, the boldest first. */
 export function* shorterValues(type: Type, value: Value, scope: Arguments): Generator<Smaller> {
   if (value === null || choicesOf(type)) return;
   if (type.kind === "optional") return yield* shorterValues(type.of, value, scope);
@@ -29,6 +33,8 @@ export function* shorterValues(type: Type, value: Value, scope: Arguments): Gene
     const narrower = narrowerGrids(cellsOf(value), sideSpan(type.rows, scope).min, sideSpan(type.cols, scope).min);
     for (const { cells, rowCut, colCut } of narrower)
       yield { value: gridOf(type, cells), length: rowCut, width: colCut };
+  } else if (type.kind === "tree" && hasTag(value, "$tree")) {
+    for (const tree of smallerTrees(value, type.layout, lengthSpan(type.size, scope).min)) yield { value: tree };
   } else if (isSized(type)) {
     const items = itemsOf(value);
     for (const cut of cuts(items.length, lengthSpan(type.length, scope).min))
@@ -59,6 +65,13 @@ export function* simplerValues(type: Type, value: Value, scope: Arguments): Gene
       for (const payload of allSmaller(optionType(type, value), itemsOf(value)[1] ?? null, scope))
         yield itemsOf(value).with(1, payload);
       return;
+    case "tree":
+      if (!hasTag(value, "$tree")) return;
+      for (const items of simplerValues(treeItemsType(type), value.$tree, scope))
+        yield { ...value, $tree: itemsOf(items) };
+      return;
+    case "function":
+      return yield* simplerTables(type, value, scope);
     case "grid":
       return yield* simplerGrids(type, cellsOf(value), scope);
     case "any":
@@ -115,6 +128,13 @@ function* simplerAnything(value: Value, scope: Arguments): Generator<Value> {
   if (!Array.isArray(value)) return;
   yield* value.slice(0, 4);
   yield* allSmaller({ kind: "list", of: { kind: "any" } }, value, scope);
+}
+
+/** A constant function is the simplest, whichever of its results it keeps. */
+function* simplerTables(type: FunctionType, table: Value, scope: Arguments): Generator<Value> {
+  const results = itemsOf(itemsOf(table)[0] ?? []).map((row) => itemsOf(row)[1] ?? null);
+  for (const result of new Map(results.map((one) => [keyOf(one), one])).values()) yield [[], result];
+  yield* simplerValues(tableType(type), table, scope);
 }
 
 function* simplerGrids(type: GridType, cells: Value[][], scope: Arguments): Generator<Value> {

@@ -34,7 +34,9 @@ export function tellingInputs(
   const whole = wholeDomain(params, WHOLE_DOMAIN_RUNS * runs);
   if (whole) return ofSort("domain", whole);
   if (
-    !params.some(({ type }) => someType(type, (part) => isFreeNumber(part) || (landmarks.length > 0 && isSized(part))))
+    !params.some(({ type }) =>
+      someType(type, (part) => isFreeNumber(part) || (landmarks.length > 0 && (isSized(part) || part.kind === "tree"))),
+    )
   )
     return [];
   const budget = { items: MAX_FORCED_ITEMS };

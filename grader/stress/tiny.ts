@@ -1,7 +1,8 @@
 /*
  * Every small input, smallest first. A value's size is its distance from the simplest of its type: a number's rank
- * in 0, 1, -1, 2, …; a collection's extra items plus their sizes; a grid's extra cells.
+ * in 0, 1, -1, 2, …; a collection's or a tree's extra items plus their sizes; a grid's extra cells.
  */
+import { violation } from "../values/constraints.ts";
 import type { Interval } from "../values/interval.ts";
 import { keyOf } from "../values/order.ts";
 import {
@@ -15,11 +16,15 @@ import {
   levelType,
   optionType,
   type Parameter,
+  type TreeType,
   type Type,
+  tableType,
+  treeItemsType,
 } from "../values/type.ts";
 import { type Arguments, fromInteger, itemsOf, toNumeric, type Value } from "../values/value.ts";
 import type { SizedType } from "./arrange.ts";
 import { ANY_SHAPES, clamp, floatSpan, integerSpan, lengthSpan, partType, sideSpan } from "./bounds.ts";
+import { everyShape } from "./trees.ts";
 
 const MAX_SIZE = 400;
 const MAX_TINY_ITEMS = 64;
@@ -81,6 +86,10 @@ export class Enumerator {
         return;
       case "grid":
         return yield* this.grids(type, size, scope);
+      case "tree":
+        return yield* this.trees(type, size, scope);
+      case "function":
+        return yield* this.ofSize(tableType(type), size, scope);
       case "bool":
         return;
       case "str":
@@ -96,6 +105,18 @@ export class Enumerator {
     for (let length = min; length <= Math.min(max, min + size, MAX_TINY_ITEMS); length++) {
       const types = new Array<Type>(length).fill(partType(type));
       for (const items of this.sequences(types, size - (length - min), scope)) yield collect(type, items);
+    }
+  }
+
+  /** Items that break a constraint are dropped here, before they are multiplied by the shapes. */
+  private *trees(type: TreeType, size: number, scope: Arguments): Generator<Value> {
+    const listType = treeItemsType(type);
+    for (const items of this.collections(listType, size, scope)) {
+      if (violation(listType, items, scope)) continue;
+      for (const shape of everyShape(itemsOf(items).length, type.layout)) {
+        if (this.work-- <= 0) return;
+        yield { $tree: itemsOf(items), shape };
+      }
     }
   }
 
@@ -198,6 +219,10 @@ function sizeOf(type: Type, value: Value, scope: Arguments): number {
       return 1 + sizeOf(type.of, value, scope);
     case "tuple":
       return sum(itemsOf(value), (index) => type.items[index] ?? type);
+    case "tree":
+      return sizeOf(treeItemsType(type), itemsOf(value), scope);
+    case "function":
+      return sizeOf(tableType(type), value, scope);
     case "grid": {
       const cells = cellsOf(value).flat();
       const least = sideSpan(type.rows, scope).min * sideSpan(type.cols, scope).min;

@@ -1,5 +1,5 @@
 import type { Interval } from "../values/interval.ts";
-import { choicesOf, type Parameter, type Type } from "../values/type.ts";
+import { choicesOf, type Parameter, type Type, treeItemsType } from "../values/type.ts";
 import type { Arguments } from "../values/value.ts";
 import { lengthSpan, partType, sideSpan } from "./bounds.ts";
 import { isSized } from "./smaller.ts";
@@ -12,6 +12,7 @@ export interface Budget {
 /** How many scalars the smallest value of a type holds, counting an optional as present. */
 export function leastItems(type: Type, scope: Arguments): number {
   if (choicesOf(type)) return 1;
+  if (type.kind === "tree") return leastItems(treeItemsType(type), scope);
   if (type.kind === "optional") return leastItems(type.of, scope);
   if (type.kind === "tuple") return type.items.reduce((sum, item) => sum + leastItems(item, scope), 0);
   if (type.kind !== "grid" && !isSized(type)) return 1;
@@ -32,6 +33,7 @@ function sizeSetters(type: Type): string[] {
   const setter = (size?: Interval): string[] =>
     size?.min?.argument?.measure === "value" ? [size.min.argument.name] : [];
   if (choicesOf(type)) return [];
+  if (type.kind === "tree") return sizeSetters(treeItemsType(type));
   if (type.kind === "optional") return sizeSetters(type.of);
   if (type.kind === "tuple") return type.items.flatMap(sizeSetters);
   if (type.kind === "grid") return [...setter(type.rows), ...setter(type.cols), ...sizeSetters(type.of)];

@@ -2,7 +2,7 @@ import { accentForm, composed } from "./accents.ts";
 import { compareValues, orderedItems } from "./order.ts";
 import { isNear } from "./tolerance.ts";
 import { DEFAULT_TOLERANCE, itemType, levelType, someType, type Type } from "./type.ts";
-import { itemsOf, kindOf, toNumeric, type Value } from "./value.ts";
+import { hasTag, itemsOf, kindOf, toNumeric, type Value } from "./value.ts";
 
 /** Whether two plain values of one declared type are the same answer. An accent may be composed or not. */
 export function sameValue(type: Type, expected: Value, actual: Value): boolean {
@@ -16,6 +16,11 @@ function matches(type: Type, expected: Value, actual: Value): boolean {
   if (type.kind === "any" && type.leaf) return matches(levelType(type.leaf, Array.isArray(expected)), expected, actual);
   if (type.kind === "optional") return matches(type.of, expected, actual);
   if (type.kind === "float") return isNearValue(expected, actual, type.tolerance);
+  if (type.kind === "tree")
+    return (
+      shapeOf(expected) === shapeOf(actual) &&
+      matches({ kind: "list", of: type.of }, itemsOf(expected), itemsOf(actual))
+    );
   const kind = kindOf(expected);
   if (type.kind === "any" && (kind === "float" || kindOf(actual) === "float")) {
     return isNearValue(expected, actual, DEFAULT_TOLERANCE);
@@ -31,6 +36,10 @@ function matches(type: Type, expected: Value, actual: Value): boolean {
   return (
     (kind !== "list" || anyOrder) && sortsUnsteadily(itemType(type, 0)) && canPair(itemType(type, 0), wanted, given)
   );
+}
+
+function shapeOf(tree: Value): string | undefined {
+  return hasTag(tree, "$tree") ? tree.shape : undefined;
 }
 
 function isNearValue(expected: Value, actual: Value, tolerance: number): boolean {

@@ -1,20 +1,36 @@
 import { brief } from "./constraints.ts";
+import { type Layout, outerClass } from "./layout.ts";
+import { classOfTable } from "./nodes.ts";
 import { keyOf } from "./order.ts";
-import { collect, itemType, levelType, optionType, type TupleType, type Type, type VariantType } from "./type.ts";
+import { readNodes, type StructureFault } from "./read-nodes.ts";
+import { fromNested, nestedTree } from "./tree.ts";
+import {
+  collect,
+  type FunctionType,
+  itemType,
+  layoutOf,
+  levelType,
+  optionType,
+  type TupleType,
+  type Type,
+  tableType,
+  type VariantType,
+} from "./type.ts";
 import {
   fromFloat,
   fromInteger,
   hasTag,
   itemsOf,
   kindOf,
+  MAX_NODES,
   toNumeric,
   untag,
   type Value,
   type ValueKind,
 } from "./value.ts";
 
-/** Whether a language tells a tuple from a list. */
-export type Dialect = "tuples" | "arrays";
+/** Whether a language tells a tuple from a list. `plain` has arrays for linked lists and trees too, as reference.ts does. */
+export type Dialect = "tuples" | "arrays" | "plain";
 
 /** Where an answer, or a part of it, is not of the declared type. */
 export interface TypeMismatch {
@@ -26,12 +42,18 @@ export interface TypeMismatch {
   actualName?: string;
   /** Likewise for the declared type. */
   expectedName?: string;
+  /** The part is made of the right nodes, but they are no list or tree. */
+  fault?: StructureFault;
 }
 
 export type Conformed = { value: Value; mismatch?: undefined } | { mismatch: TypeMismatch };
 
 /** Turns what a program answered into a plain value of the declared type, or says why it is not one. */
 export function conform(type: Type, tagged: Value, dialect: Dialect): Conformed {
+  if (hasTag(tagged, "$plain")) return conform(type, tagged.$plain, "plain");
+  if (type.kind === "function") return conform(tableType(type), tagged, dialect);
+  const layout = layoutOf(type);
+  if (layout) return conformStructure(type, layout, tagged, dialect);
   if (type.kind === "any")
     return type.leaf ? conform(levelType(type.leaf, Array.isArray(tagged)), tagged, dialect) : { value: untag(tagged) };
   if (type.kind === "optional") return tagged === null ? { value: null } : conform(type.of, tagged, dialect);
@@ -46,12 +68,49 @@ export function conform(type: Type, tagged: Value, dialect: Dialect): Conformed 
     return { value: fromFloat(Number(toNumeric(tagged))) };
   }
   if (expected !== actual) {
-    const named = hasTag(tagged, "$other") ? { actualName: tagged.$other } : {};
+    const named = actual === "other" ? { actualName: otherName(tagged) } : {};
     const lazy = type.kind === "list" && type.take !== undefined ? { expectedName: "generator" } : {};
     return { mismatch: { path: [], expected, actual, ...named, ...lazy } };
   }
   if (typeof tagged !== "object" || tagged === null || actual === "int") return { value: untag(tagged) };
   return conformItems(type, tagged, dialect);
+}
+
+function otherName(tagged: Value): string | undefined {
+  if (hasTag(tagged, "$nodes")) return classOfTable(tagged);
+  return hasTag(tagged, "$other") ? tagged.$other : undefined;
+}
+
+function conformStructure(type: Type, layout: Layout, tagged: Value, dialect: Dialect): Conformed {
+  const read = dialect === "plain" ? { value: plainStructure(tagged, layout) } : readStructure(tagged, layout);
+  if (read.value === undefined || read.fault) {
+    const expectedName = dialect === "plain" ? undefined : outerClass(layout);
+    const actual = { actual: kindOf(tagged), actualName: otherName(tagged), fault: read.fault };
+    return { mismatch: { path: [], expected: "list", expectedName, ...actual } };
+  }
+  const conformed = conformItems(type, read.value, dialect);
+  if (conformed.mismatch || !hasTag(read.value, "$tree")) return conformed;
+  return { value: { $tree: itemsOf(conformed.value), shape: read.value.shape } };
+}
+
+/** A program's linked list or tree, with tagged items. It has no value if the program gave something else. */
+export function readStructure(tagged: Value, layout: Layout): { value?: Value; fault?: StructureFault } {
+  if (hasTag(tagged, "$linked") || (hasTag(tagged, "$tree") && tagged.layout)) return { value: tagged };
+  const table = tagged === null ? { $nodes: [] } : tagged;
+  if (!hasTag(table, "$nodes")) return {};
+  const [first] = table.$nodes;
+  if (table.root) return readNodes(table, { ...layout, container: undefined });
+  return (first ? first[0] === outerClass(layout) : !layout.container) ? readNodes(table, layout) : {};
+}
+
+/** A runner flattens what lies too deep in a nested tree, so those parts are put back first. */
+function plainStructure(tagged: Value, layout: Layout): Value | undefined {
+  if (layout.form === "list") return Array.isArray(tagged) ? tagged : undefined;
+  const restored = (part: Value): unknown => {
+    if (hasTag(part, "$tree")) return nestedTree(part, layout);
+    return Array.isArray(part) ? part.map(restored) : part;
+  };
+  return fromNested(restored(tagged), layout, MAX_NODES) as Value | undefined;
 }
 
 function conformVariant(type: VariantType, tagged: Value, dialect: Dialect): Conformed {
@@ -70,11 +129,7 @@ function conformRecord(type: TupleType, fields: string[], tagged: Value, dialect
     );
   }
   const shape = (keys: Iterable<Value>): string => `{${[...keys].slice(0, 20).map(brief).join(", ")}}`;
-  const actualName = hasTag(tagged, "$dict")
-    ? shape(entries.keys())
-    : hasTag(tagged, "$other")
-      ? tagged.$other
-      : undefined;
+  const actualName = hasTag(tagged, "$dict") ? shape(entries.keys()) : otherName(tagged);
   return {
     mismatch: {
       path: [],
@@ -131,7 +186,7 @@ function keyFromText(type: Type, key: Value): Value {
   return key;
 }
 
-function expectedKind(type: Exclude<Type, { kind: "optional" | "variant" }>, dialect: Dialect): ValueKind {
+function expectedKind(type: Exclude<Type, { kind: "optional" | "variant" | "function" }>, dialect: Dialect): ValueKind {
   const tuple = dialect === "tuples" ? "tuple" : "list";
   switch (type.kind) {
     case "bigint":
@@ -142,6 +197,7 @@ function expectedKind(type: Exclude<Type, { kind: "optional" | "variant" }>, dia
     case "grid":
       return type.asTuple ? tuple : "list";
     case "any":
+    case "tree":
       return "other";
     case "int":
     case "float":
@@ -177,8 +233,13 @@ export function tag(type: Type, value: Value): Value {
     }
     case "variant":
       return [itemsOf(value)[0] ?? null, tag(optionType(type, value), itemsOf(value)[1] ?? null)];
+    case "tree":
+      return { $tree: tagItems(type, value), shape: hasTag(value, "$tree") ? value.shape : "", layout: type.layout };
+    case "function":
+      return tagFunction(type, value);
     case "list":
     case "grid":
+      if (type.kind === "list" && type.layout) return { $linked: tagItems(type, value), layout: type.layout };
       return type.asTuple ? { $tuple: tagItems(type, value) } : tagItems(type, value);
     case "int":
     case "bool":
@@ -186,6 +247,12 @@ export function tag(type: Type, value: Value): Value {
     case "none":
       return value;
   }
+}
+
+function tagFunction(type: FunctionType, value: Value): Value {
+  const [rows = [], otherwise = null] = tagItems(type, value);
+  const flat = ([args = [], result = null]: Value[]): Value[] => [...itemsOf(args), result];
+  return { $function: itemsOf(rows).map((row) => flat(itemsOf(row))), otherwise };
 }
 
 function tagItems(type: Type, value: Value): Value[] {

@@ -1,5 +1,6 @@
 import { contains, type Interval, intervalText } from "./interval.ts";
 import { compareValues, keyOf } from "./order.ts";
+import { heightOf } from "./tree.ts";
 import {
   choicesOf,
   type GridType,
@@ -8,9 +9,14 @@ import {
   optionType,
   type Parameter,
   type ScalarType,
+  type TreeType,
   type Type,
+  tableType,
+  treeItemsType,
 } from "./type.ts";
 import { type Arguments, hasTag, itemsOf, toNumeric, type Value } from "./value.ts";
+
+const RISING = "items in rising order";
 
 /** A broken constraint, worded for the instructor. */
 export interface Violation {
@@ -31,6 +37,10 @@ export function violation(type: Type, value: Value, scope: Arguments): Violation
       return value === null ? undefined : violation(type.of, value, scope);
     case "variant":
       return violation(optionType(type, value), itemsOf(value)[1] ?? null, scope);
+    case "tree":
+      return treeViolation(type, value, scope);
+    case "function":
+      return violation(tableType(type), value, scope);
     case "grid":
       return gridViolation(type, itemsOf(value), scope);
     case "tuple":
@@ -86,6 +96,17 @@ function scalarViolation(type: ScalarType, value: Value, scope: Arguments): Viol
   return broken(`a number in ${intervalText(type.range)}`, value);
 }
 
+function treeViolation(type: TreeType, tree: Value, scope: Arguments): Violation | undefined {
+  const items = itemsOf(tree);
+  const inItems = violation(treeItemsType(type), items, scope);
+  const isDisordered = inItems?.expected === RISING;
+  return (
+    sizeViolation("size", type.size, items.length, scope) ??
+    sizeViolation("height", type.height, hasTag(tree, "$tree") ? heightOf(tree.shape) : 0, scope) ??
+    (inItems && { ...inItems, path: [], ...(isDisordered && { expected: "a search tree, smaller items to the left" }) })
+  );
+}
+
 function gridViolation(type: GridType, rows: Value[], scope: Arguments): Violation | undefined {
   const width = itemsOf(rows[0] ?? null).length;
   // Each kind of cell is checked once, which keeps large grids quick.
@@ -116,7 +137,7 @@ export function distinctPart(type: Type, item: Value): Value {
 function arrangementViolation(type: Type, items: Value[]): Violation | undefined {
   if (type.kind === "list" && type.sorted) {
     const at = items.findIndex((item, index) => index > 0 && compareValues(items[index - 1] ?? null, item) > 0);
-    if (at >= 0) return { ...broken("items in rising order", items[at] ?? null), path: [at] };
+    if (at >= 0) return { ...broken(RISING, items[at] ?? null), path: [at] };
   }
   if (type.kind === "list" && !type.unique) return undefined;
   const seen = new Set<string>();

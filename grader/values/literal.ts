@@ -1,5 +1,6 @@
+import { classOfTable } from "./nodes.ts";
 import type { Type } from "./type.ts";
-import { type Entry, kindOf, type Value, type ValueKind } from "./value.ts";
+import { type Entry, kindOf, untag, type Value, type ValueKind } from "./value.ts";
 
 /** How a programming language writes values. Collections receive their items already written. */
 export interface Notation {
@@ -37,6 +38,11 @@ export function literal(notation: Notation, value: Value, most = Number.POSITIVE
   if ("$tuple" in value) return notation.tuple(many(value.$tuple));
   if ("$set" in value) return notation.set(many(value.$set));
   if ("$other" in value) return `<${value.$other}>`;
+  if ("$nodes" in value) return `<${classOfTable(value)}>`;
+  if ("$plain" in value) return one(value.$plain);
+  if ("$linked" in value) return [...many(value.$linked), notation.none].join(" → ");
+  if ("$function" in value) return one(untag(value));
+  if ("$tree" in value) return notation.list(many(value.$tree));
   if (value.record !== undefined)
     return notation.record(
       value.record,

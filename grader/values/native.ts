@@ -1,14 +1,17 @@
+import { readNodes } from "./read-nodes.ts";
+import { nestedTree } from "./tree.ts";
 import { fromFloat, fromInteger, toNumeric, type Value } from "./value.ts";
 import { MAX_DEPTH } from "./wire.ts";
 
 // These are taken before a student's program runs, because it shares the globals of the runner that bundles this file.
 const { isArray } = Array;
 const { entries, getPrototypeOf } = Object;
+const { stringify } = JSON;
 
 /** The classes whose instances are records in the call that is being answered. */
 export const recordFields: { byClass: Record<string, string[]> } = { byClass: {} };
 
-/** A tagged value as JavaScript code receives it. */
+/** A tagged value as JavaScript code receives it. Linked lists and trees become arrays. */
 export function toNative(value: Value): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (isArray(value)) return value.map(toNative);
@@ -18,7 +21,22 @@ export function toNative(value: Value): unknown {
     const pairs = value.$dict.map(([key, item]) => [toNative(key), toNative(item)] as const);
     return value.record === undefined ? new Map(pairs) : Object.fromEntries(pairs);
   }
+  if ("$linked" in value) return value.$linked.map(toNative);
+  if ("$tree" in value && value.layout) return nestedTree({ ...value, $tree: value.$tree.map(toNative) }, value.layout);
+  if ("$nodes" in value && value.layout) return toNative(readNodes(value, value.layout).value);
+  if ("$function" in value) return tableFunction(value.$function, value.otherwise);
   return toNumeric(value);
+}
+
+/** Arguments past the table's own are ignored, since `filter` and `map` pass some more. */
+function tableFunction(rows: Value[][], otherwise: Value): (...args: unknown[]) => unknown {
+  const count = (rows[0]?.length ?? 1) - 1;
+  const keyOf = (args: unknown[]): string => stringify(fromNative(args.slice(0, count)));
+  const results = new Map(rows.map((row) => [keyOf(row.map(toNative)), row[count]]));
+  return (...args) => {
+    const result = results.get(keyOf(args));
+    return toNative(result === undefined ? otherwise : result);
+  };
 }
 
 /** What JavaScript code answered, as a tagged value. */

@@ -14,7 +14,8 @@ export function compareValues(a: Value, b: Value): number {
   }
   if (typeof a === "boolean") return a ? 1 : -1;
   if (typeof a === "string" && typeof b === "string") return compareText(a, b);
-  return compareItems(orderedItems(a), orderedItems(b));
+  const byShape = hasTag(a, "$tree") && hasTag(b, "$tree") ? compareText(a.shape, b.shape) : 0;
+  return byShape || compareItems(orderedItems(a), orderedItems(b));
 }
 
 /** The items of a collection; those of a set or dict are sorted, because their order means nothing. */

@@ -1,9 +1,20 @@
 import type { Interval } from "./interval.ts";
+import type { Layout } from "./layout.ts";
 import { type Arguments, itemsOf, type Value } from "./value.ts";
 
 /** A declared type with its constraints, which both validate and generate values. */
 export type Type =
-  ScalarType | ListType | SetType | TupleType | DictType | OptionalType | GridType | VariantType | BareType;
+  | ScalarType
+  | ListType
+  | SetType
+  | TupleType
+  | DictType
+  | OptionalType
+  | GridType
+  | VariantType
+  | TreeType
+  | FunctionType
+  | BareType;
 
 export type ScalarType = IntegerType | FloatType | BoolType | TextType;
 
@@ -31,10 +42,12 @@ export interface TextType {
   kind: "str";
   length?: Interval;
   chars?: string[];
+  /** A `char`, whose length is 1. */
+  isChar?: true;
   oneOf?: Value[];
 }
 
-/** A list, or a tuple of any length. */
+/** A list, a linked list, or a tuple of any length. */
 export interface ListType {
   kind: "list";
   of: Type;
@@ -50,6 +63,27 @@ export interface ListType {
   anyOrder?: boolean;
   /** The answer is a generator, of which this many items are taken. */
   take?: number;
+  /** It is a linked list. */
+  layout?: Layout;
+}
+
+export interface TreeType {
+  kind: "tree";
+  of: Type;
+  size?: Interval;
+  /** Its number of levels. */
+  height?: Interval;
+  /** A search tree, whose items all differ. */
+  sorted?: boolean;
+  unique?: boolean;
+  layout: Layout;
+}
+
+/** A function that is passed as an argument. Its plain value is of its `tableType`. */
+export interface FunctionType {
+  kind: "function";
+  params: Type[];
+  returns: Type;
 }
 
 export interface SetType {
@@ -64,7 +98,7 @@ export interface TupleType {
   items: Type[];
   /** A record's name for each item. */
   fields?: string[];
-  /** A record is an instance of this class in Python, and otherwise a dict. */
+  /** A record is an instance of this class or struct, and otherwise a dict. */
   className?: string;
 }
 
@@ -121,12 +155,36 @@ export function rowType(grid: GridType): Type {
   return grid.text ? { kind: "str" } : { kind: "list", of: grid.of, asTuple: grid.asTuple };
 }
 
+/** How the nodes of a linked list or of a tree are laid out. Other types have none. */
+export function layoutOf(type: Type): Layout | undefined {
+  return type.kind === "list" || type.kind === "tree" ? type.layout : undefined;
+}
+
+/** The type of each of a node's `values`. */
+export function valueTypes({ of, layout }: ListType | TreeType): Type[] {
+  return layout?.isSpread && of.kind === "tuple" ? of.items : [of];
+}
+
+/** A tree's items, as a list with the tree's constraints. */
+export function treeItemsType({ of, size, sorted, unique }: TreeType): ListType {
+  return { kind: "list", of, length: size, sorted, unique: unique || sorted };
+}
+
+/** A function as `[rows, otherwise]`. A row is `[arguments, result]`, and `otherwise` is the result where none fits. */
+export function tableType({ params, returns }: FunctionType): TupleType {
+  const row: Type = { kind: "tuple", items: [{ kind: "tuple", items: params }, returns] };
+  return { kind: "tuple", items: [{ kind: "list", of: row, unique: true, uniqueBy: 0 }, returns] };
+}
+
 /** The type of each of `itemsOf(value)`; a dict's items are its entries. */
 export function itemType(type: Type, index: number): Type {
   switch (type.kind) {
     case "list":
     case "set":
+    case "tree":
       return type.of;
+    case "function":
+      return itemType(tableType(type), index);
     case "tuple":
       return type.items[index] ?? ANY;
     case "dict":
@@ -172,6 +230,7 @@ export function someType(type: Type, test: (type: Type) => boolean): boolean {
   if (test(type)) return true;
   if (type.kind === "any") return type.leaf !== undefined && someType(type.leaf, test);
   if (type.kind === "tuple") return type.items.some((item) => someType(item, test));
+  if (type.kind === "function") return [...type.params, type.returns].some((part) => someType(part, test));
   if (type.kind === "variant") return type.options.some((option) => someType(option.type, test));
   return type.kind === "dict" ? someType(itemType(type, 0), test) : "of" in type && someType(type.of, test);
 }

@@ -26,6 +26,16 @@ export function isValue(data: unknown, depth = 0): data is Value {
     case "$tuple":
     case "$set":
       return areValues(content);
+    case "$plain":
+      return isValue(content, depth + 1);
+    case "$tree,shape":
+      return areValues(content) && isShape(rest, content.length);
+    case "$nodes":
+      return areValues(content) && content.every(isRow);
+    case "$nodes,given":
+      return Array.isArray(rest) && rest.every(Number.isInteger) && isValue({ $nodes: content }, depth);
+    case "$nodes,root":
+      return (rest === "freed" || rest === "invalid") && isValue({ $nodes: content }, depth);
     case "$dict,record":
       return typeof rest === "string" && rest.length <= 200 && isValue({ $dict: content }, depth);
     case "$dict":
@@ -34,4 +44,20 @@ export function isValue(data: unknown, depth = 0): data is Value {
     default:
       return false;
   }
+}
+
+function isRow(row: unknown): boolean {
+  return Array.isArray(row) && typeof row[0] === "string" && row[0].length <= 200;
+}
+
+/** Whether a text is the shape of one tree with this many nodes: see tree.ts. */
+function isShape(shape: unknown, size: number): boolean {
+  if (typeof shape !== "string" || shape.length !== 3 * size) return false;
+  const hasItem: boolean[] = [];
+  for (const [index, mark] of [...shape].entries()) {
+    if (mark === "(" && (index === 0 || hasItem.length > 0)) hasItem.push(false);
+    else if (mark === "." && hasItem.at(-1) === false) hasItem[hasItem.length - 1] = true;
+    else if (mark !== ")" || !hasItem.pop()) return false;
+  }
+  return hasItem.length === 0;
 }

@@ -53,6 +53,9 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
       return [...phrases(type.of, notation, say), say.orNothing(notation.none)];
     case "grid":
       return [count(type.rows, say.rows), count(type.cols, say.cols), inner(type.of, say.eachCell)];
+    case "tree":
+      return [inner(type.of, say.eachItem)];
+    case "function":
     case "bool":
     case "variant":
     case "none":

@@ -30,7 +30,9 @@ function elementOf(type: Type): Element | undefined {
     case "bool":
       return "bool";
     case "str":
-      return "text";
+      return type.isChar ? undefined : "text";
+    case "tree":
+    case "function":
     case "none":
     case "list":
     case "grid":
@@ -45,6 +47,7 @@ function elementOf(type: Type): Element | undefined {
 }
 
 function shapeIfAny(type: Type): Shape | undefined {
+  if (type.kind === "list" && type.layout) return undefined;
   if (type.kind === "optional") return type.of.kind === "str" ? shapeIfAny(type.of) : undefined;
   if (type.kind === "grid" && type.text) return { element: "text", sizes: ["rows", "cols"], stars: 2 };
   const element = elementOf(type.kind === "list" || type.kind === "grid" ? type.of : type);

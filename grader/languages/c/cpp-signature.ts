@@ -29,9 +29,9 @@ function parts(type: Type): [name: string, shape: string, inside: Type[]] | unde
     case "bool":
       return ["bool", "Bool", []];
     case "str":
-      return ["string", "Text", []];
+      return type.isChar ? undefined : ["string", "Text", []];
     case "list":
-      return type.take === undefined ? ["vector", "List", [type.of]] : undefined;
+      return type.take === undefined && !type.layout ? ["vector", "List", [type.of]] : undefined;
     case "grid":
       return ["vector", "List", [rowType(type)]];
     case "set":
@@ -44,6 +44,8 @@ function parts(type: Type): [name: string, shape: string, inside: Type[]] | unde
       return type.fields || type.items.length === 0
         ? undefined
         : [type.items.length === 2 ? "pair" : "tuple", "Tuple", type.items];
+    case "tree":
+    case "function":
     case "any":
     case "variant":
       return undefined;

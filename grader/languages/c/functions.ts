@@ -49,6 +49,8 @@ export function identifier(name: string): string {
 /** A type as problem.yaml would say it. */
 export function typeWords(type: Type): string {
   if (type.kind === "list" && type.take !== undefined) return "generator";
+  if (type.kind === "list" && type.layout) return `linked<${typeWords(type.of)}>`;
+  if (type.kind === "str" && type.isChar) return "char";
   if (type.kind === "tuple" && type.fields) return "record";
   return "of" in type ? `${type.kind}<${typeWords(type.of)}>` : type.kind;
 }

@@ -53,6 +53,7 @@ function shapeOf(type: Type): Shape {
       return shapeOf(type.of);
     case "list":
     case "set":
+    case "tree":
       return { of: shapeOf(type.of) };
     case "grid":
       return { of: shapeOf(rowType(type)) };
@@ -65,6 +66,7 @@ function shapeOf(type: Type): Shape {
     case "float":
     case "bool":
     case "none":
+    case "function":
     case "any":
     case "variant":
       return {};

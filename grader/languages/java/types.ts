@@ -1,7 +1,8 @@
 import { integerBits } from "../../problem/integer-bits.ts";
 import type { ClassSignature, Method, Signature } from "../../problem/signature.ts";
 import { memberName, needsObject } from "../../problem/signature.ts";
-import { ANY, type Parameter, rowType, type TupleType, type Type } from "../../values/type.ts";
+import { type Layout, outerClass } from "../../values/layout.ts";
+import { ANY, type FunctionType, type Parameter, rowType, type TupleType, type Type } from "../../values/type.ts";
 import { hiddenFields, needsGetter, ownMembers } from "../class-members.ts";
 
 /** Where a type stands. A `key` of a Set or Map cannot be an array, since equal arrays count as different there. */
@@ -45,12 +46,17 @@ export function javaType(type: Type, position: Position = "plain"): string {
     case "bool":
       return isPlain ? "boolean" : "Boolean";
     case "str":
-      return "String";
+      return type.isChar ? (isPlain ? "char" : "Character") : "String";
+    case "tree":
+      return nodesType(type.layout, type.of);
+    case "function":
+      return functionalInterface(type);
     case "none":
       return isPlain ? "void" : "Object";
     case "optional":
       return javaType(type.of, isPlain ? "boxed" : position);
     case "list":
+      if (type.layout) return nodesType(type.layout, type.of);
       return type.take === undefined ? sequence(type.of, position) : `Iterator<${javaType(type.of, "boxed")}>`;
     case "grid":
       return sequence(rowType(type), position);
@@ -65,6 +71,17 @@ export function javaType(type: Type, position: Position = "plain"): string {
     case "variant":
       return "Object";
   }
+}
+
+function nodesType(layout: Layout, item: Type): string {
+  return outerClass(layout) + (layout.isGeneric ? `<${javaType(item, "boxed")}>` : "");
+}
+
+/** A student may declare any other interface of one method in its place. */
+function functionalInterface({ params, returns }: FunctionType): string {
+  const isTest = returns.kind === "bool";
+  const types = [...params, ...(isTest ? [] : [returns])].map((type) => javaType(type, "boxed"));
+  return `${params.length > 1 ? "Bi" : ""}${isTest ? "Predicate" : "Function"}<${types.join(", ")}>`;
 }
 
 /** An array, except where Java would not make one: of a generic type. */

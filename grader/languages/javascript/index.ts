@@ -1,6 +1,7 @@
 import type { ClassSignature, Method, Signature } from "../../problem/signature.ts";
 import { camelCase, memberName, needsObject } from "../../problem/signature.ts";
 import { tag } from "../../values/conform.ts";
+import { type Layout, outerClass } from "../../values/layout.ts";
 import { literal, type Notation } from "../../values/literal.ts";
 import { itemType, type Parameter, rowType, type Type } from "../../values/type.ts";
 import { hiddenFields, needsGetter, ownMembers } from "../class-members.ts";
@@ -43,9 +44,19 @@ const notation: Notation = {
   },
 };
 
+function nodesAnnotation(layout: Layout, item: Type): string {
+  const name = outerClass(layout) + (layout.isGeneric ? `<${typeAnnotation(item)}>` : "");
+  return layout.container ? name : `${name} | null`;
+}
+
 function typeAnnotation(type: Type): string {
   switch (type.kind) {
+    case "tree":
+      return nodesAnnotation(type.layout, type.of);
+    case "function":
+      return `(${type.params.map((param, index) => `x${index + 1}: ${typeAnnotation(param)}`).join(", ")}) => ${typeAnnotation(type.returns)}`;
     case "list":
+      if (type.layout) return nodesAnnotation(type.layout, type.of);
       if (type.take !== undefined) return `Generator<${typeAnnotation(type.of)}>`;
       return type.of.kind === "optional" ? `(${typeAnnotation(type.of)})[]` : `${typeAnnotation(type.of)}[]`;
     case "grid":

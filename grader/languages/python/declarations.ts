@@ -1,5 +1,6 @@
 import { type ClassSignature, type Method, needsObject, type Signature } from "../../problem/signature.ts";
 import { tag } from "../../values/conform.ts";
+import type { Layout } from "../../values/layout.ts";
 import { literal } from "../../values/literal.ts";
 import { type Parameter, rowType, type Type } from "../../values/type.ts";
 import { hiddenFields, needsGetter, ownMembers } from "../class-members.ts";
@@ -7,8 +8,13 @@ import { notation } from "./notation.ts";
 
 function annotation(type: Type): string {
   switch (type.kind) {
+    case "tree":
+      return nodesAnnotation(type.layout);
+    case "function":
+      return `Callable[[${type.params.map(annotation).join(", ")}], ${annotation(type.returns)}]`;
     case "list":
     case "grid": {
+      if (type.kind === "list" && type.layout) return nodesAnnotation(type.layout);
       const item = annotation(type.kind === "grid" ? rowType(type) : type.of);
       if (type.kind === "list" && type.take !== undefined) return `Iterator[${item}]`;
       if (type.kind === "list" && type.eitherForm) return `list[${item}] | tuple[${item}, ...]`;
@@ -34,6 +40,10 @@ function annotation(type: Type): string {
     case "none":
       return notation.kinds[type.kind];
   }
+}
+
+function nodesAnnotation({ node, container }: Layout): string {
+  return container?.name ?? `${node} | None`;
 }
 
 function header(name: string, params: Parameter[], returns: Type, first: string[] = []): string {
