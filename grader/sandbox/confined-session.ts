@@ -83,7 +83,7 @@ export class ConfinedSession implements Session {
     const start = { op: "start", run: own.addExecution(first), limits: withWriteLimits(first.limits) };
     await this.host.ask(start, own.all, PATIENCE_MS);
     const blocks = new Blocks();
-    const { header, body } = await this.host.ask<{ rows: Row[]; peerEndedFirst: boolean }>(
+    const { header, body } = await this.host.ask<{ rows: Row[] } & Pick<Interaction, "peerEndedFirst" | "turns">>(
       {
         op: "interact",
         ...blocks.addProgram(peer.program),
@@ -94,7 +94,7 @@ export class ConfinedSession implements Session {
       patienceMs(first.limits) + patienceMs(peer.limits),
     );
     const measured = readMeasurements(header.rows, body) as [Measurement, Measurement];
-    return { first: measured[0], peer: measured[1], peerEndedFirst: header.peerEndedFirst };
+    return { first: measured[0], peer: measured[1], peerEndedFirst: header.peerEndedFirst, turns: header.turns };
   }
 
   async close(): Promise<void> {

@@ -70,6 +70,8 @@ export class PlainChild {
   private wake?: () => void;
   /** What it prints for a peer. It waits here until `talkTo`, since the peer may not have started. */
   private readonly toPeer = new PassThrough();
+  private peer?: PlainChild;
+  private spokeAt = 0;
 
   private constructor(
     private readonly program: Program,
@@ -81,7 +83,7 @@ export class PlainChild {
     this.stdout = openSync(join(this.streamFolder, "stdout"), "a+");
     this.process = this.spawn(start);
     if (start.lineByLine && this.process.stdin)
-      this.lineInput = new PlainLineInput(this.process.stdin, start.stdin ?? NOTHING);
+      this.lineInput = new PlainLineInput(this.process.stdin, start.stdin ?? NOTHING, start.pieceEnds);
     setSessionNiceness(this.process, getPriority());
     if (this.target) surroundings.reaper.write(`+${this.target}\n`);
     this.listen();
@@ -108,10 +110,15 @@ export class PlainChild {
     return child;
   }
 
-  /** Sends on what this one prints. `onStop` is called just before the other's input is ended. */
-  talkTo(other: PlainChild, onStop: () => void): void {
+  /** Sends on what this one prints. `onData` is told each size, and `onStop` is called just before the other's input is ended. */
+  talkTo(other: PlainChild, onData: (bytes: number) => void, onStop: () => void): void {
     const input = other.process.stdin;
-    this.toPeer.on("data", (chunk: Buffer) => input?.writable && input.write(chunk));
+    this.peer = other;
+    this.toPeer.on("data", (chunk: Buffer) => {
+      onData(chunk.length);
+      this.spokeAt = performance.now();
+      if (input?.writable) input.write(chunk);
+    });
     this.toPeer.on("end", () => {
       onStop();
       input?.end();
@@ -233,7 +240,13 @@ export class PlainChild {
     if (this.reply.reduce((sum, chunk) => sum + chunk.length, 0) > limits.replyBytes) return "reply";
     if (isAnswered) return "replied";
     if (!this.running) return this.process.signalCode ? "signalled" : "exited";
-    return elapsedMs > limits.cpuMs ? "cpu" : undefined;
+    if (elapsedMs <= limits.cpuMs) return undefined;
+    return this.peer?.isQuiet() && this.isQuiet() ? "idle" : "cpu";
+  }
+
+  /** Whether it is asleep and has said nothing to its peer for a while, which only Linux can tell. */
+  private isQuiet(): boolean {
+    return process.platform === "linux" && performance.now() - this.spokeAt > DRAIN_MS && !this.probe.isAwake();
   }
 
   private pause(): Promise<void> {

@@ -9,11 +9,14 @@ export class PlainLineInput {
   /** The time that the program has been kept waiting, which is not charged to it. */
   waitedMs = 0;
   private printedBytes = 0;
+  private sentBytes = 0;
   private quietSince?: number;
 
   constructor(
     private readonly stdin: Writable,
-    private unsent: Buffer,
+    private readonly text: Buffer,
+    /** See `Execution.pieceEnds`. */
+    private readonly pieceEnds?: number[],
   ) {}
 
   /** Takes what was seen in one look at the program, and sends a line, or the end of the input, if it is due. */
@@ -31,9 +34,10 @@ export class PlainLineInput {
   }
 
   private sendLine(): void {
-    const length = this.unsent.indexOf("\n") + 1 || this.unsent.length;
-    if (length === 0) this.stdin.end();
-    else this.stdin.write(this.unsent.subarray(0, length));
-    this.unsent = this.unsent.subarray(length);
+    const { text, sentBytes } = this;
+    const end = this.pieceEnds?.[this.printedAtWaits.length - 1] ?? (text.indexOf("\n", sentBytes) + 1 || text.length);
+    if (end === sentBytes) this.stdin.end();
+    else this.stdin.write(text.subarray(sentBytes, end));
+    this.sentBytes = end;
   }
 }

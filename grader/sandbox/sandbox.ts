@@ -114,6 +114,8 @@ export interface Execution {
    * measurement then has `printedAtWaits`. A program that only asks whether there is input finds none.
    */
   lineByLine?: boolean;
+  /** With `lineByLine`: where each piece of the input ends, in bytes, if some pieces are to be more than a line. */
+  pieceEnds?: number[];
   /** Added to the command. */
   args?: string[];
   /** Put beside the program's own files, for this run alone. */
@@ -153,6 +155,8 @@ export interface Interaction {
   peer: Measurement;
   /** The peer was the first to end, be ended, or close its output. An end that the other's caused comes second. */
   peerEndedFirst: boolean;
+  /** How many bytes each had printed whenever the peer finished speaking. Only the first 1,000 times are noted. */
+  turns: [first: number, peer: number][];
 }
 
 /** Each applies to one request, but for the two on writing, which apply until a run's folder is removed or renewed. */

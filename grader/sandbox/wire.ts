@@ -41,8 +41,15 @@ export class Blocks {
     return { program: { ...rest, command: confinedCommand ?? command }, programFiles: this.addFiles(files) };
   }
 
-  addExecution({ stdin, request, files, args = [], lineByLine = false }: Partial<Execution>): object {
-    return { stdin: this.add(stdin), request: this.add(request), files: this.addFiles(files), args, lineByLine };
+  addExecution({ stdin, request, files, args = [], lineByLine = false, pieceEnds }: Partial<Execution>): object {
+    return {
+      stdin: this.add(stdin),
+      request: this.add(request),
+      files: this.addFiles(files),
+      args,
+      lineByLine,
+      pieceEnds,
+    };
   }
 }
 

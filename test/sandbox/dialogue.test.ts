@@ -26,6 +26,11 @@ describeBoth("input that arrives line by line", ({ isConfined, execute }) => {
     expect(run).toMatchObject({ stdout: "3\n1\n", printedAtWaits: [0, 2, 2] });
   });
 
+  it("sends several lines at one wait, if they are one piece", async () => {
+    const run = await typed(script("for text in sys.stdin: print()"), "a\nb\nc\nd", { pieceEnds: [2, 6, 7] });
+    expect(run).toMatchObject({ stdout: "\n\n\n\n", printedAtWaits: [0, 1, 3, 3] });
+  });
+
   it("serves an event loop", async () => {
     const code = 'console.log("?"); process.stdin.on("data", (data) => console.log(data.length))';
     expect(await typed(node(code), "a\nbcd\n")).toMatchObject({ stdout: "?\n2\n4\n", printedAtWaits: [2, 4, 6] });
@@ -93,13 +98,18 @@ for guess in sys.stdin:
     if guess.startswith("is"): open("said", "w").write(guess)
     else: print("more" if secret > int(guess) else "not")
 print("done", file=sys.stderr); sys.exit(42)`;
-    const { first, peer, peerEndedFirst } = await sandbox().interact(warmParty(guesser), {
+    const { first, peer, peerEndedFirst, turns } = await sandbox().interact(warmParty(guesser), {
       ...party(validator, {}, { mayWrite: true }),
       args: ["answer"],
       files: bytesOf({ answer: "5" }),
     });
     expect(first).toMatchObject({ ending: "exited", status: 0, stdout: "3\n5\n4\nis 5\n" });
     expect(peer).toMatchObject({ ending: "exited", status: 42, stdout: "more\nnot\nmore\n", stderr: "done\n" });
+    expect(turns).toEqual([
+      [2, 5],
+      [4, 9],
+      [6, 14],
+    ]);
     expect([textsOf(peer.files), first.files, peerEndedFirst]).toEqual([
       { answer: "5", said: "is 5\n" },
       undefined,
@@ -126,7 +136,7 @@ print("done", file=sys.stderr); sys.exit(42)`;
   it("ends a deadlock", async () => {
     const limits = isConfined ? { idleMs: 200 } : { cpuMs: 500 };
     expect(await sandbox().interact(party("input()", limits), party("sys.stdin.read(); sys.exit(43)"))).toMatchObject({
-      first: { ending: isConfined ? "idle" : "cpu" },
+      first: { ending: "idle" },
       peer: { ending: "exited", status: 43 },
       peerEndedFirst: false,
     });

@@ -25,7 +25,7 @@ UNCONDITIONAL = """
     rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait sigaltstack restart_syscall
     alarm setitimer getitimer pause
     clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday time times getrusage
-    poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2
+    poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2
     sendto recvfrom getsockname getsockopt
     getpid gettid getppid getuid geteuid getgid getegid getrlimit uname sysinfo getrandom
     exit exit_group

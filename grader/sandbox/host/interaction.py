@@ -11,6 +11,8 @@ from exchange import POLL_SECONDS
 from execution import Execution
 from limits import Limits
 
+MOST_TURNS = 1000
+
 
 class Party(Execution):
     other: Party
@@ -23,6 +25,8 @@ class Party(Execution):
         self.has_stopped_talking = False
         self.stopped_first = False
         self.ending: str | None = None
+        # How many bytes the other and this one had printed, whenever this one finished speaking.
+        self.turns: list[tuple[int, int]] = []
 
     def handle(self, descriptor: int) -> None:
         if descriptor == self.child.stdin:
@@ -35,8 +39,15 @@ class Party(Execution):
         if not data:
             self.stop_talking()
         elif self.output_bytes <= self.limits.output_bytes:
+            self.note_turn()
             self.other.undelivered += data
             self.other.deliver()
+
+    def note_turn(self) -> None:
+        if self.turns and self.turns[-1][0] == self.other.output_bytes:
+            self.turns.pop()
+        if len(self.turns) < MOST_TURNS:
+            self.turns.append((self.other.output_bytes, self.output_bytes))
 
     def stop_talking(self) -> None:
         """Ends the other's input. The order is noted first, so an end that this one causes always comes second."""

@@ -7,6 +7,7 @@ import fcntl
 import io
 import os
 import termios
+from collections.abc import Iterator
 from typing import Any
 
 from child import Child
@@ -26,11 +27,18 @@ POLLS = {"poll": 1, "ppoll": 1, "select": 0, "pselect6": 0}
 WAITING_CALLS = {**READS, **EPOLLS, **POLLS}
 
 
+def pieces_of(text: memoryview, ends: list[int] | None) -> Iterator[bytes]:
+    """The text cut at these ends, or else after each line."""
+    if ends is None:
+        return iter(io.BytesIO(text))
+    return (bytes(text[start:end]) for start, end in zip([0, *ends], ends))
+
+
 class LineByLineExecution(Execution):
-    def __init__(self, child: Child, limits: Limits, text: memoryview, call_names: dict[int, str]) -> None:
+    def __init__(self, child: Child, limits: Limits, pieces: Iterator[bytes], call_names: dict[int, str]) -> None:
         """`call_names` has the name of each of WAITING_CALLS, by its number on this machine."""
         super().__init__(child, limits)
-        self.lines = io.BytesIO(text)
+        self.pieces = pieces
         self.call_names = call_names
         self.pipe_inode = os.fstat(child.stdin).st_ino
         self.rest_of_line = memoryview(b"")
@@ -67,7 +75,7 @@ class LineByLineExecution(Execution):
         if not self.rest_of_line:
             self.read_output()
             self.printed_at_waits.append(self.output_bytes)
-            self.rest_of_line = memoryview(self.lines.readline())
+            self.rest_of_line = memoryview(next(self.pieces, b""))
         if not self.rest_of_line:
             self.child.close_stdin()
             return

@@ -18,7 +18,7 @@ from folder import Files, SessionRoot
 from interaction import Party, interact
 from launcher import Launcher, Start
 from limits import Limits
-from line_input import WAITING_CALLS, LineByLineExecution
+from line_input import WAITING_CALLS, LineByLineExecution, pieces_of
 from report import Report
 
 # After a fork, each page that the supervisor writes to is copied. Forks in a row share that cost.
@@ -145,7 +145,8 @@ class Session:
             child = self.started_child(whole_program_start(run, blocks, limits, piped=run["lineByLine"]))
             if run["lineByLine"]:
                 names = self.confinement.call_names(WAITING_CALLS)
-                execution: Execution = LineByLineExecution(child, limits, blocks[run["stdin"]], names)
+                pieces = pieces_of(blocks[run["stdin"]], run.get("pieceEnds"))
+                execution: Execution = LineByLineExecution(child, limits, pieces, names)
             else:
                 execution = Execution(child, limits)
             report.run(execution, blocks[run["request"]])
@@ -174,7 +175,7 @@ class Session:
         for party in (first, peer):
             report.add(party, str(party.ending))
         self.end_children()
-        report.send(peerEndedFirst=peer.stopped_first)
+        report.send(peerEndedFirst=peer.stopped_first, turns=peer.turns)
 
     def started_child(self, start: Start, spare: Fork | None = None) -> Child:
         if self.launcher.work_folder:
