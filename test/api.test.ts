@@ -20,7 +20,7 @@ it.each([
     api,
     "ProblemError SandboxError UsageError VERDICTS doctor explain openJuiz",
     `CaseResult Check ClassResults FailedCall Grade GradeOptions JudgeOptions Juiz JuizOptions Lang Mistake Progress
-    Reason Result SandboxChoice ShowOptions StressResult StudentResult Submission Value Verdict Verification
+    Reason Result SandboxChoice ShowOptions StressResult StudentResult Submission SubmittedFiles Value Verdict Verification
     VerifyFinding VerifyOptions`,
   ],
   [
