@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { catalogue } from "../messages/catalogue.ts";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
+import { hasCalls } from "../problem/signature.ts";
 import { escapeControls } from "../support/text.ts";
 import { type CommonOptions, examples, withCommonOptions } from "./options.ts";
 import { prepareFolder } from "./out-folder.ts";
@@ -28,7 +29,8 @@ async function run(name: string, { problems, out, json, sandbox }: Options, lang
   const { withJudge } = await import("./with-judge.ts");
   const { exportProblem } = await import("../formats/mooshak/export.ts");
   const problem = loadProblem(findProblem(name, problems));
-  if (!problem.needs.main) throw new UsageError((say) => say.importing.exporting.notAProgram(problem.id));
+  if (!problem.needs.main || hasCalls(problem.needs))
+    throw new UsageError((say) => say.importing.exporting.notAProgram(problem.id));
   const tidy = prepareFolder(out, problem.folder, []);
   const report = await withJudge(sandbox ? "preferred" : "none", lang, async (judge) => {
     const { cases } = await judge.answerKey(problem, { stress: false });

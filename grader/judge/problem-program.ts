@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import type { Code } from "../findings/program-error.ts";
 import { placeIn } from "../findings/reference-fault.ts";
+import { buildAll } from "../languages/beside-main.ts";
 import type { Build } from "../languages/build.ts";
 import type { Caller } from "../languages/caller.ts";
 import { typescript } from "../languages/javascript/index.ts";
@@ -39,7 +40,7 @@ export function ownSources(file: string): Sources {
 
 /** Builds a problem's own code. Throws a `ProblemError` if it does not compile. */
 export async function buildOwn({ language, sources }: Code, target: Target): Promise<Build> {
-  const build = await language.build(sources, target);
+  const build = await buildAll(language, sources, target);
   if (!("syntax" in build)) return build;
   const { limit, message } = build.syntax;
   throw new ProblemError(

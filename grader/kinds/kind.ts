@@ -41,7 +41,9 @@ export interface Reading<OwnTask extends Task, OwnInput extends Input> {
    * `Type` objects of its own, and give those same ones everywhere, because loading then sets their integers' widths.
    */
   tasks(root: YamlNode, files: ProblemFiles): OwnTask[];
-  /** Sees each entry of cases.yaml before the schema does, so that it can refuse one in clearer words. */
+  /** Beside other tasks, its task gets every entry that has no `call`, all at once. */
+  takesUnnamed?: true;
+  /** Sees each entry of cases.yaml before the schema does, so that it can refuse one in clearer words. Not beside other kinds. */
   checkEntry?(entry: YamlNode): void;
   /** The cases that these entries give, and any that the kind keeps elsewhere. It is called even with no entries. */
   cases(task: OwnTask, entries: CaseEntry[], files: ProblemFiles): Case<OwnInput>[];

@@ -1,6 +1,7 @@
 import type { Program } from "../sandbox/sandbox.ts";
 import type { Abrupt, RunEvent } from "./observation.ts";
 import type { Location } from "./sources.ts";
+import type { SyntaxFault } from "./syntax-fault.ts";
 
 /** Source code made ready to run. */
 export interface Build {
@@ -27,6 +28,8 @@ export interface Build {
   ownStderr?(stderr: string): string;
   /** By function, its signature as the student wrote it, to show if the load does not report it as found. */
   written?: Map<string, string>;
+  /** For functions with a main beside them: the build of that main, and the names of what is called here instead. */
+  beside?: { main: Build | { syntax: SyntaxFault }; called: string[] };
 }
 
 /** The build of a program that is run as it is, with no runner to report its errors. */

@@ -154,6 +154,8 @@ export interface Target extends Needs {
   preludes?: Record<string, string>;
   /** A reference is passed its defaults, and may give a list where students must give a generator. */
   isReference?: boolean;
+  /** Without `main`: the sources have a main too. It must not read any input, nor keep the functions from loading. */
+  isBesideMain?: true;
   /**
    * With `main`: it is a tool of the problem's, such as a validator. It gets no runner and none of a course's flags, so
    * `Build.program` can be run as it is, and its exit status and all that it prints are its own.

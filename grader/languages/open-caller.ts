@@ -1,5 +1,6 @@
 import type { Limits } from "../problem/problem.ts";
 import type { Files, Sandbox } from "../sandbox/sandbox.ts";
+import { BesideMainCaller } from "./beside-main.ts";
 import type { Build } from "./build.ts";
 import type { Caller } from "./caller.ts";
 import { FunctionCaller } from "./function-caller.ts";
@@ -11,6 +12,11 @@ import { withWorkFolder } from "./work-folder.ts";
  * while functions are loaded, because a file's top level may try them out. They must be no secret.
  */
 export async function openCaller(sandbox: Sandbox, build: Build, limits: Limits, filesAtLoad?: Files): Promise<Caller> {
+  const { beside, ...own } = build;
+  if (beside) {
+    const open = (part: Build): Promise<Caller> => openCaller(sandbox, part, limits, filesAtLoad);
+    return new BesideMainCaller(await open(own), beside, open);
+  }
   const allowed = { ...limits, memoryBytes: limits.memoryBytes + (build.ownBytes ?? 0) };
   const session = await sandbox.open(withWorkFolder(build.program));
   return build.fresh === "run"

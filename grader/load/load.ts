@@ -13,7 +13,7 @@ import { readBytes, readDuration, readTranslated } from "../problem/read-setting
 import { readSolutions } from "../problem/read-solutions.ts";
 import { readValidator } from "../problem/read-validator.ts";
 import type { Needs } from "../problem/signature.ts";
-import { mergedNeeds } from "../problem/signature.ts";
+import { hasCalls, mergedNeeds } from "../problem/signature.ts";
 import type { Task } from "../problem/task.ts";
 import { validate } from "../problem/validate.ts";
 import type { YamlNode } from "../problem/yaml/node.ts";
@@ -53,6 +53,8 @@ export function loadProblem(folder: string): Problem {
   const stressFile = optionalFile(files, "stress.ts");
   const validator = readValidator(child(child(root, "program"), "validator"), files);
   if (validator && checkerFile) throw new ProblemError(validator.place, "there is a checker.ts too. Remove one.");
+  if (validator && hasCalls(needs))
+    throw new ProblemError(validator.place, "a validator cannot rule on functions or classes. Use a checker.ts.");
   const languageSettings = readLanguageSettings(folder);
   const problem: Problem = {
     id: basename(resolve(folder)).normalize(),
@@ -100,20 +102,27 @@ function readTasks(root: YamlNode, files: ProblemFiles): Task[] {
   );
 }
 
-/** Undefined if stress is turned off, or if some task has no way to generate inputs. */
+/** Undefined if stress is turned off, or if no task has a way to generate inputs. */
 function stressSettings(
   asked: ProblemData["stress"],
   tasks: Task[],
   hasStressFile: boolean,
 ): StressSettings | undefined {
-  const generating = tasks.map((task) => kindOfTask(task).inputs);
-  if (!asked || (!hasStressFile && generating.some(({ needsArbitrary }) => needsArbitrary))) return undefined;
-  const usual = { weight: STRESS_WEIGHT, runs: Math.min(...generating.map(({ effort }) => effort.runs)) };
-  return asked === true ? usual : { ...usual, ...asked };
+  const generated = tasks.filter((task) => hasStressFile || !kindOfTask(task).inputs.needsArbitrary);
+  if (!asked || generated.length === 0) return undefined;
+  const own = asked === true ? {} : asked;
+  const counts = generated.map((task): [string, number] => [
+    task.name,
+    own.runs ?? kindOfTask(task).inputs.effort.runs,
+  ]);
+  const runs = Math.min(...counts.map(([, count]) => count));
+  const isUniform = generated.length === tasks.length && counts.every(([, count]) => count === runs);
+  return { weight: STRESS_WEIGHT, ...own, runs, ...(!isUniform && { runsByTask: Object.fromEntries(counts) }) };
 }
 
-function readReference(files: ProblemFiles, { main }: Needs): string | undefined {
-  const others = main ? readdirSync(files.folder).filter((name) => PROGRAM_REFERENCE.test(name)) : [];
+function readReference(files: ProblemFiles, needs: Needs): string | undefined {
+  const others =
+    needs.main && !hasCalls(needs) ? readdirSync(files.folder).filter((name) => PROGRAM_REFERENCE.test(name)) : [];
   const names = others.length > 0 ? others.sort() : FUNCTION_REFERENCES;
   const [first, second] = names.flatMap((name) => optionalFile(files, name) ?? []);
   if (first && second)

@@ -18,7 +18,8 @@ type CaseData = z.output<typeof casesSchema>[number];
 export function readCases(files: ProblemFiles, tasks: Task[]): Case[] {
   const file = files.has("cases.yaml") ? files.yaml("cases.yaml") : undefined;
   const root = file?.kind === "scalar" && file.text === "" ? undefined : file;
-  for (const kind of new Set(tasks.map(kindOfTask))) for (const node of listOf(root)) kind.read.checkEntry?.(node);
+  const [kind, otherKind] = new Set(tasks.map(kindOfTask));
+  if (!otherKind) for (const node of listOf(root)) kind?.read.checkEntry?.(node);
   const data = root ? validate(casesSchema, root) : [];
   const entries = listOf(root).map((node, index) => ({
     node,
@@ -34,10 +35,7 @@ export function readCases(files: ProblemFiles, tasks: Task[]): Case[] {
 
 /** The schema allows the keys of every kind in any case, so one that its own kind does not read would be lost. */
 function refuseOtherKindsKeys(node: YamlNode, task: Task): void {
-  const own = kindOfTask(task).read.caseKeys;
-  const stray = KINDS.flatMap(({ read }) => Object.keys(read.caseKeys)).find(
-    (key) => !(key in own) && child(node, key),
-  );
+  const stray = strayKey(node, task);
   if (stray)
     throw new ProblemError(
       nearest(node, [stray]),
@@ -45,12 +43,17 @@ function refuseOtherKindsKeys(node: YamlNode, task: Task): void {
     );
 }
 
+function strayKey(node: YamlNode, task: Task): string | undefined {
+  const own = kindOfTask(task).read.caseKeys;
+  return KINDS.flatMap(({ read }) => Object.keys(read.caseKeys)).find((key) => !(key in own) && child(node, key));
+}
+
 /** Groups the entries that follow each other and are of one task. A task with no entry gets an empty group. */
 function byTask(entries: CaseEntry[], tasks: Task[]): [Task, CaseEntry[]][] {
   const groups: [Task, CaseEntry[]][] = [];
   for (const entry of entries) {
     const task = taskOf(entry.node, tasks);
-    const last = groups.at(-1);
+    const last = kindOfTask(task).read.takesUnnamed ? groups.find(([grouped]) => grouped === task) : groups.at(-1);
     if (last?.[0] === task) last[1].push(entry);
     else groups.push([task, [entry]]);
   }
@@ -60,7 +63,7 @@ function byTask(entries: CaseEntry[], tasks: Task[]): [Task, CaseEntry[]][] {
 
 function taskOf(node: YamlNode, tasks: Task[]): Task {
   const call = child(node, "call");
-  const found = call ? tasks.find(({ name }) => name === textOf(call)) : tasks.length === 1 && tasks[0];
+  const found = call ? tasks.find(({ name }) => name === textOf(call)) : unnamedTask(node, tasks);
   if (found) return found;
   const names = tasks.map(({ name }) => name).join(", ");
   if (call) throw unexpected(call, `one of the functions ${names}`);
@@ -68,6 +71,13 @@ function taskOf(node: YamlNode, tasks: Task[]): Task {
     node,
     `call: this key is missing, and there are several functions. Add it, with one of ${names}.`,
   );
+}
+
+/** The only task, or else the one that takes entries without a `call`, unless this is plainly meant for another. */
+function unnamedTask(node: YamlNode, tasks: Task[]): Task | undefined {
+  if (tasks.length === 1) return tasks[0];
+  const task = tasks.find((one) => kindOfTask(one).read.takesUnnamed);
+  return task && child(node, "args")?.kind !== "map" && !strayKey(node, task) ? task : undefined;
 }
 
 function refuseRepeatedNames(cases: CaseHeading[]): void {

@@ -39,6 +39,7 @@ const en = {
   oneOutput: "output, or another right answer:",
   couldPrint: "could print:",
   stderr: "standard error, which is not judged:",
+  beside: "In the same code, write a main program too.",
   write: "A whole program, which reads from standard input and prints to standard output. Print no prompts.",
   compare: {
     lines: "White space at the end of a line, or of the output, does not matter.",
@@ -92,6 +93,7 @@ const pt: typeof en = {
   oneOutput: "saída, ou outra resposta certa:",
   couldPrint: "podia escrever:",
   stderr: "saída de erro, que não é avaliada:",
+  beside: "No mesmo código, escreve também um programa principal.",
   write:
     "Um programa completo, que lê da entrada padrão e escreve na saída padrão. Não escrevas perguntas ao utilizador.",
   compare: {

@@ -10,7 +10,7 @@ export interface Problem {
   hash: string;
   title: Translated;
   statement: Translated;
-  /** The functions and classes to write, or the one whole program. */
+  /** The functions, the classes and the whole program to write. */
   tasks: Task[];
   /** What the tasks together ask of a submission, in the terms that a language builds by. */
   needs: Needs;
@@ -88,6 +88,8 @@ export interface StressSettings {
   weight: number;
   /** How many inputs to aim for, for each task. */
   runs: number;
+  /** The tasks whose inputs are generated, with the runs of each. Absent if that is every task, with `runs`. */
+  runsByTask?: Record<string, number>;
 }
 
 export interface Case<Of extends Input = Input> {
@@ -143,6 +145,12 @@ export class ProblemError extends Error {
     this.file = file;
     this.line = line;
   }
+}
+
+/** The tasks whose inputs are generated, if stress runs. */
+export function stressedTasks({ tasks, stress }: Pick<Problem, "tasks" | "stress">): Task[] {
+  const { runsByTask } = stress ?? {};
+  return runsByTask ? tasks.filter(({ name }) => Object.hasOwn(runsByTask, name)) : tasks;
 }
 
 export function limitsFor({ limits }: Problem, languageId: string): Limits {

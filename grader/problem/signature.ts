@@ -71,6 +71,11 @@ export function constructorOf({ name, params, prints, raises }: ClassSignature):
   return { name, params, prints, raises, returns: { kind: "none" }, changes: [] };
 }
 
+/** Whether a submission has functions or classes that are called. */
+export function hasCalls({ functions, classes }: Needs): boolean {
+  return functions.length + classes.length > 0;
+}
+
 export function hasStructure({ parent, interfaces, hidden, hidesFields, methods }: ClassSignature): boolean {
   return Boolean(parent || interfaces || hidden || hidesFields) || methods.some(({ isStatic }) => isStatic);
 }

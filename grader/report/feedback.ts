@@ -43,13 +43,15 @@ export function feedbackBlocks(whole: Result, lang: Lang): Block[] {
   const result = forStudent(whole, lang);
   const say = catalogueFor(result, lang);
   const shown = shownFailures(result, say);
+  // Where functions have a main beside them, each failure is worded as that of its own part.
+  const wordsFor = ({ run }: FailedCall): Catalogue => catalogueFor({ program: run && true }, lang);
   const key = JSON.stringify(result.finding);
   const deciding = shown.find(({ failure }) => JSON.stringify(failure.finding) === key);
   const others = shown.filter((one) => one !== deciding);
   return [
     ...withHintsOnce([
       ...findingBlocks(result.finding, say, deciding),
-      ...others.flatMap((one) => findingBlocks(one.failure.finding, say, one)),
+      ...others.flatMap((one) => findingBlocks(one.failure.finding, wordsFor(one.failure), one)),
     ]),
     ...caseBlocks(result.cases, lang),
     ...(result.files ? [{ kind: "text", text: say.several.judged(result.files) } as const] : []),

@@ -5,6 +5,7 @@ import type { Language } from "../languages/language.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import type { Problem } from "../problem/problem.ts";
+import { hasCalls } from "../problem/signature.ts";
 import { decodeText } from "../support/encoding.ts";
 import { escapeControls } from "../support/text.ts";
 import { type Example, exampleLines } from "./examples.ts";
@@ -30,7 +31,7 @@ export function starterFile(
   if (own !== undefined && problem.pack) return { name, source: own };
   const oneLine = (text: string): string => escapeControls(text.replace(/\s+/g, " ").trim());
   const header = [inLang(problem.title, lang), say.handIn(`${problem.id}${extension}`)].map(oneLine);
-  if (problem.needs.main) {
+  if (problem.needs.main && !hasCalls(problem.needs)) {
     const source = own ?? language.programStarter?.([...header, program.tryIt], say.todo);
     return source === undefined ? undefined : { name, source };
   }

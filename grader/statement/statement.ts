@@ -3,6 +3,7 @@ import type { Language } from "../languages/language.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, LANGS, type Lang } from "../messages/lang.ts";
 import type { Problem } from "../problem/problem.ts";
+import { hasCalls } from "../problem/signature.ts";
 import { type Block, gridBlocks } from "./blocks.ts";
 import { type Example, exampleLines } from "./examples.ts";
 import { ruleSentences } from "./rules.ts";
@@ -22,7 +23,14 @@ export function statementBlocks(problem: Problem, examples: Example[], language:
     { kind: "markdown", text: inLang(problem.statement, lang) },
     heading(say.write),
     ...(declarations.length > 0 ? [code(declarations.join("\n"))] : []),
-    ...(problem.needs.main ? [{ kind: "text", text: all.program.write } as const] : []),
+    ...(problem.needs.main
+      ? [
+          {
+            kind: "text",
+            text: hasCalls(problem.needs) ? `${all.program.beside} ${all.program.write}` : all.program.write,
+          } as const,
+        ]
+      : []),
     ...(prelude ? [heading(say.given), { kind: "text", text: say.givenHow } as const, code(prelude.source)] : []),
     heading(say.constraints),
     { kind: "list", items: ruleSentences(problem, language, all) },

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Code } from "../../findings/program-error.ts";
 import { kindOfTask } from "../../kinds/kinds.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { ProblemError } from "../../problem/problem.ts";
+import { ProblemError, stressedTasks } from "../../problem/problem.ts";
 import type { Task, Trial } from "../../problem/task.ts";
 import type { GeneratedInput, InputSource } from "../../stress/input-source.ts";
 import { interleaved } from "../../stress/priority.ts";
@@ -39,10 +39,14 @@ export async function planStress(
 ): Promise<StressPlan[]> {
   const generatorFor = await generatorsOf(reference.code, stressFile);
   const plans: StressPlan[] = [];
-  for (const task of problem.tasks) {
+  for (const task of stressedTasks(problem)) {
     const { forms, effort } = kindOfTask(task).inputs;
     const generators = new Map(forms(task).map((form) => [form, generatorFor(form)]));
-    const inputs = await generate(generators, seed, problem.stress?.runs ?? 0);
+    const inputs = await generate(
+      generators,
+      seed,
+      problem.stress?.runsByTask?.[task.name] ?? problem.stress?.runs ?? 0,
+    );
     const { trials, leftOut } = await answered(inputs, reference);
     if (trials.length === 0) {
       const cause = `no generated input of ${task.name} meets the constraints and \`requires\`. Loosen them, or export an arbitrary from stress.ts.`;

@@ -2,7 +2,8 @@ import type { Warning } from "../../findings/finding.ts";
 import { type Finding, lineOf, reasonOf, verdictOf } from "../../findings/finding.ts";
 import { worst } from "../../findings/verdict.ts";
 import { kindOfTask } from "../../kinds/kinds.ts";
-import type { Case, Problem } from "../../problem/problem.ts";
+import { type Case, type Problem, stressedTasks } from "../../problem/problem.ts";
+import { hasCalls } from "../../problem/signature.ts";
 import { roundTo, sum } from "../../support/arithmetic.ts";
 import type { Evidence } from "./evidence.ts";
 import type { CaseResult, FunctionStress, Result, StressResult } from "./result.ts";
@@ -29,9 +30,10 @@ export function score(problem: Problem, gathered: Evidence, seed?: number): Scor
   const possible = sum(cases.map(({ maxPoints }) => maxPoints));
   const stressed = seed !== undefined && problem.stress !== undefined;
   const stressShare = stressed ? (possible > 0 ? 100 * (problem.stress?.weight ?? 0) : 100) : 0;
-  const functions = stressed
-    ? problem.tasks.map(({ name }) => functionStress(name, stressShare / problem.tasks.length, evidence, shareOf))
-    : [];
+  const generated = stressed ? stressedTasks(problem) : [];
+  const functions = generated.map(({ name }) =>
+    functionStress(name, stressShare / generated.length, evidence, shareOf),
+  );
   const finding = decidingFinding(evidence);
   const verdict = verdictOf(finding);
   const caseShare = possible > 0 ? sum(cases.map(({ points }) => points)) / possible : shareOf(verdict);
@@ -50,8 +52,18 @@ export function score(problem: Problem, gathered: Evidence, seed?: number): Scor
       ...(problem.pack ? [{ kind: "examples-only" as const }] : []),
     ],
     ...(problem.exam && { exam: true }),
-    ...(problem.needs.main && { program: true }),
+    ...(isOfProgram(finding, problem, evidence) && { program: true }),
   };
+}
+
+/** Whether a finding is worded as a whole program's. Beside functions, that is so if a run of the main gave it. */
+function isOfProgram(finding: Finding, { needs, tasks, cases }: Problem, evidence: Evidence): boolean {
+  if (!needs.main || !hasCalls(needs)) return needs.main;
+  const mains = tasks.filter((task) => kindOfTask(task).call.needs(task).main).map(({ name }) => name);
+  return (
+    mains.some((name) => evidence.stress.get(name)?.counterexample?.finding === finding) ||
+    cases.some(({ name, input }) => mains.includes(input.task.name) && evidence.cases.get(name)?.finding === finding)
+  );
 }
 
 function cutShort(functions: FunctionStress[]): Warning[] {

@@ -1,5 +1,6 @@
 import type { Code } from "../../findings/program-error.ts";
 import type { Criteria } from "../../kinds/kind.ts";
+import { buildAll } from "../../languages/beside-main.ts";
 import type { Build } from "../../languages/build.ts";
 import { openCaller } from "../../languages/open-caller.ts";
 import { withProvided } from "../../languages/provided.ts";
@@ -26,7 +27,7 @@ export class BuiltProgram {
     const { problem, sandbox, arbiter } = key;
     const code = { language, sources: withProvided(problem, language, sources) };
     const limits = limitsFor(problem, code.language.id);
-    const build = await code.language.build(code.sources, {
+    const build = await buildAll(language, code.sources, {
       ...problem.needs,
       limits,
       sandbox,

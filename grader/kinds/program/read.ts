@@ -6,7 +6,7 @@ import { text } from "../../problem/schema.ts";
 import type { Outcome, ProgramInput, ProgramTask } from "../../problem/task.ts";
 import { validate } from "../../problem/validate.ts";
 import type { YamlNode } from "../../problem/yaml/node.ts";
-import { entriesOf, textOf } from "../../problem/yaml/node.ts";
+import { textOf } from "../../problem/yaml/node.ts";
 import { child, listOf, nearest, unexpected } from "../../problem/yaml-tree.ts";
 import { encodeBytes } from "../../support/bytes.ts";
 import { type Comparison, DEFAULT_COMPARISON } from "../../values/output.ts";
@@ -23,6 +23,7 @@ export const programReading: Reading<ProgramTask, ProgramInput> = {
     output: text.optional().describe("For a whole program: what it prints; left out, the reference's"),
   },
   tasks: readProgram,
+  takesUnnamed: true,
   checkEntry: refuseFunctionKeys,
   cases: readProgramCases,
   lackOfAnswer: (_, { prints }) => (prints === undefined ? "has no output, and there is no reference" : undefined),
@@ -45,8 +46,8 @@ export function programTask(comparison: Comparison = DEFAULT_COMPARISON): Progra
 function readProgram(root: YamlNode): ProgramTask[] {
   const node = child(root, "program");
   if (!node) return [];
-  if (["functions", "classes"].some((key) => entriesOf(child(root, key)).length > 0))
-    throw new ProblemError(node, "expected functions or a program, found both. Remove one.");
+  const namesake = child(child(root, "functions"), "program") ?? child(child(root, "classes"), "program");
+  if (namesake) throw new ProblemError(namesake, "the name program is taken by the whole program. Rename this.");
   return [programTask(readComparison(validate(programSchema.nullish(), node)))];
 }
 

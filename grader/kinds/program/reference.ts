@@ -59,10 +59,10 @@ function asTextFunction({ sources }: Code): ReferenceUse<ProgramInput> {
   };
 }
 
-/** A program that prints what the reference's default export returns for its input. */
+/** A program that prints what the reference's default export returns for its input, and has its functions. */
 function mainFor({ name }: SourceFile): SourceFile {
   const call = 'answer(require("node:fs").readFileSync(0, "utf8"), process.argv.slice(2))';
-  const text = `import answer from "./${name}";\nPromise.resolve(${call}).then((text) => process.stdout.write(text));\n`;
+  const text = `export * from "./${name}";\nimport answer from "./${name}";\nPromise.resolve(${call}).then((text) => process.stdout.write(text));\n`;
   return { name: "juiz-main.ts", text, owner: "problem" };
 }
 

@@ -12,6 +12,7 @@ import { OUT_OF_MEMORY } from "./causes.ts";
 import { compile } from "./compile.ts";
 import type { Compiled } from "./compiled.ts";
 import type { LoadRequest } from "./runner/load.ts";
+import { withMainStopped } from "./top-level.ts";
 
 // Just under the 8 MB that a process starts with; the confined sandbox raises that limit.
 const PLAIN_STACK_KB = 7_600;
@@ -52,7 +53,8 @@ export async function nodeBuild(
     ...NODE_FLAGS,
   ];
   const load: LoadRequest = {
-    load: code,
+    load: target.isBesideMain ? withMainStopped(code) : code,
+    isBesideMain: target.isBesideMain,
     awaits,
     linked,
     isProgram: target.main,

@@ -54,6 +54,7 @@ function loads(
 ): Pick<Build, "load" | "precompile"> {
   const names = topLevelSignatures(target).map(({ name }) => name);
   const settings = { ...layout, names, prelude, lenient: target.isReference };
+  if (target.isBesideMain) return { load: requestLine({ load: source, ...settings, besideMain: true }) };
   return {
     load: requestLine({ load: source, ...settings }),
     precompile: {

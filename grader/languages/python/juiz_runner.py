@@ -15,6 +15,7 @@ from juiz_errors import describe_exception, describe_syntax_error
 from juiz_files import ignore_own_modes
 from juiz_program import run_program
 from juiz_sources import FILENAME, SOURCE_NAMES, use_modules
+from juiz_top_level import run_definitions
 from juiz_values import RECORD_FIELDS, decode_tagged, with_records
 
 REQUESTS, REPLIES = 3, 4
@@ -45,7 +46,10 @@ def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
     try:
         if "prelude" in request:
             exec(compile(request["prelude"], "prelude.py", "exec", dont_inherit=True), namespace)
-        exec(code, namespace)
+        if request.get("besideMain"):
+            run_definitions(request["load"], namespace)
+        else:
+            exec(code, namespace)
     except BaseException as error:
         return {"raised": describe_exception(error)}
     found = [name for name in request["names"] if callable(namespace.get(name))]

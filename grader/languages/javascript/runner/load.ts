@@ -10,6 +10,8 @@ export interface LoadRequest {
   linked?: Linked;
   /** It is a whole program. */
   isProgram?: boolean;
+  /** See `Target`. */
+  isBesideMain?: boolean;
   /** Runs first, in a scope around the file. */
   prelude?: string;
   /** It is a reference: see `Target`. */

@@ -4,6 +4,7 @@ import { call } from "./call.ts";
 import { describeError, FILENAME } from "./errors.ts";
 import { GlobalsWatch } from "./globals.ts";
 import { type LoadRequest, loadModule, type StudentFunction } from "./load.ts";
+import { withoutInput } from "./no-input.ts";
 import {
   hideEvalGlobals,
   readLines,
@@ -27,7 +28,9 @@ async function load(request: LoadRequest, globals: GlobalsWatch): Promise<object
   if (globals.haveChanged()) return { stale: true };
   renewConsole();
   try {
-    const loaded = await loadModule(request, (module) => globals.watch(module));
+    const watch = (module: object): void => globals.watch(module);
+    const loading = (): ReturnType<typeof loadModule> => loadModule(request, watch);
+    const loaded = await (request.isBesideMain ? withoutInput(loading, watch) : loading());
     if ("syntax" in loaded) return loaded;
     functions = loaded.functions;
     return { found: [...functions.keys()], defined: loaded.defined };

@@ -1,0 +1,103 @@
+"""Runs a file's top level a statement at a time: for its definitions alone, or with some variables preset."""
+
+from __future__ import annotations
+import __future__
+
+import ast
+import sys
+import types
+from typing import Any, Callable, NoReturn
+
+from juiz_sources import FILENAME
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
+ASKS_FOR_INPUT = "__juiz_asks_for_input__"
+
+
+class AsksForInput(BaseException):
+    """Ends the statement that reads. It is no Exception, so that a loop which asks again does not catch it."""
+
+
+class NoInput:
+    """Stands for standard input and for each of its members."""
+
+    def __getattr__(self, name: str) -> NoInput:
+        return self
+
+    def __call__(self, *args: Any, **keywords: Any) -> NoReturn:
+        raise AsksForInput
+
+    def __iter__(self) -> NoReturn:
+        raise AsksForInput
+
+
+def run_definitions(source: str, namespace: dict[str, Any]) -> None:
+    """Runs a file up to where its main reads, exits or fails. After that it runs only definitions and assignments."""
+    tree, flags = parsed(source)
+    let_input_pass_handlers(tree)
+    namespace[ASKS_FOR_INPUT] = AsksForInput
+    stdin, sys.stdin = sys.stdin, NoInput()
+    has_stopped = False
+    try:
+        for statement in tree.body:
+            if has_stopped and not isinstance(statement, DEFINITIONS + ASSIGNMENTS):
+                continue
+            try:
+                exec(compiled(statement, flags), namespace)
+            except BaseException:
+                if isinstance(statement, DEFINITIONS) and not has_stopped:
+                    raise
+                has_stopped = True
+    finally:
+        sys.stdin = stdin
+
+
+def with_presets(source: str, names: list[str], namespace: dict[str, Any]) -> Callable[..., None]:
+    """A function that runs the file with its arguments in these variables, whatever the file starts them with."""
+    tree, flags = parsed(source)
+    unmentioned = set(names)
+    steps: list[tuple[types.CodeType, set[str]]] = []
+    for statement in tree.body:
+        mentioned = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+        is_start = isinstance(statement, ASSIGNMENTS) and not any(is_read(node, names) for node in mentioned)
+        first_seen = unmentioned & {node.id for node in mentioned}
+        steps.append((compiled(statement, flags), first_seen if is_start else set()))
+        if not isinstance(statement, DEFINITIONS):
+            unmentioned -= first_seen
+
+    def run(*values: Any) -> None:
+        presets = dict(zip(names, values))
+        scope = {**namespace, "__name__": "__main__", **presets}
+        try:
+            for code, started in steps:
+                exec(code, scope)
+                scope.update({name: presets[name] for name in started})
+        except SystemExit as stop:
+            if stop.code:
+                raise
+
+    return run
+
+
+def is_read(node: ast.Name, names: list[str]) -> bool:
+    return node.id in names and isinstance(node.ctx, ast.Load)
+
+
+def parsed(source: str) -> tuple[ast.Module, int]:
+    """The file's tree, and the flags that its `from __future__` lines give to all of its statements."""
+    whole = compile(source, FILENAME, "exec", dont_inherit=True)
+    return ast.parse(source, FILENAME), whole.co_flags & __future__.annotations.compiler_flag
+
+
+def compiled(statement: ast.stmt, flags: int) -> types.CodeType:
+    return compile(ast.Module([statement], []), FILENAME, "exec", flags, dont_inherit=True)
+
+
+def let_input_pass_handlers(tree: ast.Module) -> None:
+    """Puts a handler that raises `AsksForInput` again first in each `try`, because a bare `except` catches it."""
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.Try) and node.handlers:
+            handler = ast.ExceptHandler(ast.Name(ASKS_FOR_INPUT, ast.Load()), None, [ast.Raise(None, None)])
+            node.handlers.insert(0, ast.copy_location(handler, node.handlers[0]))
+    ast.fix_missing_locations(tree)
