@@ -11,7 +11,7 @@ import { inParallel } from "../support/in-parallel.ts";
 import { PromiseCache } from "../support/promise-cache.ts";
 import { sha256 } from "../support/text.ts";
 import type { ResultCache } from "./cache.ts";
-import type { HandedIn } from "./intake/intake.ts";
+import { type HandedIn, submissionOf } from "./intake/intake.ts";
 import type { StudentResult } from "./results.ts";
 
 export interface BatchOptions extends Pick<JudgeOptions, "lang" | "seed" | "stress"> {
@@ -84,13 +84,16 @@ export class Batch {
       this.settings.onProgress?.({ ...progress });
     };
     await inParallel(waiting, this.workers?.atOnce ?? jobs, judge);
-    return tasks.map(({ handed: { read, problem, ...facts }, result }) => ({ ...(result as Result), ...facts }));
+    return tasks.map(({ handed: { read, readAll, problem, ...facts }, result }) => ({
+      ...(result as Result),
+      ...facts,
+    }));
   }
 
   private async lookUp(task: Task): Promise<void> {
     const { problem } = task;
     try {
-      const { language, sourceHash, refusal } = admit(await submissionOf(task), problem);
+      const { language, sourceHash, files, refusal } = admit(await submissionOf(task.handed), problem);
       // This machine's compilers and sandbox say nothing of the workers'.
       const { runtime, packages } = (this.workers ? undefined : await language?.toolchain()) ?? {};
       const place = this.workers ? ["workers", this.workers.mustConfine] : this.judge.sandboxName;
@@ -99,7 +102,9 @@ export class Batch {
       task.sourceHash = sourceHash;
       // The file's name counts too, because a result names the file in which an error lies.
       const name = basename(task.handed.file);
-      task.key = sha256(JSON.stringify([...parts, language?.id, runtime, packages, name, sourceHash, refusal]));
+      task.key = sha256(
+        JSON.stringify([...parts, language?.id, runtime, packages, files ?? name, sourceHash, refusal]),
+      );
     } catch {
       // With no key it is judged, and that reports whatever is wrong.
       return;
@@ -138,7 +143,7 @@ export class Batch {
   private async judgeOnce(task: Task): Promise<Judged> {
     let submission: Submission = { filename: task.handed.file, source: "" };
     try {
-      submission = await submissionOf(task);
+      submission = await submissionOf(task.handed);
       if (!this.workers)
         return { result: await this.judge.judge(task.problem, submission, this.options), isReusable: true };
       const { result, isReusable } = await this.workers.judge(task.problem, submission, this.options);
@@ -157,8 +162,4 @@ function mayDependOnTheMachine({ verdict, finding, cases, stress, notices }: Res
     (finding.kind === "compiler-limit" && finding.limit === "time") ||
     notices.some(({ kind }) => kind === "stress-cut-short")
   );
-}
-
-async function submissionOf({ handed }: Task): Promise<Submission> {
-  return { filename: handed.file, source: await handed.read() };
 }

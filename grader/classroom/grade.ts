@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { listingOf } from "../judge/admission/listing.ts";
 import type { Judge } from "../judge/judge.ts";
 import { languageOfFile } from "../languages/languages.ts";
 import { loadProblem } from "../load/load.ts";
@@ -7,14 +8,13 @@ import { catalogue } from "../messages/catalogue.ts";
 import { listProblems } from "../problem/find.ts";
 import type { Problem } from "../problem/problem.ts";
 import { isInside } from "../sandbox/exposure.ts";
-import { decodeText } from "../support/encoding.ts";
 import { buildStamp } from "../support/install.ts";
 import { sha256 } from "../support/text.ts";
 import { Batch, type BatchOptions, type Workers } from "./batch.ts";
 import { ResultCache } from "./cache.ts";
 import { computeGrades, loadOverrides } from "./grades/compute.ts";
 import { type Course, loadCourse } from "./grades/course.ts";
-import type { Intake, Student } from "./intake/intake.ts";
+import { type Intake, type Student, submissionOf } from "./intake/intake.ts";
 import { type IntakeOptions, takeIn } from "./intake/take-in.ts";
 import { caughtByStress, groupMistakes } from "./mistakes.ts";
 import type { ClassResults, SourceOf, StudentResult } from "./results.ts";
@@ -77,7 +77,7 @@ export async function gradeClass<Answer>(
     computeGrades(students, [], course, overrides);
     const cache = cacheFor(submissions, options);
     const results = await new Batch(judge, options, cache, workers).run(files, problems);
-    const sourceOf = sourceReader(intake);
+    const sourceOf = sourceReader(intake, problems);
     const graded: ClassResults = {
       schema: 1,
       problems: problems.map(({ id, title }) => ({ id, title })),
@@ -160,13 +160,12 @@ function cacheFor(submissions: string, options: ClassOptions): ResultCache | und
   return folder === undefined ? undefined : new ResultCache(folder, !options.refresh);
 }
 
-function sourceReader({ files }: Intake): SourceOf {
+function sourceReader({ files }: Intake, problems: Problem[]): SourceOf {
   const byPlace = new Map(files.map((file) => [`${file.student}\n${file.problem}`, file]));
-  return async ({ student, problem }) => {
-    const bytes = await byPlace
-      .get(`${student}\n${problem}`)
-      ?.read()
-      .catch(() => undefined);
-    return bytes ? decodeText(bytes) : "";
+  return async ({ student, problem: id }) => {
+    const handed = byPlace.get(`${student}\n${id}`);
+    const problem = problems.find((one) => one.id === id);
+    const submission = handed && (await submissionOf(handed).catch(() => undefined));
+    return submission && problem ? listingOf(submission, problem) : "";
   };
 }

@@ -1,4 +1,5 @@
 import type { FailedCall } from "../findings/failed-call.ts";
+import type { Listing } from "../judge/admission/listing.ts";
 import type { Result } from "../judge/result/result.ts";
 import type { Translated } from "../messages/lang.ts";
 import type { Grade, Marking } from "./grades/grade.ts";
@@ -44,5 +45,5 @@ export interface Mistake {
   shownFor: string;
 }
 
-/** The text of a graded file. The reports ask for one at a time, so that a large class is never in memory at once. */
-export type SourceOf = (result: Pick<StudentResult, "student" | "problem">) => Promise<string>;
+/** The code that was graded. The reports ask for one at a time, so that a large class is never in memory at once. */
+export type SourceOf = (result: Pick<StudentResult, "student" | "problem">) => Promise<Listing>;

@@ -1,5 +1,8 @@
-import { basename, resolve } from "node:path";
+import { basename, extname, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
+import { isOnePlainFile } from "../classroom/intake/handed-in.ts";
+import { readPaths } from "../classroom/intake/one-student.ts";
+import { isCode, type SubmittedFile } from "../judge/admission/pool.ts";
 import type { Result } from "../judge/result/result.ts";
 import { readAtMost } from "../judge/submission.ts";
 import { client } from "../messages/client.ts";
@@ -7,6 +10,7 @@ import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { styleFor } from "../report/style.ts";
 import { resultText } from "../report/terminal.ts";
+import { sum } from "../support/arithmetic.ts";
 import { escapeControls } from "../support/text.ts";
 import { exitStatus } from "./judge.ts";
 import { EXIT, notify, print, printJson } from "./output.ts";
@@ -19,22 +23,20 @@ export interface SubmitOptions {
   json?: boolean;
 }
 
-/** The largest file that is sent. In base64, it still fits in a request. */
+/** The most that is sent. In base64, it still fits in a request. */
 const MOST_BYTES = 5 * 2 ** 20;
 const POLL_MS = { first: 100, most: 2000 };
 /** How long a server may fail to answer, which is enough for it to be restarted. */
 const PATIENCE_MS = 60_000;
 
-export async function runSubmit(name: string, file: string, options: SubmitOptions, lang: Lang): Promise<void> {
+export async function runSubmit(name: string, paths: string[], options: SubmitOptions, lang: Lang): Promise<void> {
   const { server = process.env.JUIZ_SERVER, token = process.env.JUIZ_TOKEN, assignment, json } = options;
   const say = client[lang];
   const remote = new Remote(server, token, lang);
-  const bytes = readAtMost(file, MOST_BYTES + 1);
-  if (bytes.length > MOST_BYTES) throw new UsageError(say.tooLarge(file));
-  const work = { problem: basename(resolve(name)), filename: basename(file), assignment };
+  const problem = basename(resolve(name));
   let link: string | undefined;
   try {
-    const sent = { ...work, source: bytes.toString("base64"), encoding: "base64" };
+    const sent = { problem, assignment, encoding: "base64", ...(await filesToSend(paths, problem, remote, lang)) };
     const { id, assignment: countsIn, notice } = await remote.ask("/submissions", sent);
     if (typeof id !== "string") throw remote.notJuiz();
     const path = `/submissions/${encodeURIComponent(id)}`;
@@ -53,6 +55,26 @@ export async function runSubmit(name: string, file: string, options: SubmitOptio
     if (json) printJson({ error: message });
     process.exitCode = EXIT.failed;
   }
+}
+
+/** Of a folder or a zip only the code is sent, in the languages that Juiz knows and those that the problem adds. */
+async function filesToSend(paths: string[], problem: string, remote: Remote, lang: Lang): Promise<object> {
+  const encoded = (files: SubmittedFile[]): SubmittedFile[] => {
+    if (sum(files.map(({ source }) => source.length)) > MOST_BYTES)
+      throw new UsageError(client[lang].tooLarge(paths.join(", ")));
+    return files.map(({ filename, source }) => ({ filename, source: Buffer.from(source).toString("base64") }));
+  };
+  const [path = ""] = paths;
+  if (isOnePlainFile(paths))
+    return { ...encoded([{ filename: basename(path), source: readAtMost(path, MOST_BYTES + 1) }])[0] };
+  const { languages } = await remote.ask(`/problems/${encodeURIComponent(problem)}`);
+  if (!Array.isArray(languages)) throw remote.notJuiz();
+  const added: unknown[] = languages.flatMap((language) => language?.extensions);
+  const { files } = await readPaths(paths, {
+    isCode: (name, bytes) => isCode(name, bytes, {}) || added.includes(extname(name)),
+    mostBytes: MOST_BYTES + 1,
+  });
+  return { files: encoded(files) };
 }
 
 async function awaitResult(remote: Remote, path: string): Promise<Result> {

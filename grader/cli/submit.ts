@@ -10,12 +10,12 @@ export function addSubmit(program: Command, lang: Lang): void {
   withOutputOptions(program.command("submit"), lang)
     .description(say.submit)
     .argument("<problem>", say.problem)
-    .argument("<file>", catalogue(lang).help.file)
+    .argument("<file...>", catalogue(lang).help.file)
     .option("--server <url>", say.server)
     .option("--token <token>", say.token)
     .option("--assignment <id>", say.assignment)
     .addHelpText("after", examples(lang, "juiz submit accessible-stones stones.py --server https://judge.example.edu"))
-    .action(async (problem: string, file: string, options: SubmitOptions) =>
-      (await import("./submit-run.ts")).runSubmit(problem, file, options, lang),
+    .action(async (problem: string, paths: string[], options: SubmitOptions) =>
+      (await import("./submit-run.ts")).runSubmit(problem, paths, options, lang),
     );
 }

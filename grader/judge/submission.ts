@@ -74,7 +74,10 @@ export function withEntry(handed: Submission | SubmittedFiles, problem: Problem)
   if (!first) throw new UsageError("files: expected at least one file, found none.");
   const all = handed.files.map((file) => poolFile(file));
   const top = commonFolder(all.map(({ name }) => folderOf(name)));
-  const code = all.filter(({ name }) => isCode(name, problem) && !relativeTo(top, name).split("/").some(isJunk));
+  const code = all.filter(
+    ({ name, submitted }) =>
+      isCode(name, Buffer.byteLength(submitted.source), problem) && !relativeTo(top, name).split("/").some(isJunk),
+  );
   const files = code.map(({ submitted }) => submitted);
   if (files.length < 2) return files[0] ?? first;
   const entry = isTooMuch(files) ? (files[0] as SubmittedFile) : chooseEntry(code, problem).submitted;

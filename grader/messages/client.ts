@@ -1,5 +1,5 @@
 const en = {
-  submit: "Send a file to a web judge, and wait for its verdict",
+  submit: "Send a solution to a web judge, and wait for its verdict",
   problem: "The problem's id",
   server: "The web judge's address (default: JUIZ_SERVER)",
   token: "An API token, from your account page (default: JUIZ_TOKEN)",
@@ -14,7 +14,7 @@ const en = {
 };
 
 const pt: typeof en = {
-  submit: "Envia um ficheiro a um juiz na web e espera pelo veredicto",
+  submit: "Envia uma solução a um juiz na web e espera pelo veredicto",
   problem: "O identificador do problema",
   server: "O endereço do juiz na web (por omissão: JUIZ_SERVER)",
   token: "Um token da API, da página da tua conta (por omissão: JUIZ_TOKEN)",

@@ -14,6 +14,9 @@ const en = {
   judged: (files: string[]) => `${files.length === 1 ? "File" : "Files"} judged: ${files.join(", ")}`,
   tooMany: (files: number, size: string) =>
     `You handed in too much code: the limit is ${files} files, and ${size} in all.`,
+  builtWith: "Built with:",
+  tooMuchToKeep: (size: string) => `These files take over ${size} together. Send only those of this problem.`,
+  sameName: (path: string) => `${path} is the name of two files, or of a file and a folder. Rename one of them.`,
   tooManyHint: "Hand in only the files of this problem.",
   tooLarge: (size: string) => `Your program's files are too large: together they may take ${size}.`,
   leftOut: (file: string) =>
@@ -29,6 +32,9 @@ const pt: typeof en = {
   placed: (sentence, file, line) => placed(sentence, `linha ${line}`, `linha ${line} de ${file}`, file),
   judged: (files) => `${files.length === 1 ? "Ficheiro avaliado" : "Ficheiros avaliados"}: ${files.join(", ")}`,
   tooMany: (files, size) => `Entregaste demasiado código: o limite é de ${files} ficheiros, e de ${size} ao todo.`,
+  builtWith: "Juntamente com:",
+  tooMuchToKeep: (size) => `Estes ficheiros ocupam mais de ${size} ao todo. Envia apenas os deste problema.`,
+  sameName: (path) => `${path} é o nome de dois ficheiros, ou de um ficheiro e de uma pasta. Muda o nome de um deles.`,
   tooManyHint: "Entrega apenas os ficheiros deste problema.",
   tooLarge: (size) => `Os ficheiros do teu programa são demasiado grandes: juntos podem ocupar ${size}.`,
   leftOut: (file) =>

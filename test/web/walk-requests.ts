@@ -79,6 +79,7 @@ export const REQUESTS = {
   "GET /api/v1/submissions": histories,
   "GET /api/v1/submissions/:id": submissions,
   "POST /api/v1/decodings": student(bodies({ source: "b2zh" })),
+  "POST /api/v1/unpackings": student(bodies(work("open")), bodies(...UNSEEN.map(work))),
   "POST /api/v1/runs": student(bodies(work("open")), bodies(...UNSEEN.map(work))),
   "GET /api/v1/runs/:id": runs,
   "POST /api/v1/rejudgings": staff(bodies({ only: "failed" })),

@@ -23,6 +23,8 @@ export interface FileCandidate {
   matchedBy: FileFacts["matchedBy"];
   /** Compared in order; the higher wins. docs/submissions.md states the rule. */
   merits: number[];
+  /** How surely its path says that it is for this problem. It is one of the merits. */
+  naming: number;
   /** It could not be read, and only holds the place so that the problem does not count as not handed in. */
   standIn?: boolean;
   /** It has the problem's name, but is a document or a picture, which only a person can read. */
@@ -49,17 +51,19 @@ export async function consider(work: StudentFile, problems: Problem[]): Promise<
 
   const candidates = problems.flatMap((problem): FileCandidate[] => {
     const byName = named?.problem === problem;
-    if (failure && !byName) return named ? [] : [{ work, problem, matchedBy: "name", merits: [0.5], standIn: true }];
+    if (failure && !byName)
+      return named ? [] : [{ work, problem, matchedBy: "name", merits: [0.5], naming: 0, standIn: true }];
     // A file that cannot be read is taken to define every function, so that it does not lose to an older draft.
     const defined = failure ? problem.tasks.length : language ? functionsDefined(text, language, problem) : 0;
     const byFolder = language && own.slice(0, -1).some((part) => namedProblem(part, problems)?.problem === problem);
     // A whole program has no function to go by, but where it is the only problem any code must be for it.
     const isOnlyChoice = language && problems.length === 1 && problem.needs.main;
     if (!byName && !byFolder && defined === 0 && !isOnlyChoice) return [];
+    const naming = byName ? 3 : byFolder ? 2 : named ? 0 : 1;
     const merits = [
       Number(Boolean(failure || allowedLanguages(problem).some(({ id }) => id === language?.id))),
       defined,
-      byName ? 3 : byFolder ? 2 : named ? 0 : 1,
+      naming,
       Number(failure !== undefined || text.trim() !== ""),
       Number(!item.extracted),
       Number(problem.needs.main && /^main\./i.test(name)),
@@ -67,7 +71,7 @@ export async function consider(work: StudentFile, problems: Problem[]): Promise<
       byName ? named.copy : 0,
       Date.parse(item.modifiedAt ?? "") || 0,
     ];
-    return [{ work, problem, merits, matchedBy: byName || defined === 0 ? "name" : "function", isDocument }];
+    return [{ work, problem, merits, naming, matchedBy: byName || defined === 0 ? "name" : "function", isDocument }];
   });
   if (failure) return { candidates, why: (say) => say.unreadable(causeOf(failure)) };
   if (isDocument) return { candidates, why: (say) => say.document };

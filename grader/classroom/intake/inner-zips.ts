@@ -7,8 +7,12 @@ const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|bz2|xz|zst)$/i;
 
 /** One student's zips. They stay in memory only until `release`; a later read loads its zip again. */
 export class InnerZips {
-  private readonly allowance = new Allowance(MOST);
+  private readonly allowance: Allowance;
   private loaded?: Map<Item, ZipFile> = new Map();
+
+  constructor(private readonly most = MOST) {
+    this.allowance = new Allowance(most);
+  }
 
   /** The item itself or, for a zip, what it holds. */
   async unpack(item: Item, depth = 1): Promise<Item[]> {
@@ -29,11 +33,11 @@ export class InnerZips {
   }
 
   private async list(zip: Item, depth: number): Promise<Item[]> {
-    if (depth > MOST.depth) throw new BadFileError((say) => say.tooDeep(MOST.depth));
-    if ((zip.size ?? 0) > MOST.zipMegabytes * MEGABYTE)
-      throw new BadFileError((say) => say.tooLarge(MOST.zipMegabytes));
+    if (depth > this.most.depth) throw new BadFileError((say) => say.tooDeep(this.most.depth));
+    if ((zip.size ?? 0) > this.most.zipMegabytes * MEGABYTE)
+      throw new BadFileError((say) => say.tooLarge(this.most.zipMegabytes));
     // A failure to get the zip's bytes is the machine's; one to make sense of them is the student's.
-    const bytes = await zip.read(MOST.zipMegabytes * MEGABYTE);
+    const bytes = await zip.read(this.most.zipMegabytes * MEGABYTE);
     const opened = await zipFrom(bytes).catch(damaged);
     this.loaded?.set(zip, opened);
     return this.entriesOf(zip);
@@ -41,7 +45,7 @@ export class InnerZips {
 
   // Lists a zip that is loaded. It is apart from `list`, so that no closure keeps the zip's bytes.
   private async entriesOf(zip: Item): Promise<Item[]> {
-    const open = async () => this.loaded?.get(zip) ?? zipFrom(await zip.read(MOST.zipMegabytes * MEGABYTE));
+    const open = async () => this.loaded?.get(zip) ?? zipFrom(await zip.read(this.most.zipMegabytes * MEGABYTE));
     const items = await listZip(open, zip.path, this.allowance).catch(damaged);
     return items.map((item) => ({
       ...item,

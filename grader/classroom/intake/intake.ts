@@ -1,3 +1,4 @@
+import type { Submission } from "../../judge/submission.ts";
 import type { Why } from "../../messages/intake.ts";
 
 /** What was found in a class's submissions. */
@@ -69,10 +70,12 @@ export interface FileFacts {
   student: string;
   /** Relative to the submissions, with `/`; it goes on into an archive, as in `a/work.zip/stones.py`. */
   file: string;
+  /** The files that were built with it, in the same form. Absent if there are none. */
+  otherFiles?: string[];
   matchedBy: "name" | "function";
   /** The student's other files for this problem, which lost to this one. */
   passedOver?: string[];
-  /** An ISO time: the file's own in its archive or folder, or its last commit's in a repository. */
+  /** An ISO time: the file's own in its archive or folder, or its last commit's in a repository. Of several files, the latest. */
   modifiedAt?: string;
   /** The export itself calls it late. */
   flaggedLate?: boolean;
@@ -84,6 +87,8 @@ export interface HandedIn extends FileFacts {
   problem: string;
   /** Up to one byte more than `mostBytes` of its problem. It rejects if the machine cannot read the file. */
   read(): Promise<Uint8Array>;
+  /** With `otherFiles`: all of the files, under the paths that the student gave them. It rejects in the same way. */
+  readAll?(): Promise<Submission>;
 }
 
 export interface Unmatched {
@@ -91,4 +96,13 @@ export interface Unmatched {
   /** In the language of the run. */
   why: string;
   student?: string;
+}
+
+export async function submissionOf({ file, read, readAll }: HandedIn): Promise<Submission> {
+  return readAll ? readAll() : { filename: file, source: await read() };
+}
+
+/** The latest of some ISO times. */
+export function latest(times: (string | undefined)[]): string | undefined {
+  return times.filter((time) => time !== undefined).sort((a, b) => Date.parse(b) - Date.parse(a))[0];
 }

@@ -1,3 +1,4 @@
+import type { SubmittedFile } from "../../judge/admission/pool.ts";
 import { mostBytes } from "../../judge/submission.ts";
 import type { Why } from "../../messages/intake.ts";
 import type { Problem } from "../../problem/problem.ts";
@@ -5,10 +6,11 @@ import { bestFirst, consider, type FileCandidate, type StudentFile } from "./can
 import { moodleLabel } from "./exports.ts";
 import { extractCode } from "./extract/extract.ts";
 import { InnerZips } from "./inner-zips.ts";
-import type { HandedIn, StudentWork } from "./intake.ts";
+import { type HandedIn, latest, type StudentWork } from "./intake.ts";
 import { fileOf, type Item, nameOf } from "./item.ts";
 import type { Owner } from "./owners.ts";
 import { namedProblem } from "./recognise.ts";
+import { ownPath, type Program, StudentCode } from "./student-code.ts";
 
 export interface Matched extends Omit<StudentWork, "student"> {
   /** False where what looked like a student turned out to be something else. */
@@ -18,7 +20,7 @@ export interface Matched extends Omit<StudentWork, "student"> {
 /** What a new repository holds before the student has written anything. */
 const BOILERPLATE = /^(readme|licen[cs]e)(\.(md|txt))?$/i;
 
-/** Picks a student's file for each problem, and accounts for the rest. */
+/** Picks a student's files for each problem, and accounts for the rest. */
 export async function matchWork(owner: Owner, depth: number, problems: Problem[]): Promise<Matched> {
   const nobody = (why: Why): Matched => ({
     isStudent: false,
@@ -76,13 +78,18 @@ async function choose(works: StudentFile[], problems: Problem[]): Promise<Matche
     reasons.set(work, why);
   }
   const files: Matched["files"] = [];
+  const code = new StudentCode(works, problems);
   for (const problem of problems) {
-    const [winner, ...others] = all.filter((one) => one.problem === problem).sort(bestFirst);
-    if (!winner || winner.isDocument) continue;
-    const losers = others.filter(({ standIn }) => !standIn).map(({ work }) => work);
-    const handed = handedIn(winner, losers);
+    const [best, ...rest] = all.filter((one) => one.problem === problem).sort(bestFirst);
+    if (!best || best.isDocument) continue;
+    const program = await code.programAmong(best, rest);
+    const used = [program.entry.work, ...program.others];
+    const losers = [best, ...rest]
+      .filter(({ standIn, work }) => !standIn && !used.includes(work))
+      .map(({ work }) => work);
+    const handed = handedIn(program, losers);
     files.push(handed);
-    reasons.delete(winner.work);
+    for (const work of used) reasons.delete(work);
     for (const work of losers) if (reasons.has(work)) reasons.set(work, passedOver(problem.id, handed.file));
   }
   const isAllUngraded = files.length === 0 && works.some(({ item }) => !BOILERPLATE.test(nameOf(item)));
@@ -102,19 +109,35 @@ const passedOver =
   (say) =>
     say.passedOver(problem, winner);
 
-function handedIn(
-  { work: { item, late }, problem, matchedBy }: FileCandidate,
-  losers: StudentFile[],
-): Matched["files"][number] {
+function handedIn({ entry, others }: Program, losers: StudentFile[]): Matched["files"][number] {
+  const { work, problem, matchedBy } = entry;
+  const all = [work, ...others];
+  const most = mostBytes(problem) + 1;
+  const modifiedAt = latest(all.map(({ item }) => item.modifiedAt));
+  const filesOf = (some: StudentFile[]): string[] => some.map(({ item }) => fileOf(item));
   return {
     problem: problem.id,
-    file: fileOf(item),
+    file: fileOf(work.item),
+    ...(others.length > 0 && { otherFiles: filesOf(others), readAll: readerOfAll(work, others, most) }),
     matchedBy,
-    ...(losers.length > 0 && { passedOver: losers.map((loser) => fileOf(loser.item)) }),
-    ...(item.modifiedAt && { modifiedAt: item.modifiedAt }),
-    ...(late && { flaggedLate: true }),
-    ...(item.extracted && { extracted: true }),
-    read: reader(item, mostBytes(problem) + 1),
+    ...(losers.length > 0 && { passedOver: filesOf(losers) }),
+    ...(modifiedAt && { modifiedAt }),
+    ...(all.some(({ late }) => late) && { flaggedLate: true }),
+    ...(all.some(({ item }) => item.extracted) && { extracted: true }),
+    read: reader(work.item, most),
+  };
+}
+
+function readerOfAll(entry: StudentFile, others: StudentFile[], most: number): HandedIn["readAll"] {
+  const read = async (work: StudentFile): Promise<SubmittedFile> => ({
+    filename: ownPath(work),
+    source: await reader(work.item, most)(),
+  });
+  return async () => {
+    const files: SubmittedFile[] = [];
+    // They are read in turn, because each read may load the student's zip again.
+    for (const work of others) files.push(await read(work));
+    return { ...(await read(entry)), others: files };
   };
 }
 

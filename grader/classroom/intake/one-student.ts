@@ -12,15 +12,17 @@ import { InnerZips } from "./inner-zips.ts";
 import { BadFileError, causeOf, fileOf, type Item, isZip } from "./item.ts";
 
 const MOST_ENTRIES = 20_000;
+/** A server unpacks less than a command does, because it may be sent many zips at once. */
+const SENT_ZIPS = { zipMegabytes: 8, depth: 2, entries: MOST_ENTRIES, megabytes: 64 };
 
 /** Which files are read, and how much of each. */
 export interface Wanted {
-  isCode(name: string): boolean;
+  isCode(name: string, bytes: number): boolean;
   mostBytes: number;
 }
 
 export function wantedFor(problem: Problem): Wanted {
-  return { isCode: (name) => isCode(name, problem), mostBytes: mostBytes(problem) + 1 };
+  return { isCode: (name, bytes) => isCode(name, bytes, problem), mostBytes: mostBytes(problem) + 1 };
 }
 
 /** The code at these paths on disk. Each file is named from the folder that holds them all, whose own name is kept. */
@@ -29,7 +31,7 @@ export async function readPaths(paths: string[], wanted: Wanted): Promise<Submit
   const folders = places.map((place, index) => (isFolder(paths[index] as string) ? place : dirname(place)));
   const top = folderOf(commonFolder(folders));
   const items = paths.flatMap((path, index) => itemsAt(path, relativeTo(top, places[index] as string).split("/")));
-  return readItems(items, paths.join(", "), wanted);
+  return readItems(items, paths.join(", "), wanted, new InnerZips());
 }
 
 /** The same for files that were sent, of which any may be a zip. */
@@ -43,7 +45,7 @@ export function readSent(files: SubmittedFile[], wanted: Wanted): Promise<Submit
       read: async (most) => bytes.subarray(0, most),
     };
   });
-  return readItems(items, files[0]?.filename ?? "", wanted);
+  return readItems(items, files[0]?.filename ?? "", wanted, new InnerZips(SENT_ZIPS));
 }
 
 function isFolder(path: string): boolean {
@@ -68,9 +70,8 @@ function itemsAt(path: string, name: string[]): Item[] {
 }
 
 /** A zip beside the code is only a backup. Without any code, the first file stands in, to be refused for what it is. */
-async function readItems(held: Item[], label: string, wanted: Wanted): Promise<SubmittedFiles> {
-  const zips = new InnerZips();
-  const isWanted = (item: Item): boolean => item.kind === "file" && wanted.isCode(fileOf(item));
+async function readItems(held: Item[], label: string, wanted: Wanted, zips: InnerZips): Promise<SubmittedFiles> {
+  const isWanted = (item: Item): boolean => item.kind === "file" && wanted.isCode(fileOf(item), item.size ?? 0);
   const items: Item[] = [];
   const opensZips = !held.some(isWanted);
   for (const item of held) items.push(...(opensZips ? await zips.unpack(item) : [item]));

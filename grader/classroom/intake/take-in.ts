@@ -6,7 +6,7 @@ import type { Problem } from "../../problem/problem.ts";
 import { escapeControls } from "../../support/text.ts";
 import { type ClassList, classList } from "./class-list.ts";
 import { commitTimes } from "./commit-times.ts";
-import type { Intake, LeftFile, StudentWork, Unmatched } from "./intake.ts";
+import { type FileFacts, type Intake, type LeftFile, latest, type StudentWork, type Unmatched } from "./intake.ts";
 import { fileOf } from "./item.ts";
 import { type Matched, matchWork } from "./match.ts";
 import { compareNames } from "./names.ts";
@@ -98,9 +98,11 @@ async function dateByCommits(folder: string, { holdings }: Owner, { files }: Mat
   for (const { item } of holdings.filter(({ item }) => item.kind === "repository")) {
     const top = item.path.slice(0, -1).join("/");
     const inside = files.filter(({ file }) => file.startsWith(`${top}/`));
-    const inRepository = ({ file }: { file: string }) => file.slice(top.length + 1);
-    const times = await commitTimes(join(folder, top), inside.map(inRepository));
-    for (const handed of inside) handed.modifiedAt = times.get(inRepository(handed)) ?? handed.modifiedAt;
+    const inRepository = ({ file, otherFiles = [] }: Omit<FileFacts, "student">): string[] =>
+      [file, ...otherFiles].filter((one) => one.startsWith(`${top}/`)).map((one) => one.slice(top.length + 1));
+    const times = await commitTimes(join(folder, top), inside.flatMap(inRepository));
+    for (const handed of inside)
+      handed.modifiedAt = latest(inRepository(handed).map((path) => times.get(path) ?? handed.modifiedAt));
   }
 }
 

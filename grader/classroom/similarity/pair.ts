@@ -7,6 +7,6 @@ export interface SimilarPair {
   students: [string, string];
   /** The share of their fingerprints that they have in common, from 0 to 1. */
   similarity: number;
-  /** The passages that match, in each file. */
+  /** The passages that match, in each program. The lines of several files are counted on from one file to the next. */
   fragments: [LineRange, LineRange][];
 }

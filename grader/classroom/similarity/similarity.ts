@@ -1,5 +1,6 @@
 // Dolos's method: syntax-tree tokens, hashed k-grams, winnowing. Its index is not used, as it compares all pairs.
 
+import { asOneText } from "../../judge/admission/listing.ts";
 import { languageById } from "../../languages/languages.ts";
 import type { Syntax } from "../../languages/syntax/syntax.ts";
 import type { Problem } from "../../problem/problem.ts";
@@ -79,7 +80,7 @@ async function cohortOf(
     tokenise,
     students: results.map(({ student }) => student),
     // A file that cannot be read is skipped, since its own result already says so.
-    read: (student) => sourceOf({ student, problem: problem.id }).catch(() => undefined),
+    read: (student) => sourceOf({ student, problem: problem.id }).then(asOneText, () => undefined),
     starter: await starterKGrams(starters, tokenise),
   };
 }

@@ -25,6 +25,9 @@ export interface PoolFile extends CodeFile {
 
 /** The most code that is searched for a submission's program. */
 export const MOST = { files: 200, bytes: 4 * 2 ** 20 };
+const MOST_IMPORTED_BYTES = 50_000;
+
+type Configured = Pick<Problem, "languageSettings">;
 
 const texts = new WeakMap<SubmittedFile, string>();
 const symbols = new WeakMap<object, Map<string, Symbols>>();
@@ -52,16 +55,21 @@ export function symbolsOf(file: CodeFile | PoolFile, { id, linking }: Language):
 }
 
 /** Whether a program in this language can be built with a file of this name. */
-export function isPartOf(language: Language, name: string, problem: Problem): boolean {
+export function isPartOf(language: Language, name: string, problem: Configured): boolean {
   const own = languageOfFile(name, problem)?.id;
   const { id, supersetOf = id, headerExtensions = [], linking } = language;
   const others = [...headerExtensions, ...(linking.importedExtensions ?? [])];
   return own === id || own === supersetOf || others.includes(posix.extname(name).toLowerCase());
 }
 
-/** Whether a program in any language can. */
-export function isCode(name: string, problem: Problem): boolean {
+/** Whether a program in any language can. What is only imported, as JSON is, counts as data when it is large. */
+export function isCode(name: string, bytes: number, problem: Configured): boolean {
+  if (bytes > MOST_IMPORTED_BYTES && isImportedOnly(name, problem)) return false;
   return languagesOf(problem).some((language) => isPartOf(language, name, problem));
+}
+
+function isImportedOnly(name: string, problem: Configured): boolean {
+  return languagesOf(problem).some(({ linking }) => linking.importedExtensions?.includes(posix.extname(name)));
 }
 
 /** Every name that a file defines, without its package or its class. */

@@ -1,6 +1,7 @@
 import type { Student } from "../../classroom/intake/intake.ts";
 import type { ClassResults, ProblemSummary, SourceOf, StudentResult } from "../../classroom/results.ts";
 import { hide } from "../../findings/finding.ts";
+import type { Listing } from "../../judge/admission/listing.ts";
 import { forStudent } from "../../judge/wording/for-student.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
@@ -88,7 +89,7 @@ function workSection(
   problem: ProblemSummary,
   result: StudentResult,
   { grade }: StudentRecord,
-  source: string,
+  source: Listing,
   lang: Lang,
 ): Html {
   const say = pages[lang];
@@ -97,7 +98,7 @@ function workSection(
     result.score === null ? html`<p>${say.notJudgedForStudent}</p>` : blocksHtml(feedbackBlocks(result, lang));
   return html`<section><h2>${inLang(problem.title, lang)}</h2>${headlineHtml(result, lang)}
     ${markHtml(grade?.marks[problem.id], lang)}${feedback}${groupsHtml(result, lang)}
-    <h3>${say.code}</h3>${filesHtml(result, lang)}${codeHtml(source, result.line, lang)}</section>`;
+    <h3>${say.code}</h3>${filesHtml(result, lang)}${codeHtml(source, result, lang)}</section>`;
 }
 
 /** Takes back whatever a run revealed of the hidden cases for the instructor's eyes. */

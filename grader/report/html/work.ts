@@ -48,9 +48,11 @@ export function groupsHtml({ cases, score }: Result, lang: Lang): Html | undefin
   return html`<p>${say.groups}</p><ul>${items}</ul>`;
 }
 
-export function filesHtml({ file, matchedBy, passedOver = [] }: StudentResult, lang: Lang): Html {
+export function filesHtml({ file, otherFiles = [], matchedBy, passedOver = [] }: StudentResult, lang: Lang): Html {
   const say = pages[lang];
+  const joined = otherFiles.map((path, index) => html`${index > 0 && ", "}<code>${path}</code>`);
   const others = passedOver.map((path) => html`<li><code>${path}</code></li>`);
-  return html`<p class="muted">${say.file} <code>${file}</code> ${matchedBy === "function" && say.byFunction}</p>
+  return html`<p class="muted">${say.file} <code>${file}</code> ${matchedBy === "function" && say.byFunction}
+    ${joined.length > 0 && html`<br>${catalogue(lang).several.builtWith} ${joined}`}</p>
     ${others.length > 0 && html`<div class="note warning">${say.passedOver}<ul>${others}</ul></div>`}`;
 }

@@ -1,20 +1,22 @@
 // An assignment as `juiz grade` would see it, so that the same code writes its reports.
 
+import { posix } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import type { Mark } from "../../classroom/grades/mark.ts";
 import { caughtByStress, groupMistakes } from "../../classroom/mistakes.ts";
 import type { ClassResults, SourceOf, StudentResult } from "../../classroom/results.ts";
+import { listingOf } from "../../judge/admission/listing.ts";
 import type { Result } from "../../judge/result/result.ts";
 import { worded } from "../../judge/wording/wording.ts";
 import { courses } from "../../messages/courses.ts";
 import type { Lang } from "../../messages/lang.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { decodeText } from "../../support/encoding.ts";
 import type { Assignment } from "../assignments/assignments.ts";
 import type { AssignmentMark } from "../marks/mark.ts";
 import { classMarks, markingOf } from "../marks/marks.ts";
 import type { Service } from "../service.ts";
-import { bytesOf } from "../storage/tables.ts";
+import { fromStored } from "../storage/stored-files.ts";
+import { rootOf } from "../submissions/work.ts";
 
 /** A submission that counts. */
 export interface CountedSubmission {
@@ -86,8 +88,12 @@ export function sourceReader({ db }: Service, book: AssignmentGrades): SourceOf 
   const idOf = submissionFinder(book);
   return async ({ student, problem }) => {
     await pause();
-    const stored = db.selectFrom("submissions").select("source").where("id", "=", idOf(student, problem));
-    return decodeText(bytesOf((await stored.executeTakeFirstOrThrow()).source));
+    const stored = await db
+      .selectFrom("submissions")
+      .select(["filename", "source", "others"])
+      .where("id", "=", idOf(student, problem))
+      .executeTakeFirstOrThrow();
+    return listingOf(fromStored(stored), book.problems.find(({ id }) => id === problem) as Problem);
   };
 }
 
@@ -100,7 +106,7 @@ async function resultsOf({ db, judge }: Service, some: CountedSubmission[], prob
   const ids = some.map(({ id }) => id);
   const rows = await db
     .selectFrom("submissions")
-    .select(["id", "filename", "receivedAt", "source", "result"])
+    .select(["id", "filename", "receivedAt", "source", "others", "result"])
     .where("id", "in", ids)
     .execute();
   return some.flatMap(({ id, student, problem: problemId, verdict }): StudentResult[] => {
@@ -111,10 +117,19 @@ async function resultsOf({ db, judge }: Service, some: CountedSubmission[], prob
     // Work that had no verdict when the marks were read is shown as waiting, so that the results agree with the marks.
     const result: Result =
       verdict === null || row.result === null
-        ? judge.failed(problem, { filename, source: bytesOf(row.source) }, courses[lang].stillWaiting, {})
+        ? judge.failed(problem, fromStored(row), courses[lang].stillWaiting, {})
         : JSON.parse(row.result);
+    const [, ...joined] = result.files ?? [];
+    const otherFiles = joined.map((name) => posix.join(student, rootOf(filename, result.files), name));
     return [
-      { student, file: `${student}/${filename}`, matchedBy: "name", modifiedAt: receivedAt, ...worded(result, lang) },
+      {
+        student,
+        file: `${student}/${filename}`,
+        ...(joined.length > 0 && { otherFiles }),
+        matchedBy: "name",
+        modifiedAt: receivedAt,
+        ...worded(result, lang),
+      },
     ];
   });
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { SourceOf, StudentResult } from "../../classroom/results.ts";
 import type { SimilarPair } from "../../classroom/similarity/pair.ts";
+import { asOneText } from "../../judge/admission/listing.ts";
 import type { SandboxChoice } from "../../judge/open-sandbox.ts";
 import type { Problem } from "../../problem/problem.ts";
 import type { SandboxName } from "../../sandbox/sandbox.ts";
@@ -29,7 +30,7 @@ export async function compareApart(
 ): Promise<SimilarityOutcome> {
   const answers: Comparison["answers"] = [];
   for (const { student, problem, language } of results)
-    answers.push({ student, problem, language, source: await sourceOf({ student, problem }) });
+    answers.push({ student, problem, language, source: asOneText(await sourceOf({ student, problem })) });
   const workerData: Comparison = { answers, problems, sandbox: sandboxName === "portable" ? "none" : "required" };
   const thread = new Worker(installed("dist/similarity-thread.js"), { workerData });
   try {

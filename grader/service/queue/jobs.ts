@@ -12,7 +12,8 @@ export interface JobOptions {
   stress?: boolean;
 }
 
-export interface NewJob extends Pick<JudgingJob, "id" | "owner" | "turn" | "version" | "filename" | "source"> {
+export interface NewJob
+  extends Pick<JudgingJob, "id" | "owner" | "turn" | "version" | "filename" | "source" | "others"> {
   submissionId?: string;
   options?: JobOptions;
 }
@@ -76,6 +77,7 @@ export function finishJob(db: Db, { id, submissionId, version }: JudgingJob, res
         status: "done",
         finishedAt: now(),
         source: Buffer.alloc(0),
+        others: null,
         build: BUILD,
         result: submissionId ? null : json,
       })

@@ -10,6 +10,7 @@ import { storeVersion } from "../problems/versions.ts";
 import { repeat } from "../repeat.ts";
 import { type Db, openPostgres } from "../storage/database.ts";
 import { retryThroughOutage } from "../storage/outage.ts";
+import { toStored } from "../storage/stored-files.ts";
 import { fromNow } from "../storage/tables.ts";
 import { addJob, BACKGROUND_TURN, BUILD } from "./jobs.ts";
 import { PostgresQueue } from "./postgres.ts";
@@ -58,10 +59,10 @@ export class RemoteWorkers implements Workers {
     return new RemoteWorkers(db, queue, sandbox, mustConfine, onNotice);
   }
 
-  async judge(problem: Problem, { filename, source }: Submission, { seed, stress }: JudgeOptions) {
+  async judge(problem: Problem, { filename, source, others }: Submission, { seed, stress }: JudgeOptions) {
     const version = await this.versionOf(problem);
     const bytes = Buffer.from(source).subarray(0, mostBytes(problem) + 1);
-    const job = { owner: this.owner, turn: BACKGROUND_TURN, version, filename, source: bytes };
+    const job = { owner: this.owner, turn: BACKGROUND_TURN, version, ...toStored({ filename, source: bytes, others }) };
     const add = () => addJob(this.db, { ...job, id: randomUUID(), options: { seed, stress } });
     const queued = await retryThroughOutage(add, this.tellOfOutage);
     if (this.waiting.size === 0) this.heardAt = Date.now();

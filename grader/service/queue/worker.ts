@@ -7,7 +7,8 @@ import { examplesOnly } from "../problems/registry.ts";
 import type { Versions } from "../problems/versions.ts";
 import type { Db } from "../storage/database.ts";
 import { Outage, retryThroughOutage } from "../storage/outage.ts";
-import { bytesOf, now } from "../storage/tables.ts";
+import { fromStored } from "../storage/stored-files.ts";
+import { now } from "../storage/tables.ts";
 import { BACKGROUND_TURN, finishJob, type JobOptions, type JudgingJob, startJob } from "./jobs.ts";
 import { unloadable } from "./unloadable.ts";
 
@@ -65,7 +66,7 @@ export class Worker {
 
   private async resultOf(job: JudgingJob): Promise<Result> {
     const { examplesOnly: isExamples = false, ...options }: JobOptions = JSON.parse(job.options);
-    const submission = { filename: job.filename, source: bytesOf(job.source) };
+    const submission = fromStored(job);
     let problem: Problem;
     try {
       problem = await this.problem(job.version, isExamples);

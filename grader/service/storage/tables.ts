@@ -72,6 +72,8 @@ export interface Tables {
     assignmentId: string | null;
     filename: string;
     source: Bytes;
+    /** The files beside the entry, as stored-files.ts writes them. Null if there are none. */
+    others: string | null;
     address: string;
     receivedAt: string;
     /** Its latest judging. The four columns below keep the one before until that ends. */
@@ -90,8 +92,9 @@ export interface Tables {
     submissionId: string | null;
     version: string;
     filename: string;
-    /** Emptied when it is done. */
+    /** This and `others` are emptied when it is done. */
     source: Bytes;
+    others: string | null;
     options: string;
     status: Status;
     attempts: number;

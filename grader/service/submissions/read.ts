@@ -2,7 +2,6 @@ import type { Result } from "../../judge/result/result.ts";
 import { forStudent } from "../../judge/wording/for-student.ts";
 import { worded } from "../../judge/wording/wording.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { decodeText } from "../../support/encoding.ts";
 import { isStaff } from "../accounts/users.ts";
 import {
   type AssignmentState,
@@ -15,7 +14,9 @@ import {
 import { holds } from "../assignments/assignments.ts";
 import { notFound, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
-import { bytesOf, type Status, type Tables } from "../storage/tables.ts";
+import { fromStored } from "../storage/stored-files.ts";
+import type { Status, Tables } from "../storage/tables.ts";
+import { asTextFiles, type TextFile } from "./work.ts";
 
 type Row = Tables["submissions"];
 
@@ -28,7 +29,10 @@ export interface SubmissionSummary
 }
 
 export interface SubmissionView extends SubmissionSummary {
+  /** The entry's text. */
   source: string;
+  /** Every file, the entry first. */
+  files: TextFile[];
   /** While it is being judged again, the earlier one. */
   result: Result | null;
 }
@@ -66,13 +70,19 @@ export async function listSubmissions(
 
 export async function readSubmission(db: Db, visitor: Visitor, id: string, lang: Lang): Promise<SubmissionView> {
   const assignmentStates = await assignmentStatesOf(db, visitor);
-  const query = visible(db, visitor, assignmentStates).select(["submissions.source", "submissions.result"]);
+  const query = visible(db, visitor, assignmentStates).select([
+    "submissions.source",
+    "submissions.others",
+    "submissions.result",
+  ]);
   const found = await query.where("submissions.id", "=", id).executeTakeFirst();
   if (!found) throw notFound();
   if (assignmentStates.some(({ assignment, isElsewhere }) => isElsewhere && assignment.id === found.assignment))
     throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
   const isExam = examHolding(found.problem, assignmentStates, visitor.at) !== undefined;
-  return { ...found, source: decodeText(bytesOf(found.source)), result: shown(found.result, visitor, lang, isExam) };
+  const { others, ...row } = found;
+  const files = asTextFiles(fromStored(found));
+  return { ...row, source: files[0]?.source ?? "", files, result: shown(found.result, visitor, lang, isExam) };
 }
 
 /** A run of the examples, which only its owner sees. An exam keeps it back as it does a submission. */

@@ -61,17 +61,26 @@ export function selected(db: Db, { submission, problem, only }: Selection) {
 
 async function queueAgain(tx: Db, ids: string[]): Promise<QueuedJob[]> {
   const rows = await selected(tx, {})
-    .select(["submissions.id", "submissions.filename", "submissions.source", "verdict", "status", "turn"])
+    .select([
+      "submissions.id",
+      "submissions.filename",
+      "submissions.source",
+      "submissions.others",
+      "verdict",
+      "status",
+      "turn",
+    ])
     .select(["problems.version", "jobs.version as queuedWith"])
     .where("submissions.id", "in", ids)
     .execute();
   const jobs: QueuedJob[] = [];
-  for (const { id: submissionId, filename, source, verdict, status, version, queuedWith, ...last } of rows) {
+  for (const { id: submissionId, filename, source, others, verdict, status, version, queuedWith, ...last } of rows) {
     if (version === null || (status !== "done" && queuedWith === version)) continue;
     // A student who still waits for a first verdict keeps their turn.
     const id = randomUUID();
     const turn = verdict === null ? last.turn : BACKGROUND_TURN;
-    jobs.push(await addJob(tx, { id, owner: OWNER, turn, submissionId, version, filename, source: bytesOf(source) }));
+    const files = { filename, source: bytesOf(source), others };
+    jobs.push(await addJob(tx, { id, owner: OWNER, turn, submissionId, version, ...files }));
     await tx.updateTable("submissions").set({ jobId: id }).where("id", "=", submissionId).execute();
   }
   return jobs;

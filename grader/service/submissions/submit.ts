@@ -1,25 +1,24 @@
 import { randomUUID } from "node:crypto";
 import { DAY } from "../../classroom/grades/clock.ts";
-import { admit } from "../../judge/submission.ts";
-import { catalogue } from "../../messages/catalogue.ts";
+import type { SubmittedFile } from "../../judge/admission/pool.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { service as words } from "../../messages/service.ts";
-import type { Problem } from "../../problem/problem.ts";
 import { isStaff, lockUser, type User } from "../accounts/users.ts";
 import type { Visitor } from "../assignments/access.ts";
 import type { Assignment } from "../assignments/assignments.ts";
 import { readableProblem } from "../problems/readable.ts";
 import { addJob } from "../queue/jobs.ts";
-import { Refusal, refuse } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import type { Db } from "../storage/database.ts";
+import { toStored } from "../storage/stored-files.ts";
 import { fromNow } from "../storage/tables.ts";
 import { placementNotice, placeOf, refusePlace } from "./placement.ts";
+import { acceptedWork, asTextFiles, type TextFile } from "./work.ts";
 
 export interface NewSubmission {
   problem: string;
-  filename: string;
-  source: Buffer;
+  /** At least one. Any may be a zip. */
+  files: SubmittedFile[];
   /** By default the first to close. Work that is too late for a named one is refused, not taken as practice. */
   assignment?: string;
 }
@@ -40,10 +39,9 @@ export interface Receipt {
 export async function submit(service: Service, visitor: Visitor, work: NewSubmission, lang: Lang): Promise<Receipt> {
   const { problem, version, access } = await readableProblem(service, visitor, work.problem);
   const counted = isStaff(visitor.user) ? undefined : placeOf(access, work.assignment);
-  checkFile(problem, work);
+  const files = toStored(await acceptedWork(work.files, problem));
   const assignmentId = counted?.assignment.id ?? null;
   const { user, address, at: receivedAt } = visitor;
-  const { filename, source } = work;
   const id = randomUUID();
   const jobId = randomUUID();
   const job = await service.db.transaction().execute(async (tx) => {
@@ -51,9 +49,9 @@ export async function submit(service: Service, visitor: Visitor, work: NewSubmis
     if (counted) await checkAttempts(tx, user, counted.assignment, problem.id);
     await tx
       .insertInto("submissions")
-      .values({ id, userId: user.id, problem: problem.id, assignmentId, filename, source, address, receivedAt, jobId })
+      .values({ id, userId: user.id, problem: problem.id, assignmentId, ...files, address, receivedAt, jobId })
       .execute();
-    return addJob(tx, { id: jobId, owner: user.id, turn, submissionId: id, version, filename, source });
+    return addJob(tx, { id: jobId, owner: user.id, turn, submissionId: id, version, ...files });
   });
   service.queue.announce([job]);
   return { id, assignment: assignmentId, notice: placementNotice(access, counted, lang) };
@@ -63,15 +61,25 @@ export async function submit(service: Service, visitor: Visitor, work: NewSubmis
 export async function runExamples(service: Service, visitor: Visitor, work: NewSubmission): Promise<string> {
   const { problem, version, access } = await readableProblem(service, visitor, work.problem);
   if (!access.maySubmit) throw refuse("forbidden", (say) => say.closed);
-  checkFile(problem, work);
+  const files = toStored(await acceptedWork(work.files, problem));
   if (!problem.cases.some(({ example }) => example)) throw refuse("invalid", (say) => say.noExamples);
-  const { filename, source } = work;
-  const run = { id: randomUUID(), owner: visitor.user.id, version, filename, source, options: { examplesOnly: true } };
+  const run = { id: randomUUID(), owner: visitor.user.id, version, ...files, options: { examplesOnly: true } };
   const job = await service.db
     .transaction()
     .execute(async (tx) => addJob(tx, { ...run, turn: await takeTurn(tx, visitor.user) }));
   service.queue.announce([job]);
   return job.id;
+}
+
+/** The files as they would be stored, for an editor to open. */
+export async function unpackWork(
+  service: Service,
+  visitor: Visitor,
+  work: NewSubmission,
+): Promise<{ language: string; files: TextFile[] }> {
+  const { problem } = await readableProblem(service, visitor, work.problem);
+  const { admitted, ...submission } = await acceptedWork(work.files, problem);
+  return { language: admitted.language.id, files: asTextFiles(submission) };
 }
 
 /** Counts the attempts that a student has spent. One that the judge failed on is free. */
@@ -82,22 +90,6 @@ export async function attemptsUsed(db: Db, userId: string, assignmentId: string,
     .where((row) => row.and({ userId, assignmentId, problem }))
     .execute();
   return made.filter(({ verdict }) => verdict !== "requires-reevaluation").length;
-}
-
-/**
- * Refuses a file that the problem does not take. Otherwise it would cost an attempt, or a zero where the last one
- * counts.
- */
-function checkFile(problem: Problem, work: NewSubmission): void {
-  const { refusal } = admit(work, problem);
-  if (!refusal) return;
-  if (refusal.kind === "language")
-    throw refuse("invalid", (say) => say.wrongExtension(work.filename, refusal.extensions.join(", ")));
-  const reason = (lang: Lang): string =>
-    refusal.kind === "too-large"
-      ? words[lang].tooLarge(catalogue(lang).unit.bytes(refusal.limitBytes))
-      : catalogue(lang).finding[refusal.kind === "empty" ? "empty" : "not-text"];
-  throw new Refusal(refusal.kind === "too-large" ? "too-large" : "invalid", { en: reason("en"), pt: reason("pt") });
 }
 
 /** A job goes behind everyone who has fewer waiting, so one student's flood delays only that student. */

@@ -1,20 +1,44 @@
 import * as z from "zod";
 import { VERDICTS } from "../../findings/verdict.ts";
 import { listSubmissions, readRun, readSubmission } from "../../service/submissions/read.ts";
-import { type NewSubmission, runExamples, submit } from "../../service/submissions/submit.ts";
+import { type NewSubmission, runExamples, submit, unpackWork } from "../../service/submissions/submit.ts";
 import { decodeText } from "../../support/encoding.ts";
 import { api } from "../route.ts";
 import { id, text } from "./fields.ts";
 
+/** More than the judge takes, because some may be junk. */
+const MOST_FILES = 2000;
+
+const file = z.object({ filename: text(255).min(1), source: z.string() });
+
 const work = z
   .object({
     problem: id,
-    filename: text(255).min(1),
-    source: z.string(),
-    encoding: z.enum(["text", "base64"]).default("text").describe("With base64, a file may be in any encoding"),
+    ...file.partial().shape,
+    files: z
+      .array(file)
+      .min(1)
+      .max(MOST_FILES)
+      .optional()
+      .describe("In place of filename and source. A filename may be a path, such as src/Main.java"),
+    encoding: z
+      .enum(["text", "base64"])
+      .default("text")
+      .describe("Of every source. With base64, a file may be in any encoding, or be a zip"),
     assignment: id.optional().describe("By default, the first to close. Work is refused if the one named has closed"),
   })
-  .refine(({ encoding, source }) => encoding === "text" || z.base64().safeParse(source).success, { path: ["source"] });
+  .superRefine((body, context) => {
+    const { files, source, encoding } = body;
+    for (const key of ["filename", "source"] as const) {
+      if (!files && body[key] === undefined)
+        context.addIssue({ code: "invalid_type", expected: "string", input: undefined, path: [key] });
+      if (files && body[key] !== undefined)
+        context.addIssue({ code: "unrecognized_keys", keys: [key], path: ["files"] });
+    }
+    for (const [index, one] of (files ?? [{ source }]).entries())
+      if (encoding === "base64" && !z.base64().safeParse(one.source).success)
+        context.addIssue({ code: "custom", path: files ? ["files", index, "source"] : ["source"] });
+  });
 
 const status = z.enum(["queued", "running", "done"]);
 const result = z
@@ -43,8 +67,12 @@ export const submissionFilter = z.object({
   limit: z.coerce.number().int().min(1).max(1000).optional(),
 });
 
-function workOf({ source, encoding, ...rest }: z.output<typeof work>): NewSubmission {
-  return { ...rest, source: Buffer.from(source, encoding === "text" ? "utf8" : "base64") };
+function workOf({ filename = "", source = "", files, encoding, ...rest }: z.output<typeof work>): NewSubmission {
+  const decoded = (files ?? [{ filename, source }]).map((one) => ({
+    filename: one.filename,
+    source: Buffer.from(one.source, encoding === "text" ? "utf8" : "base64"),
+  }));
+  return { ...rest, files: decoded };
 }
 
 export const submissionsApi = [
@@ -59,9 +87,19 @@ export const submissionsApi = [
   }),
   api({
     method: "post",
+    path: "/unpackings",
+    role: "student",
+    summary:
+      "Read several files or a zip as a submission would, and give their code, the entry first. Nothing is stored",
+    body: work,
+    answer: z.object({ language: z.string(), files: z.array(file) }),
+    handle: ({ service, visitor, body }) => unpackWork(service, visitor, workOf(body)),
+  }),
+  api({
+    method: "post",
     path: "/submissions",
     role: "student",
-    summary: "Submit a file. The answer comes once it is stored for good",
+    summary: "Submit a file, several files or a zip. The answer comes once it is stored for good",
     body: work,
     status: 202,
     answer: z.object({
@@ -85,14 +123,14 @@ export const submissionsApi = [
     path: "/submissions/:id",
     role: "student",
     summary: "A submission with its code and its result",
-    answer: summary.extend({ source: z.string(), result }),
+    answer: summary.extend({ source: z.string(), files: z.array(file).describe("The entry first"), result }),
     handle: ({ service, visitor, param, lang }) => readSubmission(service.db, visitor, param("id"), lang),
   }),
   api({
     method: "post",
     path: "/runs",
     role: "student",
-    summary: "Run a file on the examples, without spending an attempt",
+    summary: "Run a solution on the examples, without spending an attempt",
     body: work,
     status: 202,
     answer: z.object({ id: z.string() }),

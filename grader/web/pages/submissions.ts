@@ -2,7 +2,6 @@ import { inLang, type Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";
 import { site } from "../../messages/site.ts";
 import { student } from "../../messages/student.ts";
-import { codeHtml } from "../../report/html/code.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { isStaff } from "../../service/accounts/users.ts";
 import { assignmentStatesOf, type Visitor } from "../../service/assignments/access.ts";
@@ -15,6 +14,7 @@ import { emptyState, facts, table, timeHtml } from "../kit.ts";
 import { page } from "../route.ts";
 import { problemPath } from "./progress.ts";
 import { placeHtml, runResult, scoreText, statusHtml, submissionResult } from "./result.ts";
+import { submittedCodeHtml } from "./submitted-code.ts";
 
 const PAGE_SIZE = 50;
 
@@ -95,7 +95,7 @@ export const submissionPages = [
       const body = html`<div class="heading"><h1>${names.title(submission)}</h1></div>${about}
         <div aria-live="polite">${submissionResult(submission, names.assignment(submission), lang, forStaff, ahead)}</div>
         <section class="card"><h2>${pages[lang].code}</h2>
-        ${codeHtml(submission.source, submission.result?.line ?? null, lang)}</section>`;
+        ${submittedCodeHtml(submission, lang)}</section>`;
       return { title: `${say.submission} · ${names.title(submission)}`, body };
     },
   }),

@@ -21,7 +21,7 @@ export function startDialog(): void {
 function open(dialog: HTMLDialogElement, id: string): void {
   const content = parsed(id);
   for (const side of all("[data-code-of]", content)) {
-    side.append(...all(".code", parsed(side.dataset.codeOf ?? "")));
+    side.append(...all(".file-name, .code", parsed(side.dataset.codeOf ?? "")));
     markPassages(all("li", side), JSON.parse(side.dataset.passages ?? "[]"));
   }
   orderPeople(content);

@@ -1,4 +1,5 @@
 import type { StudentResult } from "../../../classroom/results.ts";
+import type { Listing } from "../../../judge/admission/listing.ts";
 import { feedbackBlocks } from "../../feedback.ts";
 import { blocksHtml } from "../blocks.ts";
 import { codeHtml } from "../code.ts";
@@ -23,7 +24,7 @@ export function coverHtml({ say }: ClassView): Html {
   return html`<p class="note cover">${say.covered} <button class="chip" id="uncover">${say.uncover}</button></p>`;
 }
 
-export function submissionPane(view: ClassView, result: StudentResult, source: string): Html {
+export function submissionPane(view: ClassView, result: StudentResult, source: Listing): Html {
   const { say, lang } = view;
   const { student, problem } = result;
   const mark = view.records.get(student)?.grade?.marks[problem];
@@ -32,7 +33,7 @@ export function submissionPane(view: ClassView, result: StudentResult, source: s
     html`<h2 id="pane-title">${view.name(student)} · ${view.problemTitle(problem)}</h2>
       ${headlineHtml(result, lang)}${markHtml(mark, lang)}
       <div class="named">${mark?.override && html`<p><q>${mark.override.reason}</q></p>`}${filesHtml(result, lang)}</div>
-      ${coverHtml(view)}<div class="sides authored"><div><h3>${say.code}</h3>${codeHtml(source, result.line, lang)}</div>
+      ${coverHtml(view)}<div class="sides authored"><div><h3>${say.code}</h3>${codeHtml(source, result, lang)}</div>
       <div><h3>${say.feedback}</h3>${result.exam && html`<p class="muted">${say.examNote}</p>`}${blocksHtml(feedbackBlocks({ ...result, exam: undefined }, lang))}${groupsHtml(result, lang)}</div></div>`,
   );
 }

@@ -5,7 +5,6 @@ import { manage as words } from "../../../messages/manage.ts";
 import { pages } from "../../../messages/pages.ts";
 import { feedbackBlocks } from "../../../report/feedback.ts";
 import { blocksHtml } from "../../../report/html/blocks.ts";
-import { codeHtml } from "../../../report/html/code.ts";
 import { type Content, type Html, html } from "../../../report/html/html.ts";
 import { groupsHtml, headlineHtml, markHtml } from "../../../report/html/work.ts";
 import { type Assignment, allAssignments } from "../../../service/assignments/assignments.ts";
@@ -16,6 +15,7 @@ import { listSubmissions, readSubmission, type SubmissionView } from "../../../s
 import { judgingOf } from "../../../service/submissions/rejudge.ts";
 import { apiForm, facts, table, timeHtml } from "../../kit.ts";
 import { page } from "../../route.ts";
+import { submittedCodeHtml } from "../submitted-code.ts";
 import { logTable, overrideForm } from "./exceptions.ts";
 import { backLink, STYLES } from "./frame.ts";
 import { REJUDGE } from "./overview.ts";
@@ -57,7 +57,7 @@ export const submissionPage = page({
       <div id="judged" data-refresh="${one.status !== "done" && 2}"><section class="card"><h2>${shared.verdict}</h2>
       ${judgingNote(one, judging, lang)}${result && resultHtml(result, lang)}
       ${mark?.override && markHtml({ score: mark.score, override: mark.override }, lang)}</section>
-      <section class="card"><h2>${shared.code}</h2>${codeHtml(one.source, result?.line ?? null, lang)}</section>
+      <section class="card"><h2>${shared.code}</h2>${submittedCodeHtml(one, lang)}</section>
       <section class="card"><h2>${say.attempts}</h2>
       ${table(say.attempts, [say.received, say.assignment, shared.verdict, say.score], rows)}</section></div>
       ${assignment && (await overriding(db, assignment, one, titleOf, lang))}`;

@@ -1,0 +1,3 @@
+export function severalFiles(): string[] {
+  return ["alter table submissions add column others text", "alter table jobs add column others text"];
+}
