@@ -3,6 +3,7 @@
 import type { Translated } from "../messages/lang.ts";
 import type { Picture } from "../problem/problem.ts";
 import type { Outcome } from "../problem/task.ts";
+import type { CodeLine } from "../values/dialogue.ts";
 import type { Arguments } from "../values/value.ts";
 import type { Finding } from "./finding.ts";
 
@@ -21,7 +22,18 @@ export interface FailedCall {
   /** The instructor's, for a known mistake that the submission makes. */
   hint?: Translated;
   /** Present for a whole program, whose `args` are `input` and `args`. */
-  run?: { stderr?: string; difference?: Difference };
+  run?: { stderr?: string; difference?: Difference; dialogue?: ShownDialogue };
+}
+
+/** A run whose input was typed, or came from an interactor. The line of a difference is then one of `actual`'s screen. */
+export interface ShownDialogue {
+  /** Absent if no right dialogue is known. */
+  expected?: CodeLine[];
+  actual: CodeLine[];
+  /** `expected.prints` and `actual.prints` leave the prompts out. */
+  ignoresPrompts?: true;
+  /** What looks typed came from an interactor, and `args.input` is what that was given. */
+  isInteractive?: true;
 }
 
 /** Where two outputs first differ. A side is absent if that output has ended. */

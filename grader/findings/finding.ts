@@ -21,6 +21,14 @@ type PlainFinding =
   /** A whole program printed nothing, or nothing wrong but a prompt. */
   | { kind: "silent" }
   | { kind: "prompt"; text: string; others?: string[] }
+  /** Where prompts are ignored, it printed nothing wrong but a question that no wait followed. */
+  | { kind: "stray-prompt"; text: string }
+  /** Where prompts are judged, they are all that is wrong. */
+  | { kind: "other-prompts" }
+  /** An interactor refused the run. */
+  | { kind: "interactor"; why?: string }
+  /** It and the interactor were each waiting for the other. */
+  | { kind: "deadlock" }
   | { kind: "prints-instead"; forbidden: boolean }
   | { kind: "type"; expected: string; actual: string; inside: boolean }
   /** `wasChanged`: the call did change the argument, though wrongly. */
@@ -113,6 +121,10 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   output: "wrong-answer",
   silent: "wrong-answer",
   prompt: "wrong-answer",
+  "stray-prompt": "wrong-answer",
+  "other-prompts": "wrong-answer",
+  interactor: "wrong-answer",
+  deadlock: "time-limit-exceeded",
   "no-output": "wrong-answer",
   state: "wrong-answer",
   unsteady: "wrong-answer",

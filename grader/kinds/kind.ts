@@ -13,6 +13,7 @@ import type { Needs } from "../problem/signature.ts";
 import type { Call, ExpectedCall, Input, Outcome, Task, Trial } from "../problem/task.ts";
 import type { YamlNode } from "../problem/yaml/node.ts";
 import type { Files } from "../sandbox/sandbox.ts";
+import type { CodeLine } from "../values/dialogue.ts";
 import type { OutputMatch } from "../values/output.ts";
 import type { Parameter, Type } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
@@ -49,6 +50,8 @@ export interface Reading<OwnTask extends Task, OwnInput extends Input> {
   cases(task: OwnTask, entries: CaseEntry[], files: ProblemFiles): Case<OwnInput>[];
   /** Undefined if the case states all that a run is judged on. Otherwise it continues the sentence "the case X …". */
   lackOfAnswer(input: OwnInput, stated: Outcome): string | undefined;
+  /** Whether a reference, if there is one, is asked about a case that needs none to be judged. Default: it is not. */
+  wantsReference?(one: Case<OwnInput>): boolean;
   /** Each type that the task declares, with its place in problem.yaml. */
   declaredTypes(task: OwnTask): DeclaredType[];
   /** The fields of a case that `cases` reads back as this trial. Parts absent from `expected` are left out. */
@@ -117,12 +120,16 @@ export interface Assessing<OwnTask extends Task, OwnInput extends Input> {
   ): Promise<Outcome | undefined>;
   /** A wrong run's answer, as text that is the same for one mistake in every language. Undefined if it gave none. */
   wrongAnswer(failure: AssessedRun<OwnInput>): string | undefined;
+  /** What `verify` should tell the instructor, given the task's right answers and the programs meant to be right. */
+  review?(task: OwnTask, trials: Trial<OwnInput>[], programs: Code[], say: Catalogue): Remark[];
 }
 
 /** Words a task and its runs for people. Its text is raw: whoever prints it escapes it. */
 export interface Showing<OwnTask extends Task, OwnInput extends Input> {
   /** The code that a student starts from; undefined if there is nothing to declare. */
   declaration(task: OwnTask, language: Language): string | undefined;
+  /** For a task with a main: what the statement says it is, and what its starter says of trying it. Default: a plain program's. */
+  introduction?(task: OwnTask, say: Catalogue): { write: string; tryIt: string } | undefined;
   /** A sentence for each of the task's constraints. `isAlone` says that the problem has no other task. */
   rules(task: OwnTask, language: Language, say: Catalogue, isAlone: boolean): string[];
   /** An input on one line, for the instructor. */
@@ -130,7 +137,7 @@ export interface Showing<OwnTask extends Task, OwnInput extends Input> {
   /** The grids in an input. */
   drawings(input: OwnInput): Drawing[];
   /** An example as the statement shows it. `oneOfMany` says that other answers may be right too. */
-  example(trial: Trial<OwnInput>, oneOfMany: boolean, language: Language, say: Catalogue): string[];
+  example(trial: Trial<OwnInput>, oneOfMany: boolean, language: Language, say: Catalogue): CodeLine[];
   /** An example's answer for `juiz show --json`, if that differs from the outcome itself. */
   answerJson?(trial: Trial<OwnInput>): Outcome;
   /** A run that went wrong, for a result. It is plain JSON, of a bounded size whatever the program did. */
@@ -196,6 +203,11 @@ export interface Criteria extends Code {
   rules: Rules;
   limits: Limits;
   arbiter: Arbiter;
+}
+
+export interface Remark {
+  level: "note" | "warning";
+  message: string;
 }
 
 export interface Assessment {

@@ -121,6 +121,8 @@ export interface Building {
     /** Prints 42. Absent only if languages.yaml gives none. */
     program?: string;
   };
+  /** `build` cannot heed `Target.flushesToRead`, so a program's prompts may all come out when it ends. */
+  holdsBackOutput?: true;
   /** Juiz itself needs this toolchain, so `juiz doctor` fails without it even if no problem names the language. */
   isRequired?: true;
   /** `build` heeds `Target.flags`, so languages.yaml may give some. */

@@ -1,3 +1,5 @@
+import type { Measurement } from "../sandbox/sandbox.ts";
+import type { Dialogue } from "../values/dialogue.ts";
 import type { Changed, Reply, RunnerCause } from "./protocol.ts";
 import type { Location } from "./sources.ts";
 
@@ -8,6 +10,10 @@ export interface Observation {
   printed: string;
   /** The end of a whole program's standard error. */
   stderr?: string;
+  /** Present if the input was typed, or came from an interactor. */
+  dialogue?: Dialogue;
+  /** How the interactor's own run went. */
+  peer?: Measurement & { endedFirst: boolean };
   /** Present if the request had files. */
   folder?: ObservedFolder;
   cpuMs: number;

@@ -2,6 +2,7 @@ import type { Limits } from "../problem/problem.ts";
 import { type Execution, SandboxError, type Session } from "../sandbox/sandbox.ts";
 import type { Build } from "./build.ts";
 import type { Caller } from "./caller.ts";
+import { pieceEnds, typedDialogue } from "./keyboard.ts";
 import type { Observation } from "./observation.ts";
 import { observeRun } from "./observe.ts";
 import type { Request } from "./request.ts";
@@ -55,15 +56,22 @@ export class ProgramCaller implements Caller {
 
   private async execute(requests: Request[]): Promise<Observation[]> {
     const start = this.build.load.length > 0 ? this.build.load : undefined;
-    const executions = requests.map(
-      ({ payload, args, files }): Execution => ({ stdin: payload(), args, files, request: start }),
-    );
+    const executions = requests.map(({ payload, args, files, isTyped }): Execution => {
+      const stdin = payload();
+      return { stdin, args, files, request: start, ...(isTyped && { lineByLine: true, pieceEnds: pieceEnds(stdin) }) };
+    });
     const measurements = await this.session.execute(executions, runLimits(this.limits, requests));
     if (measurements.length === 0) throw new SandboxError("the sandbox measured nothing");
     return Promise.all(
       measurements.map(async (measurement, index) => {
         const observation = await observeRun(measurement, this.build, this.limits.timeMs);
-        return withFolder(observation, measurement, requests[index], this.build.program);
+        const dialogue = typedDialogue(executions[index] as Execution, measurement);
+        return withFolder(
+          dialogue ? { ...observation, dialogue } : observation,
+          measurement,
+          requests[index],
+          this.build.program,
+        );
       }),
     );
   }

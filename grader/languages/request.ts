@@ -19,6 +19,10 @@ export interface Request {
   args: string[];
   /** What the run prints is part of its answer, so all of it must come back. */
   keepsOutput: boolean;
+  /** A whole program's input arrives as from a keyboard, and the observation has the dialogue. */
+  isTyped?: true;
+  /** For a program that talks to an interactor: what the interactor's folder holds. None of it reaches the program. */
+  peerFiles?: Files;
   /** What its folder holds besides the program's files. Only with these, even if none, is the folder then observed. */
   files?: Files;
   /** A run that is made first, and whose files this one starts with. See `afterEarlierRuns`. */

@@ -2,10 +2,12 @@
 
 import { commands } from "./commands.ts";
 import { compiled } from "./compiled.ts";
+import { dialogues } from "./dialogues.ts";
 import { findings } from "./findings.ts";
 import { gradeHelp } from "./grade-help.ts";
 import { hints } from "./hints.ts";
 import { importing } from "./import.ts";
+import { interactive } from "./interactive.ts";
 import type { Lang } from "./lang.ts";
 import { languages } from "./languages.ts";
 import { newProblem } from "./new.ts";
@@ -33,6 +35,8 @@ const assemble = (lang: Lang) => ({
   compiled: compiled[lang],
   hint: hints[lang],
   program: programs[lang],
+  dialogue: dialogues[lang],
+  interactive: interactive[lang],
   report: reports[lang],
   pack: packs[lang],
   starter: starters[lang],

@@ -54,6 +54,8 @@ export interface Needs {
   classes: ClassSignature[];
   /** It is run from its start to its exit, as a whole program. */
   main: boolean;
+  /** With `main`: what it has printed must come out before it waits for input, as it would in a terminal. */
+  flushesToRead?: true;
 }
 
 export const NO_NEEDS: Needs = { functions: [], classes: [], main: false };
@@ -63,6 +65,7 @@ export function mergedNeeds(parts: Partial<Needs>[]): Needs {
     functions: parts.flatMap(({ functions = [] }) => functions),
     classes: parts.flatMap(({ classes = [] }) => classes),
     main: parts.some(({ main }) => main),
+    ...(parts.some(({ flushesToRead }) => flushesToRead) && { flushesToRead: true }),
   };
 }
 

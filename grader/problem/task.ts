@@ -1,5 +1,6 @@
 // The data of each kind of exercise. What is done with it lives in that kind's folder under kinds/.
 
+import type { Dialogue } from "../values/dialogue.ts";
 import type { Comparison } from "../values/output.ts";
 import type { Arguments, Value } from "../values/value.ts";
 import type { ClassSignature, Method, Signature } from "./signature.ts";
@@ -35,6 +36,8 @@ export interface ProgramTask {
   kind: "program";
   name: string;
   comparison: Comparison;
+  /** With this, its input is typed a line at a time. It says whether prompts are left out of what is judged. */
+  prompts?: "ignore" | "keep";
 }
 
 export interface ProgramInput {
@@ -55,6 +58,8 @@ export interface Call<Of extends Signature = Signature> {
 export interface Outcome {
   returns?: Value;
   prints?: string;
+  /** A whole program's run as it looks in a terminal. It has the prompts too, which `prints` may leave out. */
+  dialogue?: Dialogue;
   /** The arguments that were changed in place, afterwards. */
   after?: Arguments;
   raises?: string;

@@ -31,8 +31,12 @@ function describe(finding: Finding, lang: Lang): string | undefined {
 }
 
 function describeRun(finding: Finding, lang: Lang): string | undefined {
-  const { program } = catalogue(lang);
-  const kinds: Partial<Record<Finding["kind"], string>> = program.mistakes;
+  const { program, dialogue, interactive } = catalogue(lang);
+  const kinds: Partial<Record<Finding["kind"], string>> = {
+    ...program.mistakes,
+    ...dialogue.mistakes,
+    ...interactive.mistakes,
+  };
   return "error" in finding ? program.stopsWith(errorText(finding.error)) : kinds[finding.kind];
 }
 

@@ -4,6 +4,7 @@ import type { Language } from "../languages/language.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import type { Case, Picture } from "../problem/problem.ts";
 import type { Outcome, Trial } from "../problem/task.ts";
+import type { CodeLine } from "../values/dialogue.ts";
 import { byName } from "../values/type.ts";
 import type { Arguments } from "../values/value.ts";
 
@@ -28,7 +29,7 @@ export async function examplesOf(key: AnswerKey): Promise<Example[]> {
   );
 }
 
-export function exampleLines(example: Example, language: Language, say: Catalogue): string[] {
+export function exampleLines(example: Example, language: Language, say: Catalogue): CodeLine[] {
   return kindOfTask(example.input.task).show.example(example, example.oneOfMany, language, say);
 }
 

@@ -8,7 +8,9 @@ import type { Problem } from "../problem/problem.ts";
 import { hasCalls } from "../problem/signature.ts";
 import { decodeText } from "../support/encoding.ts";
 import { escapeControls } from "../support/text.ts";
+import { plainLine } from "../values/dialogue.ts";
 import { type Example, exampleLines } from "./examples.ts";
+import { introductionOf } from "./introduction.ts";
 
 export interface HandoutFile {
   name: string;
@@ -23,7 +25,7 @@ export function starterFile(
   lang: Lang,
 ): HandoutFile | undefined {
   const all = catalogue(lang);
-  const { starter: say, program } = all;
+  const say = all.starter;
   const extension = language.extensions[0];
   const name = `starter${extension}`;
   const path = join(problem.folder, name);
@@ -32,7 +34,7 @@ export function starterFile(
   const oneLine = (text: string): string => escapeControls(text.replace(/\s+/g, " ").trim());
   const header = [inLang(problem.title, lang), say.handIn(`${problem.id}${extension}`)].map(oneLine);
   if (problem.needs.main && !hasCalls(problem.needs)) {
-    const source = own ?? language.programStarter?.([...header, program.tryIt], say.todo);
+    const source = own ?? language.programStarter?.([...header, introductionOf(problem, all).tryIt], say.todo);
     return source === undefined ? undefined : { name, source };
   }
   const source = language.starter({
@@ -40,7 +42,7 @@ export function starterFile(
     ...problem.needs,
     examples: examples.flatMap((example) => {
       const [first, ...steps] = kindOfTask(example.input.task).call.calls(example);
-      const lines = exampleLines(example, language, all).map(escapeControls);
+      const lines = exampleLines(example, language, all).map(plainLine).map(escapeControls);
       return first ? { ...first, steps, oneOfMany: example.oneOfMany, lines } : [];
     }),
     prelude: preludeOf(problem, language),

@@ -6,6 +6,7 @@ import type { Problem } from "../problem/problem.ts";
 import { hasCalls } from "../problem/signature.ts";
 import { type Block, gridBlocks } from "./blocks.ts";
 import { type Example, exampleLines } from "./examples.ts";
+import { introductionOf } from "./introduction.ts";
 import { ruleSentences } from "./rules.ts";
 import { preludeOf } from "./starter.ts";
 
@@ -18,6 +19,7 @@ export function statementBlocks(problem: Problem, examples: Example[], language:
   const heading = (text: string): Block => ({ kind: "heading", text });
   const code = (text: string): Block => ({ kind: "code", lines: text.trimEnd().split("\n") });
   const declarations = declarationsOf(problem, language);
+  const { write } = introductionOf(problem, all);
   const prelude = preludeOf(problem, language);
   return [
     { kind: "markdown", text: inLang(problem.statement, lang) },
@@ -27,7 +29,7 @@ export function statementBlocks(problem: Problem, examples: Example[], language:
       ? [
           {
             kind: "text",
-            text: hasCalls(problem.needs) ? `${all.program.beside} ${all.program.write}` : all.program.write,
+            text: hasCalls(problem.needs) ? `${all.program.beside} ${write}` : write,
           } as const,
         ]
       : []),

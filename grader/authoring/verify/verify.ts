@@ -11,6 +11,7 @@ import { checkInputs, checkSharedIntegers } from "./generated.ts";
 import { checkHints } from "./hints.ts";
 import { checkLineEnds } from "./line-ends.ts";
 import { checkBans, checkPictures, checkReference, tryReference } from "./reference.ts";
+import { checkKinds } from "./remarks.ts";
 import { finding, type Verification, type VerifyFinding } from "./report.ts";
 import { checkSolution } from "./solutions.ts";
 import { checkSolvable } from "./solvable.ts";
@@ -82,6 +83,7 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
     solutions.push(tried);
     yield checkSolution(context, tried);
   }
+  yield checkKinds(context, key, solutions);
   yield checkHints(context, solutions);
   yield await checkTime(context, key, reference ? [reference, ...solutions] : solutions);
 }

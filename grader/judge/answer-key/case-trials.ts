@@ -20,9 +20,10 @@ export async function answerCases(
   reference: Reference | undefined,
   checksAll: boolean,
 ): Promise<CaseTrial[]> {
-  const asked = cases.filter(
-    ({ input, stated }) => checksAll || kindOfTask(input.task).read.lackOfAnswer(input, stated),
-  );
+  const asked = cases.filter((one) => {
+    const { read } = kindOfTask(one.input.task);
+    return checksAll || read.lackOfAnswer(one.input, one.stated) || read.wantsReference?.(one);
+  });
   const outcomes = (await reference?.answerAll(asked.map(({ input }) => input))) ?? [];
   const answered = new Map(asked.map((one, index) => [one, outcomes[index]]));
   const sized: { trial: CaseTrial; size: number }[] = [];

@@ -76,6 +76,14 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       return { message: catalogue.program.silent, hint: catalogue.program.silentHint };
     case "prompt":
       return { message: promptMessage(finding, catalogue), hint: catalogue.program.promptHint };
+    case "stray-prompt":
+      return { message: catalogue.dialogue.strayPrompt(finding.text), hint: catalogue.dialogue.strayPromptHint };
+    case "other-prompts":
+      return { message: catalogue.dialogue.otherPrompts, hint: catalogue.dialogue.otherPromptsHint };
+    case "interactor":
+      return { message: `${catalogue.interactive.refused} ${finding.why ?? ""}`.trim() };
+    case "deadlock":
+      return { message: catalogue.interactive.deadlock, hint: catalogue.interactive.deadlockHint };
     case "withheld":
       return { message: say.withheld };
     case "should-raise":

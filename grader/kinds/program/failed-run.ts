@@ -1,23 +1,34 @@
-import type { FailedCall } from "../../findings/failed-call.ts";
+import type { Difference, FailedCall } from "../../findings/failed-call.ts";
+import type { Finding } from "../../findings/finding.ts";
 import { outputDifference } from "../../findings/output-difference.ts";
+import type { Code } from "../../findings/program-error.ts";
+import type { Observation } from "../../languages/observation.ts";
 import type { ProgramInput } from "../../problem/task.ts";
 import { showBytes } from "../../support/bytes.ts";
+import { type Dialogue, screenLines } from "../../values/dialogue.ts";
 import { clip } from "../../values/literal.ts";
 import type { AssessedRun } from "../kind.ts";
+import { dialogueLines, screenLineOf } from "./dialogue-lines.ts";
+import { judgedParts } from "./judged-output.ts";
 import { runText } from "./lines.ts";
 
 /** A result keeps this much of each text, however large the case is. */
 const TEXT_ROOM = 20_000;
 const STDERR_ROOM = 2000;
+const DIALOGUE_ROOM = { lines: 30, columns: 300 };
+/** So many lines of a dialogue are shown after the first that differs. */
+const LINES_AFTER = 6;
+const COMPARED: Finding["kind"][] = ["output", "presentation", "prompt", "stray-prompt", "other-prompts"];
 
 /** A whole program's run that went wrong. */
-export function failedRun({ input, expected, observation, finding }: AssessedRun<ProgramInput>): FailedCall {
+export function failedRun(failure: AssessedRun<ProgramInput>, code: Code): FailedCall {
+  const { input, expected, observation, finding } = failure;
   const { text, args } = input;
-  const { printed, stderr } = observation;
+  const parts = judgedParts(failure, observation, code);
+  const printed = parts.join("");
   const { name, comparison } = input.task;
   const wanted = expected.prints ?? "";
-  const kept = (whole: string): string => showBytes(clip(whole, TEXT_ROOM));
-  const isCompared = ["output", "presentation", "prompt"].includes(finding.kind);
+  const difference = COMPARED.includes(finding.kind) ? outputDifference(wanted, printed, comparison) : undefined;
   return {
     call: name,
     args: { input: kept(text), args },
@@ -27,8 +38,35 @@ export function failedRun({ input, expected, observation, finding }: AssessedRun
     code: { call: runText(input), summarised: text.length > TEXT_ROOM, previous: [], expected: {}, actual: {} },
     drawings: [],
     run: {
-      stderr: stderr ? showBytes(stderr.slice(-STDERR_ROOM)) : undefined,
-      difference: isCompared ? outputDifference(wanted, printed, comparison) : undefined,
+      stderr: keptStderr(observation),
+      ...(observation.dialogue ? typedRun(failure, observation.dialogue, parts, difference) : { difference }),
+    },
+  };
+}
+
+export function kept(whole: string): string {
+  return showBytes(clip(whole, TEXT_ROOM));
+}
+
+export function keptStderr({ stderr }: Observation): string | undefined {
+  return stderr ? showBytes(stderr.slice(-STDERR_ROOM)) : undefined;
+}
+
+/** Both dialogues, from a little before the first difference or, without one, before the end of the student's. */
+function typedRun(
+  { input, expected }: AssessedRun<ProgramInput>,
+  dialogue: Dialogue,
+  parts: string[],
+  difference: Difference | undefined,
+): FailedCall["run"] {
+  const line = difference ? screenLineOf(difference.line, dialogue, parts) : [...screenLines(dialogue)].length;
+  const skipped = Math.max(0, line + LINES_AFTER - DIALOGUE_ROOM.lines);
+  return {
+    difference: difference && { ...difference, line },
+    dialogue: {
+      expected: expected.dialogue && dialogueLines(expected.dialogue, DIALOGUE_ROOM, skipped),
+      actual: dialogueLines(dialogue, DIALOGUE_ROOM, skipped),
+      ...(input.task.prompts === "ignore" && { ignoresPrompts: true }),
     },
   };
 }

@@ -1,6 +1,5 @@
 import type { Catalogue } from "../../messages/catalogue.ts";
-import type { ProgramInput, Trial } from "../../problem/task.ts";
-import { showBytes } from "../../support/bytes.ts";
+import type { ProgramInput } from "../../problem/task.ts";
 import { clip } from "../../values/literal.ts";
 import type { Comparison } from "../../values/output.ts";
 
@@ -9,7 +8,7 @@ export interface Room {
   columns: number;
 }
 
-const EXAMPLE_ROOM: Room = { lines: 200, columns: 2000 };
+export const EXAMPLE_ROOM: Room = { lines: 200, columns: 2000 };
 const ONE_LINE_ROOM = 240;
 
 /** A text indented under its title, with ellipses where it goes on. */
@@ -19,13 +18,15 @@ export function titled(title: string, text: string, room: Room, { report }: Cata
   return [title, ...(text === "" ? [report.nothing] : shown).map((line) => `    ${line}`)];
 }
 
-/** A run's arguments, as a shell takes them, and its input. */
+/** A run's arguments and its input. */
 export function inputLines(text: string, args: string[], room: Room, say: Catalogue): string[] {
+  return [...argumentLines(args, room, say), ...titled(say.program.input, text, room, say)];
+}
+
+/** A run's arguments as a shell takes them, if it has any. */
+export function argumentLines(args: string[], room: Room, say: Catalogue): string[] {
   const words = args.map((word) => (/^[\p{L}\d_.,:=+/-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
-  return [
-    ...(args.length > 0 ? titled(say.program.args, words.join(" "), room, say) : []),
-    ...titled(say.program.input, text, room, say),
-  ];
+  return args.length > 0 ? titled(say.program.args, words.join(" "), room, say) : [];
 }
 
 export function comparisonSentences(rules: Comparison, { program: say, unit }: Catalogue): string[] {
@@ -39,18 +40,8 @@ export function comparisonSentences(rules: Comparison, { program: say, unit }: C
   ];
 }
 
-export function runExampleLines(
-  { input, expected }: Trial<ProgramInput>,
-  oneOfMany: boolean,
-  say: Catalogue,
-): string[] {
-  const title = oneOfMany ? say.program.oneOutput : say.program.output;
-  const output = titled(title, expected.prints ?? "", EXAMPLE_ROOM, say);
-  return [...inputLines(input.text, input.args, EXAMPLE_ROOM, say), ...output].map(showBytes);
-}
-
 /** An input and its arguments on one line, for the instructor. */
-export function runText({ text, args }: ProgramInput): string {
+export function runText({ text, args }: Pick<ProgramInput, "text" | "args">): string {
   const quoted = JSON.stringify(clip(text, ONE_LINE_ROOM));
   return args.length > 0 ? `${quoted} ${JSON.stringify(args)}` : quoted;
 }

@@ -9,11 +9,14 @@ import type { YamlNode } from "../../problem/yaml/node.ts";
 import { textOf } from "../../problem/yaml/node.ts";
 import { child, listOf, nearest, unexpected } from "../../problem/yaml-tree.ts";
 import { encodeBytes } from "../../support/bytes.ts";
+import { typedIn } from "../../values/dialogue.ts";
 import { type Comparison, DEFAULT_COMPARISON } from "../../values/output.ts";
 import { ANY } from "../../values/type.ts";
 import { textField } from "../function/write-call.ts";
 import type { CaseEntry, CaseField, CaseHeading, Reading } from "../kind.ts";
 import { readCaseFiles } from "./case-files.ts";
+import { dialogueText, parseDialogue } from "./dialogue-text.ts";
+import { outcomeOfDialogue } from "./judged-output.ts";
 import { programSchema } from "./schema.ts";
 
 export const programReading: Reading<ProgramTask, ProgramInput> = {
@@ -21,22 +24,33 @@ export const programReading: Reading<ProgramTask, ProgramInput> = {
   caseKeys: {
     input: text.optional().describe("For a whole program: its standard input"),
     output: text.optional().describe("For a whole program: what it prints; left out, the reference's"),
+    dialogue: text
+      .optional()
+      .describe("With program.prompts, in place of input and output: the screen, with what is typed as <<this>>"),
   },
   tasks: readProgram,
   takesUnnamed: true,
   checkEntry: refuseFunctionKeys,
   cases: readProgramCases,
   lackOfAnswer: (_, { prints }) => (prints === undefined ? "has no output, and there is no reference" : undefined),
+  wantsReference: ({ input, stated }) => input.task.prompts !== undefined && !stated.dialogue,
   declaredTypes: () => [],
   write: ({ input, expected: { prints } }) => [
     ...commandLineFields(input),
     textField("input", input.text),
     ...(prints === undefined ? [] : [textField("output", prints)]),
   ],
-  writeFiles: ({ input, expected }, name) => ({
-    files: { [`cases/${name}.in`]: encodeBytes(input.text), [`cases/${name}.out`]: encodeBytes(expected.prints ?? "") },
-    fields: commandLineFields(input),
-  }),
+  writeFiles({ input, expected }, name) {
+    const dialogue = expected.dialogue && dialogueText(expected.dialogue, input.text);
+    if (dialogue) return { files: {}, fields: [...commandLineFields(input), textField("dialogue", dialogue)] };
+    return {
+      files: {
+        [`cases/${name}.in`]: encodeBytes(input.text),
+        [`cases/${name}.out`]: encodeBytes(expected.prints ?? ""),
+      },
+      fields: commandLineFields(input),
+    };
+  },
 };
 
 export function programTask(comparison: Comparison = DEFAULT_COMPARISON): ProgramTask {
@@ -48,13 +62,15 @@ function readProgram(root: YamlNode): ProgramTask[] {
   if (!node) return [];
   const namesake = child(child(root, "functions"), "program") ?? child(child(root, "classes"), "program");
   if (namesake) throw new ProblemError(namesake, "the name program is taken by the whole program. Rename this.");
-  return [programTask(readComparison(validate(programSchema.nullish(), node)))];
+  const data = validate(programSchema.nullish(), node);
+  return [{ ...programTask(readComparison(data)), ...(data?.prompts && { prompts: data.prompts }) }];
 }
 
 function commandLineFields({ args }: ProgramInput): CaseField[] {
   return args.length > 0 ? [["args", { type: ANY, value: args }]] : [];
 }
 
+const RUN_KEYS = ["input", "output", "dialogue"];
 const FOR_FUNCTIONS = ["call", "expect", "prints", "after", "raises", "steps"];
 const RIGHT_KEYS =
   'Write a case of a whole program as { input: "1 2", output: "3" }, with any command line as args: [-n, 3].';
@@ -81,7 +97,7 @@ function readProgramCases(task: ProgramTask, entries: CaseEntry[], files: Proble
     const name = heading.name.normalize();
     const one = filed.get(name);
     if (one) filed.set(name, described(one, node, heading));
-    else if (filed.size === 0 || child(node, "input") || child(node, "output"))
+    else if (filed.size === 0 || RUN_KEYS.some((key) => child(node, key)))
       inline.push({ ...heading, ...readRun(node, task) });
     else throw new ProblemError(node, `there is no file cases/${name}.in. Mend the name, or give this case an input.`);
   }
@@ -91,10 +107,29 @@ function readProgramCases(task: ProgramTask, entries: CaseEntry[], files: Proble
 function readRun(node: YamlNode, task: ProgramTask): { input: ProgramInput; stated: Outcome } {
   const input = child(node, "input");
   const output = child(node, "output");
+  const written = child(node, "dialogue");
+  if (written) {
+    refuseMisplacedDialogue(written, task, Boolean(input ?? output));
+    const dialogue = parseDialogue(readLines(written, "dialogue"));
+    if (dialogue.length === 1)
+      throw new ProblemError(
+        written,
+        "dialogue: nothing is typed in it. End a line with what is typed, as in Age: <<3>>.",
+      );
+    return {
+      input: { task, text: typedIn(dialogue), args: readArgs(node) },
+      stated: outcomeOfDialogue(task, dialogue),
+    };
+  }
   return {
     input: { task, text: input ? readLines(input, "input") : "", args: readArgs(node) },
     stated: output ? { prints: readLines(output, "output") } : {},
   };
+}
+
+function refuseMisplacedDialogue(node: YamlNode, { prompts }: ProgramTask, hasOtherKeys: boolean): void {
+  if (!prompts) throw new ProblemError(node, "dialogue: this needs typed input. Put `prompts: ignore` under program.");
+  if (hasOtherKeys) throw new ProblemError(node, "dialogue: it gives the input and the output. Remove those two keys.");
 }
 
 /** Text without quotes stands for a whole line. */
@@ -113,7 +148,7 @@ function readArgs(node: YamlNode): string[] {
 
 function described(one: Case<ProgramInput>, node: YamlNode, heading: CaseHeading): Case<ProgramInput> {
   const { args } = one.input;
-  const repeated = ["input", "output", ...(args.length > 0 ? ["args"] : [])].find((key) => child(node, key));
+  const repeated = [...RUN_KEYS, ...(args.length > 0 ? ["args"] : [])].find((key) => child(node, key));
   if (repeated)
     throw new ProblemError(
       node,

@@ -1,16 +1,19 @@
 import type { Code } from "../../findings/program-error.ts";
 import { placeIn, referenceFault } from "../../findings/reference-fault.ts";
 import type { Observation } from "../../languages/observation.ts";
-import { callRequest, runRequest } from "../../languages/request.ts";
+import { callRequest } from "../../languages/request.ts";
 import type { SourceFile, Sources } from "../../languages/sources.ts";
 import { allFiles } from "../../languages/sources.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import type { Signature } from "../../problem/signature.ts";
-import type { ProgramInput } from "../../problem/task.ts";
+import type { ProgramInput, ProgramTask } from "../../problem/task.ts";
 import { clip } from "../../values/literal.ts";
 import type { ReferenceUse } from "../kind.ts";
 import { PROGRAM_PARAMETERS } from "./inputs.ts";
+import { outcomeOfDialogue } from "./judged-output.ts";
 import { runText } from "./lines.ts";
+import { programTask } from "./read.ts";
+import { programNeeds, programRequest } from "./request.ts";
 
 const DEFAULT_EXPORT = /^\s*export\s+default\b|^\s*export\s*\{[^}]*\bdefault\b/m;
 const NOT_TEXT = "expected the default export to return the output as a string.";
@@ -25,20 +28,21 @@ const TEXT_FUNCTION: Signature = {
 };
 
 /** A reference is a whole program too, or else a script whose default export is a function from text to text. */
-export function programReference(code: Code): ReferenceUse<ProgramInput> {
+export function programReference(code: Code, task: ProgramTask = programTask()): ReferenceUse<ProgramInput> {
   const { name, text } = code.sources.entry;
-  return /\.m?[jt]s$/.test(name) && DEFAULT_EXPORT.test(text) ? asTextFunction(code) : asWholeProgram(code);
+  return /\.m?[jt]s$/.test(name) && DEFAULT_EXPORT.test(text) ? asTextFunction(code) : asWholeProgram(code, task);
 }
 
-function asWholeProgram({ sources }: Code): ReferenceUse<ProgramInput> {
+function asWholeProgram({ sources }: Code, task: ProgramTask): ReferenceUse<ProgramInput> {
   return {
-    needs: { main: true },
+    needs: programNeeds(task),
     lack: () => undefined,
-    request: ({ task, text, args }) => runRequest(task.name, text, args),
-    outcome: (input, observation) =>
-      observation.event.kind === "returned"
-        ? { returns: null, prints: observation.printed }
-        : fault(sources, input, observation),
+    request: programRequest,
+    outcome(input, observation) {
+      const { event, dialogue, printed } = observation;
+      if (event.kind !== "returned") return fault(sources, input, observation);
+      return { returns: null, ...(dialogue ? outcomeOfDialogue(task, dialogue) : { prints: printed }) };
+    },
   };
 }
 

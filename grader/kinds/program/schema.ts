@@ -4,6 +4,10 @@ import { strict } from "../../problem/validate.ts";
 const margin = z.number().min(0);
 
 export const programSchema = strict({
+  prompts: z
+    .enum(["ignore", "keep"])
+    .optional()
+    .describe("The input is typed a line at a time, and prompts are ignored or judged"),
   compare: z.enum(["lines", "tokens", "exact"]).default("lines"),
   ignore: z.array(z.enum(["case"])).default([]),
   tolerance: z

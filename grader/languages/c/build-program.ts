@@ -35,8 +35,11 @@ export async function buildProgram(
   };
 }
 
-function inputFor(layout: Layout, { isTool }: Target): CompilerInput {
-  return isTool ? { layout, support: [] } : { layout, support: ["crash.c"], lastSupport: ["steady-stack.c"] };
+function inputFor(layout: Layout, { isTool, flushesToRead }: Target): CompilerInput {
+  const buffering = flushesToRead ? ["keyboard.c"] : [];
+  return isTool
+    ? { layout, support: buffering }
+    : { layout, support: ["crash.c", ...buffering], lastSupport: ["steady-stack.c"] };
 }
 
 /** Makes a `void main` exit with 0. Left to itself, it exits with whatever its last call left in a register. */

@@ -63,6 +63,7 @@ export function customLanguage(id: string, setting: LanguageSetting, place: Plac
         ? build
         : afterProof(build, (target) => proveSample(build, sample, target, place, `${id}: the sample`)),
     samples: { program: sample },
+    holdsBackOutput: true,
     speedRank: Number.MAX_SAFE_INTEGER,
     likelyCause: () => undefined,
   };

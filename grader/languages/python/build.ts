@@ -32,14 +32,19 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
   const check = requestLine({ load: entry.text, ...(!target.isTool && layout), names: [], compileOnly: true });
   const syntax = await syntaxFault({ program, load: check, fresh: "process", locate }, target);
   if (syntax) return { syntax };
-  if (target.isTool) return tool(interpreter, sources);
-  return { program, locate, fresh: "run", load: requestLine({ program: entry.text, ...layout, prelude }) };
+  if (target.isTool) return tool(interpreter, sources, target);
+  return {
+    program,
+    locate,
+    fresh: "run",
+    load: requestLine({ program: entry.text, ...layout, prelude, flushesToRead: target.flushesToRead }),
+  };
 }
 
 /** A tool is no fork of the warm Python, so it must also be able to read the interpreter itself. */
-function tool({ command, env, readable }: Interpreter, sources: Sources): Build {
+function tool({ command, env, readable }: Interpreter, sources: Sources, { flushesToRead }: Target): Build {
   return withoutRunner({
-    command: [...command, `./${sources.entry.name}`],
+    command: [...command, ...(flushesToRead ? ["-u"] : []), `./${sources.entry.name}`],
     env,
     readable: [...readable, ...findProgram(command[0] ?? "").readable],
     files: filesOf(sources),

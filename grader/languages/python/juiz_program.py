@@ -14,12 +14,31 @@ from juiz_files import flush_open_files
 from juiz_sources import FILENAME, use_modules
 
 
+class FlushingInput(io.FileIO):
+    """Sends out what has been printed before each read, which `input` does by itself and `sys.stdin` does not."""
+
+    def readinto(self, buffer: Any) -> Any:
+        flush_output()
+        return super().readinto(buffer)
+
+    def readall(self) -> bytes:
+        flush_output()
+        return super().readall()
+
+
+def flush_output() -> None:
+    with contextlib.suppress(Exception):
+        sys.stdout.flush()
+
+
 def run_program(request: dict[str, Any]) -> tuple[int, dict[str, Any] | None]:
     """Its exit status, and the exception that ended it."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = use_modules(request)
     # Standard input is opened again, because the warm process opened its own before descriptor 0 became this input.
-    stdin = open(0, encoding="utf-8", errors="surrogateescape", newline="\n", closefd=False)  # noqa: SIM115
+    raw = (FlushingInput if request.get("flushesToRead") else io.FileIO)(0, closefd=False)
+    stdin = io.TextIOWrapper(io.BufferedReader(raw), encoding="utf-8", errors="surrogateescape", newline="\n")
+    stdin.mode = "r"  # type: ignore[misc]
     sys.stdin = sys.__stdin__ = stdin  # type: ignore[misc]
     try:
         if "prelude" in request:

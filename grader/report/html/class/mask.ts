@@ -41,6 +41,8 @@ export function masked(failure: FailedCall): FailedCall {
 function maskedFinding(finding: Finding, mask: (text: string) => string): Finding {
   if ("error" in finding) return { ...finding, error: { name: mask(finding.error.name), message: "", trace: [] } };
   if (finding.kind === "prompt") return { ...finding, text: mask(finding.text), others: finding.others?.map(mask) };
+  if (finding.kind === "stray-prompt") return { ...finding, text: mask(finding.text) };
+  if (finding.kind === "interactor") return { kind: "interactor" };
   if (finding.kind === "missing-function") return { ...finding, similar: undefined, insideClass: undefined };
   return finding.kind === "type" ? { ...finding, actual: mask(finding.actual) } : finding;
 }
