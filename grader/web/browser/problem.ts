@@ -1,5 +1,4 @@
 // A problem's page: the editor with its drafts, and sending the code.
-import type { EditorMode } from "../../languages/editor-mode.ts";
 import { one } from "../../report/html/browser/dom.ts";
 import { ask } from "./kit/api.ts";
 import { base64Of } from "./kit/fields.ts";
@@ -7,13 +6,19 @@ import { announce } from "./kit/forms.ts";
 import { refresh } from "./kit/refresh.ts";
 import { Drafts } from "./problem/drafts.ts";
 import { Editor } from "./problem/editor.ts";
+import { type FileRules, FileTabs } from "./problem/file-tabs.ts";
+import { hasEnding, packWork, type TextFile, unpackWork } from "./problem/work.ts";
 
-interface Offer {
+interface Offer extends FileRules {
   extensions: string[];
-  mode: EditorMode;
+  /** The name of a file that the student has not named. */
+  usualName: string;
   starter: string;
-  submitted?: string;
+  submitted?: TextFile[];
 }
+
+/** In base64, this much still fits in a request. */
+const MOST_UPLOAD_BYTES = 5 * 2 ** 20;
 
 const form = one<HTMLFormElement>("#work");
 const languages = one<HTMLSelectElement>("#language");
@@ -25,31 +30,35 @@ const editor = new Editor(one("#editor"), {
   change: keepDraft,
   run: () => form.querySelector<HTMLElement>("[value=runs]")?.click(),
 });
+const tabs = new FileTabs(one("#files"), editor, keepDraft);
 
-/** The file in the editor, until it is edited. */
+/** The one file in the editor, until it is edited. */
 let opened: { filename: string; source: string; encoding: "base64" } | undefined;
 let lastSent = "";
 
 const offerOf = (option = languages.selectedOptions[0]): Offer => JSON.parse(option?.dataset.offer ?? "");
+const workInEditor = (): string => packWork(tabs.files, offerOf().usualName);
+const submittedWork = ({ submitted, usualName }: Offer): string | undefined =>
+  submitted && packWork(submitted, usualName);
 
 function keepDraft(): void {
   opened = undefined;
-  const isKept = drafts.write(languages.value, editor.text);
+  const isKept = drafts.write(languages.value, workInEditor());
   drafts.write("", languages.value);
   one("#draft").textContent = (isKept ? words.draftKept : words.draftLost) ?? "";
 }
 
 function openDraft(): void {
-  const { submitted, starter, mode } = offerOf();
+  const offer = offerOf();
   opened = undefined;
-  editor.open(drafts.read(languages.value) ?? submitted ?? starter, mode);
+  tabs.open(unpackWork(drafts.read(languages.value) ?? submittedWork(offer) ?? offer.starter, offer.usualName), offer);
 }
 
 /** A draft that was submitted as it stands is in the history, so it gives way to later work from another computer. */
 function catchUpDrafts(): void {
   for (const option of languages.options) {
     const draft = drafts.read(option.value);
-    const { submitted } = offerOf(option);
+    const submitted = submittedWork(offerOf(option));
     if (!submitted || draft === undefined || draft !== drafts.read(`${option.value} sent`)) continue;
     for (const name of [option.value, `${option.value} sent`]) drafts.write(name, submitted);
   }
@@ -64,39 +73,84 @@ function changeLanguage(): void {
   void refresh(one("#statement"));
 }
 
-async function openFile(file: File): Promise<void> {
-  const ending = /\.[^.]*$/.exec(file.name)?.[0] ?? "";
-  const optionFor = (extension: string): HTMLOptionElement | undefined =>
-    [...languages.options].find((each) => offerOf(each).extensions.includes(extension));
-  const option = optionFor(ending) ?? optionFor(ending.toLowerCase());
+/** One file joins the editor's if it has several, or if it is a header. Anything else replaces them all. */
+async function openFiles(files: File[]): Promise<void> {
+  const [file] = files;
+  if (!file) return;
+  if (files.length > 1 || hasEnding(file.name, [".zip"])) return openProject(files);
+  const { endings, extensions } = offerOf();
+  const isPart = hasEnding(file.name, endings) && (tabs.files.length > 1 || !hasEnding(file.name, extensions));
+  const option = isPart ? languages.selectedOptions[0] : optionFor(file.name);
   if (!option) throw new Error(words.wrongFile);
   if (file.size > Number(words.mostBytes)) throw new Error(words.tooLarge);
   const source = await base64Of(file);
   const { text } = await (await ask("POST", "/api/v1/decodings", { source })).json();
-  const { starter, submitted } = offerOf(option);
-  const isOnlyCopy = ![undefined, "", starter, submitted, drafts.read(`${option.value} file`)].includes(
-    drafts.read(option.value),
-  );
-  if (isOnlyCopy && !confirm(words.confirmUpload)) return;
+  const read = { filename: file.name, source: text };
+  if (isPart) addFile(read);
+  else if (replaceWork(option, [read])) opened = { filename: file.name, source, encoding: "base64" };
+}
+
+function optionFor(filename: string): HTMLOptionElement | undefined {
+  const options = [...languages.options];
+  const exact = options.find((each) => offerOf(each).extensions.some((ending) => filename.endsWith(ending)));
+  return exact ?? options.find((each) => hasEnding(filename, offerOf(each).extensions));
+}
+
+async function openProject(chosen: File[]): Promise<void> {
+  if (chosen.reduce((total, { size }) => total + size, 0) > MOST_UPLOAD_BYTES) throw new Error(words.tooLargeUpload);
+  const sent = await Promise.all(chosen.map(async (file) => ({ filename: file.name, source: await base64Of(file) })));
+  const answer = await ask("POST", "/api/v1/unpackings", { problem, files: sent, encoding: "base64" });
+  const { language, files } = await answer.json();
+  const option = [...languages.options].find(({ value }) => value === language);
+  if (!option) throw new Error(words.wrongFile);
+  replaceWork(option, files);
+}
+
+/** It asks first if the draft is the only copy of some work, and tells whether it went ahead. */
+function replaceWork(option: HTMLOptionElement, files: TextFile[]): boolean {
+  const offer = offerOf(option);
+  const keptElsewhere = [undefined, "", offer.starter, submittedWork(offer), drafts.read(`${option.value} file`)];
+  const question = files.length > 1 ? words.confirmUploads : words.confirmUpload;
+  if (!keptElsewhere.includes(drafts.read(option.value)) && !confirm(question)) return false;
   option.selected = true;
   changeLanguage();
-  editor.open(text, offerOf(option).mode);
+  tabs.open(files, offer);
   keepDraft();
-  drafts.write(`${option.value} file`, editor.text);
-  opened = { filename: file.name, source, encoding: "base64" };
+  drafts.write(`${option.value} file`, workInEditor());
+  return true;
+}
+
+/** It takes the place of a file of the same name, in whatever folder that is. */
+function addFile({ filename, source }: TextFile): void {
+  const { files } = tabs;
+  const same = files.find((file) => `/${file.filename}`.endsWith(`/${filename}`));
+  if (same && ![source, ""].includes(same.source) && !confirm(words.confirmUpload)) return;
+  if (same) same.source = source;
+  else files.push({ filename, source });
+  tabs.open(files, offerOf(), same ? files.indexOf(same) : files.length - 1);
+  keepDraft();
+}
+
+function restart(): void {
+  const offer = offerOf();
+  // Where there is only the usual file, its text is replaced in a way that can be undone.
+  if (workInEditor() === editor.text) editor.text = offer.starter;
+  else tabs.open(unpackWork(offer.starter, offer.usualName), offer);
+  keepDraft();
 }
 
 async function send(kind: string): Promise<void> {
-  const file = opened ?? { filename: problem + offerOf().extensions[0], source: editor.text };
-  const sending = JSON.stringify([kind, file]);
+  const { files } = tabs;
+  const sent = opened ?? (files.length === 1 ? files[0] : { files });
+  const sending = JSON.stringify([kind, sent]);
   // The same code is not sent again while it is being judged, so that a double click spends one attempt.
   if (sending === lastSent && result.dataset.refresh) return;
   const language = languages.value;
-  const text = editor.text;
+  const work = workInEditor();
   const assignment = document.querySelector<HTMLInputElement>("#assignment")?.value;
-  const { id } = await (await ask("POST", `/api/v1/${kind}`, { problem, assignment, ...file })).json();
+  const { id } = await (await ask("POST", `/api/v1/${kind}`, { problem, assignment, ...sent })).json();
   lastSent = sending;
-  if (kind === "submissions") drafts.write(`${language} sent`, text);
+  if (kind === "submissions") drafts.write(`${language} sent`, work);
   Object.assign(result.dataset, { from: `/${kind}/${id}`, refresh: "1" });
   result.replaceChildren();
   await refresh(result);
@@ -125,14 +179,13 @@ result.addEventListener("refreshed", () => {
 });
 
 picker.addEventListener("change", async () => {
-  const file = picker.files?.[0];
-  if (file) await report(openFile(file));
+  await report(openFiles([...(picker.files ?? [])]));
   // The picker is cleared, so that the same file can be chosen again once it is mended.
   picker.value = "";
 });
 
 one("#restart").addEventListener("click", () => {
-  if (confirm(words.confirmRestart)) editor.text = offerOf().starter;
+  if (confirm(words.confirmRestart)) restart();
 });
 
 languages.addEventListener("change", changeLanguage);

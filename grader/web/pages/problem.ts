@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { mostBytes } from "../../judge/submission.ts";
+import type { Language } from "../../languages/language.ts";
 import { languageOfFile } from "../../languages/languages.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
@@ -37,7 +38,7 @@ export const problemPage = page({
     const lastLanguage = last && languageOfFile(last.filename, problem)?.id;
     const shown = versions.find(({ language }) => language.id === (query.language ?? lastLanguage)) ?? versions[0];
     const options = versions.map((one) =>
-      optionHtml(one, one === shown, one.language.id === lastLanguage && last?.source),
+      optionHtml(problem, one, one === shown, one.language.id === lastLanguage ? last?.files : undefined),
     );
     const assignmentStates = await assignmentStatesOf(service.db, visitor);
     const exam = examHolding(problem.id, assignmentStates, visitor.at);
@@ -102,17 +103,39 @@ async function ownProgressHtml(
 
 /** As JSON, which carries any character through an attribute unchanged. */
 function optionHtml(
+  { id }: Problem,
   { language, starter }: PresentedProblem,
   selected: boolean,
-  submitted: string | false | undefined,
+  submitted: SubmissionView["files"] | undefined,
 ): Html {
   const offer = JSON.stringify({
     extensions: language.extensions,
+    endings: endingsOf(language),
+    usualName: id + language.extensions[0],
     mode: language.editorMode,
     starter,
-    submitted: submitted || undefined,
+    submitted,
   });
   return html`<option${attributes({ value: language.id, selected, "data-offer": offer })}>${language.name}</option>`;
+}
+
+function endingsOf({ extensions, headerExtensions = [] }: Language): string[] {
+  return [...extensions, ...headerExtensions];
+}
+
+/** The script fills in the tabs. In its questions, it puts a name or the allowed endings in place of the %. */
+function filesBar(lang: Lang): Html {
+  const say = student[lang].files;
+  const data = attributes({
+    "data-ask-name": say.askName("%"),
+    "data-bad-name": say.badName("%"),
+    "data-taken-name": say.takenName,
+    "data-confirm-remove": say.confirmRemove("%"),
+  });
+  return html`<div id="files"${data}><div id="tabs" role="group" aria-label="${say.label}" translate="no"></div>
+    <div class="file-actions"><button id="add-file" type="button">${say.add}</button>
+    <button id="rename-file" type="button">${say.rename}</button>
+    <button id="remove-file" type="button" hidden>${say.remove}</button></div></div>`;
 }
 
 function workForm(
@@ -125,6 +148,7 @@ function workForm(
 ): Html {
   const say = student[lang];
   const extensions = versions.flatMap(({ language }) => language.extensions);
+  const accepted = [...new Set(versions.flatMap(({ language }) => endingsOf(language))), ".zip"];
   const data = attributes({
     "data-problem": problem.id,
     // An exam has drafts of its own, so that the editor does not open with what was written before it.
@@ -136,15 +160,17 @@ function workForm(
     "data-too-large": refusals[lang].tooLarge(catalogue(lang).unit.bytes(problem.limits.sourceBytes)),
     "data-wrong-file": say.wrongFile(extensions.join(", ")),
     "data-confirm-upload": say.confirmUpload,
+    "data-confirm-uploads": say.confirmUploads,
+    "data-too-large-upload": say.tooLargeUpload,
     "data-confirm-restart": say.confirmRestart,
     "data-draft-kept": say.draftKept,
     "data-draft-lost": say.draftLost,
   });
   return html`<form id="work" class="card" method="post"${data}><div class="heading"><h2>${say.solution}</h2>
     <div class="actions"><select id="language" aria-label="${say.language}" autocomplete="off">${options}</select>
-    <label class="button small">${say.upload}<input id="file" class="unseen" type="file" accept="${extensions.join(",")}"></label>
+    <label class="button small">${say.upload}<input id="file" class="unseen" type="file" multiple accept="${accepted.join(",")}"></label>
     <button id="restart" class="small" type="button">${say.restart}</button></div></div>
-    <div id="editor" translate="no" data-label="${say.editor}" data-keys="${say.keys}"></div>
+    ${filesBar(lang)}<div id="editor" translate="no" data-label="${say.editor}" data-keys="${say.keys}"></div>
     <p class="keys"><small>${say.keys}</small></p>
     <div class="actions">${problem.cases.some(({ example }) => example) && html`<button value="runs">${say.run}</button>`}
     <button class="primary" value="submissions">${say.submit}</button><small id="draft"></small></div></form>`;

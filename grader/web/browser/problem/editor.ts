@@ -84,11 +84,23 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 
-  /** With a history of its own, so that undoing never brings back another language's code. */
-  open(doc: string, mode: EditorMode): void {
+  get state(): EditorState {
+    return this.view.state;
+  }
+
+  set state(state: EditorState) {
+    this.view.setState(state);
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  /** A text with a history of its own, so that undoing never brings back another file's code. */
+  stateFor(doc: string, mode: EditorMode): EditorState {
     // The editor indents as the code already does, because Python refuses a file that mixes tabs with spaces.
     const unit = /^(\t| {2}(?=\S)| {4})/m.exec(doc)?.[0] ?? "    ";
     const extensions = [this.common, GRAMMARS[mode], indentUnit.of(unit)];
-    this.view.setState(EditorState.create({ doc, extensions }));
+    return EditorState.create({ doc, extensions });
   }
 }
