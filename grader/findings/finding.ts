@@ -3,6 +3,7 @@ import type { Inexpressible } from "../languages/languages.ts";
 import type { Location } from "../languages/sources.ts";
 import type { SyntaxFault } from "../languages/syntax-fault.ts";
 import type { Translated } from "../messages/lang.ts";
+import type { BrokenRule } from "./broken-rule.ts";
 import type { Reason, Verdict } from "./verdict.ts";
 
 /** What was found about a run or a whole submission: facts, to be worded in either language when they are shown. */
@@ -50,7 +51,8 @@ type PlainFinding =
   // The file.
   | ({ kind: "syntax"; error: ProgramError } & Pick<SyntaxFault, "output" | "cause">)
   | { kind: "compiler-limit"; limit: "time" | "memory" }
-  | { kind: "banned"; file?: string; name: string; isKeyword?: true; line: number; code: string }
+  | { kind: "banned"; file?: string; name: string; line: number; code: string }
+  | BrokenRule
   | {
       kind: "missing-function";
       name: string;
@@ -141,6 +143,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   time: "time-limit-exceeded",
   idle: "time-limit-exceeded",
   banned: "invalid-function",
+  rule: "invalid-function",
   structure: "invalid-function",
   exception: "runtime-error",
   exited: "runtime-error",
@@ -180,12 +183,15 @@ export function reasonOf(finding: Finding): Reason | null {
 
 /** Where in the submission the finding lies, if that is known. */
 export function locationOf(finding: Finding): Location | undefined {
+  if (finding.kind === "rule")
+    return finding.file && finding.line ? { file: finding.file, line: finding.line } : undefined;
   if (finding.kind === "structure") return { file: finding.file, line: finding.line };
   const place = finding.kind === "banned" ? finding : "error" in finding ? finding.error.trace.at(-1) : undefined;
   return place?.file === undefined ? undefined : { file: place.file, line: place.line };
 }
 
 export function lineOf(finding: Finding): number | null {
+  if (finding.kind === "rule") return finding.line ?? null;
   if (finding.kind === "banned" || finding.kind === "structure") return finding.line;
   return ("error" in finding && finding.error.trace.at(-1)?.line) || null;
 }

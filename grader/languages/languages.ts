@@ -8,6 +8,7 @@ import { java } from "./java/index.ts";
 import { javascript, typescript } from "./javascript/index.ts";
 import type { Language } from "./language.ts";
 import { python } from "./python/index.ts";
+import { unmeetableRule } from "./syntax/rule-entries.ts";
 
 export const LANGUAGES: readonly Language[] = [python, typescript, javascript, java, c, cpp];
 
@@ -54,7 +55,7 @@ export function languageById(id: string, problem?: Configured): Language | undef
   return languagesOf(problem).find((language) => language.id === id);
 }
 
-type Offer = Pick<Problem, "languages" | "needs" | "languageSettings">;
+type Offer = Pick<Problem, "languages" | "needs" | "languageSettings"> & Partial<Pick<Problem, "rules">>;
 
 /** Why a language cannot be used for a problem's functions. */
 export interface Inexpressible {
@@ -63,7 +64,10 @@ export interface Inexpressible {
   type: string;
 }
 
-export function inexpressible(language: Language, { needs }: Offer): Inexpressible | undefined {
+export function inexpressible(language: Language, { needs, rules }: Offer): Inexpressible | undefined {
+  const syntaxes = LANGUAGES.flatMap(({ syntax }) => syntax ?? []);
+  const rule = unmeetableRule(rules, language.syntax, syntaxes);
+  if (rule) return { language: language.name, call: "rules", type: rule };
   for (const signature of needs.functions) {
     const type = language.cannotExpress?.(signature);
     if (type) return { language: language.name, call: signature.name, type };

@@ -1,22 +1,13 @@
 import * as z from "zod";
 import { KINDS } from "../kinds/kinds.ts";
 import { strict, text, translated } from "../problem/schema.ts";
+import { rulesSchema } from "./rules-schema.ts";
 
 /** The keys that the kinds of exercise add to a file. Each kind reads its own from the YAML, so they need no type. */
 function keysOfKinds(which: "problemKeys" | "caseKeys"): Record<never, never> {
   return Object.assign({}, ...KINDS.map((kind) => kind.read[which]));
 }
 
-const rule = z.enum(["forbid", "warn", "allow"]).default("warn");
-const bannedName = "a name such as sorted, .sort, math.sqrt or std::sort";
-const banned = z
-  .array(
-    z
-      .string({ error: bannedName })
-      .regex(/^\.[\p{L}\d_$]+$|^[\p{L}_$@][\p{L}\d_$+-]*((\.|::?|\/)[\p{L}\d_$+-]+)*$/u, bannedName),
-  )
-  .default([])
-  .describe("Names, .methods, imports and keywords that a submission may not use");
 const amount = (example: string) => z.string({ error: `an amount with its unit, such as ${example}` });
 
 export const problemSchema = strict({
@@ -24,7 +15,7 @@ export const problemSchema = strict({
   title: translated,
   statement: translated,
   ...keysOfKinds("problemKeys"),
-  rules: strict({ printing: rule, mutation: rule, banned }).prefault({}),
+  rules: rulesSchema,
   limits: strict({
     time: z
       .union([amount("2s"), z.record(z.string(), amount("2s"))], {

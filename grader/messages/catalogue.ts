@@ -14,6 +14,7 @@ import { newProblem } from "./new.ts";
 import { packs } from "./packs.ts";
 import { programs } from "./programs.ts";
 import { reports } from "./reports.ts";
+import { rules } from "./rules.ts";
 import { severalFiles } from "./several-files.ts";
 import { starters } from "./starters.ts";
 import { statements } from "./statements.ts";
@@ -39,6 +40,7 @@ const assemble = (lang: Lang) => ({
   interactive: interactive[lang],
   report: reports[lang],
   pack: packs[lang],
+  rules: rules[lang],
   starter: starters[lang],
   statement: statements[lang],
   strength: strength[lang],

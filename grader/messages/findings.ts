@@ -33,8 +33,6 @@ const en = {
       time: "Your file takes too long to compile.",
       memory: "Your file takes too much memory to compile.",
     },
-    bannedKeyword: (word: string, line: number) =>
-      `Your file uses the keyword "${word}"${onLine(line)}, and this problem forbids that.`,
     banned: (name: string, line: number) => `Your file uses ${name}${onLine(line)}, and this problem forbids that.`,
     exited: (status: number) => `Your program ended (status ${status}) before it gave an answer.`,
     signalled: (signal: string) => `Your program crashed (${signal}).`,
@@ -98,8 +96,6 @@ const pt: typeof en = {
       time: "O teu ficheiro demora demasiado a compilar.",
       memory: "O teu ficheiro precisa de demasiada memória para compilar.",
     },
-    bannedKeyword: (word, line) =>
-      `O teu ficheiro usa a palavra-chave "${word}"${naLinha(line)}, e este problema não o permite.`,
     banned: (name, line) => `O teu ficheiro usa ${name}${naLinha(line)}, e este problema não o permite.`,
     exited: (status) => `O teu programa terminou (código ${status}) antes de dar uma resposta.`,
     signalled: (signal) => `O teu programa terminou de forma anormal (${signal}).`,

@@ -1,4 +1,5 @@
 import type { Translated } from "../messages/lang.ts";
+import type { CodeRules } from "./code-rules.ts";
 import type { Needs } from "./signature.ts";
 import type { Input, Outcome, Task } from "./task.ts";
 
@@ -65,11 +66,15 @@ export interface Solution {
 
 export type Rule = "forbid" | "warn" | "allow";
 
-export interface Rules {
+export interface Rules extends CodeRules {
   printing: Rule;
   mutation: Rule;
-  /** Names, `.methods`, imports and keywords that a submission may not use. */
-  banned: string[];
+  /** By the name of a function, a class or a `Class.method`. */
+  functions?: Record<string, CodeRules>;
+  /** On invalid accesses and undefined behaviour, in a language that can check its memory. Default: `allow`. */
+  memory?: Rule;
+  /** Likewise, on memory that is never freed. */
+  leaks?: Rule;
 }
 
 /** Each holds for one call. */

@@ -11,6 +11,8 @@ export interface Signature {
   prints: boolean;
   /** The parameters that it must change in place. */
   changes: string[];
+  /** The parameters whose memory becomes its own, to change, to free or to return. */
+  consumes?: string[];
   /** The exceptions that are part of its answer. */
   raises: string[];
 }

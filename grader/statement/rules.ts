@@ -2,14 +2,17 @@ import { kindOfTask } from "../kinds/kinds.ts";
 import type { Language } from "../languages/language.ts";
 import { allowedLanguages, LANGUAGES } from "../languages/languages.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
+import { isConstruct } from "../problem/constructs.ts";
 import { limitsFor, type Problem } from "../problem/problem.ts";
 import { topLevelSignatures } from "../problem/signature.ts";
+import { codeRuleSentences } from "./code-rules.ts";
 
 /** A sentence for each constraint, rule and limit that holds in this programming language. */
 export function ruleSentences(problem: Problem, language: Language, all: Catalogue): string[] {
   const isAlone = problem.tasks.length === 1;
   const sentences = [
     ...problem.tasks.flatMap((task) => kindOfTask(task).show.rules(task, language, all, isAlone)),
+    ...codeRuleSentences(problem, language, all),
     ...problemRules(problem, language, all),
   ];
   return [...new Set(sentences)].filter(Boolean);
@@ -19,6 +22,7 @@ function problemRules(problem: Problem, language: Language, { statement: say, un
   const { rules, needs, cases } = problem;
   const functions = topLevelSignatures(needs);
   const { timeMs, memoryBytes } = limitsFor(problem, language.id);
+  const banned = rules.banned.filter((entry) => !isConstruct(entry));
   const allowed = allowedLanguages(problem);
   const otherTimes = allowed
     .map(({ id, name }) => ({ name, time: limitsFor(problem, id).timeMs }))
@@ -27,7 +31,7 @@ function problemRules(problem: Problem, language: Language, { statement: say, un
   return [
     rules.printing === "forbid" && !functions.every(({ prints }) => prints) ? say.mustNotPrint : "",
     rules.mutation === "forbid" && !functions.every(({ changes }) => changes.length > 0) ? say.mustNotMutate : "",
-    rules.banned.length > 0 ? say.mustNotUse(rules.banned.join(", ")) : "",
+    banned.length > 0 ? say.mustNotUse(banned.join(", ")) : "",
     (needs.main ? program : say).limits(unit.time(timeMs), unit.bytes(memoryBytes)),
     otherTimes.length > 0 ? say.otherTimes(otherTimes.join(", ")) : "",
     cases.some(({ group }) => group !== undefined) ? say.groups : "",

@@ -2,17 +2,19 @@ import { describe, expect, it } from "vitest";
 import { bannedFinding } from "../../grader/judge/assess/banned.ts";
 import { languageById } from "../../grader/languages/languages.ts";
 import { singleFile } from "../../grader/languages/sources.ts";
+import { askSyntax } from "../../grader/languages/syntax/ask.ts";
 import { sharedJudge } from "../support/juiz.ts";
 
 const { sandbox } = await sharedJudge();
 
-async function findBanned(id, source, banned) {
-  const found = await bannedFinding(
-    { language: languageById(id), sources: singleFile("a", source) },
-    { banned },
-    sandbox,
-  );
-  return found && { name: found.name, line: found.line };
+/** A keyword is looked for in every part of the file, whether or not anything calls it. */
+async function findBanned(id, source, [name]) {
+  const language = languageById(id);
+  const { syntax } = language;
+  const named = await bannedFinding({ language, sources: singleFile("a", source) }, { banned: [name] }, sandbox);
+  const { parts } = await askSyntax(sandbox, { syntax, source, question: "outlineOf" });
+  const line = named?.line ?? parts.flatMap(({ keywords }) => keywords).find(([word]) => word === name)?.[1];
+  return line && { name, line };
 }
 
 // In each program, ¶ is a line break, and the number is the line of the first use, or 0 for none.

@@ -3,6 +3,7 @@
 import { hitLimit } from "../../findings/finding.ts";
 import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
 import { bannedFinding } from "../../judge/assess/banned.ts";
+import { brokenRules } from "../../judge/assess/code-rules/code-rules.ts";
 import { BuiltProgram } from "../../judge/run/built-program.ts";
 import { admit, readSubmission } from "../../judge/submission.ts";
 import type { AssessedRun } from "../../kinds/kind.ts";
@@ -52,6 +53,7 @@ async function ifSurviving({ name, path, verdict, mistake, hint }: Solution, key
   if (
     "syntax" in built ||
     (await bannedFinding(admission, key.problem.rules, key.sandbox)) ||
+    (await brokenRules(built.criteria, key.problem, key.problem.tasks, key.sandbox)).size > 0 ||
     (await tryCases(built)).failure
   )
     return [];

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Language } from "../../languages/language.ts";
 import { allowedLanguages } from "../../languages/languages.ts";
 import { isKeyword } from "../../languages/syntax/keywords.ts";
+import { isConstruct } from "../../problem/constructs.ts";
 import { finding, type VerifyFinding } from "./report.ts";
 import type { VerifyContext } from "./tried.ts";
 
@@ -26,6 +27,7 @@ function faultOfEntry(
   languages: Language[],
   { problem, say }: Pick<VerifyContext, "problem" | "say">,
 ): string | undefined {
+  if (isConstruct(entry)) return undefined;
   for (const { name, syntax } of languages) {
     const better = syntax?.betterBan(entry);
     if (better && !problem.rules.banned.includes(better)) return say.banMisses(entry, name, better);

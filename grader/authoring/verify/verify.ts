@@ -7,6 +7,7 @@ import type { Lang } from "../../messages/lang.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import { checkStatement } from "../../statement/assets.ts";
 import { checkBannedList } from "./bans.ts";
+import { checkCodeRules, checkRulesKept } from "./code-rules.ts";
 import { checkInputs, checkSharedIntegers } from "./generated.ts";
 import { checkHints } from "./hints.ts";
 import { checkLineEnds } from "./line-ends.ts";
@@ -69,6 +70,7 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
   yield checkTranslations(context);
   yield checkLineEnds(context);
   yield checkBannedList(context);
+  yield checkCodeRules(context);
   const key = await judge.answerKey(problem, options);
   yield checkInputs(context, key);
   yield checkSharedIntegers(context);
@@ -84,6 +86,7 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
     yield checkSolution(context, tried);
   }
   yield checkKinds(context, key, solutions);
+  yield await checkRulesKept(context, solutions);
   yield checkHints(context, solutions);
   yield await checkTime(context, key, reference ? [reference, ...solutions] : solutions);
 }

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { CaseTrial } from "../../judge/answer-key/case-trials.ts";
 import type { MooshakWords } from "../../messages/mooshak.ts";
+import { hasDemands } from "../../problem/code-rules.ts";
 import { ProblemFiles } from "../../problem/files.ts";
 import { plainSettings } from "../../problem/language-settings.ts";
 import type { Problem } from "../../problem/problem.ts";
@@ -45,7 +46,7 @@ export function lossesOf(problem: Problem, leftOut: string[], { lost }: MooshakW
     (problem.checkerFile || problem.validator) && lost.checker,
     problem.stress && lost.stress,
     cases.some(({ group }) => group) && lost.groups,
-    rules.banned.length > 0 && lost.banned,
+    (rules.banned.length > 0 || hasDemands(rules) || rules.functions || rules.memory || rules.leaks) && lost.banned,
     problem.solutions.some(({ hint }) => hint) && lost.hints,
     Object.keys(problem.statement).length > 1 && lost.translation,
     limits.timeMs % 1000 !== 0 && lost.time(timeoutOf(problem)),

@@ -9,7 +9,7 @@ import { escapeControls } from "../../support/text.ts";
 import { clip } from "../../values/literal.ts";
 
 /**
- * The first use of a banned name or keyword in the student's files. It rejects if a file defeats the parser, which is
+ * The first use of a banned name in the student's files. It rejects if a file defeats the parser, which is
  * the judge's failure: neither a zero nor a way round the ban. `verify` warns of a language that has no syntax.
  */
 export async function bannedFinding(
@@ -23,13 +23,11 @@ export async function bannedFinding(
     const input = mayUse(text, banned);
     if (input.length === 0) continue;
     const use = await askSyntax(sandbox, { syntax, source: text, question: "firstBannedUse", input });
-    if (use)
-      return {
-        kind: "banned",
-        file,
-        ...use,
-        code: escapeControls(clip(text.split("\n")[use.line - 1]?.trim() ?? "", 200)),
-      };
+    if (use) return { kind: "banned", file, ...use, code: quotedLine(text, use.line) };
   }
   return undefined;
+}
+
+export function quotedLine(text: string, line: number): string {
+  return escapeControls(clip(text.split("\n")[line - 1]?.trim() ?? "", 200));
 }

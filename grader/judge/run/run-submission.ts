@@ -12,6 +12,7 @@ import type { AnswerKey } from "../answer-key/answer-key.ts";
 import type { StressPlan } from "../answer-key/stress-plan.ts";
 import { bannedFinding } from "../assess/banned.ts";
 import { classOutlines } from "../assess/class-outlines.ts";
+import { brokenRules } from "../assess/code-rules/code-rules.ts";
 import type { Evidence } from "../result/evidence.ts";
 import { noEvidence } from "../result/evidence.ts";
 import { BuiltProgram } from "./built-program.ts";
@@ -24,7 +25,7 @@ export interface RunOptions {
   reveal: boolean;
   /** Runs the hidden cases beside stress, in a session of their own. */
   useSpareCore: boolean;
-  /** For a reference, whose banned names `verify` looks for itself. */
+  /** For a reference, which `verify` itself holds to the rules on code. */
   ignoresBans: boolean;
 }
 
@@ -43,7 +44,9 @@ export async function runSubmission(own: Code, key: AnswerKey, options: RunOptio
     if (loaded.event.kind !== "loaded") return noEvidence(runFault(loaded, code, limits));
     const classes = options.ignoresBans ? undefined : await classOutlines(code, key.problem.needs, key.sandbox);
     const missing = missingTasks(key.problem.tasks, { ...loaded.event, written: program.build.written, classes }, code);
-    return runTrials(program, runner, missing, options);
+    const present = options.ignoresBans ? [] : key.problem.tasks.filter(({ name }) => !missing.has(name));
+    const broken = await brokenRules(code, key.problem, present, key.sandbox);
+    return runTrials(program, runner, new Map<string, Finding>([...missing, ...broken]), options);
   });
 }
 

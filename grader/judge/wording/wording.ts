@@ -5,6 +5,7 @@ import { pythonHints } from "../../messages/python-hints.ts";
 import { escapeControls } from "../../support/text.ts";
 import type { Result } from "../result/result.ts";
 import { compilerWords, crashWords } from "./compiled-wording.ts";
+import { ruleWords } from "./rule-wording.ts";
 import type { Words } from "./words.ts";
 
 /** The same result with its `message` and `warnings` in the given language. */
@@ -111,10 +112,9 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "compiler-limit":
       return { message: say.compilerLimit[finding.limit] };
     case "banned":
-      return {
-        message: say[finding.isKeyword ? "bannedKeyword" : "banned"](finding.name, finding.line),
-        code: finding.code,
-      };
+      return { message: say.banned(finding.name, finding.line), code: finding.code };
+    case "rule":
+      return ruleWords(finding, catalogue);
     case "exited":
       if (finding.mayLackReturn) return { message: say.exited(finding.status), hint: catalogue.compiled.returnZero };
       return { message: say.exited(finding.status), hint: finding.duringLoad ? hint.exitAtLoad : hint.exit };

@@ -1,4 +1,3 @@
-import { isKeyword, keywordLines } from "./keywords.ts";
 import { dotted, Survey, type Use } from "./survey.ts";
 import type { Syntax } from "./syntax.ts";
 import type { Node } from "./tree.ts";
@@ -7,13 +6,11 @@ export interface BannedUse {
   /** As the problem writes it. */
   name: string;
   line: number;
-  isKeyword?: true;
 }
 
-/** The use on the earliest line of any of the banned names and keywords. */
+/** The use on the earliest line of any of the banned names. */
 export function firstBannedUse(root: Node, syntax: Syntax, banned: string[]): BannedUse | undefined {
-  const uses = [...keywordUses(root, syntax, banned), ...nameUses(root, syntax, banned)];
-  return uses.sort((a, b) => a.line - b.line)[0];
+  return nameUses(root, syntax, banned).sort((a, b) => a.line - b.line)[0];
 }
 
 /** The entries that a text may use. It is a quick test with no parser, which spares most files their parsing. */
@@ -22,20 +19,16 @@ export function mayUse(text: string, banned: string[]): string[] {
   return banned.filter((name) => normal.includes(requiredText(name)));
 }
 
-function keywordUses(root: Node, { keywords }: Syntax, banned: string[]): BannedUse[] {
-  if (!banned.some((name) => isKeyword(name, keywords))) return [];
-  return [...keywordLines(root, keywords)]
-    .filter(([name]) => banned.includes(name))
-    .map(([name, line]) => ({ name, line, isKeyword: true }));
-}
-
 function nameUses(root: Node, { names, keywords }: Syntax, banned: string[]): BannedUse[] {
   const entries = banned.filter((name) => !keywords.reserved.includes(name));
   const uses = entries.length > 0 ? new Survey(names).run(root) : [];
-  return entries.flatMap((name) => {
-    const path = pathOf(name);
-    return uses.filter((use) => isUseOf(path, use)).map(({ line }) => ({ name, line }));
-  });
+  return entries.flatMap((name) => usesOf(name, uses).map(({ line }) => ({ name, line })));
+}
+
+/** Those of the uses that an entry of `rules.banned` names. */
+export function usesOf<Of extends Omit<Use, "node">>(entry: string, uses: Of[]): Of[] {
+  const path = pathOf(entry);
+  return uses.filter((use) => isUseOf(path, use));
 }
 
 /** An entry in the form that the names in a file are given. */
@@ -48,7 +41,7 @@ function requiredText(entry: string): string {
   return (pathOf(entry).replace(/\.h$/, "").split(".").at(-1) ?? "").replace(/^c/, "");
 }
 
-function isUseOf(banned: string, { path, whole }: Use): boolean {
+function isUseOf(banned: string, { path, whole }: Omit<Use, "node">): boolean {
   if (path === banned) return true;
   if (whole) return false;
   return banned.startsWith(".") ? path.endsWith(banned) : path.startsWith(`${banned}.`);

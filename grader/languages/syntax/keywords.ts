@@ -1,25 +1,20 @@
 import type { Keywords } from "./syntax.ts";
-import { allChildrenOf, lineOf, type Node } from "./tree.ts";
+import { allChildrenOf, type Node } from "./tree.ts";
 
 export function isKeyword(word: string, { reserved, contextual }: Keywords): boolean {
   return reserved.includes(word) || contextual.includes(word);
 }
 
-/** For each keyword that a file uses, the line of its first use. */
-export function keywordLines(root: Node, { reserved, contextual, notCode, partsOf }: Keywords): Map<string, number> {
-  const lines = new Map<string, number>();
-  const note = (word: string, at: Node): void => {
-    const counts = reserved.includes(word) || (!at.isNamed && contextual.includes(word));
-    if (counts && !lines.has(word)) lines.set(word, lineOf(at));
-  };
+/** Each keyword that a file uses, with its node, in the order of the text. */
+export function* keywordsIn(root: Node, keywords: Keywords): Generator<[word: string, at: Node]> {
+  const { reserved, contextual, notCode, partsOf } = keywords;
   const pending = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.isNamed && notCode.includes(node.type)) continue;
     const parts = partsOf?.(node) ?? (node.childCount === 0 ? [node.text] : allChildrenOf(node));
     for (const part of parts.reverse()) {
-      if (typeof part === "string") note(part, node);
-      else pending.push(part);
+      if (typeof part !== "string") pending.push(part);
+      else if (reserved.includes(part) || (!node.isNamed && contextual.includes(part))) yield [part, node];
     }
   }
-  return lines;
 }

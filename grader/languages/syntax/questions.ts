@@ -1,6 +1,7 @@
 import { firstBannedUse } from "./banned.ts";
 import { classesOf } from "./classes.ts";
 import { editsOf } from "./mutations.ts";
+import { outlineOf } from "./outline.ts";
 import type { Syntax } from "./syntax.ts";
 import { tokensOf } from "./tokens.ts";
 import type { Node } from "./tree.ts";
@@ -12,6 +13,7 @@ import type { Node } from "./tree.ts";
  */
 export const QUESTIONS = {
   firstBannedUse,
+  outlineOf,
   tokensOf,
   editsOf,
   classesOf,

@@ -7,6 +7,10 @@ export interface Binding {
   value?: { node: Node; scope: Scope };
   /** Where it starts to hold, for code that runs from top to bottom. */
   from?: number;
+  /** Where the name stands in its definition. */
+  at?: number;
+  /** It belongs to a function or a block, and not to the file. */
+  isLocal?: boolean;
 }
 
 export class Scope {
@@ -30,7 +34,8 @@ export class Scope {
     const owner = this.elsewhere.get(name) ?? this;
     const bindings = owner.bindings.get(name) ?? [];
     owner.bindings.set(name, bindings);
-    bindings.push(owner === this ? binding : { ...binding, from: undefined });
+    const isLocal = owner.kind !== "file";
+    bindings.push(owner === this ? { ...binding, isLocal } : { ...binding, isLocal, from: undefined });
   }
 
   /** Empty for a name that the program does not define. */

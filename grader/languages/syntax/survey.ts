@@ -6,6 +6,8 @@ export interface Use {
   /** Such as `sorted`, `math.sqrt` or `.sort`. */
   path: string;
   line: number;
+  /** The id of the node that mentions it. */
+  node: number;
   /** Its first part does not name something that holds the rest, as in `string.h`. */
   whole?: boolean;
 }
@@ -44,6 +46,8 @@ export class Survey {
   readonly members = new Set<string>();
   /** Modules whose every name was imported. */
   readonly opened = new Set<string>();
+  /** After `run`: the scope of each node that is no definition, by its id. */
+  readonly scopes = new Map<number, Scope>();
   private readonly uses: Use[] = [];
   private readonly unsure: [path: string, at: Node, scope: Scope][] = [];
   private readonly skipped = new Set<number>();
@@ -64,6 +68,7 @@ export class Survey {
       if (this.skipped.has(node.id)) continue;
       this.skip(this.reader.member(node)?.name);
       mentions.push([node, scope]);
+      this.scopes.set(node.id, scope);
       // A bare name is passed over where the parser was lost, because it may well be a definition.
       const children = childrenOf(node).filter(({ type }) => !node.isError || !this.reader.names.includes(type));
       for (const child of children.reverse()) pending.push([child, inner instanceof Scope ? inner : scope]);
@@ -86,7 +91,7 @@ export class Survey {
   define(name: Node | null | undefined, scope: Scope, binding: Binding = {}): void {
     if (!name) return;
     this.skip(name);
-    scope.bind(nameOf(name), binding);
+    scope.bind(nameOf(name), { ...binding, at: name.startIndex });
   }
 
   defineMember(name: Node | null | undefined): void {
@@ -95,7 +100,8 @@ export class Survey {
 
   use(path: string, at: Node, whole?: boolean): void {
     const line = lineOf(at);
-    for (const spelling of [path, ...this.reader.spellings(path)]) this.uses.push({ path: spelling, line, whole });
+    for (const spelling of [path, ...this.reader.spellings(path)])
+      this.uses.push({ path: spelling, line, node: at.id, whole });
   }
 
   /** A use, unless the student turns out to define its first part. */

@@ -1,5 +1,6 @@
 import type { ClassReader } from "./classes.ts";
 import type { Edit } from "./edits.ts";
+import type { OutlineReader } from "./outline-reader.ts";
 import type { NameReader } from "./survey.ts";
 import type { Node } from "./tree.ts";
 
@@ -15,6 +16,8 @@ export interface Syntax {
   /** Finds the names that a file uses and does not define, for `rules.banned`. */
   names: NameReader;
   keywords: Keywords;
+  /** Finds a file's functions, calls and constructs, for the other rules on code. */
+  outline: OutlineReader;
   tokens: TokenRules;
   mutators: Mutators;
   /** Reads the structure of classes. Absent in a language that has none. */

@@ -3,6 +3,7 @@ import type { Keywords, Syntax } from "../../syntax/syntax.ts";
 import { field, type Node, words } from "../../syntax/tree.ts";
 import { classes } from "./classes.ts";
 import { names } from "./names.ts";
+import { cOutline, cppOutline } from "./outline.ts";
 import { macroCode, switchedOff } from "./preprocessor.ts";
 
 const GRAMMAR: CLikeGrammar = {
@@ -35,6 +36,7 @@ export const cSyntax: Syntax = {
   id: "c",
   grammar: "cpp",
   names,
+  outline: cOutline,
   keywords: C_KEYWORDS,
   tokens: {
     dropped: ["comment"],
@@ -52,6 +54,7 @@ export const cSyntax: Syntax = {
 export const cppSyntax: Syntax = {
   ...cSyntax,
   id: "cpp",
+  outline: cppOutline,
   classes,
   keywords: { ...C_KEYWORDS, reserved: [...C_KEYWORDS.reserved.filter((word) => word !== "restrict"), ...CPP_WORDS] },
   betterBan(entry) {

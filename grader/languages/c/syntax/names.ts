@@ -6,7 +6,7 @@ import { macroCode, switchedOff } from "./preprocessor.ts";
 const C_HEADERS = /^c(assert|ctype|float|limits|math|stdint|stdio|stdlib|string|time)$/;
 
 /** The chain from a declarator such as `*names[3]` down to its name. */
-function unwrapped(declarator: Node | null): Node[] {
+export function unwrapped(declarator: Node | null): Node[] {
   const chain: Node[] = [];
   for (let at = declarator; at; ) {
     chain.push(at);

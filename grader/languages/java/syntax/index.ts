@@ -3,6 +3,7 @@ import type { Syntax } from "../../syntax/syntax.ts";
 import { field, words } from "../../syntax/tree.ts";
 import { classes } from "./classes.ts";
 import { names } from "./names.ts";
+import { outline } from "./outline.ts";
 
 const GRAMMAR: CLikeGrammar = {
   numbers: words("decimal_integer_literal decimal_floating_point_literal"),
@@ -16,6 +17,7 @@ export const javaSyntax: Syntax = {
   id: "java",
   grammar: "java",
   names,
+  outline,
   classes,
   keywords: {
     reserved: words(`

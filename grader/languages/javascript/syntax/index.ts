@@ -3,6 +3,7 @@ import { words } from "../../syntax/tree.ts";
 import { classes } from "./classes.ts";
 import { mutators } from "./mutators.ts";
 import { names } from "./names.ts";
+import { outline } from "./outline.ts";
 
 const METHOD_OF_TYPE = /^\w+\.prototype\.(\w+)$|^Array\.(?!of$|from|isArray$|prototype$)(\w+)$/;
 const USUAL_METHOD = /^(sort|toSorted|reverse|forEach|includes|indexOf|split)$/;
@@ -11,6 +12,7 @@ export const javascriptSyntax: Syntax = {
   id: "javascript",
   grammar: "javascript",
   names,
+  outline,
   classes,
   keywords: {
     reserved: words(`

@@ -3,6 +3,7 @@ import { words } from "../../syntax/tree.ts";
 import { classes } from "./classes.ts";
 import { mutators } from "./mutators.ts";
 import { names } from "./names.ts";
+import { outline } from "./outline.ts";
 
 const METHOD_OF_TYPE = /^(?:str|list|tuple|dict|set)\.(?!fromkeys$|maketrans$)(\w+)$/;
 const USUAL_METHOD = /^(sort|reverse|append|extend|pop|index|split|strip|upper|lower)$/;
@@ -11,6 +12,7 @@ export const pythonSyntax: Syntax = {
   id: "python",
   grammar: "python",
   names,
+  outline,
   classes,
   keywords: {
     reserved: words(`
