@@ -15,6 +15,10 @@ export interface Signature {
   consumes?: string[];
   /** The exceptions that are part of its answer. */
   raises: string[];
+  /** It is a method of this class, to be called on its first parameter, which is a linked list or a tree. */
+  owner?: string;
+  /** Its first line as the course writes it, by the id of the language. It is only shown. */
+  headers?: Record<string, string>;
 }
 
 /** A class to write. Its `params` and `raises` are those of its constructor. */
@@ -93,6 +97,16 @@ export function needsObject({ params, methods }: ClassSignature): boolean {
 /** The functions, then the constructors: all that a submission defines at its top level. */
 export function topLevelSignatures({ functions, classes }: Omit<Needs, "main">): Signature[] {
   return [...functions, ...classes.map(constructorOf)];
+}
+
+/** The `owner` of each function that has one, by the function's name. */
+export function ownersOf({ functions }: Pick<Needs, "functions">): Record<string, string> {
+  return Object.fromEntries(functions.flatMap(({ name, owner }) => (owner ? [[name, owner]] : [])));
+}
+
+/** The parameters that stand between a function's brackets, which the one that a method is called on does not. */
+export function writtenParameters({ params, owner }: Pick<Signature, "params" | "owner">): Parameter[] {
+  return owner ? params.slice(1) : params;
 }
 
 /** A class's constructor, then its methods and attributes. */

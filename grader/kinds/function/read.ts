@@ -18,8 +18,9 @@ import type { YamlNode } from "../../problem/yaml/node.ts";
 import { entriesOf, textOf } from "../../problem/yaml/node.ts";
 import { child, isTrue, listOf, nearest, unexpected } from "../../problem/yaml-tree.ts";
 import { violation } from "../../values/constraints.ts";
+import { outerClass } from "../../values/layout.ts";
 import type { Parameter, Type } from "../../values/type.ts";
-import { byName } from "../../values/type.ts";
+import { byName, layoutOf } from "../../values/type.ts";
 import type { DeclaredType, Reading } from "../kind.ts";
 import { readArguments, readOutcome, refuseProgramKeys } from "./read-call.ts";
 import { argumentsField, outcomeFields } from "./write-call.ts";
@@ -30,6 +31,10 @@ const functionSchema = strict({
   prints: printsSchema,
   changes: z.array(identifierSchema).optional().describe("The parameters that the function must change in place"),
   raises: raisesSchema,
+  methodOf: identifierSchema
+    .optional()
+    .describe("The first parameter, a linked list or a tree whose class has this as a method"),
+  java: z.string().optional().describe("Its first line in Java, such as public T get(int pos)"),
 });
 
 export const functionReading: Reading<FunctionTask, FunctionInput> = {
@@ -85,7 +90,7 @@ function readFunction(name: string, node: YamlNode, files: ProblemFiles): Functi
   for (const [index, changed] of changes.entries()) {
     const type = params.find((param) => param.name === changed)?.type;
     if (type && canChange(type)) continue;
-    throw unexpected(nearest(node, ["changes", index]), "a parameter that is a list, set, dict or grid");
+    throw unexpected(nearest(node, ["changes", index]), "a parameter that is a list, set, dict, grid or tree");
   }
   const returns = child(node, "returns");
   if (!returns && !prints && changes.length === 0) {
@@ -99,7 +104,16 @@ function readFunction(name: string, node: YamlNode, files: ProblemFiles): Functi
     prints,
     changes,
     raises,
+    ...readOwner(child(node, "methodOf"), params),
+    ...(child(node, "java") && { headers: { java: textOf(child(node, "java")).replace(/\s*[;{]\s*$/, "") } }),
   };
+}
+
+function readOwner(node: YamlNode | undefined, [first]: Parameter[]): Pick<Signature, "owner"> {
+  if (!node) return {};
+  const layout = first?.name === textOf(node) ? layoutOf(first.type) : undefined;
+  if (layout) return { owner: outerClass(layout) };
+  throw unexpected(node, "the name of the first parameter, which is a linked list or a tree", "Put that one first.");
 }
 
 export function readParams(node: YamlNode | undefined, files: ProblemFiles): Parameter[] {
@@ -136,5 +150,5 @@ function canChange(type: Type): boolean {
   if (type.kind === "tuple") return type.fields !== undefined || type.items.some(canChange);
   if (type.kind === "list" && type.eitherForm) return false;
   if (type.kind === "list" || type.kind === "grid") return !type.asTuple || canChange(type.of);
-  return type.kind === "set" || type.kind === "dict" || type.kind === "any";
+  return type.kind === "tree" || type.kind === "set" || type.kind === "dict" || type.kind === "any";
 }

@@ -1,7 +1,9 @@
 // What the runner is told about a problem's functions, beside the calls of ../protocol.ts.
+
+import { typesOf } from "../../problem/calls.ts";
 import type { Method, Needs } from "../../problem/signature.ts";
-import { constructorOf } from "../../problem/signature.ts";
-import { rowType, type Type } from "../../values/type.ts";
+import { constructorOf, writtenParameters } from "../../problem/signature.ts";
+import { type ListType, layoutOf, rowType, someType, type TreeType, type Type, valueTypes } from "../../values/type.ts";
 import { requestLine } from "../protocol.ts";
 import { EXCEPTIONS, javaName, javaType } from "./types.ts";
 
@@ -14,6 +16,8 @@ interface Shape {
   keys?: Shape;
   items?: Shape[];
   fields?: string[];
+  /** Of the fields that hold a node's item. */
+  values?: Shape[];
 }
 
 interface Member {
@@ -23,6 +27,10 @@ interface Member {
   declared: string;
   params: Shape[];
   returns: Shape;
+  /** It is a method of this class, called on its first argument. */
+  owner?: string;
+  /** The class that a type parameter stands for, since it is that of the items of its linked lists and trees. */
+  itemClass?: string;
   methods?: Record<string, Member>;
 }
 
@@ -34,15 +42,34 @@ export function loadRequest(classFiles: string[], { functions, classes }: Needs)
   return requestLine({ load: classFiles, functions: [...functions.map(member), ...ofClasses], aliases: EXCEPTIONS });
 }
 
-function member({ name, params, returns, isAttribute }: Method): Member {
+function member(signature: Method): Member {
+  const { name, params, returns, isAttribute, owner } = signature;
   const getters = ["get", "is"].map((prefix) => javaName(`${prefix}_${name}`));
   return {
     name,
     spellings: [javaName(name), name, ...(isAttribute ? getters : [])],
-    declared: `(${params.map(({ type }) => javaType(type)).join(", ")})`,
+    declared: `(${writtenParameters(signature)
+      .map(({ type }) => javaType(type))
+      .join(", ")})`,
     params: params.map(({ type }) => shapeOf(type)),
     returns: shapeOf(returns),
+    owner,
+    itemClass: itemClassOf(signature),
   };
+}
+
+function itemClassOf(signature: Method): string | undefined {
+  let found: string | undefined;
+  const note = (type: Type): boolean => {
+    if (layoutOf(type) && "of" in type) found = javaType(type.of, "boxed");
+    return false;
+  };
+  for (const type of typesOf(signature).reverse()) if (!found) someType(type, note);
+  return found;
+}
+
+function nodesShape(type: ListType | TreeType): Shape {
+  return { values: valueTypes(type).map(shapeOf) };
 }
 
 function shapeOf(type: Type): Shape {
@@ -51,9 +78,11 @@ function shapeOf(type: Type): Shape {
       return { isText: true };
     case "optional":
       return shapeOf(type.of);
-    case "list":
-    case "set":
     case "tree":
+      return nodesShape(type);
+    case "list":
+      return type.layout ? nodesShape(type) : { of: shapeOf(type.of) };
+    case "set":
       return { of: shapeOf(type.of) };
     case "grid":
       return { of: shapeOf(rowType(type)) };

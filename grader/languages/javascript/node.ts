@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { camelCase, topLevelSignatures } from "../../problem/signature.ts";
+import { structureClasses } from "../../problem/calls.ts";
+import { allSignatures, camelCase, ownersOf, topLevelSignatures } from "../../problem/signature.ts";
 import type { Files } from "../../sandbox/sandbox.ts";
 import { installed } from "../../support/install.ts";
 import { PromiseCache } from "../../support/promise-cache.ts";
@@ -60,6 +61,9 @@ export async function nodeBuild(
     isProgram: target.main,
     prelude: prelude?.code,
     lenient: isReference,
+    nodeClasses: Object.keys(structureClasses(allSignatures(target)) ?? {}),
+    // A reference has arrays in place of objects, so it has functions in place of their methods.
+    owners: isReference ? undefined : ownersOf(target),
     spellings: Object.fromEntries(
       topLevelSignatures(target).map(({ name }) => [name, [...new Set([camelCase(name), name])]]),
     ),

@@ -1,4 +1,4 @@
-import { topLevelSignatures } from "../../problem/signature.ts";
+import { ownersOf, topLevelSignatures } from "../../problem/signature.ts";
 import type { Files, Program } from "../../sandbox/sandbox.ts";
 import { type Build, withoutRunner } from "../build.ts";
 import { findProgram } from "../custom/programs.ts";
@@ -58,7 +58,7 @@ function loads(
   target: Target,
 ): Pick<Build, "load" | "precompile"> {
   const names = topLevelSignatures(target).map(({ name }) => name);
-  const settings = { ...layout, names, prelude, lenient: target.isReference };
+  const settings = { ...layout, names, owners: ownersOf(target), prelude, lenient: target.isReference };
   if (target.isBesideMain) return { load: requestLine({ load: source, ...settings, besideMain: true }) };
   return {
     load: requestLine({ load: source, ...settings }),

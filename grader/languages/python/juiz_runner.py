@@ -10,6 +10,7 @@ import sys
 import types
 from typing import Any
 
+from juiz_arguments import make_arguments
 from juiz_calls import call
 from juiz_errors import describe_exception, describe_syntax_error
 from juiz_files import ignore_own_modes
@@ -29,6 +30,9 @@ parse = json.JSONDecoder(object_hook=decode_tagged).raw_decode
 serialise = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 Reply = dict[str, Any]
+
+# The class of each function that is a method of a linked list or a tree, by the function's name.
+OWNERS: dict[str, str] = {}
 
 
 def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
@@ -52,8 +56,13 @@ def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
             exec(code, namespace)
     except BaseException as error:
         return {"raised": describe_exception(error)}
-    found = [name for name in request["names"] if callable(namespace.get(name))]
+    OWNERS.update(request.get("owners", {}))
+    found = [name for name in request["names"] if callable(function_named(name, namespace))]
     return {"found": found, "defined": defined_names(namespace), "compiled": compiled}
+
+
+def function_named(name: str, namespace: dict[str, Any]) -> Any:
+    return getattr(namespace.get(OWNERS[name]), name, None) if name in OWNERS else namespace.get(name)
 
 
 def code_of(request: dict[str, Any]) -> types.CodeType:
@@ -91,14 +100,15 @@ def defined_names(namespace: dict[str, Any]) -> list[str]:
 
 
 def serve_call(request: dict[str, Any], namespace: dict[str, Any], lenient: bool) -> Reply:
-    if "records" in request:
-        RECORD_FIELDS.update(request["records"])
-        try:
+    try:
+        make_arguments(request, namespace)
+        if "records" in request:
+            RECORD_FIELDS.update(request["records"])
             request = with_records(request, namespace)
-        except BaseException as error:
-            return {"raised": describe_exception(error)}
+    except BaseException as error:
+        return {"raised": describe_exception(error)}
     request["lenient"] = lenient
-    return call(namespace.get(request["call"]), request)
+    return call(function_named(request["call"], namespace), request)
 
 
 def send(reply: Reply) -> None:

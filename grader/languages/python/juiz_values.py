@@ -9,9 +9,13 @@ from __future__ import annotations
 import sys
 from typing import Any, Callable
 
+from juiz_nodes import NODE_CLASSES, find_class, node_class, node_table
+
 MAX_DEPTH = 100
 MAX_SAFE = 2**53 - 1
 MAX_BITS = 3_000_000
+# Among the identities of the enclosing objects, this marks that a node's item is being encoded.
+IN_TABLE = 0
 
 
 # The fields of the classes whose instances are records, by the class's name.
@@ -25,11 +29,19 @@ class PendingRecord:
         self.class_name, self.fields = class_name, fields
 
 
+class Pending:
+    """Stands for a linked list, a tree or a function until juiz_arguments.py makes it."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        self.data = data
+
+
 def with_records(value: Any, namespace: dict[str, Any]) -> Any:
     if isinstance(value, PendingRecord):
-        if value.class_name not in namespace:
+        kind = namespace.get(value.class_name) or find_class(value.class_name, namespace)
+        if not kind:
             raise NameError(f"name '{value.class_name}' is not defined")
-        return namespace[value.class_name](*with_records(value.fields, namespace).values())
+        return kind(*with_records(value.fields, namespace).values())
     if isinstance(value, dict):
         return {key: with_records(item, namespace) for key, item in value.items()}
     return type(value)(with_records(item, namespace) for item in value) if isinstance(value, (list, tuple)) else value
@@ -48,7 +60,7 @@ def decode_tagged(data: dict[str, Any]) -> Any:
         return PendingRecord(data["record"], dict(data["$dict"]))
     if "$dict" in data:
         return {hashable(key): value for key, value in data["$dict"]}
-    return data
+    return Pending(data) if "$nodes" in data or "$function" in data else data
 
 
 def hashable(value: Any) -> Any:
@@ -81,6 +93,9 @@ def encode_integer(number: int) -> Any:
 
 
 def encode_collection(kind: type, value: Any, path: tuple[int, ...]) -> Any:
+    if NODE_CLASSES and node_class(kind):
+        is_item = IN_TABLE in path
+        return {"$other": kind.__name__} if is_item else node_table(value, lambda item: encode(item, (*path, IN_TABLE)))
     if kind.__name__ in RECORD_FIELDS:
         fields = [field for field in RECORD_FIELDS[kind.__name__] if hasattr(value, field)]
         return {"$dict": [[field, encode(getattr(value, field), path)] for field in fields], "record": kind.__name__}

@@ -6,7 +6,9 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -19,6 +21,7 @@ import juiz.Errors.WrongSignature;
 final class Call {
   private final Map<String, Object> function;
   private final List<Executable> candidates;
+  private final List<Class<?>> classes;
   private final Map<String, Object> aliases;
   private final Map<String, List<Executable>> stepCandidates = new HashMap<>();
 
@@ -26,14 +29,20 @@ final class Call {
   private static final class Bound {
     final Executable member;
     final Object[] args;
+    /** The first argument is the object that the method is called on. */
+    final boolean isOnFirst;
 
-    Bound(Executable member, List<Object> values) throws ReflectiveOperationException {
+    Bound(Executable member, List<Object> values, boolean isOnFirst) throws ReflectiveOperationException {
+      List<Type> types = new ArrayList<>(List.of(member.getGenericParameterTypes()));
+      if (isOnFirst) types.add(0, member.getDeclaringClass());
       this.member = member;
-      this.args = Decoder.decodeAll(values, member.getGenericParameterTypes());
+      this.args = Decoder.decodeAll(values, types.toArray(new Type[0]));
+      this.isOnFirst = isOnFirst;
     }
 
     Object invoke(Object receiver) throws ReflectiveOperationException {
       if (member instanceof Constructor) return ((Constructor<?>) member).newInstance(args);
+      if (isOnFirst) return ((Method) member).invoke(args[0], Arrays.copyOfRange(args, 1, args.length));
       if (receiver == null && !Modifier.isStatic(member.getModifiers())) {
         receiver = Members.instance(member.getDeclaringClass());
         if (receiver == null) throw new WrongSignature(Members.describe(member));
@@ -42,13 +51,16 @@ final class Call {
     }
   }
 
-  Call(Map<String, Object> function, List<Executable> candidates, Map<String, Object> aliases) {
+  Call(Map<String, Object> function, List<Executable> candidates, List<Class<?>> classes, Map<String, Object> aliases) {
     this.function = function;
     this.candidates = candidates;
+    this.classes = classes;
     this.aliases = aliases;
   }
 
   String answer(Map<String, Object> request) throws ReflectiveOperationException {
+    Map<String, Object> nodes = Json.map(request.getOrDefault("nodes", Map.of()));
+    Nodes.current = new Nodes(nodes, classes, (String) function.get("itemClass"));
     Bound bound = bind(candidates, request);
     // Changes are not reported for an object, which may keep and change what its constructor was given.
     if (request.containsKey("steps")) return stepsReply(bound, request);
@@ -71,11 +83,11 @@ final class Call {
     return out.append("}}").toString();
   }
 
-  private static Bound bind(List<Executable> candidates, Map<String, Object> request)
+  private Bound bind(List<Executable> candidates, Map<String, Object> request)
       throws ReflectiveOperationException {
     for (Executable candidate : candidates) {
       try {
-        return new Bound(candidate, Json.list(request.get("args")));
+        return new Bound(candidate, Json.list(request.get("args")), function.containsKey("owner"));
       } catch (WrongSignature unfit) {
         // The next one of the same name is tried, since it may fit.
       }

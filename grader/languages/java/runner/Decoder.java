@@ -32,8 +32,16 @@ final class Decoder {
     return decoded;
   }
 
-  private static Object decode(Object value, Type type) throws ReflectiveOperationException {
+  static Object decode(Object value, Type type) throws ReflectiveOperationException {
     Class<?> raw = raw(type);
+    Class<?> ofItems = type instanceof TypeVariable ? Nodes.current.itemClass() : null;
+    if (ofItems != null && raw.isAssignableFrom(ofItems)) {
+      try {
+        return decode(value, ofItems);
+      } catch (WrongSignature unfit) {
+        // It is another type parameter than the nodes', so its bound is all that is known.
+      }
+    }
     if (raw == Optional.class) return Optional.ofNullable(decode(value, argument(type, 0)));
     require(value != null || !raw.isPrimitive());
     if (value == null) return null;
@@ -43,6 +51,8 @@ final class Decoder {
     if (value instanceof String) return text((String) value, raw);
     if (value instanceof List) return sequence(Json.list(value), type);
     Map<String, Object> tagged = Json.map(value);
+    if (tagged.containsKey("$nodes")) return Nodes.current.make(Json.list(tagged.get("$nodes")), raw);
+    if (tagged.containsKey("$function")) return TableFunction.make(tagged, type, raw);
     if (tagged.containsKey("$tuple")) return sequence(Json.list(tagged.get("$tuple")), type);
     if (tagged.containsKey("$set")) {
       return fill(first(raw, new LinkedHashSet<>(), new TreeSet<>()), Json.list(tagged.get("$set")), type);

@@ -22,6 +22,16 @@ final class Encoder {
   /** The collections that are being written, so that one which holds itself comes to an end. */
   private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>(4));
 
+  /** It writes a node's item, in which another node is a mistake and is not followed. */
+  private boolean isItem;
+
+  static String encodeItem(Object value, Object shape) throws ReflectiveOperationException {
+    Encoder encoder = new Encoder();
+    encoder.isItem = true;
+    encoder.write(value, shape);
+    return encoder.out.toString();
+  }
+
   static String encode(Object value, Object shape) throws ReflectiveOperationException {
     Encoder encoder = new Encoder();
     encoder.write(value, shape);
@@ -59,7 +69,9 @@ final class Encoder {
   }
 
   private void compound(Object value, Map<String, Object> shape) throws ReflectiveOperationException {
-    if (value instanceof int[]) out.append(Arrays.toString((int[]) value));
+    if (Nodes.current.nameOf(value.getClass()) != null) {
+      out.append(isItem ? other(value) : Nodes.current.table(value, shape));
+    } else if (value instanceof int[]) out.append(Arrays.toString((int[]) value));
     else if (value.getClass().isArray()) {
       Object[] items = new Object[Array.getLength(value)];
       for (int i = 0; i < items.length; i++) items[i] = Array.get(value, i);

@@ -67,13 +67,14 @@ public final class Functions extends Thread {
     restoreGlobals();
     Submission submission = new Submission(Json.list(request.get("load")));
     List<Class<?>> classes = submission.classes();
+    Map<String, Object> aliases = Json.map(request.get("aliases"));
     for (Map<String, Object> function : Json.<Map<String, Object>>list(request.get("functions"))) {
       boolean isClass = function.containsKey("methods");
       List<Executable> candidates =
           isClass ? Members.constructors(classes, function) : Members.methods(classes, function);
       if (candidates.isEmpty()) continue;
       Class.forName(candidates.get(0).getDeclaringClass().getName(), true, submission);
-      calls.put((String) function.get("name"), new Call(function, candidates, Json.map(request.get("aliases"))));
+      calls.put((String) function.get("name"), new Call(function, candidates, classes, aliases));
     }
     StringBuilder out = Json.quoteAll(new StringBuilder("{\"found\":"), calls.keySet());
     return Json.quoteAll(out.append(",\"defined\":"), defined(classes)).append('}').toString();

@@ -1,6 +1,7 @@
 package juiz;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,11 @@ final class Json {
   @SuppressWarnings("unchecked")
   static Map<String, Object> map(Object parsed) {
     return (Map<String, Object>) parsed;
+  }
+
+  @SuppressWarnings("unchecked")
+  static Collection<Object> collection(Object made) {
+    return (Collection<Object>) made;
   }
 
   @SuppressWarnings("unchecked")

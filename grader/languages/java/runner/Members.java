@@ -20,7 +20,9 @@ final class Members {
   /** The methods with the wanted name, the likeliest first. */
   static List<Executable> methods(List<Class<?>> classes, Map<String, Object> wanted) {
     List<Executable> found = new ArrayList<>();
+    Object owner = wanted.get("owner");
     for (Class<?> type : classes) {
+      if (owner != null && !type.getSimpleName().equals(owner)) continue;
       for (Method method : type.getDeclaredMethods()) {
         boolean isWritten = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
         if (isWritten && isNamed(method.getName(), wanted)) found.add(method);

@@ -1,4 +1,5 @@
 import { isBuiltin } from "node:module";
+import { posix } from "node:path";
 import { compileFunction } from "node:vm";
 import { FILENAME } from "./errors.ts";
 import { type Linked, linkedRequire } from "./modules.ts";
@@ -18,13 +19,20 @@ export interface LoadRequest {
   lenient?: boolean;
   /** The names that each wanted function may have. */
   spellings: Record<string, string[]>;
+  /** The classes of nodes and of containers. */
+  nodeClasses?: string[];
+  /** The class of each wanted function that is a method of its first argument. */
+  owners?: Record<string, string>;
   /** The functions that the file declares at its top level. */
   declared: string[];
 }
 
 export type StudentFunction = (...args: unknown[]) => unknown;
+export type FindClass = (name: string) => unknown;
 
-type Loaded = { functions: Map<string, StudentFunction>; defined: string[] } | { syntax: { message: string } };
+type Loaded =
+  | { functions: Map<string, StudentFunction>; defined: string[]; findClass: FindClass }
+  | { syntax: { message: string } };
 type Found = Record<string, unknown>;
 
 // These are never taken for the student's, though a problem may ask for `escape` or `parseInt`.
@@ -47,13 +55,21 @@ export async function loadModule(request: LoadRequest, onRequire: (module: objec
   }
   // The module gets a parent, so that `if (!module.parent)` knows that the file is being imported.
   const module = { exports: {} as unknown, parent: {} };
-  const body = run(module, module.exports, linkedRequire(request.linked, module, requirer(onRequire)), FILENAME, ".");
+  const require = linkedRequire(request.linked, module, requirer(onRequire));
+  const body = run(module, module.exports, require, FILENAME, ".");
   const unexported: Found = (await body.call(module.exports)) ?? {};
   const exported: Found = Object(module.exports);
   const main = [exported.default, exported].find((value) => typeof value === "function");
   const wanted = Object.entries(request.spellings);
   const functions = new Map<string, StudentFunction>();
+  const findClass = classFinder([unexported, exported], request.linked, require);
   for (const [name, spellings] of wanted) {
+    const owner = request.owners?.[name];
+    if (owner) {
+      const method = methodOf(findClass(owner), spellings);
+      if (method) functions.set(name, method);
+      continue;
+    }
     const places = [exported, Object(exported.default), unexported];
     const named = places.flatMap((place) => spellings.map((spelling) => bound(place, spelling))).find(Boolean);
     const isMain =
@@ -64,7 +80,27 @@ export async function loadModule(request: LoadRequest, onRequire: (module: objec
   const names = [...new Set([...request.declared, ...Object.keys(exported)])];
   const methods =
     functions.size < wanted.length ? request.declared.flatMap((name) => methodsOf(name, unexported[name])) : [];
-  return { functions, defined: [...names, ...methods] };
+  return { functions, defined: [...names, ...methods], findClass };
+}
+
+/** Looks in the file, then in the files beside it, which a function that only reads nodes need not import. */
+function classFinder(scopes: Found[], linked: Linked | undefined, require: (name: string) => unknown): FindClass {
+  const exportedBy = (file: string, name: string): unknown => {
+    const exports: Found = Object(require(`./${posix.relative(posix.dirname(linked?.entry ?? ""), file)}`));
+    return [exports[name], exports.default, exports].find((one) => typeof one === "function");
+  };
+  return (name) => {
+    const own = scopes.map((scope) => scope[name]).find((one) => typeof one === "function");
+    const defines = new RegExp(String.raw`\bclass _?${name}\b|\b${name} = class\b`);
+    const file = own ? undefined : linked?.files.find((one) => one.name !== linked.entry && defines.test(one.code));
+    return file ? exportedBy(file.name, name) : own;
+  };
+}
+
+/** A method as a function, whose first argument is the object. */
+function methodOf(owner: unknown, spellings: string[]): StudentFunction | undefined {
+  const method = spellings.map((name) => Object(owner).prototype?.[name]).find((one) => typeof one === "function");
+  return method && ((object, ...args) => Reflect.apply(method, object, args));
 }
 
 /** A class's own methods, static or not, as `Class.method`. */
@@ -77,9 +113,9 @@ function methodsOf(name: string, value: unknown): string[] {
 
 // Adds a last statement that hands over the functions which the file did not export. The file gets a function of its
 // own, so that it may declare a `module` or an `exports`.
-function wrap({ load, awaits, prelude = "", spellings, declared }: LoadRequest): string {
+function wrap({ load, awaits, prelude = "", spellings, declared, nodeClasses = [] }: LoadRequest): string {
   const names = [
-    ...Object.values(spellings).flat().filter(isIdentifier),
+    ...[...Object.values(spellings).flat(), ...nodeClasses].filter(isIdentifier),
     ...declared.filter((name) => load.includes(`class ${name} `)),
   ];
   const lookups = names.map((name) => `${name}: typeof ${name} === "function" ? ${name} : null`);

@@ -1,0 +1,40 @@
+"""Makes the arguments that need more than JSON: linked lists, trees and functions."""
+
+from __future__ import annotations
+
+from typing import Any, Callable
+
+from juiz_nodes import GIVEN, NODE_CLASSES, make_nodes
+from juiz_values import Pending, encode, with_records
+
+
+def make_arguments(request: dict[str, Any], namespace: dict[str, Any]) -> None:
+    NODE_CLASSES.clear()
+    NODE_CLASSES.update(request.get("nodes", {}))
+    GIVEN.clear()
+    for call in [request, *request.get("steps", [])]:
+        call["args"] = [made(arg, namespace) for arg in call["args"]]
+
+
+def made(value: Any, namespace: dict[str, Any]) -> Any:
+    if isinstance(value, Pending):
+        data = with_records(value.data, namespace)
+        if "$nodes" in data:
+            return make_nodes(data["$nodes"], namespace)
+        return table_function(data["$function"], data["otherwise"])
+    if NODE_CLASSES and isinstance(value, dict):
+        return {key: made(item, namespace) for key, item in value.items()}
+    if NODE_CLASSES and isinstance(value, (list, tuple)):
+        return type(value)(made(item, namespace) for item in value)
+    return value
+
+
+def table_function(rows: list[list[Any]], otherwise: Any) -> Callable[..., Any]:
+    # Objects are compared by their encoded fields, since their class need not define `==`.
+    keys = [(row[:-1], encode(row[:-1]), row[-1]) for row in rows]
+
+    def function(*args: Any) -> Any:
+        given, encoded = list(args), encode(list(args))
+        return next((result for key, code, result in keys if code == encoded or key == given), otherwise)
+
+    return function
