@@ -9,6 +9,7 @@ import type { Problem } from "../problem/problem.ts";
 import type { YamlNode } from "../problem/yaml/node.ts";
 import type { Files } from "../sandbox/sandbox.ts";
 import type { Example } from "../statement/examples.ts";
+import { stepType } from "../values/objects.ts";
 import { itemType, type Type } from "../values/type.ts";
 import { hasTag, itemsOf, type Value } from "../values/value.ts";
 import { stateWidths } from "./pack-widths.ts";
@@ -69,6 +70,7 @@ function valueNode(type: Type, value: Value): Node {
   if (typeof value === "string") return quoted(value);
   if (typeof value !== "object" || value === null) return bare(value);
   if (type.kind === "optional") return valueNode(type.of, value);
+  if (type.kind === "variant") return valueNode(stepType(type, value), value);
   if (hasTag(value, "$int")) return bare(value.$int);
   if (hasTag(value, "$float")) return bare(value.$float);
   const items = itemsOf(value).map((item, index) => valueNode(itemType(type, index), item));

@@ -19,13 +19,17 @@
  * it. A pointer that must not be followed is "freed" or "invalid", and under `root` if it is the value itself. `given`
  * lists the rows of the objects that were made for the arguments.
  *
+ * An object to make is `{ $new: [[parameter, value], …], className }`. A last entry `steps` lists calls to make on it, each
+ * `[method, { $tuple: arguments }]`. In a reply, an object of one of the request's `objects` is
+ * `{ $seen: [[member, value], …], className }`.
+ *
  * A function is `{ $function: [[argument, …, result], …], otherwise: result }`.
  *
  * Values are tagged (see values/value.ts). A reply comes from a process that has run a student's code, so it is
  * checked like any other untrusted input.
  */
 
-import type { Passed } from "../problem/calls.ts";
+import type { Passed, ShownMember } from "../problem/calls.ts";
 import type { Outcome } from "../problem/task.ts";
 import type { NodeClass } from "../values/layout.ts";
 import { clip } from "../values/literal.ts";
@@ -44,6 +48,10 @@ export interface CallRequest {
   records?: Record<string, string[]>;
   /** The fields of the classes of which linked lists and trees are made. */
   nodes?: Record<string, NodeClass>;
+  /** The classes whose objects are passed or answered, with the members by which one is compared. */
+  objects?: Record<string, ShownMember[]>;
+  /** The positions of the arguments that hold objects, and that must be in `changed` whether they changed or not. */
+  watched?: number[];
   /** `call` is a class: make an object, and do these to it. */
   steps?: StepRequest[];
 }
@@ -53,6 +61,9 @@ export interface StepRequest {
   camelName: string;
   args: Value[];
   isAttribute?: boolean;
+  isStatic?: true;
+  /** The positions of the arguments that the step's reply must have in `changed`. */
+  watched?: number[];
   raises: string[];
 }
 
@@ -77,7 +88,7 @@ const RUNNER_CAUSES = ["memory", "arity", "manyReaders"] as const;
 export type Changed = Record<number, Value>;
 
 /** What one step on an object returned, or the name of the listed exception that it raised. */
-export type StepReply = Pick<Outcome, "returns" | "raises">;
+export type StepReply = Pick<Outcome, "returns" | "raises"> & { changed?: Changed };
 
 export type Reply =
   | { kind: "loaded"; found: string[]; defined: string[]; compiled?: string }
@@ -99,14 +110,14 @@ export function requestLine(request: object): Buffer {
 export function parseReply(line: string): Reply {
   const data = parseObject(line);
   const changed = data.changed ?? {};
-  if (!isRecord(changed) || !Object.values(changed).every((value) => isValue(value))) return { kind: "garbled" };
-  if (isValue(data.returns)) return { kind: "returned", value: data.returns, changed: changed as Changed };
+  if (!isChanged(changed)) return { kind: "garbled" };
+  if (isValue(data.returns)) return { kind: "returned", value: data.returns, changed };
   if (Array.isArray(data.steps)) return readSteps(data.steps);
   if (isRecord(data.raised))
     return {
       kind: "raised",
       raised: readRaised(data.raised),
-      changed: changed as Changed,
+      changed,
       inStep: data.inStep === true,
     };
   if (isRecord(data.syntax)) {
@@ -129,12 +140,17 @@ export function parseReply(line: string): Reply {
   return { kind: data.stale ? "stale" : "garbled" };
 }
 
+function isChanged(data: unknown): data is Changed {
+  return isRecord(data) && Object.values(data).every((value) => isValue(value));
+}
+
 function readSteps(replies: unknown[]): Reply {
   const steps: StepReply[] = [];
   for (const reply of replies) {
-    const { returns, raises } = isRecord(reply) ? reply : ({} as Record<string, unknown>);
+    const { returns, raises, changed } = isRecord(reply) ? reply : ({} as Record<string, unknown>);
+    if (changed !== undefined && !isChanged(changed)) return { kind: "garbled" };
     if (typeof raises === "string") steps.push({ raises: text(raises, 100) });
-    else if (isValue(returns)) steps.push({ returns });
+    else if (isValue(returns)) steps.push({ returns, ...(changed && { changed }) });
     else return { kind: "garbled" };
   }
   return { kind: "returned", value: null, changed: {}, steps };

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type * as z from "zod";
+import { resolveObjects } from "../kinds/class/objects.ts";
 import { KINDS, kindOfTask } from "../kinds/kinds.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { ProblemFiles } from "../problem/files.ts";
@@ -13,7 +14,7 @@ import { readBytes, readDuration, readTranslated } from "../problem/read-setting
 import { readSolutions } from "../problem/read-solutions.ts";
 import { readValidator } from "../problem/read-validator.ts";
 import type { Needs } from "../problem/signature.ts";
-import { hasCalls, mergedNeeds } from "../problem/signature.ts";
+import { allSignatures, hasCalls, mergedNeeds } from "../problem/signature.ts";
 import type { Task } from "../problem/task.ts";
 import { validate } from "../problem/validate.ts";
 import type { YamlNode } from "../problem/yaml/node.ts";
@@ -40,6 +41,7 @@ export function loadProblem(folder: string): Problem {
   const data = validate(problemSchema, root);
   const tasks = readTasks(root, files);
   const needs = mergedNeeds(tasks.map((task) => kindOfTask(task).call.needs(task)));
+  resolveObjects(allSignatures(needs), root);
   const cases = readCases(files, tasks);
   settleIntegerBits(
     needs,

@@ -2,10 +2,11 @@
 
 import { tag } from "../values/conform.ts";
 import { type Layout, type NodeClass, nodeClasses } from "../values/layout.ts";
+import { afterType, objectsIn } from "../values/objects.ts";
 import { keyOf } from "../values/order.ts";
 import { layoutOf, type Parameter, someType, type Type } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
-import type { Signature } from "./signature.ts";
+import { memberName, type Signature } from "./signature.ts";
 import type { Call } from "./task.ts";
 
 export interface Passed {
@@ -52,11 +53,36 @@ function withTuples(type: Type): Type {
 export function recordClasses(signatures: Signature[]): Record<string, string[]> | undefined {
   const classes: Record<string, string[]> = {};
   const note = (type: Type): boolean => {
-    if (type.kind === "tuple" && type.className) classes[type.className] = type.fields ?? [];
+    if (type.kind === "tuple" && type.className && !type.object) classes[type.className] = type.fields ?? [];
     return false;
   };
   for (const type of signatures.flatMap(typesOf)) someType(type, note);
   return Object.keys(classes).length > 0 ? classes : undefined;
+}
+
+/** By its class's name, each object that these take or give, with the members by which one is compared. */
+export function objectClasses(signatures: Signature[]): Record<string, ShownMember[]> | undefined {
+  const types = signatures.flatMap(({ params, returns }) => [
+    returns,
+    ...params.flatMap((one) => [one.type, afterType(one)]),
+  ]);
+  const classes: Record<string, ShownMember[]> = {};
+  for (const { className, fields, object } of objectsIn(types)) {
+    classes[className] ??= [];
+    if (object.use === "made") continue;
+    classes[className] = fields.map((name) => ({
+      name,
+      camelName: memberName(name),
+      isAttribute: object.attributes.includes(name),
+    }));
+  }
+  return Object.keys(classes).length > 0 ? classes : undefined;
+}
+
+export interface ShownMember {
+  name: string;
+  camelName: string;
+  isAttribute: boolean;
 }
 
 /** The layouts of the linked lists and trees that these take or give. */

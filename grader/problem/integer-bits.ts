@@ -1,6 +1,7 @@
 // How wide an `int` is in C, C++ and Java. It is decided once, so that every declaration of a problem agrees.
 
 import type { Bound } from "../values/interval.ts";
+import { afterType } from "../values/objects.ts";
 import { type IntegerType, itemType, someType, type Type } from "../values/type.ts";
 import { itemsOf, type Numeric, toNumeric, type Value } from "../values/value.ts";
 import type { Needs } from "./signature.ts";
@@ -61,7 +62,8 @@ function everyInteger({ signature, args }: Call, { returns, after }: Outcome, te
   return (
     everyIn(signature.returns, returns ?? null, test) &&
     signature.params.every(
-      ({ name, type }, index) => everyIn(type, args[index] ?? null, test) && everyIn(type, after?.[name] ?? null, test),
+      (param, index) =>
+        everyIn(param.type, args[index] ?? null, test) && everyIn(afterType(param), after?.[param.name] ?? null, test),
     )
   );
 }

@@ -12,8 +12,9 @@ import {
 } from "../values/type.ts";
 import { refuseLostText } from "./lost-text.ts";
 import { readLayout } from "./read-layout.ts";
+import { namedObject } from "./read-object.ts";
 import { readScalar } from "./read-scalar.ts";
-import type { TypeName } from "./schema.ts";
+import { CLASS_NAME, type TypeName } from "./schema.ts";
 import type { YamlNode } from "./yaml/node.ts";
 import { entriesOf, textOf } from "./yaml/node.ts";
 import { child, isTrue, listOf, toPlain, unexpected } from "./yaml-tree.ts";
@@ -21,7 +22,8 @@ import { child, isTrue, listOf, toPlain, unexpected } from "./yaml-tree.ts";
 /** Builds a type from YAML that the schema has passed. Its bounds may name the `earlier` parameters. */
 export function readType(node: YamlNode | undefined, earlier: Parameter[], isAnswer = false): Type {
   if (!node) return ANY;
-  const kind = textOf(child(node, "type") ?? node) as TypeName;
+  const kind = textOf(child(node, "type") ?? node) as TypeName | "object";
+  if (kind === "object" || CLASS_NAME.test(kind)) return namedObject(node);
   const inner = (key: string): Type => readPart(child(node, key), earlier);
   const flag = (key: string): boolean => isTrue(child(node, key));
   const length = readSize(child(node, "length"), earlier);

@@ -1,3 +1,4 @@
+import { isObject } from "../values/objects.ts";
 import {
   choicesOf,
   collect,
@@ -12,6 +13,7 @@ import { describedValue } from "./described.ts";
 import type { ProblemFiles } from "./files.ts";
 import { refuseLostRows, refuseLostText } from "./lost-text.ts";
 import { ProblemError } from "./problem.ts";
+import { readObject, readStep } from "./read-object.ts";
 import { guessScalar, isNone, readScalar } from "./read-scalar.ts";
 import { readTree } from "./read-tree.ts";
 import type { MapNode, YamlNode } from "./yaml/node.ts";
@@ -23,7 +25,8 @@ export function readValue(type: Type, node: YamlNode, files: ProblemFiles): Valu
   if (type.kind === "any")
     return type.leaf ? readValue(levelType(type.leaf, node.kind === "list"), node, files) : readUntyped(node, files);
   if (type.kind === "optional") return isNone(node) ? null : readValue(type.of, node, files);
-  if (type.kind === "variant") throw unexpected(node, "steps under the key `steps`");
+  if (type.kind === "variant") return readStep(type, node, (part, given) => readValue(part, given, files));
+  if (isObject(type)) return readObject(type, node, (part, given) => readValue(part, given, files));
   if (type.kind === "tuple" && type.fields) return readRecord(type, type.fields, node, files);
   if (type.kind === "dict") return readDict(type, node, files);
   if (child(node, "file") && node.kind === "map") return readFromFile(type, node, files);

@@ -32,9 +32,11 @@ const TYPE_NAMES = [
 export type TypeName = (typeof TYPE_NAMES)[number];
 const typeError = { error: `one of the types ${TYPE_NAMES.join(", ")}` };
 
-export const typeSchema: z.ZodType = z
-  .lazy(() => z.union([z.enum(TYPE_NAMES), constrained({})], typeError))
-  .meta({ id: "type" });
+/** A type that starts with a capital names one of the problem's classes. */
+export const CLASS_NAME = /^\p{Lu}[\p{L}\d_]*$/u;
+const typeName = z.union([z.enum(TYPE_NAMES), z.string().regex(CLASS_NAME, typeError)], typeError);
+
+export const typeSchema: z.ZodType = z.lazy(() => z.union([typeName, constrained({})], typeError)).meta({ id: "type" });
 const form = z.enum(["list", "tuple"]);
 const sequence = {
   of: typeSchema.optional(),
@@ -107,6 +109,11 @@ function constrained(extra: z.core.$ZodLooseShape) {
         fields: z.record(identifierSchema, typeSchema),
         class: identifierSchema.optional().describe("Its class or struct; left out, it is a dict"),
       }),
+      kind("object", {
+        class: identifierSchema.describe("One of the problem's classes"),
+        params: z.record(identifierSchema, typeSchema).optional().describe("Narrower types for its constructor"),
+        steps: z.array(identifierSchema).optional().describe("The methods that are called on it before it is passed"),
+      }),
       kind("generator", {
         of: typeSchema.optional(),
         order: sequence.order,
@@ -123,9 +130,7 @@ const passing = {
   default: z.unknown().optional().describe("An argument that equals it is left out of the call"),
   keyword: z.boolean().optional().describe("Passed by name"),
 };
-const parameter = z
-  .lazy(() => z.union([z.enum(TYPE_NAMES), constrained(passing)], typeError))
-  .meta({ id: "parameter" });
+const parameter = z.lazy(() => z.union([typeName, constrained(passing)], typeError)).meta({ id: "parameter" });
 export const paramsSchema = z.record(identifierSchema, parameter).nullish();
 export const printsSchema = z.boolean().optional().describe("What it prints is part of its answer");
 export const raisesSchema = z.array(identifierSchema).optional().describe("The exceptions that are part of its answer");

@@ -17,6 +17,7 @@ import {
   type VariantType,
 } from "./type.ts";
 import {
+  type Entry,
   fromFloat,
   fromInteger,
   hasTag,
@@ -78,6 +79,7 @@ export function conform(type: Type, tagged: Value, dialect: Dialect): Conformed 
 
 function otherName(tagged: Value): string | undefined {
   if (hasTag(tagged, "$nodes")) return classOfTable(tagged);
+  if (hasTag(tagged, "$seen")) return tagged.className;
   return hasTag(tagged, "$other") ? tagged.$other : undefined;
 }
 
@@ -120,8 +122,10 @@ function conformVariant(type: VariantType, tagged: Value, dialect: Dialect): Con
 }
 
 function conformRecord(type: TupleType, fields: string[], tagged: Value, dialect: Dialect): Conformed {
-  const entries = new Map(hasTag(tagged, "$dict") ? tagged.$dict : []);
-  if (entries.size === fields.length && fields.every((field) => entries.has(field))) {
+  const entries = new Map(hasTag(tagged, "$dict") ? tagged.$dict : hasTag(tagged, "$seen") ? tagged.$seen : []);
+  // An object of a subclass may show more than its parent does.
+  const isWhole = type.object?.use === "seen" ? hasTag(tagged, "$seen") : entries.size === fields.length;
+  if (isWhole && fields.every((field) => entries.has(field))) {
     return conformItems(
       type,
       fields.map((field) => entries.get(field) ?? null),
@@ -229,7 +233,10 @@ export function tag(type: Type, value: Value): Value {
     case "tuple": {
       const items = tagItems(type, value);
       if (!type.fields) return { $tuple: items };
-      return { $dict: type.fields.map((field, index) => [field, items[index] ?? null]), record: type.className ?? "" };
+      const entries = type.fields.map((field, index): Entry => [field, items[index] ?? null]);
+      const { className = "", object } = type;
+      if (!object) return { $dict: entries, record: className };
+      return object.use === "made" ? { $new: entries, className } : { $seen: entries, className };
     }
     case "variant":
       return [itemsOf(value)[0] ?? null, tag(optionType(type, value), itemsOf(value)[1] ?? null)];

@@ -20,6 +20,8 @@ export interface Notation {
   argument?(type: Type, value: Value, most: number): string;
   /** A statement that makes an object and names it. */
   construct(variable: string, call: string): string;
+  /** An expression that makes an object. Default: the call of its constructor. */
+  instance?(call: string): string;
   /** What the language calls each kind of value. */
   kinds: Record<Exclude<ValueKind, "other">, string>;
 }
@@ -38,6 +40,12 @@ export function literal(notation: Notation, value: Value, most = Number.POSITIVE
   if ("$tuple" in value) return notation.tuple(many(value.$tuple));
   if ("$set" in value) return notation.set(many(value.$set));
   if ("$other" in value) return `<${value.$other}>`;
+  if ("$code" in value) return value.$code;
+  if ("$new" in value) return `${value.className}(${value.$new.map(([, item]) => one(item)).join(", ")})`;
+  if ("$seen" in value) {
+    const shown = value.$seen.map(([name, item]) => (name === "__str__" ? one(item) : `${name}: ${one(item)}`));
+    return `<${value.className} ${shown.join(", ")}>`;
+  }
   if ("$nodes" in value) return `<${classOfTable(value)}>`;
   if ("$plain" in value) return one(value.$plain);
   if ("$linked" in value) return [...many(value.$linked), notation.none].join(" → ");

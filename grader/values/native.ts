@@ -21,6 +21,7 @@ export function toNative(value: Value): unknown {
     const pairs = value.$dict.map(([key, item]) => [toNative(key), toNative(item)] as const);
     return value.record === undefined ? new Map(pairs) : Object.fromEntries(pairs);
   }
+  if ("className" in value) return toNative({ $dict: "$new" in value ? value.$new : value.$seen, record: "" });
   if ("$linked" in value) return value.$linked.map(toNative);
   if ("$tree" in value && value.layout) return nestedTree({ ...value, $tree: value.$tree.map(toNative) }, value.layout);
   if ("$nodes" in value && value.layout) return toNative(readNodes(value, value.layout).value);

@@ -100,12 +100,15 @@ export interface TupleType {
   fields?: string[];
   /** A record is an instance of this class or struct, and otherwise a dict. */
   className?: string;
+  /** It is an object of one of the problem's classes: see objects.ts. The fields of a seen one are methods, or `attributes`. */
+  object?: { use: "made" } | { use: "seen"; attributes: string[] };
 }
 
 /** One of several named shapes, as `[name, payload]`. The steps on an object are made of these. */
 export interface VariantType {
   kind: "variant";
-  options: { name: string; type: Type }[];
+  /** `params` names the items of a payload that cases.yaml writes as `args`. */
+  options: { name: string; type: Type; params?: string[] }[];
 }
 
 export interface DictType {
@@ -140,6 +143,8 @@ export interface Parameter {
   default?: Value;
   /** Passed by name. */
   keyword?: boolean;
+  /** For a changed argument that holds objects: the type by which it is compared afterwards. */
+  after?: Type;
 }
 
 export const DEFAULT_TOLERANCE = 1e-6;

@@ -20,6 +20,12 @@ export type Value =
   | { $set: Value[] }
   /** `textKeys`: a JavaScript object. `record`: a record on its way to a program, with its class's name or "". */
   | { $dict: Entry[]; textKeys?: true; record?: string }
+  /** An object to make: its constructor's arguments, and then any steps. */
+  | { $new: Entry[]; className: string }
+  /** What an object showed of itself. */
+  | { $seen: Entry[]; className: string }
+  /** An expression that stands for a value, in code to paste. */
+  | { $code: string }
   | Linked
   | Tree
   | Nodes
@@ -60,7 +66,20 @@ export type Arguments = Record<string, Value>;
 export type Numeric = number | bigint;
 
 type Tag =
-  "$int" | "$float" | "$tuple" | "$set" | "$dict" | "$linked" | "$tree" | "$nodes" | "$function" | "$plain" | "$other";
+  | "$int"
+  | "$float"
+  | "$tuple"
+  | "$set"
+  | "$dict"
+  | "$new"
+  | "$seen"
+  | "$code"
+  | "$linked"
+  | "$tree"
+  | "$nodes"
+  | "$function"
+  | "$plain"
+  | "$other";
 
 export function hasTag<T extends Tag>(value: Value, tag: T): value is Extract<Value, Record<T, unknown>> {
   return typeof value === "object" && value !== null && tag in value;
@@ -119,6 +138,7 @@ export function untag(value: Value): Value {
   if ("$tuple" in value) return value.$tuple.map(untag);
   if ("$set" in value) return { $set: value.$set.map(untag) };
   if ("$dict" in value) return { $dict: value.$dict.map(([key, item]) => [untag(key), untag(item)]) };
+  if ("className" in value) return untag({ $dict: "$new" in value ? value.$new : value.$seen });
   if ("$linked" in value) return value.$linked.map(untag);
   if ("$plain" in value) return untag(value.$plain);
   if ("$function" in value) return untag({ $dict: Object.entries({ when: value.$function, else: value.otherwise }) });

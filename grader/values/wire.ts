@@ -36,6 +36,7 @@ export function isValue(data: unknown, depth = 0): data is Value {
       return Array.isArray(rest) && rest.every(Number.isInteger) && isValue({ $nodes: content }, depth);
     case "$nodes,root":
       return (rest === "freed" || rest === "invalid") && isValue({ $nodes: content }, depth);
+    case "$seen,className":
     case "$dict,record":
       return typeof rest === "string" && rest.length <= 200 && isValue({ $dict: content }, depth);
     case "$dict":

@@ -1,7 +1,9 @@
 // An input with its right answer, as the text of an item of cases.yaml.
+
 import type { CaseField } from "../../kinds/kind.ts";
 import { kindOfTask } from "../../kinds/kinds.ts";
 import type { Task, Trial } from "../../problem/task.ts";
+import { stepType } from "../../values/objects.ts";
 import { ANY, itemType, type Type } from "../../values/type.ts";
 import { hasTag, itemsOf, type Value } from "../../values/value.ts";
 
@@ -46,6 +48,7 @@ function valueText(type: Type, value: Value): string {
   if (typeof value === "string") return quoted(value);
   if (value === null || typeof value !== "object") return String(value);
   if (type.kind === "optional") return valueText(type.of, value);
+  if (type.kind === "variant") return valueText(stepType(type, value), value);
   if (hasTag(value, "$int")) return value.$int;
   if (hasTag(value, "$float")) return value.$float.replace(/inf|nan/, ".$&");
   if (hasTag(value, "$dict")) {

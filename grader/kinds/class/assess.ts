@@ -3,6 +3,7 @@ import type { Code } from "../../findings/program-error.ts";
 import { runFault } from "../../findings/run-fault.ts";
 import type { Language } from "../../languages/language.ts";
 import type { Observation } from "../../languages/observation.ts";
+import type { StepReply } from "../../languages/protocol.ts";
 import type { Method } from "../../problem/signature.ts";
 import { constructorOf } from "../../problem/signature.ts";
 import type { ClassInput, ClassTask, Outcome, Trial } from "../../problem/task.ts";
@@ -10,7 +11,7 @@ import { sameValue } from "../../values/compare.ts";
 import type { Answer } from "../function/answer.ts";
 import { answerIn, explained, readAnswer, wrongRaising } from "../function/answer.ts";
 import { differingPart, wrongValue } from "../function/assess.ts";
-import { withEffects } from "../function/effects.ts";
+import { withEffects, wrongChange } from "../function/effects.ts";
 import { missingDefinition } from "../function/missing.ts";
 import type { Assessing, Criteria, Definitions } from "../kind.ts";
 import { construction, expectedSteps } from "./inputs.ts";
@@ -44,7 +45,8 @@ export const classAssessing: Assessing<ClassTask, ClassInput> = {
   wrongAnswer({ finding, observation: { event, printed } }) {
     if (event.kind !== "returned") return undefined;
     const answers = (event.steps ?? []).map(({ returns = null, raises = null }) => [returns, raises]);
-    return wrongValue(finding, answers, {}, printed);
+    const changes = (event.steps ?? []).map(({ changed = {} }) => Object.values(changed));
+    return wrongValue(finding, answers, { 0: changes }, printed);
   },
 };
 
@@ -66,9 +68,9 @@ export function firstWrongStep(
 ): { index: number; actual: Outcome; finding: Finding } | undefined {
   if (event.kind !== "returned" || !trial.expected.steps) return undefined;
   for (const [index, { call, expected }] of expectedSteps(trial).entries()) {
-    const actual = event.steps?.[index];
-    if (!actual) return { index, actual: {}, finding: { kind: "garbled" } };
-    const answer = asAnswer(actual);
+    const reply = event.steps?.[index];
+    if (!reply) return { index, actual: {}, finding: { kind: "garbled" } };
+    const answer = asAnswer(reply);
     const finding = explained(
       wrongStep(call.signature, expected, answer, criteria),
       trial.input.task,
@@ -76,7 +78,8 @@ export function firstWrongStep(
       printed,
       criteria,
     );
-    if (finding) return { index, actual, finding };
+    const wrong = finding ?? wrongChange(call, expected, answer.changed, criteria.language);
+    if (wrong) return { index, actual: stepOutcome(call.signature, reply), finding: wrong };
   }
   return undefined;
 }
@@ -87,9 +90,15 @@ function wrongStep(method: Method, expected: Outcome, answer: Answer, code: Code
   return sameValue(method.returns, expected.returns ?? null, read.value) ? undefined : { kind: "value" };
 }
 
+/** What one step did, with its changed arguments under their names. */
+function stepOutcome({ params }: Method, { changed, ...outcome }: StepReply): Outcome {
+  const after = params.flatMap(({ name }, index) => (changed?.[index] === undefined ? [] : [[name, changed[index]]]));
+  return after.length > 0 ? { ...outcome, after: Object.fromEntries(after) } : outcome;
+}
+
 /** What one step did, as if it had been a call of its own. */
-function asAnswer({ returns = null, raises }: Outcome): Answer {
-  if (raises === undefined) return { kind: "returned", value: returns, changed: {} };
+function asAnswer({ returns = null, raises, changed = {} }: StepReply): Answer {
+  if (raises === undefined) return { kind: "returned", value: returns, changed };
   return { kind: "raised", names: [raises], message: "", frames: [], changed: {} };
 }
 

@@ -5,6 +5,7 @@ import { objectRequest } from "../../languages/request.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import type { ClassInput, ClassTask, Outcome } from "../../problem/task.ts";
 import { violation } from "../../values/constraints.ts";
+import { afterType } from "../../values/objects.ts";
 import { byName } from "../../values/type.ts";
 import { brokenConstraint, lackOf, plainValue, referenceOutcome } from "../function/reference.ts";
 import type { Kind } from "../kind.ts";
@@ -44,7 +45,7 @@ function objectOutcome(input: ClassInput, observation: Observation, code: Code):
   if (whole instanceof ProblemError || observation.event.kind !== "returned") return whole;
   const steps: Outcome[] = [];
   for (const [index, { signature }] of input.steps.entries()) {
-    const { returns = null, raises } = observation.event.steps?.[index] ?? {};
+    const { returns = null, raises, changed = {} } = observation.event.steps?.[index] ?? {};
     if (raises !== undefined) {
       steps.push({ raises });
       continue;
@@ -53,7 +54,14 @@ function objectOutcome(input: ClassInput, observation: Observation, code: Code):
     if (value instanceof ProblemError) return value;
     const broken = violation(signature.returns, value, byName(input.task.params, input.args));
     if (broken) return brokenConstraint(broken, made, code);
-    steps.push({ returns: value });
+    const step: Outcome = { returns: value };
+    for (const [position, param] of signature.params.entries()) {
+      if (!signature.changes.includes(param.name)) continue;
+      const after = plainValue(param.name, afterType(param), changed[position] ?? null, made, code);
+      if (after instanceof ProblemError) return after;
+      step.after = { ...step.after, [param.name]: after };
+    }
+    steps.push(step);
   }
   return { steps, ...(whole.prints !== undefined && { prints: whole.prints }) };
 }

@@ -2,13 +2,12 @@ import { withListForms } from "../../problem/calls.ts";
 import type { Method } from "../../problem/signature.ts";
 import { constructorOf } from "../../problem/signature.ts";
 import type { Call, ClassInput, ClassTask, ExpectedCall, Trial } from "../../problem/task.ts";
+import { STEPS } from "../../values/objects.ts";
 import type { Parameter } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
 import { itemsOf } from "../../values/value.ts";
 import type { Generating } from "../kind.ts";
 
-/** The name under which results and stress.ts hold the steps, after the constructor's arguments. */
-export const STEPS = "steps";
 const MAX_STEPS = 200;
 
 export const classGenerating: Generating<ClassTask, ClassInput> = {

@@ -16,6 +16,7 @@ import type { Call, ClassInput, ClassTask, ExpectedCall, Outcome } from "../../p
 import type { YamlNode } from "../../problem/yaml/node.ts";
 import { entriesOf, textOf } from "../../problem/yaml/node.ts";
 import { child, isTrue, listOf, nearest, unexpected } from "../../problem/yaml-tree.ts";
+import { STEPS } from "../../values/objects.ts";
 import type { Parameter } from "../../values/type.ts";
 import { byName } from "../../values/type.ts";
 import type { Arguments } from "../../values/value.ts";
@@ -23,12 +24,12 @@ import { declaredBy, functionReading, NOTHING_TO_EXPECT, readParams } from "../f
 import { readArguments, readOutcome, refuseProgramKeys } from "../function/read-call.ts";
 import { argumentsField, outcomeFields } from "../function/write-call.ts";
 import type { CaseField, Reading } from "../kind.ts";
-import { STEPS } from "./inputs.ts";
 import { isStaticIn, memberNodes, readStructure, refuseUnknownStatics, structureKeys } from "./read-structure.ts";
 
 const methodSchema = strict({
   params: z.record(identifierSchema, typeSchema).nullish(),
   returns: typeSchema.optional(),
+  changes: z.array(identifierSchema).optional().describe("The parameters that the method must change in place"),
   raises: raisesSchema,
 }).nullable();
 
@@ -38,6 +39,11 @@ const classSchema = strict({
   prints: printsSchema,
   methods: z.record(identifierSchema, methodSchema).optional(),
   attributes: z.record(identifierSchema, typeSchema).optional(),
+  compared: z
+    .array(identifierSchema)
+    .min(1)
+    .optional()
+    .describe("The members by which a returned or changed object is compared; left out, its attributes and __str__"),
   ...structureKeys,
 });
 
@@ -45,6 +51,7 @@ const stepSchema = strict({
   call: z.string().describe("A method or an attribute"),
   args: z.record(z.string(), z.unknown()).nullish(),
   expect: z.unknown().optional(),
+  after: z.record(z.string(), z.unknown()).optional(),
   raises: z.string().optional(),
 });
 
@@ -81,7 +88,7 @@ export const classReading: Reading<ClassTask, ClassInput> = {
 };
 
 /** Every class of problem.yaml, with those that students are given. */
-export function readClasses(root: YamlNode, files: ProblemFiles): ClassTask[] {
+function readClasses(root: YamlNode, files: ProblemFiles): ClassTask[] {
   const all = child(root, "classes");
   const classes: ClassTask[] = [];
   for (const [key, node] of entriesOf(all)) {
@@ -113,15 +120,16 @@ function readClass(name: string, node: YamlNode, all: YamlNode | undefined, file
 /** `earlier` are the constructor's parameters, which a method's constraints may name. */
 function readMethod(name: string, node: YamlNode, earlier: Parameter[]): Method {
   const returns = child(node, "returns");
+  const params = entriesOf(child(node, "params")).map(([key, type]) => ({
+    name: textOf(key),
+    type: readType(type, earlier),
+  }));
   return {
     name,
-    params: entriesOf(child(node, "params")).map(([key, type]) => ({
-      name: textOf(key),
-      type: readType(type, earlier),
-    })),
+    params,
     returns: returns ? readType(returns, earlier) : { kind: "none" },
     prints: false,
-    changes: [],
+    changes: listOf(child(node, "changes")).map(textOf),
     raises: listOf(child(node, "raises")).map(textOf),
   };
 }

@@ -1,11 +1,8 @@
 import type { FailedCall } from "../../findings/failed-call.ts";
 import type { Language } from "../../languages/language.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
-import type { Method } from "../../problem/signature.ts";
-import { constructorOf, membersOf, needsObject } from "../../problem/signature.ts";
-import type { Call, ClassInput, ClassTask, Trial } from "../../problem/task.ts";
-import { tag } from "../../values/conform.ts";
-import { argumentLiteral } from "../../values/literal.ts";
+import { constructorOf, membersOf } from "../../problem/signature.ts";
+import type { ClassInput, ClassTask, Trial } from "../../problem/task.ts";
 import { callText } from "../function/call-text.ts";
 import { outcomeDifference } from "../function/difference.ts";
 import { drawingsOf } from "../function/drawings.ts";
@@ -23,9 +20,9 @@ import { outcomeLines, printedLines } from "../function/show.ts";
 import type { AssessedRun, Criteria, Showing } from "../kind.ts";
 import { declaredClass, firstWrongStep } from "./assess.ts";
 import { classParameters, classValues, construction, expectedSteps } from "./inputs.ts";
+import { renamedAfter, renamedParams, type ScriptStep, scriptOf } from "./script.ts";
 import { structureRules } from "./structure.ts";
 
-const OBJECT = "obj";
 const STEP_COLUMN = 40;
 /** In `juiz show --json`, stands in place of the name of a step that raises. No method can have this name. */
 const RAISES = "!raises";
@@ -42,7 +39,8 @@ export const classShowing: Showing<ClassTask, ClassInput> = {
       ...callRules(constructorOf(task), name, `${name}, `, language, say),
       ...task.methods.flatMap((method) => {
         const member = `${name}.${language.functionName(method.name)}`;
-        return callRules(method, member, `${member}, `, language, say);
+        const changes = method.changes.length > 0 ? say.mustChange(member, method.changes.join(", ")) : "";
+        return [...callRules(method, member, `${member}, `, language, say), changes];
       }),
       task.prints ? say.mustPrint(name) : "",
     ];
@@ -56,7 +54,7 @@ export const classShowing: Showing<ClassTask, ClassInput> = {
     const { input, expected } = trial;
     const lines =
       expected.raises === undefined
-        ? [...constructionCode(input, language), ...answeredSteps(trial, language, say)]
+        ? answeredLines(trial, language, say)
         : [callText(construction(input), language).text, say.raises(expected.raises)];
     return [...lines, ...printedLines(expected, say)];
   },
@@ -83,7 +81,9 @@ function failedSteps(failure: AssessedRun<ClassInput>, criteria: Criteria): Fail
   const { returns, ...didWhole } = whole.actual;
   const expected = step ? taggedOutcome(step.call.signature, step.expected) : whole.expected;
   const actual = wrong?.actual ?? didWhole;
-  const lines = scriptOf({ ...input, steps: input.steps.slice(0, wrong && wrong.index + 1) }, language);
+  const shown = { ...input, steps: input.steps.slice(0, wrong && wrong.index + 1) };
+  const lines = linesOf(shown, language);
+  const variables = scriptOf(shown, language).steps.at(-1)?.variables ?? {};
   return {
     ...whole,
     args: namedValues(classParameters(input.task), classValues(input)),
@@ -93,42 +93,35 @@ function failedSteps(failure: AssessedRun<ClassInput>, criteria: Criteria): Fail
       call: lines.at(-1) ?? "",
       summarised: whole.code.summarised,
       previous: [
-        ...previous.slice(-MAX_PREVIOUS).flatMap((earlier) => scriptOf(earlier, language)),
+        ...previous.slice(-MAX_PREVIOUS).flatMap((earlier) => linesOf(earlier, language)),
         ...lines.slice(0, -1),
       ],
-      expected: outcomeCode(expected, language),
-      actual: outcomeCode(actual, language),
+      expected: outcomeCode(renamedAfter(expected, variables), language),
+      actual: outcomeCode(renamedAfter(actual, variables), language),
       difference: step && outcomeDifference(step.call.signature, step.expected, actual, language),
     },
   };
 }
 
 /** The statements that make the object and take the steps. */
-function scriptOf(input: ClassInput, language: Language): string[] {
-  return [...constructionCode(input, language), ...input.steps.map((step) => stepCode(input.task, step, language))];
+function linesOf(input: ClassInput, language: Language): string[] {
+  const { construction, steps } = scriptOf(input, language);
+  return [...construction, ...steps.flatMap(({ before, code }) => [...before, code])];
 }
 
-function constructionCode(input: ClassInput, language: Language): string[] {
-  if (!needsObject(input.task)) return [];
-  return [language.notation.construct(OBJECT, callText(construction(input), language).text)];
-}
-
-function stepCode(task: ClassTask, { signature, args }: Call<Method>, language: Language): string {
-  const { notation, functionName, classes } = language;
-  const receiver = signature.isStatic ? task.name + (classes?.scope ?? ".") : `${OBJECT}.`;
-  const written = signature.params.map(({ type }, index) =>
-    argumentLiteral(notation, type, tag(type, args[index] ?? null), 100),
-  );
-  return `${receiver}${functionName(signature.name)}${signature.isAttribute ? "" : `(${written.join(", ")})`}`;
-}
-
-function answeredSteps(trial: Trial<ClassInput>, language: Language, say: Catalogue["statement"]): string[] {
-  const steps = expectedSteps(trial).map(({ call, expected }) => ({
-    code: stepCode(trial.input.task, call, language),
-    said: outcomeLines(call.signature, expected, language, say, call.signature.isAttribute ? say.is : say.returns).join(
-      "",
-    ),
-  }));
+function answeredLines(trial: Trial<ClassInput>, language: Language, say: Catalogue["statement"]): string[] {
+  const { construction, steps } = scriptOf(trial.input, language);
   const width = Math.min(STEP_COLUMN, Math.max(0, ...steps.map(({ code }) => code.length)));
-  return steps.map(({ code, said }) => `${code.padEnd(width)}   ${said}`.trimEnd());
+  const answered = expectedSteps(trial).flatMap(({ call: { signature }, expected }, index) => {
+    const { before, code, variables } = steps[index] as ScriptStep;
+    const said = outcomeLines(
+      renamedParams(signature, variables),
+      renamedAfter(expected, variables),
+      language,
+      say,
+      signature.isAttribute ? say.is : say.returns,
+    );
+    return [...before, `${code.padEnd(width)}   ${said.join(", ")}`.trimEnd()];
+  });
+  return [...construction, ...answered];
 }

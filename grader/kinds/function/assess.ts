@@ -5,6 +5,7 @@ import type { Signature } from "../../problem/signature.ts";
 import type { FunctionInput, FunctionTask, Outcome, Trial } from "../../problem/task.ts";
 import { sameValue } from "../../values/compare.ts";
 import { tag } from "../../values/conform.ts";
+import { afterType } from "../../values/objects.ts";
 import { keyOf } from "../../values/order.ts";
 import { compareOutput, tidy } from "../../values/output.ts";
 import type { Entry, Value } from "../../values/value.ts";
@@ -86,9 +87,9 @@ export function differingPart(
     return stated.raises === given.raises || Object.keys(stated).length === 0 ? undefined : "raises";
   if (stated.returns !== undefined && !sameValue(returns, stated.returns, given.returns ?? null)) return "returns";
   if (stated.prints !== undefined && compareOutput(stated.prints, given.prints ?? "") !== "same") return "prints";
-  const differs = params.some(({ name, type }) => {
-    const after = stated.after?.[name];
-    return after !== undefined && !sameValue(type, after, given.after?.[name] ?? null);
+  const differs = params.some((param) => {
+    const after = stated.after?.[param.name];
+    return after !== undefined && !sameValue(afterType(param), after, given.after?.[param.name] ?? null);
   });
   return differs ? "after" : undefined;
 }

@@ -1,7 +1,9 @@
 import type { Language } from "../../languages/language.ts";
+import { ObjectCode } from "../../languages/object-code.ts";
 import { passedArguments } from "../../problem/calls.ts";
 import type { Call, FunctionInput } from "../../problem/task.ts";
 import { argumentLiteral, fittedLiteral } from "../../values/literal.ts";
+import { holdsObject } from "../../values/objects.ts";
 import type { Type } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
 
@@ -14,19 +16,27 @@ export function callOf({ task, args }: FunctionInput): Call {
 
 /** A call to paste in the student's own language, or a summary of one too long for that. */
 export function callText(call: Call, language: Language): { text: string; summarised: boolean } {
+  const objects = new ObjectCode(language.notation, language.functionName);
+  const { text, summarised } = callAlone(call, language, objects);
+  return { text: [...objects.takeLines(), text].join("; "), summarised };
+}
+
+/** The call without the statements that make its objects ready, which are left in `objects`. */
+export function callAlone(call: Call, language: Language, objects: ObjectCode): { text: string; summarised: boolean } {
   const { keyword: byName } = language.notation;
   // Nothing is omitted where arguments are written by their types, because those languages have no defaults.
   const all = passedArguments(call).map(({ omitted, ...one }, index) => ({
     ...one,
     omitted: omitted && !language.notation.argument,
     type: call.signature.params[index]?.type,
+    value: objects.passed(call.signature, index, one.value),
   }));
   // Without keywords, an argument can be left out only at the end.
   const passed = byName
     ? all.filter(({ omitted }) => !omitted)
     : all.slice(0, all.findLastIndex(({ omitted }) => !omitted) + 1);
   const written = (write: (value: Value, type?: Type) => string): string => {
-    if (language.callCode) return language.callCode(call, write);
+    if (language.callCode && !all.some(({ type }) => type && holdsObject(type))) return language.callCode(call, write);
     const literals = passed.map(({ value, keyword, type }) =>
       keyword && byName ? byName(keyword, write(value, type)) : write(value, type),
     );

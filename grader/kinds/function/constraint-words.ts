@@ -44,7 +44,7 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
       return [count(type.length, say.items), inner(type.keys, say.eachKey), inner(type.values, say.eachValue)];
     case "tuple":
       return [
-        type.fields && fieldWords(type.fields, say),
+        type.fields && !type.object && fieldWords(type.fields, say),
         ...type.items.map((item, index) =>
           inner(item, (words) => (type.fields ? `${type.fields[index]}: ${words}` : say.position(index, words))),
         ),
@@ -55,9 +55,10 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
       return [count(type.rows, say.rows), count(type.cols, say.cols), inner(type.of, say.eachCell)];
     case "tree":
       return [inner(type.of, say.eachItem)];
+    case "variant":
+      return [say.oneOf(type.options.map(({ name }) => name).join(", "))];
     case "function":
     case "bool":
-    case "variant":
     case "none":
     case "any":
       return [];

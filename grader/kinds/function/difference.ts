@@ -9,6 +9,7 @@ import { sameValue } from "../../values/compare.ts";
 import { conform, tag } from "../../values/conform.ts";
 import type { Notation } from "../../values/literal.ts";
 import { commonStart, fittedLiteral, literal } from "../../values/literal.ts";
+import { afterType } from "../../values/objects.ts";
 import { keyOf } from "../../values/order.ts";
 import type { Type } from "../../values/type.ts";
 import { itemType, levelType } from "../../values/type.ts";
@@ -147,11 +148,11 @@ export function outcomeDifference(
 ): ValueDifference | undefined {
   const parts = [
     { of: undefined, type: signature.returns, wanted: expected.returns, given: actual.returns },
-    ...signature.params.map(({ name, type }) => ({
-      of: name,
-      type,
-      wanted: expected.after?.[name],
-      given: actual.after?.[name],
+    ...signature.params.map((param) => ({
+      of: param.name,
+      type: afterType(param),
+      wanted: expected.after?.[param.name],
+      given: actual.after?.[param.name],
     })),
   ];
   for (const { of, type, wanted, given } of parts) {

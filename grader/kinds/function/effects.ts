@@ -7,6 +7,7 @@ import type { Rule } from "../../problem/problem.ts";
 import type { Call, ExpectedCall, Outcome } from "../../problem/task.ts";
 import { sameValue } from "../../values/compare.ts";
 import { conform } from "../../values/conform.ts";
+import { afterType, holdsObject } from "../../values/objects.ts";
 import { compareOutput } from "../../values/output.ts";
 import type { Type } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
@@ -39,14 +40,15 @@ export function withEffects(
   return { finding, warnings: finding.kind === "accepted" ? broken.filter((one) => ruleOf(one) === "warn") : [] };
 }
 
-function wrongChange(
+export function wrongChange(
   { signature, args }: Call,
   expected: Outcome,
   changed: Changed,
   language: Language,
 ): Finding | undefined {
-  const position = signature.params.findIndex(({ name, type }, index) => {
-    const wanted = expected.after?.[name];
+  const position = signature.params.findIndex((param, index) => {
+    const type = afterType(param);
+    const wanted = expected.after?.[param.name];
     if (wanted === undefined) return false;
     const after = changed[index];
     return after === undefined ? !sameValue(type, wanted, args[index] ?? null) : !equals(type, wanted, after, language);
@@ -69,7 +71,7 @@ function brokenRules({ signature, args }: Call, changed: Changed, printed: strin
   const broken: Warning[] = printed !== "" && !signature.prints ? [{ kind: "printed", call }] : [];
   for (const [index, { name, type }] of signature.params.entries()) {
     const after = changed[index];
-    if (after === undefined || signature.changes.includes(name)) continue;
+    if (after === undefined || signature.changes.includes(name) || holdsObject(type)) continue;
     if (!equals(type, args[index] ?? null, after, language)) broken.push({ kind: "mutated", call, param: name });
   }
   return broken;

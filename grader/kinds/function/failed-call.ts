@@ -6,6 +6,7 @@ import type { Signature } from "../../problem/signature.ts";
 import type { Call, ExpectedCall, Outcome } from "../../problem/task.ts";
 import { tag } from "../../values/conform.ts";
 import { clip, fittedLiteral } from "../../values/literal.ts";
+import { afterType } from "../../values/objects.ts";
 import type { Parameter } from "../../values/type.ts";
 import { byName } from "../../values/type.ts";
 import { type Arguments, untag, type Value } from "../../values/value.ts";
@@ -85,7 +86,8 @@ function taggedActual({ call, observation: { event, printed, during } }: CallFai
 }
 
 export function taggedOutcome(signature: Signature, outcome: Outcome): Outcome {
-  const typeOf = (name?: string) => signature.params.find((param) => param.name === name)?.type ?? signature.returns;
+  const typeOf = (name?: string) =>
+    signature.params.filter((param) => param.name === name).map(afterType)[0] ?? signature.returns;
   return mapValues(outcome, (value, name) => tag(typeOf(name), value));
 }
 

@@ -9,6 +9,7 @@ import { entriesOf, textOf } from "../../problem/yaml/node.ts";
 import { child, nearest, unexpected } from "../../problem/yaml-tree.ts";
 import { closest } from "../../support/text.ts";
 import { argumentsViolation, type Violation, violation } from "../../values/constraints.ts";
+import { afterType } from "../../values/objects.ts";
 import type { Parameter, Type } from "../../values/type.ts";
 import type { Arguments, Value } from "../../values/value.ts";
 
@@ -66,7 +67,9 @@ export function readOutcome(node: YamlNode, signature: Signature, scope: Argumen
 function readAfter(node: YamlNode, { params, changes }: Signature, files: ProblemFiles): Arguments {
   refuseUnknownKeys(node, "parameter listed in `changes`", changes);
   const given = params.filter(({ name }) => child(node, name));
-  return Object.fromEntries(given.map(({ name, type }) => [name, readValue(type, nearest(node, [name]), files)]));
+  return Object.fromEntries(
+    given.map((param) => [param.name, readValue(afterType(param), nearest(node, [param.name]), files)]),
+  );
 }
 
 function readChecked(label: string, type: Type, node: YamlNode, scope: Arguments, files: ProblemFiles): Value {

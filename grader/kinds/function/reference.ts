@@ -10,6 +10,7 @@ import { conform } from "../../values/conform.ts";
 import type { Violation } from "../../values/constraints.ts";
 import { brief, violation } from "../../values/constraints.ts";
 import { clip } from "../../values/literal.ts";
+import { afterType } from "../../values/objects.ts";
 import type { Type } from "../../values/type.ts";
 import { ANY, byName, itemType } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
@@ -52,10 +53,12 @@ export function referenceOutcome(call: Call, observation: Observation, code: Cod
   const broken = violation(signature.returns, returns, byName(signature.params, args));
   if (broken) return brokenConstraint(broken, call, code);
   const outcome: Outcome = { returns, ...(signature.prints && { prints: observation.printed }) };
-  for (const [index, { name, type }] of signature.params.entries()) {
+  for (const [index, param] of signature.params.entries()) {
+    const { name } = param;
     if (!signature.changes.includes(name)) continue;
     const changed = answer.changed[index];
-    const after = changed === undefined ? (args[index] ?? null) : plainValue(name, type, changed, call, code);
+    const after =
+      changed === undefined ? (args[index] ?? null) : plainValue(name, afterType(param), changed, call, code);
     if (after instanceof ProblemError) return after;
     outcome.after = { ...outcome.after, [name]: after };
   }

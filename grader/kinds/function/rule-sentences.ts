@@ -57,7 +57,8 @@ function answerRules(returns: Type, name: string, say: Say): string[] {
   someType(returns, (part) => {
     if (part.kind === "float") rules.push(say.tolerance(name, String(part.tolerance)));
     if (part.kind === "list" && part.anyOrder) rules.push((part === returns ? say.anyOrder : say.innerOrder)(name));
-    if (part.kind === "tuple" && part.fields) rules.push(say.answerHolds(name, fieldWords(part.fields, say)));
+    if (part.kind === "tuple" && part.fields && !part.object)
+      rules.push(say.answerHolds(name, fieldWords(part.fields, say)));
     return false;
   });
   return rules;

@@ -2,6 +2,7 @@
 
 import type { Signature } from "../../problem/signature.ts";
 import type { Outcome } from "../../problem/task.ts";
+import { afterType } from "../../values/objects.ts";
 import type { Parameter } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
 import type { CaseField } from "../kind.ts";
@@ -29,7 +30,11 @@ export function outcomeFields(
   if (prints !== undefined) fields.push(textField("prints", prints));
   if (after) {
     const changed = callee.params.filter(({ name }) => Object.hasOwn(after, name));
-    fields.push(["after", { fields: changed.map(({ name, type }) => [name, { type, value: after[name] ?? null }]) }]);
+    const field = (param: Parameter): CaseField => [
+      param.name,
+      { type: afterType(param), value: after[param.name] ?? null },
+    ];
+    fields.push(["after", { fields: changed.map(field) }]);
   }
   if (raises !== undefined) fields.push(["raises", { name: raises }]);
   return fields;

@@ -27,6 +27,7 @@ export const notation: Notation = {
       ? `new ${className}(${fields.map(([, value]) => value).join(", ")})`
       : mapOf(fields.map(([name, value]) => [JSON.stringify(name), value])),
   construct: (variable, call) => `var ${variable} = new ${call}`,
+  instance: (call) => `new ${call}`,
   argument: (type, value, most) => new Expressions(most).write(type, value, "plain"),
   kinds: {
     none: "null",
@@ -50,7 +51,7 @@ class Expressions {
     if (type.kind === "optional") return this.write(type.of, value, position);
     const name = javaType(type, position);
     if (toNumeric(value) !== undefined) return this.number(name, value);
-    if (typeof value !== "object") return literal(notation, value, this.most);
+    if (typeof value !== "object" || hasTag(value, "$code")) return literal(notation, value, this.most);
     if (hasTag(value, "$dict")) return this.entries(type, value);
     if (hasTag(value, "$set")) return `new HashSet<>(${this.list(type, value, "key")})`;
     if (name.endsWith("[]")) return `new ${name} ${this.initialiser(type, value)}`;

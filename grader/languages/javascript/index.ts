@@ -31,6 +31,7 @@ const notation: Notation = {
   dict: (entries) => `new Map(${array(entries.map(array))})`,
   record: (_, fields) => `{ ${fields.map(([key, value]) => `${key}: ${value}`).join(", ")} }`,
   construct: (variable, call) => `const ${variable} = new ${call}`,
+  instance: (call) => `new ${call}`,
   kinds: {
     none: "null/undefined",
     bool: "boolean",
@@ -62,6 +63,7 @@ function typeAnnotation(type: Type): string {
     case "grid":
       return `${typeAnnotation(rowType(type))}[]`;
     case "tuple":
+      if (type.object) return type.className ?? "object";
       if (type.fields)
         return `{ ${type.fields.map((field, index) => `${field}: ${typeAnnotation(itemType(type, index))}`).join("; ")} }`;
       return array(type.items.map(typeAnnotation));

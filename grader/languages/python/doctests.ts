@@ -1,9 +1,11 @@
 import { passedArguments } from "../../problem/calls.ts";
 import type { Outcome } from "../../problem/task.ts";
 import { literal } from "../../values/literal.ts";
+import { afterType } from "../../values/objects.ts";
 import { tidy } from "../../values/output.ts";
-import type { Type } from "../../values/type.ts";
+import type { Parameter, Type } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
+import { ObjectCode } from "../object-code.ts";
 import { paragraphs, type StarterExample, type StarterPlan } from "../starter.ts";
 import { code, conditions, plainRepr } from "./matches.ts";
 import { notation } from "./notation.ts";
@@ -27,6 +29,7 @@ export function doctestLines(examples: StarterExample[], say: StarterPlan["say"]
 
 class Doctest {
   private readonly lines: string[] = [];
+  private readonly objects = new ObjectCode(notation);
   private readonly printed: string;
   /** What is printed is collected and compared at the end, where it cannot simply stand under the call. */
   private readonly collects: boolean;
@@ -51,13 +54,14 @@ class Doctest {
     const args = passedArguments(call).flatMap(({ value, keyword, omitted }, index) => {
       const param = call.signature.params[index];
       const kept = param && changed.includes(param) ? variable(param.name) : undefined;
-      if (kept) this.lines.push(`>>> ${kept} = ${literal(notation, value)}`);
-      return omitted && !kept ? [] : [(keyword ? `${keyword}=` : "") + (kept ?? literal(notation, value))];
+      if (kept) this.lines.push(`>>> ${kept} = ${this.written(call.signature.params[index], value)}`);
+      return omitted && !kept ? [] : [(keyword ? `${keyword}=` : "") + (kept ?? this.written(param, value))];
     });
     const made = `${name}(${args.join(", ")})`;
     if (expected.steps) this.steps(made);
     else this.call(made, returns, expected);
-    for (const param of changed) this.compare(variable(param.name), param.type, expected.after?.[param.name] ?? null);
+    for (const param of changed)
+      this.compare(variable(param.name), afterType(param), expected.after?.[param.name] ?? null);
     if (this.collects && expected.prints !== undefined)
       this.lines.push(
         `>>> out.getvalue().split() == ${literal(notation, this.printed)}.split() or out.getvalue()`,
@@ -70,9 +74,17 @@ class Doctest {
     this.run(`obj = ${construction}`);
     for (const { call, expected } of this.example.steps) {
       const { name, isAttribute, returns } = call.signature;
-      const args = passedArguments(call).map(({ value }) => literal(notation, value));
+      const args = passedArguments(call).map(({ value }, index) => this.written(call.signature.params[index], value));
       this.call(`obj.${name}${isAttribute ? "" : `(${args.join(", ")})`}`, returns, expected);
     }
+  }
+
+  /** An argument's code. The statements that make its objects ready are added first. */
+  private written(param: Parameter | undefined, tagged: Value): string {
+    const text = literal(notation, param ? this.objects.argument(param.type, tagged) : tagged);
+    // A step's result is dropped, because doctest would expect to find it under the statement.
+    for (const line of this.objects.takeLines()) this.lines.push(`>>> ${/^\S+ = /.test(line) ? "" : "_ = "}${line}`);
+    return text;
   }
 
   private call(made: string, type: Type, { returns = null, raises }: Outcome): void {

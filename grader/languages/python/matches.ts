@@ -1,6 +1,8 @@
 // Python expressions that test an answer as values/compare.ts does.
+
 import { tag } from "../../values/conform.ts";
 import { literal } from "../../values/literal.ts";
+import { isObject, type ObjectType } from "../../values/objects.ts";
 import { DEFAULT_TOLERANCE, itemType, someType, type Type } from "../../values/type.ts";
 import { itemsOf, kindOf, toNumeric, type Value } from "../../values/value.ts";
 import { notation } from "./notation.ts";
@@ -42,6 +44,7 @@ export function conditions(got: string, type: Type, value: Value, depth = 0): st
   if (isScalar || !isLoose(type)) return [`${got} == ${code(type, value)}`];
   const each = (at: (index: number) => string): string[] =>
     items.flatMap((item, index) => conditions(at(index), itemType(type, index), item, depth));
+  if (isObject(type)) return each((index) => shownBy(got, type, type.fields[index] ?? ""));
   if (type.kind === "tuple" && type.fields) {
     const { fields, className } = type;
     return each((index) => (className ? `${got}.${fields[index]}` : `${got}["${fields[index]}"]`));
@@ -52,6 +55,11 @@ export function conditions(got: string, type: Type, value: Value, depth = 0): st
     return [size, ...inAnyOrder(got, itemType(type, 0), items, depth)];
   if (type.kind === "list" && !isLoose(type.of)) return [`list(${got}) == ${code({ ...type, asTuple: false }, value)}`];
   return [size, ...each((index) => `${got}[${index}]`)];
+}
+
+function shownBy(got: string, { object }: ObjectType, member: string): string {
+  if (member === "__str__") return `str(${got})`;
+  return `${got}.${member}${object.use === "seen" && object.attributes.includes(member) ? "" : "()"}`;
 }
 
 function close(got: string, value: Value, tolerance: number): string {
