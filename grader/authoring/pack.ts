@@ -34,6 +34,11 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
     const file = join(problem.folder, "cases.yaml");
     throw new ProblemError({ file }, "a pack needs an example, and there is none. Give a case `example: true`.");
   }
+  if (problem.validator?.role === "interactor" && !options.withChecker) {
+    const cause =
+      "interactor: a pack can judge nothing without it, and students could read it. To include it, add --with-checker.";
+    throw new ProblemError(problem.validator.place, cause);
+  }
   const cases = packedCases(examples);
   const files: PackFiles = new Map<string, string | Uint8Array>([
     ["problem.yaml", packedProblemYaml(problem, options.withChecker)],

@@ -31,6 +31,8 @@ async function run(name: string, { problems, out, json, sandbox }: Options, lang
   const problem = loadProblem(findProblem(name, problems));
   if (!problem.needs.main || hasCalls(problem.needs))
     throw new UsageError((say) => say.importing.exporting.notAProgram(problem.id));
+  if (problem.validator?.role === "interactor")
+    throw new UsageError((say) => say.interactive.notExportable(problem.id));
   const tidy = prepareFolder(out, problem.folder, []);
   const report = await withJudge(sandbox ? "preferred" : "none", lang, async (judge) => {
     const { cases } = await judge.answerKey(problem, { stress: false });

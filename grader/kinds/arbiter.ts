@@ -1,12 +1,13 @@
 import type { Sources } from "../languages/sources.ts";
 import type { Translated } from "../messages/lang.ts";
 import type { Outcome, Task, Trial } from "../problem/task.ts";
+import type { Program } from "../sandbox/sandbox.ts";
 
 /** `different` is the plain comparison's refusal. `checker` is that of the problem's own code, with any words of its own. */
 export type Ruling =
   { kind: "accepted" } | { kind: "presentation" } | { kind: "different" } | { kind: "checker"; why?: Translated };
 
-/** Rules on answers: the plain comparison, a problem's checker.ts, or its validator. A problem has exactly one. */
+/** Rules on answers: the plain comparison, or a problem's checker.ts, validator or interactor. A problem has exactly one. */
 export interface Arbiter {
   /** Whether an answer unlike the expected one may be right. */
   allowsOthers(task: Task): boolean;
@@ -15,6 +16,8 @@ export interface Arbiter {
    * own code fails, so that such a failure never becomes a verdict.
    */
   rule(trial: Trial, answer: Outcome, sources?: Sources): Promise<Ruling>;
+  /** An interactor, which every run of the problem talks to. */
+  peer?: Program;
   /** Ends any process that it keeps. */
   close(): Promise<void>;
 }

@@ -4,10 +4,16 @@ import type { Input, Task, Trial } from "../problem/task.ts";
 import { keyOf } from "../values/order.ts";
 import { classKind } from "./class/index.ts";
 import { functionKind } from "./function/index.ts";
+import { interactiveKind } from "./interactive/index.ts";
 import type { Kind } from "./kind.ts";
 import { programKind } from "./program/index.ts";
 
-const BY_NAME: Record<Task["kind"], Kind> = { function: functionKind, class: classKind, program: programKind };
+const BY_NAME: Record<Task["kind"], Kind> = {
+  function: functionKind,
+  class: classKind,
+  program: programKind,
+  interactive: interactiveKind,
+};
 
 export const KINDS: readonly Kind[] = Object.values(BY_NAME);
 

@@ -17,7 +17,7 @@ type Built = Build | { syntax: SyntaxFault };
  * broken costs only its own cases.
  */
 export async function buildAll(language: Language, sources: Sources, target: Target): Promise<Built> {
-  if (!target.main || !hasCalls(target)) return language.build(sources, target);
+  if (!target.main || !hasCalls(target)) return { ...(await language.build(sources, target)), peer: target.peer };
   const [calls, main] = await allSettled([
     language.build(sources, { ...target, main: false, isBesideMain: true }),
     language.build(sources, { ...target, functions: [], classes: [] }),

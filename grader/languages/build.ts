@@ -16,6 +16,8 @@ export interface Build {
    * program is `run` from its start to its exit for each input.
    */
   fresh: "process" | "module" | "run";
+  /** The interactor that each run of a whole program talks to. `buildAll` copies it from the target. */
+  peer?: Program;
   /** Memory allowed beyond the limit, for a runtime that holds the program to that limit itself. */
   ownBytes?: number;
   /** The place in the sources for a frame that the runner reported; undefined if it is in none of them. */

@@ -1,7 +1,7 @@
 import type { Limits } from "../problem/problem.ts";
 import type { ClassSignature, HiddenMember, Needs, Signature } from "../problem/signature.ts";
 import type { Call, Outcome } from "../problem/task.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Program, Sandbox } from "../sandbox/sandbox.ts";
 import type { Dialect } from "../values/conform.ts";
 import type { Notation } from "../values/literal.ts";
 import type { Value } from "../values/value.ts";
@@ -152,6 +152,8 @@ export interface Target extends Needs {
   sandbox: Sandbox;
   /** For the compiler, in place of its usual flags. */
   flags?: string[];
+  /** See `Build.peer`. A language need not heed it. */
+  peer?: Program;
   /** As in `Problem`. */
   preludes?: Record<string, string>;
   /** A reference is passed its defaults, and may give a list where students must give a generator. */

@@ -4,7 +4,8 @@ import { BesideMainCaller } from "./beside-main.ts";
 import type { Build } from "./build.ts";
 import type { Caller } from "./caller.ts";
 import { FunctionCaller } from "./function-caller.ts";
-import { ProgramCaller } from "./program-caller.ts";
+import { InteractiveRuns } from "./interactive-runs.ts";
+import { LoneRuns, ProgramCaller } from "./program-caller.ts";
 import { withWorkFolder } from "./work-folder.ts";
 
 /**
@@ -18,8 +19,9 @@ export async function openCaller(sandbox: Sandbox, build: Build, limits: Limits,
     return new BesideMainCaller(await open(own), beside, open);
   }
   const allowed = { ...limits, memoryBytes: limits.memoryBytes + (build.ownBytes ?? 0) };
+  if (build.peer) return new ProgramCaller(new InteractiveRuns(sandbox, build, build.peer, allowed));
   const session = await sandbox.open(withWorkFolder(build.program));
   return build.fresh === "run"
-    ? new ProgramCaller(session, build, allowed)
+    ? new ProgramCaller(new LoneRuns(session, build, allowed))
     : new FunctionCaller(session, build, allowed, filesAtLoad);
 }

@@ -12,15 +12,18 @@ import { withFolder } from "./work-folder.ts";
 /** Batches stay small, so that few runs are made past the one that fails. Each costs a process. */
 const LARGEST_BATCH = 16;
 
+/** A way of running a whole program from its start to its exit. */
+export interface ProgramRuns {
+  /** Observes the first requests, in order: at least one. */
+  execute(requests: [Request, ...Request[]]): Promise<Observation[]>;
+  close(): Promise<void>;
+}
+
 /** Runs a whole program, in a new process for each input. */
 export class ProgramCaller implements Caller {
   readonly sharesProcess = false;
 
-  constructor(
-    private readonly session: Session,
-    private readonly build: Build,
-    private readonly limits: Limits,
-  ) {}
+  constructor(private readonly runs: ProgramRuns) {}
 
   /** There is nothing to load: a syntax error has stopped the build already. */
   async load(): Promise<Observation> {
@@ -30,7 +33,7 @@ export class ProgramCaller implements Caller {
 
   async alone(request: Request): Promise<Observation> {
     for (let retries = 0; ; retries++) {
-      const [observation] = (await this.execute([request])) as [Observation];
+      const [observation] = (await this.runs.execute([request])) as [Observation];
       const { event } = observation;
       if (event.kind !== "limit" || !event.nearMiss || !mayRetry(retries, observation.cpuMs)) return observation;
     }
@@ -44,17 +47,30 @@ export class ProgramCaller implements Caller {
     let done = 0;
     for (let size = 1; done < requests.length; size = Math.min(2 * size, LARGEST_BATCH)) {
       const batch = nextBatch(requests.slice(done, done + size));
-      const observations = await this.execute(batch);
+      const observations = await this.runs.execute(batch as [Request, ...Request[]]);
       yield* observations;
       done += observations.length;
     }
   }
 
   close(): Promise<void> {
+    return this.runs.close();
+  }
+}
+
+/** Runs a program on an input that is known beforehand. */
+export class LoneRuns implements ProgramRuns {
+  constructor(
+    private readonly session: Session,
+    private readonly build: Build,
+    private readonly limits: Limits,
+  ) {}
+
+  close(): Promise<void> {
     return this.session.close();
   }
 
-  private async execute(requests: Request[]): Promise<Observation[]> {
+  async execute(requests: Request[]): Promise<Observation[]> {
     const start = this.build.load.length > 0 ? this.build.load : undefined;
     const executions = requests.map(({ payload, args, files, isTyped }): Execution => {
       const stdin = payload();

@@ -53,10 +53,13 @@ export function loadProblem(folder: string): Problem {
   const preludes = readPreludes(files);
   const provided = readProvided(files);
   const stressFile = optionalFile(files, "stress.ts");
-  const validator = readValidator(child(child(root, "program"), "validator"), files);
+  const validator = readValidator(child(root, "program"), files);
   if (validator && checkerFile) throw new ProblemError(validator.place, "there is a checker.ts too. Remove one.");
   if (validator && hasCalls(needs))
-    throw new ProblemError(validator.place, "a validator cannot rule on functions or classes. Use a checker.ts.");
+    throw new ProblemError(
+      validator.place,
+      `${validator.role}: it cannot rule on functions or classes. Use a checker.ts.`,
+    );
   const languageSettings = readLanguageSettings(folder);
   const problem: Problem = {
     id: basename(resolve(folder)).normalize(),

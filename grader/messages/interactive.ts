@@ -18,7 +18,6 @@ const en = {
     interactor: "The interactor refuses the program.",
     deadlock: "The program waits for the interactor, which waits for it.",
   },
-  noDialogue: "An example has no dialogue to show. Give it an `interaction`, or add a reference.",
   notExportable: (id: string) => `${id} is interactive, and Mooshak cannot run such a problem.`,
 };
 
@@ -40,7 +39,6 @@ const pt: typeof en = {
     interactor: "O interlocutor rejeita o programa.",
     deadlock: "O programa espera pelo interlocutor, que espera por ele.",
   },
-  noDialogue: "Um exemplo não tem diálogo para mostrar. Dá-lhe uma `interaction`, ou junta uma referência.",
   notExportable: (id) => `${id} é interativo, e o Mooshak não consegue correr um problema assim.`,
 };
 

@@ -119,8 +119,10 @@ export interface Picture {
   note?: Translated;
 }
 
-/** `program.validator`: a program that rules on each output. */
+/** `program.validator`, which rules on each output, or `program.interactor`, which talks to each run and rules on it. */
 export interface ValidatorSource {
+  /** Which of the two it is. Default: a validator. */
+  role?: "validator" | "interactor";
   protocol: "kattis" | "mooshak";
   args: string[];
   /** The folder that `files` are named from, in the problem's. */

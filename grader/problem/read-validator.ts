@@ -10,21 +10,25 @@ import { child, listOf } from "./yaml-tree.ts";
 
 const MOST_FILES = 200;
 
-export function readValidator(node: YamlNode | undefined, files: ProblemFiles): ValidatorSource | undefined {
+/** The validator or the interactor that the `program` of problem.yaml names. */
+export function readValidator(program: YamlNode | undefined, files: ProblemFiles): ValidatorSource | undefined {
+  const role = child(program, "interactor") ? "interactor" : "validator";
+  const node = child(program, role);
   if (!node) return undefined;
   const place = { file: node.file, line: node.line };
   const source = posix.normalize(textOf(child(node, "source") ?? node)).replace(/\/$/, "");
   if (/^(\.\.?|)($|\/)/.test(source))
-    throw new ProblemError(place, `validator: expected a file or a folder inside the problem's, found ${source}.`);
+    throw new ProblemError(place, `${role}: expected a file or a folder inside the problem's, found ${source}.`);
   const isFolder = statSync(files.path(source), { throwIfNoEntry: false })?.isDirectory();
   const folder = isFolder ? source : posix.dirname(source);
   const names = isFolder ? filesUnder(files.path(source)) : [posix.basename(source)];
   if (names.length === 0 || names.length > MOST_FILES)
-    throw new ProblemError(place, `validator: expected 1 to ${MOST_FILES} files in ${source}, found ${names.length}.`);
+    throw new ProblemError(place, `${role}: expected 1 to ${MOST_FILES} files in ${source}, found ${names.length}.`);
   const main = textOf(child(node, "main")) || undefined;
   if (main && !names.includes(main))
-    throw new ProblemError(place, `validator: there is no ${main} in ${source}. Mend main.`);
+    throw new ProblemError(place, `${role}: there is no ${main} in ${source}. Mend main.`);
   return {
+    role,
     protocol: textOf(child(node, "protocol")) === "mooshak" ? "mooshak" : "kattis",
     args: listOf(child(node, "args")).map(textOf),
     folder,

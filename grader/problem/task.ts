@@ -6,10 +6,10 @@ import type { Arguments, Value } from "../values/value.ts";
 import type { ClassSignature, Method, Signature } from "./signature.ts";
 
 /** One thing that a problem asks a student to write. */
-export type Task = FunctionTask | ClassTask | ProgramTask;
+export type Task = FunctionTask | ClassTask | ProgramTask | InteractiveTask;
 
 /** What one run of a task is given. Its values are plain: see values/value.ts. */
-export type Input = FunctionInput | ClassInput | ProgramInput;
+export type Input = FunctionInput | ClassInput | ProgramInput | InteractiveInput;
 
 export interface FunctionTask extends Signature {
   kind: "function";
@@ -45,6 +45,21 @@ export interface ProgramInput {
   /** Its standard input. */
   text: string;
   /** Its command line. */
+  args: string[];
+}
+
+export interface InteractiveTask {
+  kind: "interactive";
+  name: string;
+}
+
+export interface InteractiveInput {
+  task: InteractiveTask;
+  /** The interactor's input file, which the program never sees. */
+  secret: string;
+  /** The interactor's answer file. */
+  answer: string;
+  /** The program's command line. */
   args: string[];
 }
 

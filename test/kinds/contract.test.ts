@@ -32,6 +32,7 @@ const N = { type: "int", range: "0..1000" };
 /**
  * Each asks for n + 7654321, with an example for n = 1 and a hidden case for n = 987 that leaves its answer to the
  * reference. `answer` makes a Python program of an expression in n. `smallest` is the input with n = 5, as a result has it.
+ * With `hasNoAnswers`, the problem's own code rules on each run, so a case has no answer to lack or to contradict.
  */
 const SAMPLES = [
   {
@@ -63,6 +64,22 @@ const SAMPLES = [
     },
     answer: (expression) => `n = int(input())\nprint(${expression})\n`,
     smallest: { input: "5", args: [] },
+  },
+  {
+    problem: { program: { interactor: "ask.py" } },
+    cases: [{ input: "1\n", interaction: "<1\n>7654322\n" }, { input: "987\n" }],
+    files: {
+      "ask.py": `import sys
+n = int(open(sys.argv[1]).read())
+print(n)
+open(sys.argv[3] + "teammessage.txt", "w").write(f"It is {n + 7654321}.")
+sys.exit(42 if sys.stdin.readline().strip() == str(n + 7654321) else 43)`,
+      "reference.py": "print(int(input()) + 7654321)",
+      "stress.ts": 'import fc from "fast-check";\nexport default fc.nat(1000).map(String);',
+    },
+    answer: (expression) => `n = int(input())\nprint(${expression})\n`,
+    smallest: { input: "5", args: [] },
+    hasNoAnswers: true,
   },
 ].map((sample) => ({ ...USUAL, ...sample, loaded: load(sample) }));
 
@@ -146,24 +163,27 @@ describe.each(SAMPLES.map((sample) => [sample.loaded.tasks[0].kind, sample]))("%
     for (const trial of await trials()) expect(writable(trial, problem)).toMatchObject({ statesAnswer: true });
   });
 
-  it("knows which cases need the reference, and refuses one that contradicts it", async () => {
-    expect(problem.cases.map(({ input, stated }) => kind.read.lackOfAnswer(input, stated) === undefined)).toEqual([
-      true,
-      false,
-    ]);
-    const cases = JSON.parse(
-      JSON.stringify(sample.cases).replace(new RegExp(sample.toOne, "i"), sample.notToOne.toLowerCase()),
-    );
-    await expect(judge.answerKey(load({ ...sample, cases }))).rejects.toThrow(
-      new RegExp(`cases.yaml:1: .*${sample.notToOne}.*${sample.toOne}`, "i"),
-    );
-  });
+  it.skipIf(sample.hasNoAnswers)(
+    "knows which cases need the reference, and refuses one that contradicts it",
+    async () => {
+      expect(problem.cases.map(({ input, stated }) => kind.read.lackOfAnswer(input, stated) === undefined)).toEqual([
+        true,
+        false,
+      ]);
+      const cases = JSON.parse(
+        JSON.stringify(sample.cases).replace(new RegExp(sample.toOne, "i"), sample.notToOne.toLowerCase()),
+      );
+      await expect(judge.answerKey(load({ ...sample, cases }))).rejects.toThrow(
+        new RegExp(`cases.yaml:1: .*${sample.notToOne}.*${sample.toOne}`, "i"),
+      );
+    },
+  );
 
   it("has a statement with its example, and a pack that judges that example alone", async () => {
     const examples = await examplesOf(await judge.answerKey(problem));
     for (const lang of LANGS) expect(statementText(problem, examples, language, lang, PLAIN)).toContain(sample.toOne);
     const folder = folderWith({});
-    await writePack(folder, await packFiles(problem, examples, { lang: "en" }));
+    await writePack(folder, await packFiles(problem, examples, { lang: "en", withChecker: true }));
     const pack = loadProblem(folder);
     expect(pack.cases.map(({ input }) => inputKey(input))).toEqual([inputKey(examples[0].input)]);
     expect([(await judged(sample.toOne, pack)).score, (await judged(sample.notToOne, pack)).score]).toEqual([100, 0]);

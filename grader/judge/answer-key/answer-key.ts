@@ -38,21 +38,21 @@ export class AnswerKey {
 
   /** Without a seed there is no stress. Throws a `ProblemError` if any of the problem's own code fails. */
   static async prepare(problem: Problem, sandbox: Sandbox, seed?: number): Promise<AnswerKey> {
-    const reference = Reference.of(problem, sandbox);
-    const isStressed = reference && problem.stress && seed !== undefined;
-    let arbiter: Arbiter | undefined;
+    const arbiter = await openArbiter(problem, sandbox);
+    let reference: Reference | undefined;
     let stressFile: StressFile | undefined;
     try {
-      arbiter = await openArbiter(problem, sandbox);
+      reference = Reference.of(problem, sandbox, arbiter.peer);
+      const isStressed = reference && problem.stress && seed !== undefined;
       stressFile = isStressed ? await StressFile.open(problem, sandbox) : undefined;
       await checkPreludes(problem, sandbox);
       const [cases, plans] = await allSettled([
         answerCases(problem, arbiter, reference, Boolean(isStressed)),
-        isStressed ? planStress(problem, reference, stressFile, seed) : [],
+        reference && isStressed ? planStress(problem, reference, stressFile, seed) : [],
       ]);
       return new AnswerKey(problem, sandbox, arbiter, cases, plans, reference, stressFile);
     } catch (error) {
-      await Promise.all([reference?.close(), arbiter?.close(), stressFile?.close()]);
+      await Promise.all([reference?.close(), arbiter.close(), stressFile?.close()]);
       throw error;
     }
   }

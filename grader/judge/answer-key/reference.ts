@@ -14,7 +14,7 @@ import type { Limits, Picture, Problem } from "../../problem/problem.ts";
 import { limitsFor, ProblemError } from "../../problem/problem.ts";
 import { mergedNeeds } from "../../problem/signature.ts";
 import type { Input, Outcome } from "../../problem/task.ts";
-import type { Sandbox } from "../../sandbox/sandbox.ts";
+import type { Program, Sandbox } from "../../sandbox/sandbox.ts";
 import { PromiseCache } from "../../support/promise-cache.ts";
 import type { Value } from "../../values/value.ts";
 import { hasTag } from "../../values/value.ts";
@@ -29,14 +29,15 @@ export class Reference {
     readonly code: Code,
     private readonly problem: Problem,
     private readonly sandbox: Sandbox,
+    private readonly peer: Program | undefined,
   ) {
     this.uses = new Map(problem.tasks.map((task) => [task.name, kindOfTask(task).call.reference(task, code)]));
   }
 
-  /** Undefined if the problem has none. */
-  static of(problem: Problem, sandbox: Sandbox): Reference | undefined {
+  /** Undefined if the problem has none. `peer` is its interactor. */
+  static of(problem: Problem, sandbox: Sandbox, peer?: Program): Reference | undefined {
     const code = referenceCode(problem);
-    return code && new Reference(code, problem, sandbox);
+    return code && new Reference(code, problem, sandbox, peer);
   }
 
   /** The outcome of each input, in one process. It ends at the first input that the reference fails on. */
@@ -94,10 +95,10 @@ export class Reference {
   }
 
   private build(): Promise<ProblemProgram> {
-    const { code, problem, sandbox } = this;
+    const { code, problem, sandbox, peer } = this;
     const needs = mergedNeeds([...this.uses.values()].map((use) => use.needs));
     const limits = referenceLimits(limitsFor(problem, code.language.id));
-    const target = { ...needs, limits, preludes: problem.preludes, sandbox, isReference: true };
+    const target = { ...needs, limits, preludes: problem.preludes, sandbox, peer, isReference: true };
     return ProblemProgram.build(code, target, (loaded) => referenceFault(code.sources, loaded, "while it was loading"));
   }
 }

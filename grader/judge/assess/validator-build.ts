@@ -10,7 +10,7 @@ import { NO_NEEDS } from "../../problem/signature.ts";
 import type { Program, Sandbox } from "../../sandbox/sandbox.ts";
 import { decodeText } from "../../support/encoding.ts";
 
-const USUAL_MAIN = /^(main|__main__|run|validate|validator|checker|corrector)(\.\w+)?$/i;
+const USUAL_MAIN = /^(main|__main__|run|validate|validator|interactor|checker|corrector)(\.\w+)?$/i;
 /** This much of a file in no known language is read, to see whether it is a script. */
 const FIRST_LINE_BYTES = 256;
 /** They hold while a build checks the syntax. A validator's runs have the limits of a tool. */
@@ -19,13 +19,16 @@ const BUILD_LIMITS = { timeMs: 10_000, memoryBytes: 2 ** 30, outputBytes: 2 ** 2
 /** Throws a `ProblemError` if the validator is in no known language, or does not compile. */
 export async function buildValidator(problem: Problem, source: ValidatorSource, sandbox: Sandbox): Promise<Program> {
   const sources = sourcesOf(problem, source);
-  const target = { ...NO_NEEDS, main: true, isTool: true, limits: BUILD_LIMITS, sandbox };
+  const { role = "validator" } = source;
+  // An interactor that forgot to flush would deadlock with a right program, which would get the blame.
+  const needs = { ...NO_NEEDS, main: true, flushesToRead: role === "interactor" || undefined };
+  const target = { ...needs, isTool: true, limits: BUILD_LIMITS, sandbox };
   const built = await builderOf(problem, sources)(sources, target);
   if (!("syntax" in built)) return withSystemPrograms(built.program);
   const { message, limit } = built.syntax;
   throw new ProblemError(
     placeIn(sources, built.syntax),
-    `the validator does not compile: ${limit ? `the compiler ran out of ${limit}` : message}`,
+    `the ${role} does not compile: ${limit ? `the compiler ran out of ${limit}` : message}`,
   );
 }
 
@@ -48,7 +51,11 @@ function sourcesOf(problem: Problem, source: ValidatorSource): Sources {
   };
 }
 
-function entryOf(problem: Problem, { main, place }: ValidatorSource, code: SourceFile[]): SourceFile {
+function entryOf(
+  problem: Problem,
+  { role = "validator", main, place }: ValidatorSource,
+  code: SourceFile[],
+): SourceFile {
   const programs = code.filter(({ name }) => main === undefined || name === main);
   const chosen = [
     programs,
@@ -60,7 +67,7 @@ function entryOf(problem: Problem, { main, place }: ValidatorSource, code: Sourc
     programs.length > 0
       ? `cannot tell which of ${programs.map(({ name }) => name).join(", ")} starts it. Name one under main.`
       : "found no source in a known language, and no script that starts with #!. Add its language to languages.yaml.";
-  throw new ProblemError(place, `validator: ${cause}`);
+  throw new ProblemError(place, `${role}: ${cause}`);
 }
 
 /** The entry's language, or its superset where another file needs that, as a C++ helper of a C program does. */

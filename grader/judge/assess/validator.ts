@@ -1,13 +1,24 @@
 import { extname } from "node:path";
 import type { Arbiter, Ruling } from "../../kinds/arbiter.ts";
 import { inputKey, requestFor } from "../../kinds/kinds.ts";
+import {
+  ACCEPTED,
+  ANSWER,
+  INPUT,
+  KATTIS_ARGUMENTS,
+  kattisFiles,
+  kattisMessage,
+  MESSAGE_LENGTH,
+  REFUSED,
+  RUN,
+  toolFailure,
+} from "../../kinds/program/kattis-protocol.ts";
 import type { SourceFile, Sources } from "../../languages/sources.ts";
 import type { ValidatorSource } from "../../problem/problem.ts";
 import type { Outcome, Trial } from "../../problem/task.ts";
 import type { Program, Sandbox } from "../../sandbox/sandbox.ts";
 import { runTool, type ToolResult } from "../../sandbox/tool.ts";
 import { encodeBytes } from "../../support/bytes.ts";
-import { decodeText } from "../../support/encoding.ts";
 import { sha256 } from "../../support/text.ts";
 import { clip } from "../../values/literal.ts";
 import { compared } from "./comparison.ts";
@@ -21,16 +32,11 @@ interface Output {
   source?: SourceFile;
 }
 
-const RUN = "juiz-run";
-const INPUT = `${RUN}/input`;
-const ANSWER = `${RUN}/expected`;
-const FEEDBACK = `${RUN}/feedback/`;
 const MOST_REMEMBERED = 50_000;
-const MESSAGE_LENGTH = 500;
 const CRASH =
   /^(Traceback \(most recent call last\):|Exception in thread "|Node\.js v\d|SyntaxError: |\.\/\S+: (line )?\d+: .*([Ss]yntax error|not found|Permission denied))/m;
 const RULINGS: Record<ValidatorSource["protocol"], Record<number, "accepted" | "presentation" | "checker">> = {
-  kattis: { 42: "accepted", 43: "checker" },
+  kattis: { [ACCEPTED]: "accepted", [REFUSED]: "checker" },
   // Only these three are read, because from 3 up Mooshak's two versions number their verdicts differently.
   mooshak: { 0: "accepted", 1: "presentation", 2: "checker" },
 };
@@ -68,8 +74,8 @@ export class Validator implements Arbiter {
   private askKattis(trial: Trial, { printed }: Output): Promise<ToolResult> {
     return runTool(this.sandbox, {
       ...this.program,
-      command: [...this.program.command, INPUT, ANSWER, FEEDBACK, ...this.source.args],
-      files: { ...this.program.files, ...caseFiles(trial), [`${FEEDBACK}.keep`]: Buffer.alloc(0) },
+      command: [...this.program.command, ...KATTIS_ARGUMENTS, ...this.source.args],
+      files: { ...this.program.files, ...caseFiles(trial) },
       stdin: encodeBytes(printed),
     });
   }
@@ -116,23 +122,17 @@ export class Validator implements Arbiter {
     const rulings = RULINGS[protocol];
     const kind = ending === "exited" ? rulings[status] : undefined;
     // The error reaches the student, so it holds nothing that the validator printed: that may quote a hidden case.
-    if (!kind) throw new Error(`the problem's validator ${failure(ending, status, Object.keys(rulings))}`);
+    if (!kind) throw new Error(`the problem's validator ${toolFailure({ ending, status }, Object.keys(rulings))}`);
     // A crash is looked for in what it printed, because a runtime that crashes ends with 1 or 2, which are verdicts of
     // Mooshak's. Words that it may have quoted from the student's output do not count.
     if (protocol === "mooshak" && status !== 0 && CRASH.test(stdout) && !CRASH.test(printed))
       throw new Error("the problem's validator crashed");
     if (kind !== "checker") return { kind };
-    const written = files[`${FEEDBACK}teammessage.txt`] ?? files[`${FEEDBACK}judgemessage.txt`];
-    const said = (protocol === "mooshak" ? stdout : decodeText(written ?? Buffer.alloc(0))).trim();
+    const said = (protocol === "mooshak" ? stdout : kattisMessage(files)).trim();
     return { kind, why: said ? { en: clip(said, MESSAGE_LENGTH) } : undefined };
   }
 }
 
 function caseFiles({ input, expected }: Trial): Record<string, Buffer> {
-  return { [INPUT]: requestFor(input).payload(), [ANSWER]: encodeBytes(expected.prints ?? "") };
-}
-
-function failure(ending: ToolResult["ending"], status: number, known: string[]): string {
-  if (ending === "exited") return `ended with status ${status}, which is none of ${known.join(", ")}`;
-  return ending === "signalled" ? `was ended by signal ${status}` : `went over its ${ending} limit`;
+  return kattisFiles(requestFor(input).payload(), encodeBytes(expected.prints ?? ""));
 }

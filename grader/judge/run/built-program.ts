@@ -32,6 +32,7 @@ export class BuiltProgram {
       limits,
       sandbox,
       preludes: problem.preludes,
+      peer: arbiter.peer,
       isReference,
     });
     const rules: Rules = isReference ? { printing: "allow", mutation: "allow", banned: [] } : problem.rules;

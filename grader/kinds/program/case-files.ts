@@ -1,30 +1,38 @@
 import { readdirSync, statSync } from "node:fs";
 import type { ProblemFiles } from "../../problem/files.ts";
 import { type Case, ProblemError } from "../../problem/problem.ts";
-import type { ProgramInput, ProgramTask } from "../../problem/task.ts";
+import type { Input } from "../../problem/task.ts";
 
 const FOLDER = "cases";
-const CASE_FILE = /^(.+)\.(in|out|args)$/;
 /** What editors and file managers leave behind, and notes. */
 const IGNORED = /^\.|~$|^(thumbs\.db|desktop\.ini|__macosx|readme(\.txt)?)$|\.md$/i;
 const MAX_TOTAL_MEGABYTES = 512;
 
-/** A whole program's cases/NAME.in, each with its NAME.out and NAME.args, in natural order. */
-export function readCaseFiles(files: ProblemFiles, task: ProgramTask): Case<ProgramInput>[] {
+/** The files of one case. */
+export interface CaseFiles {
+  /** By their endings. */
+  paths: { in: string } & Record<string, string | undefined>;
+  args: string[];
+}
+
+/** The cases in cases/, in natural order. Each is a NAME.in, with any NAME.args and any files with these other endings. */
+export function caseFiles<Of extends Input>(
+  files: ProblemFiles,
+  others: string[],
+  read: (one: CaseFiles) => Pick<Case<Of>, "input" | "stated">,
+): Case<Of>[] {
   const paths = new Set(files.has(FOLDER) ? filesUnder(files, FOLDER) : []);
-  for (const path of paths) checkName(files, path, paths);
+  for (const path of paths) checkName(files, path, paths, ["in", ...others]);
   checkSize(files, [...paths]);
-  const read = (path: string): string =>
-    task.comparison.compare === "exact" ? files.verbatim(path) : files.text(path);
   const stems = [...paths].filter((path) => path.endsWith(".in")).map((path) => path.slice(0, -".in".length));
   return stems.sort(new Intl.Collator("en", { numeric: true }).compare).map((stem) => {
+    const present = others.map((ending) => [ending, `${stem}.${ending}`]).filter(([, path = ""]) => paths.has(path));
     const args = paths.has(`${stem}.args`) ? readArgs(files, `${stem}.args`) : [];
     return {
       name: stem.slice(FOLDER.length + 1).normalize(),
       example: false,
       points: 1,
-      input: { task, text: read(`${stem}.in`), args },
-      stated: paths.has(`${stem}.out`) ? { prints: read(`${stem}.out`) } : {},
+      ...read({ paths: { ...Object.fromEntries(present), in: `${stem}.in` }, args }),
       place: { file: files.path(`${stem}.in`) },
     };
   });
@@ -41,11 +49,14 @@ function filesUnder(files: ProblemFiles, folder: string): string[] {
 }
 
 /** Refuses a file that belongs to no case. Passed over in silence, it would be a case that nobody is graded on. */
-function checkName(files: ProblemFiles, path: string, paths: Set<string>): void {
+function checkName(files: ProblemFiles, path: string, paths: Set<string>, endings: string[]): void {
   const place = { file: files.path(path) };
-  const stem = CASE_FILE.exec(path)?.[1];
-  if (!stem)
-    throw new ProblemError(place, "expected a name that ends in .in, .out or .args. Rename it, or move it out.");
+  const [, stem, ending = ""] = /^(.+)\.(\w+)$/.exec(path) ?? [];
+  if (![...endings, "args"].includes(ending))
+    throw new ProblemError(
+      place,
+      `expected a name that ends in .${endings.join(", .")} or .args. Rename it, or move it out.`,
+    );
   if (!paths.has(`${stem}.in`))
     throw new ProblemError(place, `there is no ${stem}.in to go with it. Add one, even if empty, or mend the name.`);
 }

@@ -15,7 +15,7 @@ import { runText } from "./lines.ts";
 /** A result keeps this much of each text, however large the case is. */
 const TEXT_ROOM = 20_000;
 const STDERR_ROOM = 2000;
-const DIALOGUE_ROOM = { lines: 30, columns: 300 };
+export const DIALOGUE_ROOM = { lines: 30, columns: 300 };
 /** So many lines of a dialogue are shown after the first that differs. */
 const LINES_AFTER = 6;
 const COMPARED: Finding["kind"][] = ["output", "presentation", "prompt", "stray-prompt", "other-prompts"];

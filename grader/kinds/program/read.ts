@@ -1,20 +1,18 @@
 import type * as z from "zod";
 import type { ProblemFiles } from "../../problem/files.ts";
-import { readPrinted } from "../../problem/lost-text.ts";
 import { type Case, ProblemError } from "../../problem/problem.ts";
 import { text } from "../../problem/schema.ts";
-import type { Outcome, ProgramInput, ProgramTask } from "../../problem/task.ts";
+import type { ProgramInput, ProgramTask } from "../../problem/task.ts";
 import { validate } from "../../problem/validate.ts";
 import type { YamlNode } from "../../problem/yaml/node.ts";
-import { textOf } from "../../problem/yaml/node.ts";
-import { child, listOf, nearest, unexpected } from "../../problem/yaml-tree.ts";
+import { child, nearest } from "../../problem/yaml-tree.ts";
 import { encodeBytes } from "../../support/bytes.ts";
 import { typedIn } from "../../values/dialogue.ts";
 import { type Comparison, DEFAULT_COMPARISON } from "../../values/output.ts";
-import { ANY } from "../../values/type.ts";
 import { textField } from "../function/write-call.ts";
-import type { CaseEntry, CaseField, CaseHeading, Reading } from "../kind.ts";
-import { readCaseFiles } from "./case-files.ts";
+import type { CaseEntry, Reading } from "../kind.ts";
+import { commandLineFields, joinCases, RIGHT_KEYS, type RunOf, readArgs, readLines } from "./case-entries.ts";
+import { caseFiles } from "./case-files.ts";
 import { dialogueText, parseDialogue } from "./dialogue-text.ts";
 import { outcomeOfDialogue } from "./judged-output.ts";
 import { programSchema } from "./schema.ts";
@@ -22,7 +20,7 @@ import { programSchema } from "./schema.ts";
 export const programReading: Reading<ProgramTask, ProgramInput> = {
   problemKeys: { program: programSchema.nullish().describe("A whole program, from standard input to standard output") },
   caseKeys: {
-    input: text.optional().describe("For a whole program: its standard input"),
+    input: text.optional().describe("For a whole program: its standard input, or else what its interactor reads"),
     output: text.optional().describe("For a whole program: what it prints; left out, the reference's"),
     dialogue: text
       .optional()
@@ -59,22 +57,15 @@ export function programTask(comparison: Comparison = DEFAULT_COMPARISON): Progra
 
 function readProgram(root: YamlNode): ProgramTask[] {
   const node = child(root, "program");
-  if (!node) return [];
+  if (!node || child(node, "interactor")) return [];
   const namesake = child(child(root, "functions"), "program") ?? child(child(root, "classes"), "program");
   if (namesake) throw new ProblemError(namesake, "the name program is taken by the whole program. Rename this.");
   const data = validate(programSchema.nullish(), node);
   return [{ ...programTask(readComparison(data)), ...(data?.prompts && { prompts: data.prompts }) }];
 }
 
-function commandLineFields({ args }: ProgramInput): CaseField[] {
-  return args.length > 0 ? [["args", { type: ANY, value: args }]] : [];
-}
-
 const RUN_KEYS = ["input", "output", "dialogue"];
 const FOR_FUNCTIONS = ["call", "expect", "prints", "after", "raises", "steps"];
-const RIGHT_KEYS =
-  'Write a case of a whole program as { input: "1 2", output: "3" }, with any command line as args: [-n, 3].';
-
 /** Refuses an entry that is written as for a function. The schema would too, but its errors speak of functions. */
 function refuseFunctionKeys(entry: YamlNode): void {
   const stray = FOR_FUNCTIONS.find((key) => child(entry, key));
@@ -89,22 +80,17 @@ function readComparison(data: z.output<typeof programSchema> | null | undefined)
   return { compare, ignore, presentation, tolerance: both && { absolute: 0, relative: 0, ...both } };
 }
 
-/** The cases written in cases.yaml, then those in files. An entry with a file's name describes that case. */
 function readProgramCases(task: ProgramTask, entries: CaseEntry[], files: ProblemFiles): Case<ProgramInput>[] {
-  const filed = new Map(readCaseFiles(files, task).map((one) => [one.name, one]));
-  const inline: Case<ProgramInput>[] = [];
-  for (const { node, heading } of entries) {
-    const name = heading.name.normalize();
-    const one = filed.get(name);
-    if (one) filed.set(name, described(one, node, heading));
-    else if (filed.size === 0 || RUN_KEYS.some((key) => child(node, key)))
-      inline.push({ ...heading, ...readRun(node, task) });
-    else throw new ProblemError(node, `there is no file cases/${name}.in. Mend the name, or give this case an input.`);
-  }
-  return [...inline, ...filed.values()];
+  const read = (path: string): string =>
+    task.comparison.compare === "exact" ? files.verbatim(path) : files.text(path);
+  const filed = caseFiles(files, ["out"], ({ paths, args }) => ({
+    input: { task, text: read(paths.in), args },
+    stated: paths.out ? { prints: read(paths.out) } : {},
+  }));
+  return joinCases(filed, entries, RUN_KEYS, (node) => readRun(node, task));
 }
 
-function readRun(node: YamlNode, task: ProgramTask): { input: ProgramInput; stated: Outcome } {
+function readRun(node: YamlNode, task: ProgramTask): RunOf<ProgramInput> {
   const input = child(node, "input");
   const output = child(node, "output");
   const written = child(node, "dialogue");
@@ -130,30 +116,4 @@ function readRun(node: YamlNode, task: ProgramTask): { input: ProgramInput; stat
 function refuseMisplacedDialogue(node: YamlNode, { prompts }: ProgramTask, hasOtherKeys: boolean): void {
   if (!prompts) throw new ProblemError(node, "dialogue: this needs typed input. Put `prompts: ignore` under program.");
   if (hasOtherKeys) throw new ProblemError(node, "dialogue: it gives the input and the output. Remove those two keys.");
-}
-
-/** Text without quotes stands for a whole line. */
-function readLines(node: YamlNode, key: string): string {
-  const read = readPrinted(node, key);
-  return node.kind === "scalar" && node.bare && read !== "" ? `${read}\n` : read;
-}
-
-function readArgs(node: YamlNode): string[] {
-  const given = child(node, "args");
-  const args = listOf(given).map(textOf);
-  if (given && (given.kind !== "list" || args.some((word) => word.includes("\0"))))
-    throw unexpected(given, "a list of command-line arguments", RIGHT_KEYS);
-  return args;
-}
-
-function described(one: Case<ProgramInput>, node: YamlNode, heading: CaseHeading): Case<ProgramInput> {
-  const { args } = one.input;
-  const repeated = [...RUN_KEYS, ...(args.length > 0 ? ["args"] : [])].find((key) => child(node, key));
-  if (repeated)
-    throw new ProblemError(
-      node,
-      `${repeated}: the case "${one.name}" is in cases/ too. Remove this key, or rename one.`,
-    );
-  const input = { ...one.input, args: child(node, "args") ? readArgs(node) : args };
-  return { ...one, ...heading, input };
 }

@@ -71,8 +71,13 @@ function mainFor({ name }: SourceFile): SourceFile {
 }
 
 function fault(sources: Sources, input: ProgramInput, observation: Observation): ProblemError {
+  return runReferenceFault(sources, runText(input), observation);
+}
+
+/** Why a reference's run on this input did not end well. */
+export function runReferenceFault(sources: Sources, input: string, observation: Observation): ProblemError {
   const { event } = observation;
-  const on = `on ${clip(runText(input), 300)}`;
+  const on = `on ${clip(input, 300)}`;
   if (event.kind !== "exited" && event.kind !== "signalled") return referenceFault(sources, observation, on);
   const ending = event.kind === "exited" ? `status ${event.status}` : event.signal;
   return new ProblemError(placeIn(sources), `the reference ended with ${ending} ${on}. It must end with status 0.`);

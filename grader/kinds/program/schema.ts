@@ -3,6 +3,10 @@ import { strict } from "../../problem/validate.ts";
 
 const margin = z.number().min(0);
 
+const source = z.string().describe("A file or a folder, in the problem's folder");
+const args = z.array(z.union([z.string(), z.number(), z.boolean()], { error: "text" })).optional();
+const main = z.string().optional().describe("Which of several sources starts it");
+
 export const programSchema = strict({
   prompts: z
     .enum(["ignore", "keep"])
@@ -21,16 +25,20 @@ export const programSchema = strict({
       [
         z.string(),
         strict({
-          source: z.string().describe("A file or a folder, in the problem's folder"),
+          source,
           protocol: z.enum(["kattis", "mooshak"]).default("kattis"),
-          args: z.array(z.union([z.string(), z.number(), z.boolean()], { error: "text" })).optional(),
-          main: z.string().optional().describe("Which of several sources starts it"),
+          args,
+          main,
         }),
       ],
       { error: "a file's name, or a map with source and protocol" },
     )
     .optional()
     .describe("A program that rules on each output"),
+  interactor: z
+    .union([z.string(), strict({ source, args, main })], { error: "a file's name, or a map with source" })
+    .optional()
+    .describe("A program that talks to each run and rules on it, in Kattis's protocol"),
   presentation: strict({
     covers: z.array(z.enum(["spacing", "case"])).default(["spacing", "case"]),
     earns: z.number().min(0).max(1).default(0).describe("A share of the points"),
