@@ -5,6 +5,7 @@ import type { SyntaxFault } from "../syntax-fault.ts";
 import { buildFunctions } from "./build-functions.ts";
 import { buildProgram } from "./build-program.ts";
 import type { Binding } from "./functions.ts";
+import { withDeclarations } from "./gather.ts";
 import { layoutOf } from "./layout.ts";
 import type { Driver } from "./toolchain.ts";
 
@@ -12,7 +13,7 @@ type Built = Build | { syntax: SyntaxFault };
 
 /** Unless the course chose its flags, sources may be written in the usual standard or in the one before it. */
 export async function build(driver: Driver, binding: Binding, sources: Sources, target: Target): Promise<Built> {
-  const layout = layoutOf(driver, sources);
+  const layout = layoutOf(driver, target.main ? sources : withDeclarations(driver, sources, target));
   const buildWith = (flags: string[] | undefined): Promise<Built> =>
     target.main
       ? buildProgram(driver, layout, { ...target, flags })

@@ -9,6 +9,7 @@ import type { Language } from "../language.ts";
 import { importedCode } from "./bundle.ts";
 import { likelyCause } from "./causes.ts";
 import { compileSources } from "./compile.ts";
+import { withExports } from "./gather.ts";
 import { linking } from "./linking.ts";
 import { nodeBuild, nodeToolchain } from "./node.ts";
 import { JAVASCRIPT_SIGNS, reading, TYPESCRIPT_SIGNS } from "./reading.ts";
@@ -139,7 +140,8 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
     async build(sources, target) {
       if (target.isTool) return buildTool(sources, target.sandbox);
       const compiled = await compileSources(sources, loader, target.sandbox);
-      return "syntax" in compiled ? compiled : nodeBuild(compiled, target, sources.data);
+      if ("syntax" in compiled) return compiled;
+      return nodeBuild(target.main ? compiled : withExports(compiled, sources, target), target, sources.data);
     },
     samples: {
       function: `export const double = (${annotated("n", { kind: "int" })}) => 2 * n;\n`,

@@ -2,17 +2,21 @@ import { ownersOf, topLevelSignatures } from "../../problem/signature.ts";
 import type { Files, Program } from "../../sandbox/sandbox.ts";
 import { type Build, withoutRunner } from "../build.ts";
 import { findProgram } from "../custom/programs.ts";
+import { homesOf } from "../homes.ts";
 import type { Target } from "../language.ts";
 import { openCaller } from "../open-caller.ts";
 import { requestLine } from "../protocol.ts";
 import { allFiles, asFiles, isSingleFile, type Sources } from "../sources.ts";
 import type { SyntaxFault } from "../syntax-fault.ts";
 import { findInterpreter, type Interpreter } from "./interpreter.ts";
+import { linking } from "./linking.ts";
 
 /** What juiz_sources.py is told of the files in the run's folder. A single file is sent in the request alone. */
 interface Layout {
   entry?: string;
   modules?: string[];
+  /** By the name of a function or a class that the entry lacks, the file that defines it. */
+  homes?: Record<string, string>;
 }
 
 const DECLARED_ENCODING = /^((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+/;
@@ -24,7 +28,9 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
   const isSingle = isSingleFile(sources);
   const files = isSingle ? undefined : filesOf(sources);
   const program: Program = { command: [...command, script], warm: true, env, readable, files };
-  const layout: Layout = isSingle ? {} : { entry: entry.name, modules: modulesOf(sources) };
+  const layout: Layout = isSingle
+    ? {}
+    : { entry: entry.name, modules: modulesOf(sources), homes: homesIn(sources, target) };
   const locate: Build["locate"] = (line, _, unit) => ({ file: unit || entry.name, line });
   const prelude = target.preludes?.[".py"];
   if (!target.main) return { program, locate, fresh: "process", ...loads(entry.text, layout, prelude, target) };
@@ -74,6 +80,11 @@ async function syntaxFault(check: Build, { sandbox, limits }: Target): Promise<S
   const caller = await openCaller(sandbox, check, limits);
   const { event } = await caller.load().finally(() => caller.close());
   return event.kind === "syntax" ? event.fault : undefined;
+}
+
+function homesIn(sources: Sources, target: Target): Layout["homes"] {
+  const names = topLevelSignatures(target).map(({ name }) => name);
+  return Object.fromEntries(homesOf(sources, names, linking).map(({ name, file }) => [name, file.name]));
 }
 
 function modulesOf({ others }: Sources): string[] {

@@ -34,7 +34,7 @@ def flush_output() -> None:
 def run_program(request: dict[str, Any]) -> tuple[int, dict[str, Any] | None]:
     """Its exit status, and the exception that ended it."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__ = use_modules(request)
+    use_modules(request, vars(module))
     # Standard input is opened again, because the warm process opened its own before descriptor 0 became this input.
     raw = (FlushingInput if request.get("flushesToRead") else io.FileIO)(0, closefd=False)
     stdin = io.TextIOWrapper(io.BufferedReader(raw), encoding="utf-8", errors="surrogateescape", newline="\n")

@@ -15,7 +15,7 @@ from juiz_calls import call
 from juiz_errors import describe_exception, describe_syntax_error
 from juiz_files import ignore_own_modes
 from juiz_program import run_program
-from juiz_sources import FILENAME, SOURCE_NAMES, use_modules
+from juiz_sources import FILENAME, SOURCE_NAMES, import_from_homes, use_modules
 from juiz_top_level import run_definitions
 from juiz_values import RECORD_FIELDS, decode_tagged, with_records
 
@@ -36,7 +36,7 @@ OWNERS: dict[str, str] = {}
 
 
 def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
-    namespace["__file__"] = use_modules(request)
+    use_modules(request, namespace)
     try:
         code = code_of(request)
     except COMPILE_ERRORS as error:
@@ -54,6 +54,7 @@ def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
             run_definitions(request["load"], namespace)
         else:
             exec(code, namespace)
+        import_from_homes(request, namespace)
     except BaseException as error:
         return {"raised": describe_exception(error)}
     OWNERS.update(request.get("owners", {}))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import os
 import sys
 from typing import Any
@@ -12,18 +13,36 @@ FILENAME = "submission.py"
 SOURCE_NAMES = {FILENAME: ""}
 
 
-def use_modules(request: dict[str, Any]) -> str:
-    """Makes the files in this folder importable, as `python entry.py` would. Returns the entry's `__file__`."""
+def use_modules(request: dict[str, Any], namespace: dict[str, Any]) -> None:
+    """Makes the files in this folder importable by the entry, whose globals are given, as an IDE would."""
     if "entry" not in request:
-        return FILENAME
-    entry = os.path.abspath(request["entry"])
-    folders = list(dict.fromkeys([os.path.dirname(entry), os.getcwd()]))
+        namespace["__file__"] = FILENAME
+        return
+    namespace["__file__"] = os.path.abspath(request["entry"])
+    parents = request["entry"].split("/")[:-1]
+    # This lets the entry have relative imports, as `python -m` does.
+    namespace["__package__"] = ".".join(parents) or None
+    folders = [os.path.join(os.getcwd(), *parents[:depth]) for depth in range(len(parents), -1, -1)]
     sys.path[:0] = folders
     for name in [request["entry"], *request["modules"]]:
         SOURCE_NAMES[os.path.abspath(name)] = name
     for name in request["modules"]:
         forget_library_module(os.path.abspath(name), folders)
-    return entry
+
+
+def import_from_homes(request: dict[str, Any], namespace: dict[str, Any]) -> None:
+    """Gives the loaded entry the functions and classes that it lacks and that other files define."""
+    for name, path in request.get("homes", {}).items():
+        if name not in namespace:
+            # A file that imports the entry gets the loaded one, so that each class exists only once.
+            sys.modules.setdefault(module_name(request["entry"], request), sys.modules[namespace["__name__"]])
+            namespace[name] = getattr(importlib.import_module(module_name(path, request)), name, None)
+
+
+def module_name(path: str, request: dict[str, Any]) -> str:
+    """The name by which the entry would import a file."""
+    stem = os.path.splitext(path)[0].removeprefix(os.path.dirname(request["entry"]) + "/")
+    return stem.removesuffix("/__init__").replace("/", ".")
 
 
 def forget_library_module(path: str, folders: list[str]) -> None:
