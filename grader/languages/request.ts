@@ -1,10 +1,11 @@
-import { passedArguments, recordClasses, structureClasses } from "../problem/calls.ts";
+import { objectClasses, passedArguments, recordClasses, structureClasses } from "../problem/calls.ts";
 import type { ClassSignature, Method, Signature } from "../problem/signature.ts";
 import { constructorOf, memberName, membersOf } from "../problem/signature.ts";
 import type { Call } from "../problem/task.ts";
 import type { Files } from "../sandbox/sandbox.ts";
 import { encodeBytes } from "../support/bytes.ts";
 import { withNodeTables } from "../values/nodes.ts";
+import type { Parameter } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
 import type { CallRequest, StepRequest } from "./protocol.ts";
 import { requestLine } from "./protocol.ts";
@@ -71,16 +72,26 @@ function describeCall(call: Call, involved: Signature[]): CallRequest {
     take: returns.kind === "list" ? returns.take : undefined,
     records: recordClasses(involved),
     nodes,
+    objects: objectClasses(involved),
+    watched: positionsOf(call.signature, ({ after }) => after !== undefined),
   };
 }
 
 function describeStep(step: Call<Method>): StepRequest {
-  const { name, isAttribute, raises } = step.signature;
+  const { name, isAttribute, isStatic, raises, changes } = step.signature;
   return {
     name,
     camelName: memberName(name),
     args: passedArguments(step).map(({ value }) => withNodeTables(value)),
     isAttribute,
+    isStatic,
+    watched: positionsOf(step.signature, (param) => changes.includes(param.name)),
     raises,
   };
+}
+
+/** Undefined if no parameter passes the test. */
+function positionsOf({ params }: Signature, test: (param: Parameter) => boolean): number[] | undefined {
+  const positions = params.flatMap((param, index) => (test(param) ? index : []));
+  return positions.length > 0 ? positions : undefined;
 }

@@ -3,6 +3,7 @@
 import { typesOf } from "../../problem/calls.ts";
 import type { Method, Needs } from "../../problem/signature.ts";
 import { constructorOf, writtenParameters } from "../../problem/signature.ts";
+import { afterType } from "../../values/objects.ts";
 import { type ListType, layoutOf, rowType, someType, type TreeType, type Type, valueTypes } from "../../values/type.ts";
 import { requestLine } from "../protocol.ts";
 import { EXCEPTIONS, javaName, javaType } from "./types.ts";
@@ -51,7 +52,7 @@ function member(signature: Method): Member {
     declared: `(${writtenParameters(signature)
       .map(({ type }) => javaType(type))
       .join(", ")})`,
-    params: params.map(({ type }) => shapeOf(type)),
+    params: params.map((param) => shapeOf(afterType(param))),
     returns: shapeOf(returns),
     owner,
     itemClass: itemClassOf(signature),

@@ -73,7 +73,7 @@ function recordsIn(plan: StarterPlan): TupleType[] {
   const records = new Map<string, TupleType>();
   for (const type of allSignatures(plan).flatMap(typesOf)) {
     someType(type, (part) => {
-      if (part.kind === "tuple" && part.className) records.set(part.className, part);
+      if (part.kind === "tuple" && part.className && !part.object) records.set(part.className, part);
       return false;
     });
   }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { structureClasses } from "../../problem/calls.ts";
+import { objectClasses, structureClasses } from "../../problem/calls.ts";
 import { allSignatures, camelCase, ownersOf, topLevelSignatures } from "../../problem/signature.ts";
 import type { Files } from "../../sandbox/sandbox.ts";
 import { installed } from "../../support/install.ts";
@@ -61,7 +61,7 @@ export async function nodeBuild(
     isProgram: target.main,
     prelude: prelude?.code,
     lenient: isReference,
-    nodeClasses: Object.keys(structureClasses(allSignatures(target)) ?? {}),
+    nodeClasses: Object.keys({ ...structureClasses(allSignatures(target)), ...objectClasses(allSignatures(target)) }),
     // A reference has arrays in place of objects, so it has functions in place of their methods.
     owners: isReference ? undefined : ownersOf(target),
     spellings: Object.fromEntries(

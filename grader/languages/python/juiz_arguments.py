@@ -1,10 +1,11 @@
-"""Makes the arguments that need more than JSON: linked lists, trees and functions."""
+"""Makes the arguments that need more than JSON: linked lists, trees, functions and objects."""
 
 from __future__ import annotations
 
 from typing import Any, Callable
 
 from juiz_nodes import GIVEN, NODE_CLASSES, make_nodes
+from juiz_objects import SHOWN_MEMBERS, make_object
 from juiz_values import Pending, encode, with_records
 
 
@@ -12,6 +13,8 @@ def make_arguments(request: dict[str, Any], namespace: dict[str, Any]) -> None:
     NODE_CLASSES.clear()
     NODE_CLASSES.update(request.get("nodes", {}))
     GIVEN.clear()
+    SHOWN_MEMBERS.clear()
+    SHOWN_MEMBERS.update(request.get("objects", {}))
     for call in [request, *request.get("steps", [])]:
         call["args"] = [made(arg, namespace) for arg in call["args"]]
 
@@ -19,12 +22,15 @@ def make_arguments(request: dict[str, Any], namespace: dict[str, Any]) -> None:
 def made(value: Any, namespace: dict[str, Any]) -> Any:
     if isinstance(value, Pending):
         data = with_records(value.data, namespace)
+        if "$new" in data:
+            return make_object(data, namespace, lambda part: made(part, namespace))
         if "$nodes" in data:
             return make_nodes(data["$nodes"], namespace)
         return table_function(data["$function"], data["otherwise"])
-    if NODE_CLASSES and isinstance(value, dict):
+    may_hold_pending = NODE_CLASSES or SHOWN_MEMBERS
+    if may_hold_pending and isinstance(value, dict):
         return {key: made(item, namespace) for key, item in value.items()}
-    if NODE_CLASSES and isinstance(value, (list, tuple)):
+    if may_hold_pending and isinstance(value, (list, tuple)):
         return type(value)(made(item, namespace) for item in value)
     return value
 

@@ -21,6 +21,7 @@ def call(function: Any, request: dict[str, Any]) -> dict[str, Any]:
     except BaseException as error:
         reply = {"raised": describe_exception(error)}
     changed = {index: encode(args[index]) for index, was in before if was is None or snapshot(args[index]) != was}
+    changed.update(watched(request))
     # Changes are not reported for an object, which may keep and change what its constructor was given.
     if changed and "steps" not in request:
         reply["changed"] = changed
@@ -55,12 +56,18 @@ def returned(result: Any, request: dict[str, Any]) -> Any:
 def take_step(target: Any, step: dict[str, Any]) -> dict[str, Any]:
     try:
         member = getattr(target, step["name"])
-        return {"returns": encode(member if step.get("isAttribute") else member(*step["args"]))}
+        reply = {"returns": encode(member if step.get("isAttribute") else member(*step["args"]))}
+        return {**reply, "changed": watched(step)} if "watched" in step else reply
     except Exception as error:
         declared = [kind.__name__ for kind in type(error).__mro__ if kind.__name__ in step["raises"]]
         if not declared:
             raise
         return {"raises": declared[0]}
+
+
+def watched(call: dict[str, Any]) -> dict[int, Any]:
+    """The arguments of a call or of a step that are reported whether they changed or not."""
+    return {index: encode(call["args"][index]) for index in call.get("watched", [])}
 
 
 def snapshot(value: Any) -> bytes | None:

@@ -10,6 +10,7 @@ import sys
 from typing import Any, Callable
 
 from juiz_nodes import NODE_CLASSES, find_class, node_class, node_table
+from juiz_objects import SHOWN_MEMBERS, seen_object
 
 MAX_DEPTH = 100
 MAX_SAFE = 2**53 - 1
@@ -30,7 +31,7 @@ class PendingRecord:
 
 
 class Pending:
-    """Stands for a linked list, a tree or a function until juiz_arguments.py makes it."""
+    """Stands for a linked list, a tree, a function or an object until juiz_arguments.py makes it."""
 
     def __init__(self, data: dict[str, Any]) -> None:
         self.data = data
@@ -60,7 +61,7 @@ def decode_tagged(data: dict[str, Any]) -> Any:
         return PendingRecord(data["record"], dict(data["$dict"]))
     if "$dict" in data:
         return {hashable(key): value for key, value in data["$dict"]}
-    return Pending(data) if "$nodes" in data or "$function" in data else data
+    return Pending(data) if "$nodes" in data or "$function" in data or "$new" in data else data
 
 
 def hashable(value: Any) -> Any:
@@ -96,6 +97,9 @@ def encode_collection(kind: type, value: Any, path: tuple[int, ...]) -> Any:
     if NODE_CLASSES and node_class(kind):
         is_item = IN_TABLE in path
         return {"$other": kind.__name__} if is_item else node_table(value, lambda item: encode(item, (*path, IN_TABLE)))
+    seen = seen_object(value, lambda item: encode(item, path)) if SHOWN_MEMBERS else None
+    if seen:
+        return seen
     if kind.__name__ in RECORD_FIELDS:
         fields = [field for field in RECORD_FIELDS[kind.__name__] if hasattr(value, field)]
         return {"$dict": [[field, encode(getattr(value, field), path)] for field in fields], "record": kind.__name__}

@@ -61,6 +61,7 @@ final class Call {
   String answer(Map<String, Object> request) throws ReflectiveOperationException {
     Map<String, Object> nodes = Json.map(request.getOrDefault("nodes", Map.of()));
     Nodes.current = new Nodes(nodes, classes, (String) function.get("itemClass"));
+    Instances.current = new Instances(Json.map(request.getOrDefault("objects", Map.of())), classes);
     Bound bound = bind(candidates, request);
     // Changes are not reported for an object, which may keep and change what its constructor was given.
     if (request.containsKey("steps")) return stepsReply(bound, request);
@@ -78,7 +79,8 @@ final class Call {
     out.append(",\"changed\":{");
     List<String> after = snapshot(bound);
     for (int i = 0; i < after.size(); i++) {
-      if (!after.get(i).equals(before.get(i))) Json.separate(out).append("\"" + i + "\":").append(after.get(i));
+      boolean isReported = Json.list(request.get("watched")).contains((long) i) || !after.get(i).equals(before.get(i));
+      if (isReported) Json.separate(out).append("\"" + i + "\":").append(after.get(i));
     }
     return out.append("}}").toString();
   }
@@ -88,6 +90,8 @@ final class Call {
     for (Executable candidate : candidates) {
       try {
         return new Bound(candidate, Json.list(request.get("args")), function.containsKey("owner"));
+      } catch (Instances.WrongMember inner) {
+        throw inner;
       } catch (WrongSignature unfit) {
         // The next one of the same name is tried, since it may fit.
       }
@@ -133,8 +137,8 @@ final class Call {
       String name = (String) step.get("name");
       Map<String, Object> wanted = Json.map(Json.map(function.get("methods")).get(name));
       try {
-        String encoded = Encoder.encode(step(object, step, wanted), wanted.get("returns"));
-        Json.separate(out).append("{\"returns\":").append(encoded).append('}');
+        String reply = step(object, step, wanted);
+        Json.separate(out).append(reply);
       } catch (InvocationTargetException error) {
         List<String> declared = Errors.names(error, aliases);
         declared.retainAll(Json.list(step.get("raises")));
@@ -145,19 +149,30 @@ final class Call {
     return out.append(']').toString();
   }
 
-  private Object step(Object object, Map<String, Object> step, Map<String, Object> wanted)
+  private String step(Object object, Map<String, Object> step, Map<String, Object> wanted)
       throws ReflectiveOperationException {
     String name = (String) step.get("name");
     if (!stepCandidates.containsKey(name)) {
       stepCandidates.put(name, Members.methods(Members.lineage(object.getClass()), wanted));
     }
     List<Executable> methods = stepCandidates.get(name);
-    if (Boolean.TRUE.equals(step.get("isAttribute"))) {
-      for (Executable getter : methods) if (getter.getParameterCount() == 0) return ((Method) getter).invoke(object);
-      Field field = Members.field(object.getClass(), name);
-      if (field != null) return field.get(object);
+    boolean isAttribute = Boolean.TRUE.equals(step.get("isAttribute"));
+    boolean hasGetter = false;
+    for (Executable method : methods) hasGetter |= method.getParameterCount() == 0;
+    if (isAttribute && !hasGetter) {
+      Field field = Members.field(object.getClass(), name, step.containsKey("isStatic"));
+      if (field != null) return "{\"returns\":" + Encoder.encode(field.get(object), wanted.get("returns")) + "}";
     }
     if (methods.isEmpty()) throw new WrongSignature(object.getClass().getSimpleName() + "." + step.get("camelName"));
-    return bind(methods, step).invoke(object);
+    Bound bound = bind(methods, step);
+    StringBuilder out = new StringBuilder("{\"returns\":");
+    out.append(Encoder.encode(bound.invoke(object), wanted.get("returns")));
+    if (!step.containsKey("watched")) return out.append('}').toString();
+    out.append(",\"changed\":{");
+    for (long at : Json.<Long>list(step.get("watched"))) {
+      Object shape = Json.list(wanted.get("params")).get((int) at);
+      Json.separate(out).append("\"" + at + "\":").append(Encoder.encode(bound.args[(int) at], shape));
+    }
+    return out.append("}}").toString();
   }
 }

@@ -51,6 +51,7 @@ final class Decoder {
     if (value instanceof String) return text((String) value, raw);
     if (value instanceof List) return sequence(Json.list(value), type);
     Map<String, Object> tagged = Json.map(value);
+    if (tagged.containsKey("$new")) return Instances.current.make(tagged, raw);
     if (tagged.containsKey("$nodes")) return Nodes.current.make(Json.list(tagged.get("$nodes")), raw);
     if (tagged.containsKey("$function")) return TableFunction.make(tagged, type, raw);
     if (tagged.containsKey("$tuple")) return sequence(Json.list(tagged.get("$tuple")), type);

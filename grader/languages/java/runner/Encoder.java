@@ -71,7 +71,8 @@ final class Encoder {
   private void compound(Object value, Map<String, Object> shape) throws ReflectiveOperationException {
     if (Nodes.current.nameOf(value.getClass()) != null) {
       out.append(isItem ? other(value) : Nodes.current.table(value, shape));
-    } else if (value instanceof int[]) out.append(Arrays.toString((int[]) value));
+    } else if (Instances.current.knows(value)) seen(value, shape);
+    else if (value instanceof int[]) out.append(Arrays.toString((int[]) value));
     else if (value.getClass().isArray()) {
       Object[] items = new Object[Array.getLength(value)];
       for (int i = 0; i < items.length; i++) items[i] = Array.get(value, i);
@@ -116,6 +117,17 @@ final class Encoder {
     List<Object> shapes = Json.list(shape.get("items"));
     for (int i = 0; i < fields.length; i++) entry(names.get(i), null, fields[i].get(object), shapes.get(i));
     out.append("]}");
+  }
+
+  private void seen(Object object, Map<String, Object> shape) throws ReflectiveOperationException {
+    List<String> names = Json.list(shape.get("fields"));
+    List<Object> shapes = Json.list(shape.get("items"));
+    out.append("{\"$seen\":[");
+    for (Map.Entry<String, Object> member : Instances.current.read(object).entrySet()) {
+      int at = names.indexOf(member.getKey());
+      entry(member.getKey(), null, member.getValue(), at < 0 ? null : shapes.get(at));
+    }
+    Json.quote(out.append("],\"className\":"), object.getClass().getSimpleName()).append('}');
   }
 
   private void entry(Object key, Object keyShape, Object value, Object shape) throws ReflectiveOperationException {

@@ -12,7 +12,7 @@ final class Errors {
   private static final int MOST_CHARACTERS = 1000;
 
   /** What the student declared is not what the problem asks for. */
-  static final class WrongSignature extends RuntimeException {
+  static class WrongSignature extends RuntimeException {
     WrongSignature(String found) {
       super(found, null, false, false);
     }

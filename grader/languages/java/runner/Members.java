@@ -48,11 +48,15 @@ final class Members {
 
   /** The field that is named as in the problem or in camel case. Null if there is none. */
   static Field field(Class<?> owner, String name) {
+    return field(owner, name, false);
+  }
+
+  static Field field(Class<?> owner, String name, boolean isStatic) {
     String letters = name.replace("_", "");
     for (Class<?> type : lineage(owner)) {
       for (Field field : type.getDeclaredFields()) {
         boolean isNamed = field.getName().replace("_", "").equalsIgnoreCase(letters);
-        if (isNamed && !Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) return field;
+        if (isNamed && Modifier.isStatic(field.getModifiers()) == isStatic && field.trySetAccessible()) return field;
       }
     }
     return null;
