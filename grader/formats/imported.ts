@@ -29,6 +29,8 @@ export interface ImportedCase {
   input: Content;
   /** The expected output. Where it is left out, the reference gives it. */
   output?: Content;
+  /** More files of the case, by their endings, such as an interactor's `ans`. */
+  otherFiles?: Record<string, Content>;
   args?: string[];
   example?: boolean;
   points?: number;

@@ -18,9 +18,10 @@ export function writeProblem(problem: ImportedProblem, folder: string, lang: Lan
     ["problem.yaml", toYaml({ title, statement, program: {}, ...settings })],
     ["cases.yaml", toYaml(cases.map(entryOf))],
     [NOTES_FILE, list ? `${importing[lang].notCarried}\n\n${list}` : undefined],
-    ...cases.flatMap(({ name, input, output }): [string, Content | undefined][] => [
+    ...cases.flatMap(({ name, input, output, otherFiles = {} }): [string, Content | undefined][] => [
       [`cases/${name}.in`, input],
       [`cases/${name}.out`, output],
+      ...Object.entries(otherFiles).map(([ending, content]): [string, Content] => [`cases/${name}.${ending}`, content]),
     ]),
     ...Object.entries(files),
   ];

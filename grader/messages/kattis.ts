@@ -8,6 +8,8 @@ const en = {
   noCases: "It has no .in file under data/sample or data/secret.",
   notUtf8: (names: string) => `Not UTF-8, so converted as text unless the comparison is exact: ${names}.`,
   validators: (count: number) => `It needs exactly one output validator, and has ${count}.`,
+  loneSamples: (names: string) =>
+    `These samples have no .in file, so they are in the statement and are not run: ${names}. Students see why they fail only on an example, so make a case one.`,
   validatorScripts: "The validator's build and run scripts are not used: Juiz builds its sources.",
   validatorScore: "A score that the validator gives is not used: a case earns all its points or none.",
   mixedFlags: (flags: string, cases: string) =>
@@ -40,6 +42,8 @@ const pt: typeof en = {
   badValue: (key, value) => `${key} devia ser um número maior ou igual a zero, e é "${value}". Corrige-o.`,
   badFlag: (flag) => `"${flag}" não é uma opção do validador predefinido. Corrige-a.`,
   version: (version) => `A versão ${version} do formato é desconhecida, e foi lida como 2025-09.`,
+  loneSamples: (names) =>
+    `Estes exemplos não têm ficheiro .in, por isso estão no enunciado e não são executados: ${names}. Os alunos só veem porque falham num exemplo, por isso marca um caso como exemplo.`,
   type: (type) => `É do tipo ${type}, que o Juiz não sabe avaliar.`,
   noCases: "Não tem nenhum ficheiro .in em data/sample ou data/secret.",
   notUtf8: (names) =>

@@ -49,6 +49,7 @@ const en = {
       `These cases were left out, because Mooshak would split or expand their arguments: ${names}.`,
     comparison:
       "Mooshak accepts only the exact bytes: spacing or letter case that Juiz forgives is a Presentation Error.",
+    prompts: "Mooshak takes a prompt for output. The expected outputs have none, so tell students to print none.",
     tolerance: "Mooshak has no tolerance for numbers.",
     presentation: "In Mooshak a Presentation Error covers spacing and letter case, and earns nothing.",
     checker: "Mooshak will not run the checker or validator, so it accepts one answer for each test.",
@@ -111,6 +112,8 @@ const pt: typeof en = {
       `Estes casos ficaram de fora, porque o Mooshak separaria ou expandiria os seus argumentos: ${names}.`,
     comparison:
       "O Mooshak só aceita os bytes exatos: os espaços ou as maiúsculas que o Juiz perdoa dão Erro de Apresentação.",
+    prompts:
+      "O Mooshak conta as perguntas como saída. As saídas esperadas não têm nenhuma, por isso diz aos alunos que não as escrevam.",
     tolerance: "O Mooshak não tem tolerância para números.",
     presentation: "No Mooshak, um Erro de Apresentação abrange espaços e maiúsculas, e não vale pontos.",
     checker: "O Mooshak não vai correr o verificador nem o validador, por isso aceita uma só resposta por teste.",

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { ImportedCase } from "../imported.ts";
+import { isInteractive } from "./interactions.ts";
 import { type Package, type Settings, settingsOf, textOf, unusable, wordsOf } from "./package.ts";
 
 export interface KattisCase extends ImportedCase {
@@ -55,10 +56,18 @@ async function readCase(kattis: Package, name: string, inherited: Settings): Pro
   return {
     name,
     input: () => kattis.read(`${path}.in`),
-    output: () => kattis.read(`${path}.ans`),
+    ...(isInteractive(kattis)
+      ? { otherFiles: interactorFiles(kattis, path) }
+      : { output: () => kattis.read(`${path}.ans`) }),
     example: name.startsWith("sample/"),
     args: wordsOf(settings.args),
     feedback: kattis.has(`${path}.hint`) ? (await kattis.text(`${path}.hint`)).trim() : textOf(settings.hint),
     flags: [...wordsOf(kattis.meta.validator_flags), ...wordsOf(settingsOf(flags).flags ?? flags)],
   };
+}
+
+function interactorFiles(kattis: Package, path: string): ImportedCase["otherFiles"] {
+  const isShown = path.startsWith("data/sample/") && kattis.has(`${path}.interaction`);
+  const endings = isShown ? ["ans", "interaction"] : ["ans"];
+  return Object.fromEntries(endings.map((ending) => [ending, () => kattis.read(`${path}.${ending}`)]));
 }

@@ -1,11 +1,11 @@
 import type { Content } from "../imported.ts";
 import type { KattisCase } from "./cases.ts";
+import { isInteractive } from "./interactions.ts";
 import { numberOf, type Package, unusable, wordsOf } from "./package.ts";
 
 /** The `program` of problem.yaml. */
 type Program = Record<string, unknown>;
 
-const FOLDER = "validator";
 const NO_PRESENTATION_ERROR = { presentation: { covers: [] } };
 
 /** Gives the `program` of problem.yaml, and the validator's files. */
@@ -16,14 +16,16 @@ export async function readComparison(
   const args = commonFlags(kattis, cases);
   const found = validatorFiles(kattis);
   if (!found) return { program: defaultComparison(args), files: {} };
+  // The key of problem.yaml names the folder too.
+  const role = isInteractive(kattis) ? "interactor" : "validator";
   const files: Record<string, Content> = {};
   for (const name of found.names) {
     if (/(^|\/)(build|run)$/.test(name) && found.names.length > 1) kattis.note((say) => say.validatorScripts);
-    else files[`${FOLDER}/${name}`] = await kattis.program(`${found.folder}/${name}`);
+    else files[`${role}/${name}`] = await kattis.program(`${found.folder}/${name}`);
   }
   const isScoring = !kattis.isLegacy && wordsOf(kattis.meta.type).includes("scoring");
   if (isScoring || wordsOf(kattis.meta.validation).includes("score")) kattis.note((say) => say.validatorScore);
-  return { program: { validator: { source: FOLDER, args: args.length > 0 ? args : undefined } }, files };
+  return { program: { [role]: { source: role, args: args.length > 0 ? args : undefined } }, files };
 }
 
 /** Gives the flags that most cases have and notes the others, because Juiz has one comparison for a problem. */
@@ -38,7 +40,7 @@ function commonFlags(kattis: Package, cases: KattisCase[]): string[] {
 }
 
 function validatorFiles(kattis: Package): { folder: string; names: string[] } | undefined {
-  const isCustom = wordsOf(kattis.meta.validation)[0] === "custom";
+  const isCustom = wordsOf(kattis.meta.validation)[0] === "custom" || isInteractive(kattis);
   if (kattis.isLegacy && !isCustom) return undefined;
   const single = kattis.under("output_validator");
   if (single.length > 0) return { folder: "output_validator", names: single };

@@ -7,6 +7,7 @@ import { joinPath, type Source } from "../source.ts";
 import { casesOf, readData } from "./cases.ts";
 import { readComparison } from "./comparison.ts";
 import { DOMJUDGE_FILE, readDomjudgeSettings } from "./domjudge.ts";
+import { isInteractive, withLoneSamples } from "./interactions.ts";
 import { numberOf, Package, settingsOf, textOf, unusable, wordsOf } from "./package.ts";
 import { assignPoints } from "./scoring.ts";
 import { readStatement } from "./statement.ts";
@@ -14,7 +15,7 @@ import { STATEMENT_FILE } from "./statement-files.ts";
 import { readSubmissions } from "./submissions.ts";
 
 const VERSIONS = /^(|legacy(-icpc)?|(2023-07|2025-09)(-draft)?)$/;
-const UNJUDGEABLE = ["interactive", "multi-pass", "submit-answer"];
+const UNJUDGEABLE = ["multi-pass", "submit-answer"];
 const CARRIED = /^(problem\.yaml|\.timelimit|domjudge-problem\.ini|data|(problem_)?statement|submissions|include)$/;
 /** Each row has a limit's key in Juiz, its key in a package, the unit, Kattis's usual value and Juiz's most. */
 const SIZES = [
@@ -52,7 +53,8 @@ async function read(source: Source, folder: string): Promise<ImportedProblem> {
   assignPoints(kattis, data);
   const cases = casesOf(data);
   const { program, files: validator } = await readComparison(kattis, cases);
-  const { title, statement, files: images } = await readStatement(kattis, id);
+  const { title, statement: own, files: images } = await readStatement(kattis, id);
+  const statement = isInteractive(kattis) ? await withLoneSamples(kattis, own) : own;
   const settings = { program, limits: await readLimits(kattis), languages: readLanguages(kattis) };
   const files = { ...validator, ...images, ...(await readSubmissions(kattis)) };
   noteTheRest(kattis, Object.keys(validator).length > 0);
@@ -102,6 +104,7 @@ function noteTheRest(kattis: Package, hasValidator: boolean): void {
     (hasValidator && top.startsWith("output_validator"));
   const ofData = kattis.under("data").flatMap((path) => {
     if (/\.(in|ans|yaml|hint)$/.test(path) && /^(sample\/|secret\/|[^/]*$)/.test(path)) return [];
+    if (isInteractive(kattis) && /^sample\/.*\.interaction$/.test(path)) return [];
     return /^(sample|secret)\//.test(path) ? `data/**/*${posix.extname(path)}` : `data/${path.replace(/\/.*/, "/")}`;
   });
   const ofSubmissions = paths.filter((path) => /^submissions\/[^/]*$/.test(path));

@@ -41,6 +41,7 @@ export function lossesOf(problem: Problem, leftOut: string[], { lost }: MooshakW
   const losses = [
     leftOut.length > 0 && lost.cases(leftOut.join(", ")),
     (compare !== "exact" || ignore.length > 0) && lost.comparison,
+    task?.kind === "program" && task.prompts === "ignore" && lost.prompts,
     tolerance && lost.tolerance,
     !isMooshaks && lost.presentation,
     (problem.checkerFile || problem.validator) && lost.checker,

@@ -118,8 +118,25 @@ it("follows links inside the package, and no other", async () => {
   expect((await importFrom(folder)).why).toContain("3.in: it is a link");
 });
 
+it("keeps an interactor with its answer files, and shows every sample dialogue", async () => {
+  const { problem, notes } = await imported({
+    "problem.yaml": "validation: custom interactive\nvalidator_flags: word",
+    "output_validators/ask/ask.py":
+      "import sys\nprint(sys.argv[4])\nsys.exit(42 if sys.stdin.readline() == open(sys.argv[2]).read() else 43)",
+    "data/sample/1.interaction": "<word\n>Yes 1.0\n",
+    "data/sample/2.interaction": "<alone\r\n>```\r\n",
+  });
+  expect(problem.cases[0].stated.dialogue).toEqual([{ printed: "", typed: "word\n" }, { printed: "Yes 1.0\n" }]);
+  expect(problem.statement.en).toMatch(/yours:\n\n {4}<alone\n {4}>```\n$/);
+  expect(notes).toMatch(/not run: 2\.interaction\./);
+  expect(notes).not.toContain("Left out");
+  const verdictOf = async (source) => (await judge.judge(problem, python(source))).verdict;
+  expect(await verdictOf('print("Yes 1.0" * (input() == "word"))')).toBe("accepted");
+  expect(await verdictOf("print(input())")).toBe("wrong-answer");
+});
+
 it.each([
-  [{ "problem.yaml": "validation: custom interactive" }, "type interactive"],
+  [{ "problem.yaml": `${NEW}type: interactive` }, "exactly one output validator"],
   [{ "problem.yaml": `${NEW}type: [scoring, multi-pass]` }, "type multi-pass"],
   [{ "problem.yaml": "validation: custom" }, "exactly one output validator"],
   [{ "problem.yaml": "validator_flags: float_tolerance" }, "float_tolerance should be a number"],
