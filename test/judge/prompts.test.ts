@@ -38,7 +38,7 @@ it("shows a failure as two dialogues, and nothing of a hidden case", async () =>
   expect(resultText(result, "en")).toMatch(
     /First\? «3»\n +Second\? «4»\n +Sum: 7\n.*\n.*«3»\n +b: «4»\n +Sum: 34\n\n.*line 3/,
   );
-  expect(JSON.stringify(blocksHtml(feedbackBlocks(result, "pt")))).toContain("&lt;b&gt;Sum: 7? <kbd>«3»</kbd>");
+  expect(JSON.stringify(blocksHtml(feedbackBlocks(result, "pt")))).toContain("&#60;b&#62;Sum: 7? <kbd>«3»</kbd>");
   expect(JSON.stringify(result.cases.map(({ failure }) => failure))).not.toContain("987");
 });
 
