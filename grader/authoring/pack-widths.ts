@@ -21,6 +21,11 @@ export function stateWidths(root: YAMLMap, declared: DeclaredType[]): void {
 function wideIntegers(type: Type, path: Path): Path[] {
   const inside = (part: Type, ...keys: Path): Path[] => wideIntegers(part, [...path, ...keys]);
   if (type.kind === "int") return type.bits ? [path] : [];
+  if (type.kind === "function")
+    return [
+      ...type.params.flatMap((param, index) => inside(param, "params", index)),
+      ...inside(type.returns, "returns"),
+    ];
   if (type.kind === "dict") return [...inside(type.keys, "keys"), ...inside(type.values, "values")];
   if (type.kind !== "tuple") return "of" in type ? inside(type.of, "of") : [];
   return type.items.flatMap((item, index) =>

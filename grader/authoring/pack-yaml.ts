@@ -10,7 +10,8 @@ import type { YamlNode } from "../problem/yaml/node.ts";
 import type { Files } from "../sandbox/sandbox.ts";
 import type { Example } from "../statement/examples.ts";
 import { stepType } from "../values/objects.ts";
-import { itemType, type Type } from "../values/type.ts";
+import { foldTree, rootOf } from "../values/tree.ts";
+import { itemType, type Type, tableAsWritten } from "../values/type.ts";
 import { hasTag, itemsOf, type Value } from "../values/value.ts";
 import { stateWidths } from "./pack-widths.ts";
 
@@ -71,6 +72,13 @@ function valueNode(type: Type, value: Value): Node {
   if (typeof value !== "object" || value === null) return bare(value);
   if (type.kind === "optional") return valueNode(type.of, value);
   if (type.kind === "variant") return valueNode(stepType(type, value), value);
+  if (type.kind === "tree" && hasTag(value, "$tree"))
+    return foldTree<Value, Node>(rootOf(value, type.layout), bare(null), (item, children) =>
+      inline(
+        sequence([valueNode(type.of, item), ...(type.layout.form === "binary" ? children : [sequence(children)])]),
+      ),
+    );
+  if (type.kind === "function") return valueNode(...tableAsWritten(type, value));
   if (hasTag(value, "$int")) return bare(value.$int);
   if (hasTag(value, "$float")) return bare(value.$float);
   const items = itemsOf(value).map((item, index) => valueNode(itemType(type, index), item));

@@ -15,7 +15,7 @@ export interface FailedCall {
   actual: Outcome;
   finding: Finding;
   code: CallCode;
-  /** The grids among the arguments. */
+  /** The grids, linked lists and trees among the arguments, and the trees among the outcomes. */
   drawings: Drawing[];
   /** The reference's explanation of the right answer. */
   picture?: Picture;
@@ -65,6 +65,8 @@ export interface ValueDifference {
   of?: string;
   /** Positions, keys and fields, such as `[3]["a"]`. It is empty in a collection that has no order. */
   at: string;
+  /** `at` has the fields that lead from a tree's root. */
+  isInTree?: true;
   /** What stands there, with a little on either side. */
   expected?: string;
   actual?: string;
@@ -81,4 +83,8 @@ export interface Drawing {
   cols: number;
   /** The top left corner, when the whole is too large. */
   lines: string[];
+  /** The lines are a picture, and not rows of cells. */
+  isText?: true;
+  /** It is of an outcome: the returned value if `name` is empty, and otherwise that argument after the call. */
+  side?: "expected" | "yours";
 }

@@ -35,6 +35,8 @@ type PlainFinding =
   /** `wasChanged`: the call did change the argument, though wrongly. */
   | { kind: "after"; param: string; wasChanged?: true }
   | { kind: "mutated"; param: string }
+  /** The nodes that were returned, or those of the argument `param`, are no list or tree. */
+  | { kind: "links"; param?: string; fault: LinkFault }
   | { kind: "printed" }
   | { kind: "should-raise"; name: string }
   | { kind: "should-not-raise"; error: ProgramError }
@@ -61,6 +63,8 @@ type PlainFinding =
       insideClass?: string;
       isClass?: true;
       isMethod?: true;
+      /** The class of which it must be a method. */
+      owner?: string;
     }
   | ({ kind: "structure"; className: string; declaration: string } & StructureFault)
   | { kind: "wrong-signature"; found: string; declaration: string }
@@ -79,6 +83,16 @@ type PlainFinding =
 export interface StructureFault extends Location {
   rule: "extends" | "implements" | "private" | "protected" | "lacks-private" | "lacks-protected" | "static";
   name: string;
+}
+
+/** As values/read-nodes.ts finds it, with each path of fields as text, such as `.left.right`. */
+export interface LinkFault {
+  kind: "cycle" | "shared" | "freed" | "invalid" | "stray" | "given" | "link" | "size";
+  at: string;
+  to?: string;
+  found?: string;
+  stated?: string;
+  counted?: number;
 }
 
 export interface ProgramError {
@@ -133,6 +147,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   "prints-instead": "wrong-answer",
   type: "wrong-answer",
   after: "wrong-answer",
+  links: "wrong-answer",
   mutated: "wrong-answer",
   printed: "wrong-answer",
   "should-raise": "wrong-answer",

@@ -135,7 +135,7 @@ export interface Showing<OwnTask extends Task, OwnInput extends Input> {
   /** An input on one line, for the instructor. */
   input(input: OwnInput, language: Language): string;
   /** The grids in an input. */
-  drawings(input: OwnInput): Drawing[];
+  drawings(trial: Trial<OwnInput>, language: Language): Drawing[];
   /** An example as the statement shows it. `oneOfMany` says that other answers may be right too. */
   example(trial: Trial<OwnInput>, oneOfMany: boolean, language: Language, say: Catalogue): CodeLine[];
   /** An example's answer for `juiz show --json`, if that differs from the outcome itself. */

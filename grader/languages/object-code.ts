@@ -1,15 +1,18 @@
-// Writes the objects among a call's arguments as code to paste.
+// Writes the objects, linked lists, trees and functions among a call's arguments as code to paste.
 
 import type { Signature } from "../problem/signature.ts";
+import { Construction, needsConstruction } from "../values/construction.ts";
 import { argumentLiteral, type Notation } from "../values/literal.ts";
 import { holdsObject, isObject, type ObjectType, STEPS } from "../values/objects.ts";
-import { itemType, optionType, type Type } from "../values/type.ts";
+import { itemType, optionType, type Parameter, type Type } from "../values/type.ts";
 import { type Entry, hasTag, itemsOf, type Value } from "../values/value.ts";
 
 const MOST_ITEMS = 100;
 
 /** One piece of code, in which every variable has a name of its own. */
 export class ObjectCode {
+  /** A linked list or a tree was too large to write, so the code cannot be pasted. */
+  isCut = false;
   private readonly lines: string[] = [];
   private readonly names = new Set(["obj", "got", "out"]);
 
@@ -27,8 +30,12 @@ export class ObjectCode {
    * A call's tagged argument with each object as an expression, which `literal` writes as it is. An object that gets
    * steps is put in a variable first, and so is one that the call changes, so that it can be looked at afterwards.
    */
-  passed({ params, changes }: Signature, index: number, tagged: Value): Value {
+  passed({ name, params, changes, owner }: Signature, index: number, tagged: Value): Value {
     const param = params[index];
+    if (param && needsConstruction(param.type)) {
+      this.names.add(this.memberName(name));
+      return this.structures(param, tagged, changes.includes(param.name) || (owner !== undefined && index === 0));
+    }
     return param ? this.argument(param.type, tagged, changes.includes(param.name) ? param.name : undefined) : tagged;
   }
 
@@ -41,6 +48,21 @@ export class ObjectCode {
     const items = itemsOf(tagged).map((item, index) => this.argument(itemType(type, index), item));
     if (hasTag(tagged, "$set")) return { $set: items };
     return hasTag(tagged, "$tuple") ? { $tuple: items } : items;
+  }
+
+  private structures({ name, type }: Parameter, tagged: Value, isKept: boolean): Value {
+    const { objects, none } = this.notation;
+    if (!objects) return tagged;
+    const write = (part: Type, value: Value): string =>
+      argumentLiteral(this.notation, part, this.argument(part, value), MOST_ITEMS);
+    const construction = new Construction(objects, write);
+    const variable = this.freshName(name);
+    const coded = construction.coded(type, tagged, variable);
+    const isNamed = isKept && hasTag(coded, "$code") && coded.$code !== none;
+    const value = isNamed ? { $code: construction.named(variable, coded.$code) } : coded;
+    this.lines.push(...construction.setup);
+    this.isCut ||= construction.isCut;
+    return value;
   }
 
   private entries(type: Type, entries: Entry[]): Entry[] {

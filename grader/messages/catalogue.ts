@@ -20,6 +20,7 @@ import { starters } from "./starters.ts";
 import { statements } from "./statements.ts";
 import { strength } from "./strength.ts";
 import { structure } from "./structure.ts";
+import { structures } from "./structures.ts";
 import { terms } from "./terms.ts";
 import { verify } from "./verify.ts";
 
@@ -44,6 +45,7 @@ const assemble = (lang: Lang) => ({
   starter: starters[lang],
   statement: statements[lang],
   strength: strength[lang],
+  structures: structures[lang],
   structure: structure[lang],
   verify: verify[lang],
   newProblem: newProblem[lang],

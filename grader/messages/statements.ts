@@ -1,4 +1,7 @@
+import { structures } from "./structures.ts";
+
 const en = {
+  structures: structures.en,
   write: "What to write",
   constraints: "Constraints",
   examples: "Examples",
@@ -58,6 +61,7 @@ const en = {
 };
 
 const pt: typeof en = {
+  structures: structures.pt,
   write: "O que tens de escrever",
   constraints: "Restrições",
   examples: "Exemplos",

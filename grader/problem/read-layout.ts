@@ -23,7 +23,11 @@ export function readLayout(node: YamlNode, kind: "linked" | "tree", item: Type):
   const links = fields.slice(values.length);
   if (links.length < 1 || links.length > 2 || new Set(fields).size < fields.length)
     throw unexpected(stated ?? node, `the names of a node's fields in this order: ${FIELD_FORMS[kind]}`);
-  const flag = (key: "circular" | "sentinels" | "fresh") => isTrue(child(node, key)) && { [key]: true as const };
+  const flag = (key: "circular" | "sentinels" | "fresh" | "setters") =>
+    isTrue(child(node, key)) && { [key]: true as const };
+  const made = child(node, "new");
+  const stray = listOf(made).find((field) => !fields.includes(textOf(field)));
+  if (stray) throw unexpected(stray, `one of the node's fields: ${fields.join(", ")}`);
   const holder = child(node, "container");
   const names = [textOf(child(node, "node")) || "Node", textOf(child(holder, "class"))];
   const layout: Layout = {
@@ -36,6 +40,8 @@ export function readLayout(node: YamlNode, kind: "linked" | "tree", item: Type):
     ...flag("circular"),
     ...flag("sentinels"),
     ...flag("fresh"),
+    ...flag("setters"),
+    ...(made && { made: listOf(made).map(textOf) }),
     ...(holder && { container: readContainer(holder) }),
   };
   checkLayout(layout, node);
@@ -53,6 +59,7 @@ function readContainer(node: YamlNode): Container {
     first: field("first") ?? field("root"),
     last: field("last"),
     size: field("size"),
+    add: field("add"),
   };
 }
 

@@ -53,9 +53,18 @@ const nodes = {
   of: typeSchema.optional(),
   node: className.optional().describe("The class or struct of a node; Node when left out"),
   fields: z.array(identifierSchema).optional().describe("A node's fields: its value, then its links"),
+  new: z
+    .array(identifierSchema)
+    .optional()
+    .describe("The fields that a node's constructor takes, for calls that are shown"),
+  setters: z.boolean().optional().describe("Calls that are shown set a field next with setNext"),
   fresh: z.boolean().optional().describe("In an answer, no node may be one of the arguments'"),
 };
-const holder = { class: className, size: fieldName.describe("The field that counts the items") };
+const holder = {
+  class: className,
+  size: fieldName.describe("The field that counts the items"),
+  add: fieldName.describe("The method that adds an item, for calls that are shown"),
+};
 
 /** Each type with its constraints, and with `extra` keys. */
 function constrained(extra: z.core.$ZodLooseShape) {

@@ -24,8 +24,7 @@ export function callLines(failure: FailedCall, say: Catalogue): CodeLine[] {
   if (failure.run) return runLines(failure, say);
   const { call, previous, summarised, difference } = failure.code;
   return [
-    ...previous,
-    call,
+    ...[...previous, call].flatMap((code) => code.split("\n")),
     ...(summarised ? [say.report.summarised] : []),
     ...resultLines(failure, say),
     ...changeLines(failure, say),
@@ -41,9 +40,11 @@ function resultLines({ expected, actual, code, finding }: FailedCall, { report }
   if (expected.raises !== undefined)
     return [report.shouldRaise(expected.raises) + (actual.raises === expected.raises ? "" : did)];
   if (finding.kind === "checker") return [report.couldReturn(wanted ?? "") + did];
+  if (finding.kind === "links" && !finding.param)
+    return [report.shouldReturn(wanted ?? "") + (wanted === given ? "" : did)];
   const isRight =
     (wanted === given && (!code.difference || code.difference.of !== undefined)) ||
-    ["printed", "mutated", "after", "presentation"].includes(finding.kind);
+    ["printed", "mutated", "after", "links", "presentation"].includes(finding.kind);
   const isProcedure = expected.returns === null && (expected.prints !== undefined || expected.after !== undefined);
   if (wanted === undefined || (isProcedure && (isRight || given === undefined))) return [];
   return [

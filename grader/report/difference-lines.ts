@@ -15,9 +15,14 @@ export function differenceLines({ line, column, expected, actual }: Difference, 
 }
 
 /** Where two values first differ. */
-export function valueDifferenceLines({ of = "", at, expected, actual }: ValueDifference, say: Catalogue): string[] {
+export function valueDifferenceLines(
+  { of = "", at, expected, actual, isInTree }: ValueDifference,
+  say: Catalogue,
+): string[] {
   return sideBySide(
-    at === "" ? say.report.unmatchedItems(of) : say.report.differenceAt(of + at),
+    at === ""
+      ? say.report.unmatchedItems(of)
+      : say.report.differenceAt((of || (isInTree ? say.structures.result : "")) + at),
     expected,
     actual,
     say,

@@ -21,22 +21,28 @@ export interface Column {
   lines: string[];
   /** How many cells a row has, where that is known. */
   cols?: number;
+  /** The lines are a picture, and not rows of cells. */
+  isText?: true;
 }
 
 const SIZE_SHOWN_FROM = 6;
 
-/** An input's grids beside the reference's picture; nothing if there are neither. */
+/** An input's drawings beside the reference's picture; nothing if there are neither. */
 export function gridBlocks(
   drawings: Drawing[],
   picture: Picture | undefined,
   lang: Lang,
-  { report }: Catalogue,
+  { report, structures }: Catalogue,
 ): Block[] {
-  const columns: Column[] = drawings.map(({ name, rows, cols, lines }) => ({
-    title: Math.max(rows, cols) >= SIZE_SHOWN_FROM ? `${name} (${report.size(rows, cols)})` : name,
-    lines,
-    cols,
-  }));
+  const columns: Column[] = drawings.map(({ name, rows, cols, lines, isText, side }) => {
+    if (side) return { title: name ? structures.after(name, report[side]) : report[side], lines, isText };
+    if (isText) return { title: name, lines, isText };
+    return {
+      title: Math.max(rows, cols) >= SIZE_SHOWN_FROM ? `${name} (${report.size(rows, cols)})` : name,
+      lines,
+      cols,
+    };
+  });
   if (picture) columns.push({ title: report.expected, lines: picture.lines });
   return columns.length > 0 ? [{ kind: "grids", columns, caption: picture?.note && inLang(picture.note, lang) }] : [];
 }

@@ -42,7 +42,7 @@ export function statementBlocks(problem: Problem, examples: Example[], language:
         kind: "code",
         lines: exampleLines(example, language, all),
       },
-      ...gridBlocks(kindOfTask(example.input.task).show.drawings(example.input), example.picture, lang, all),
+      ...gridBlocks(kindOfTask(example.input.task).show.drawings(example, language), example.picture, lang, all),
     ]),
   ];
 }

@@ -20,15 +20,21 @@ export interface Layout {
   /** In an answer, no node may be one of the arguments'. */
   fresh?: true;
   container?: Container;
+  /** The fields that a node's constructor takes, if they are not all of them in order. It is only for code that is shown. */
+  made?: string[];
+  /** Code that is shown sets a field `next` by calling `setNext`. */
+  setters?: true;
 }
 
-/** An object that holds the nodes, and is passed in place of the first. Each member but `name` is a field's name. */
+/** An object that holds the nodes, and is passed in place of the first. `first`, `last` and `size` name its fields. */
 export interface Container {
   name: string;
   /** The first node of a list, or the root of a tree. */
   first?: string;
   last?: string;
   size?: string;
+  /** Its method that adds an item at the end of a list, or to a search tree. It is only for code that is shown. */
+  add?: string;
 }
 
 /** The fields of a class, in the order of a row of `$nodes`. */

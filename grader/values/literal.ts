@@ -1,4 +1,6 @@
+import type { ObjectNotation } from "./construction.ts";
 import { classOfTable } from "./nodes.ts";
+import { linkedText, treeText } from "./structure-text.ts";
 import type { Type } from "./type.ts";
 import { type Entry, kindOf, untag, type Value, type ValueKind } from "./value.ts";
 
@@ -22,6 +24,8 @@ export interface Notation {
   construct(variable: string, call: string): string;
   /** An expression that makes an object. Default: the call of its constructor. */
   instance?(call: string): string;
+  /** Absent where `Language.callCode` writes linked lists, trees and functions itself. */
+  objects?: ObjectNotation;
   /** What the language calls each kind of value. */
   kinds: Record<Exclude<ValueKind, "other">, string>;
 }
@@ -48,9 +52,9 @@ export function literal(notation: Notation, value: Value, most = Number.POSITIVE
   }
   if ("$nodes" in value) return `<${classOfTable(value)}>`;
   if ("$plain" in value) return one(value.$plain);
-  if ("$linked" in value) return [...many(value.$linked), notation.none].join(" → ");
+  if ("$linked" in value) return linkedText(value, many(value.$linked), notation.none);
   if ("$function" in value) return one(untag(value));
-  if ("$tree" in value) return notation.list(many(value.$tree));
+  if ("$tree" in value) return treeText(value, most, notation.none, one);
   if (value.record !== undefined)
     return notation.record(
       value.record,

@@ -1,6 +1,6 @@
 import { readNodes } from "./read-nodes.ts";
 import { nestedTree } from "./tree.ts";
-import { fromFloat, fromInteger, toNumeric, type Value } from "./value.ts";
+import { fromFloat, fromInteger, type Nodes, toNumeric, type Value } from "./value.ts";
 import { MAX_DEPTH } from "./wire.ts";
 
 // These are taken before a student's program runs, because it shares the globals of the runner that bundles this file.
@@ -11,7 +11,18 @@ const { stringify } = JSON;
 /** The classes whose instances are records in the call that is being answered. */
 export const recordFields: { byClass: Record<string, string[]> } = { byClass: {} };
 
-/** A tagged value as JavaScript code receives it. Linked lists and trees become arrays. */
+/** How some code holds linked lists and trees. */
+export interface Structures {
+  /** Without it, they are made as arrays. */
+  make?(table: Nodes): unknown;
+  /** Gives nothing for an object that is to be read as any other. `depth` is how many collections hold it. */
+  read(native: object, depth: number): Value | undefined;
+}
+
+/** Those of the call that is being answered, if it takes or gives any. */
+export const structures: { current?: Structures } = {};
+
+/** A tagged value as JavaScript code receives it. */
 export function toNative(value: Value): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (isArray(value)) return value.map(toNative);
@@ -24,6 +35,7 @@ export function toNative(value: Value): unknown {
   if ("className" in value) return toNative({ $dict: "$new" in value ? value.$new : value.$seen, record: "" });
   if ("$linked" in value) return value.$linked.map(toNative);
   if ("$tree" in value && value.layout) return nestedTree({ ...value, $tree: value.$tree.map(toNative) }, value.layout);
+  if ("$nodes" in value && structures.current?.make) return structures.current.make(value);
   if ("$nodes" in value && value.layout) return toNative(readNodes(value, value.layout).value);
   if ("$function" in value) return tableFunction(value.$function, value.otherwise);
   return toNumeric(value);
@@ -47,6 +59,8 @@ export function fromNative(native: unknown, enclosing: unknown[] = []): Value {
   if (typeof native === "bigint") return fromInteger(native);
   if (typeof native === "number") return Number.isInteger(native) ? fromInteger(native) : fromFloat(native);
   if (typeof native !== "object") return { $other: typeof native };
+  const structure = structures.current?.read(native, enclosing.length);
+  if (structure !== undefined) return structure;
   if (enclosing.length >= MAX_DEPTH || enclosing.includes(native)) return { $other: "..." };
   const path = [...enclosing, native];
   const inner = (item: unknown): Value => fromNative(item, path);

@@ -43,6 +43,9 @@ interface Place {
   from?: Place;
 }
 
+/** Stands in a tree where a link is at fault. */
+const BROKEN: Place = {};
+
 function pathOf(place: Place): FieldPath {
   const fields: FieldPath = [];
   for (let at: Place | undefined = place; at; at = at.from) if (at.field) fields.push(at.field);
@@ -90,8 +93,8 @@ class Reader {
     const pending: [Place, TreeNode<Value>][] = [];
     const nodeAt = (place: Place | undefined): TreeNode<Value> | null => {
       if (!place) return null;
-      const node: TreeNode<Value> = { item: this.item(place), children: [] };
-      pending.push([place, node]);
+      const node: TreeNode<Value> = { item: place === BROKEN ? { $code: "?" } : this.item(place), children: [] };
+      if (place !== BROKEN) pending.push([place, node]);
       return node;
     };
     const root = nodeAt(this.first());
@@ -102,15 +105,18 @@ class Reader {
 
   private children(place: Place): (Place | undefined)[] {
     const { form, links } = this.layout;
-    if (form === "binary") return links.map((field, side) => this.follow(place, field, this.link(place, side)));
+    const child = (field: string, link: Value | undefined): Place => this.follow(place, field, link) ?? BROKEN;
+    if (form === "binary")
+      return links.map((field, side) =>
+        this.link(place, side) === null ? undefined : child(field, this.link(place, side)),
+      );
     const [field = ""] = links;
     const children = this.link(place, 0);
     if (!Array.isArray(children)) return this.stray({ from: place, field }, children) ?? [];
-    return children.flatMap((child, index) => {
+    return children.map((link, index) => {
       const named = `${field}[${index}]`;
-      return (
-        (child === null ? this.stray({ from: place, field: named }, null) : this.follow(place, named, child)) ?? []
-      );
+      if (link === null) this.stray({ from: place, field: named }, null);
+      return child(named, link);
     });
   }
 

@@ -181,6 +181,16 @@ export function tableType({ params, returns }: FunctionType): TupleType {
   return { kind: "tuple", items: [{ kind: "list", of: row, unique: true, uniqueBy: 0 }, returns] };
 }
 
+/** A function's table as the record that cases.yaml has, with that record's type. */
+export function tableAsWritten({ params, returns }: FunctionType, table: Value): [Type, Value] {
+  const [rows = [], otherwise = null] = itemsOf(table);
+  const flat = itemsOf(rows)
+    .map(itemsOf)
+    .map(([args = [], result = null]) => [...itemsOf(args), result]);
+  const when: Type = { kind: "list", of: { kind: "tuple", items: [...params, returns] } };
+  return [{ kind: "tuple", fields: ["when", "else"], items: [when, returns] }, [flat, otherwise]];
+}
+
 /** The type of each of `itemsOf(value)`; a dict's items are its entries. */
 export function itemType(type: Type, index: number): Type {
   switch (type.kind) {

@@ -33,11 +33,15 @@ export type Value =
   | { $function: Value[][]; otherwise: Value }
   /** An answer of reference.ts, which has arrays for linked lists and trees. */
   | { $plain: Value }
+  /** Source code, in a value that is only to be shown. */
+  | { $code: string }
   | { $other: string };
 
 export interface Linked {
   $linked: Value[];
   layout: Layout;
+  /** It is as much of a broken list as could be read. */
+  isCut?: true;
 }
 
 /** It has a layout when it is tagged. */

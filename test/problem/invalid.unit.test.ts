@@ -25,7 +25,7 @@ it.each([
   ["rules: { printing: never }", /one of forbid, warn, allow, found never/],
   ["stress: { weight: 20 }", /at most 1, found 20/],
   ["format: 2", /expected format 1.*found 2/],
-  ["    changes: [x]", /a list, set, dict or grid, found x/],
+  ["    changes: [x]", /a list, set, dict, grid or tree, found x/],
   ["\tvisibility: open", /Indent with spaces/],
 ])("refuses the setting %j", (setting, message) => {
   const files = { "problem.yaml": problemYaml("x: int", "int", setting) };

@@ -4,7 +4,8 @@ import type { CaseField } from "../../kinds/kind.ts";
 import { kindOfTask } from "../../kinds/kinds.ts";
 import type { Task, Trial } from "../../problem/task.ts";
 import { stepType } from "../../values/objects.ts";
-import { ANY, itemType, type Type } from "../../values/type.ts";
+import { foldTree, rootOf } from "../../values/tree.ts";
+import { ANY, itemType, type Type, tableAsWritten } from "../../values/type.ts";
 import { hasTag, itemsOf, type Value } from "../../values/value.ts";
 
 /** A key with its value in flow style, or with a list of such values. */
@@ -49,6 +50,13 @@ function valueText(type: Type, value: Value): string {
   if (value === null || typeof value !== "object") return String(value);
   if (type.kind === "optional") return valueText(type.of, value);
   if (type.kind === "variant") return valueText(stepType(type, value), value);
+  if (type.kind === "tree" && hasTag(value, "$tree"))
+    return foldTree(rootOf(value, type.layout), "null", (item, children) => {
+      const below = type.layout.form === "binary" ? children : [`[${children.join(", ")}]`];
+      const isLeaf = children.every((child) => child === "null");
+      return `[${[valueText(type.of, item), ...(isLeaf ? [] : below)].join(", ")}]`;
+    });
+  if (type.kind === "function") return valueText(...tableAsWritten(type, value));
   if (hasTag(value, "$int")) return value.$int;
   if (hasTag(value, "$float")) return value.$float.replace(/inf|nan/, ".$&");
   if (hasTag(value, "$dict")) {

@@ -5,6 +5,7 @@ import { pythonHints } from "../../messages/python-hints.ts";
 import { escapeControls } from "../../support/text.ts";
 import type { Result } from "../result/result.ts";
 import { compilerWords, crashWords } from "./compiled-wording.ts";
+import { linksWords } from "./links-wording.ts";
 import { ruleWords } from "./rule-wording.ts";
 import type { Words } from "./words.ts";
 
@@ -69,6 +70,8 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       };
     case "after":
       return { message: say.after(finding.param), hint: finding.wasChanged ? undefined : hint.after };
+    case "links":
+      return linksWords(finding, catalogue.structures);
     case "mutated":
       return { message: say.mutated(finding.param), hint: hint.mutated };
     case "checker":
@@ -195,9 +198,10 @@ function errorHint(error: ProgramError, { hint }: Catalogue, duringLoad = false)
 }
 
 function missingHint(
-  { name, similar, insideClass, isMethod, declaration }: Extract<Finding, { kind: "missing-function" }>,
-  { hint }: Catalogue,
+  { name, similar, insideClass, isMethod, owner, declaration }: Extract<Finding, { kind: "missing-function" }>,
+  { hint, structures }: Catalogue,
 ): Omit<Words, "message"> {
+  if (owner) return { hint: structures.defineIn(owner), code: declaration };
   if (insideClass) return { hint: `${hint.insideClass(insideClass)} ${hint.signature}`, code: declaration };
   return similar
     ? { hint: hint.misspelt(similar, name) }

@@ -12,10 +12,11 @@ import {
   MAX_PREVIOUS,
   namedValues,
   outcomeCode,
+  readableOutcome,
   taggedOutcome,
   untaggedOutcome,
 } from "../function/failed-call.ts";
-import { callRules, recordRules } from "../function/rule-sentences.ts";
+import { callRules, nodeRules, recordRules } from "../function/rule-sentences.ts";
 import { outcomeLines, printedLines } from "../function/show.ts";
 import type { AssessedRun, Criteria, Showing } from "../kind.ts";
 import { declaredClass, firstWrongStep } from "./assess.ts";
@@ -35,6 +36,7 @@ export const classShowing: Showing<ClassTask, ClassInput> = {
     const name = language.functionName(task.name);
     return [
       ...structureRules(task, language, all),
+      ...nodeRules(membersOf(task), say),
       ...recordRules(membersOf(task), language, say),
       ...callRules(constructorOf(task), name, `${name}, `, language, say),
       ...task.methods.flatMap((method) => {
@@ -48,7 +50,7 @@ export const classShowing: Showing<ClassTask, ClassInput> = {
 
   input: (input, language) => callText(construction(input), language).text,
 
-  drawings: (input) => drawingsOf(construction(input)),
+  drawings: ({ input }, { notation }) => drawingsOf(construction(input), notation),
 
   example(trial, _oneOfMany, language, { statement: say }) {
     const { input, expected } = trial;
@@ -80,7 +82,8 @@ function failedSteps(failure: AssessedRun<ClassInput>, criteria: Criteria): Fail
   const step = wrong && expectedSteps(failure)[wrong.index];
   const { returns, ...didWhole } = whole.actual;
   const expected = step ? taggedOutcome(step.call.signature, step.expected) : whole.expected;
-  const actual = wrong?.actual ?? didWhole;
+  const given = wrong?.actual ?? didWhole;
+  const actual = step ? readableOutcome(step.call.signature, given) : given;
   const shown = { ...input, steps: input.steps.slice(0, wrong && wrong.index + 1) };
   const lines = linesOf(shown, language);
   const variables = scriptOf(shown, language).steps.at(-1)?.variables ?? {};
@@ -98,7 +101,7 @@ function failedSteps(failure: AssessedRun<ClassInput>, criteria: Criteria): Fail
       ],
       expected: outcomeCode(renamedAfter(expected, variables), language),
       actual: outcomeCode(renamedAfter(actual, variables), language),
-      difference: step && outcomeDifference(step.call.signature, step.expected, actual, language),
+      difference: step && outcomeDifference(step.call.signature, step.expected, given, language),
     },
   };
 }

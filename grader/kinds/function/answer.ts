@@ -12,6 +12,7 @@ import type { TypeMismatch } from "../../values/conform.ts";
 import { conform } from "../../values/conform.ts";
 import type { Value } from "../../values/value.ts";
 import type { Criteria } from "../kind.ts";
+import { linksFinding } from "./structures.ts";
 
 /** A call's ending that can be right. */
 export type Answer = Extract<RunEvent, { kind: "returned" | "raised" }>;
@@ -43,6 +44,7 @@ export function readAnswer(
   const { language, sources } = code;
   const conformed = conform(returns, answer.value, language.dialect);
   if (!conformed.mismatch) return { value: conformed.value };
+  if (conformed.mismatch.fault) return { finding: linksFinding(conformed.mismatch.fault) };
   if (answer.value !== null) return { finding: typeFinding(conformed.mismatch, language) };
   const suspectLine = language.emptyReturn?.(linesOf(sources, sources.entry.name));
   return { finding: { kind: "no-return", ...(suspectLine && { suspectLine }) } };

@@ -22,6 +22,7 @@ export const functionAssessing: Assessing<FunctionTask, FunctionInput> = {
     missingDefinition(task.name, loaded, language, () => ({
       declaration: language.declaration(task),
       isMethod: language.functionsAreMethods,
+      owner: task.owner,
     })),
 
   async run(trial, observation, criteria) {

@@ -8,17 +8,20 @@ import type { Type } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
 
 const CALL_ROOM = 2000;
+const LINE_ROOM = 80;
 const SUMMARY_ROOM = 240;
 
 export function callOf({ task, args }: FunctionInput): Call {
   return { signature: task, args };
 }
 
-/** A call to paste in the student's own language, or a summary of one too long for that. */
+/** A call to paste in the student's own language, or a summary of one too long for that. It may have several lines. */
 export function callText(call: Call, language: Language): { text: string; summarised: boolean } {
   const objects = new ObjectCode(language.notation, language.functionName);
   const { text, summarised } = callAlone(call, language, objects);
-  return { text: [...objects.takeLines(), text].join("; "), summarised };
+  const statements = [...objects.takeLines(), text];
+  const fits = statements.join("; ").length <= LINE_ROOM;
+  return { text: statements.join(fits ? "; " : `${language.notation.objects?.end ?? ";"}\n`), summarised };
 }
 
 /** The call without the statements that make its objects ready, which are left in `objects`. */
@@ -40,10 +43,11 @@ export function callAlone(call: Call, language: Language, objects: ObjectCode): 
     const literals = passed.map(({ value, keyword, type }) =>
       keyword && byName ? byName(keyword, write(value, type)) : write(value, type),
     );
-    return `${language.functionName(call.signature.name)}(${literals.join(", ")})`;
+    const receiver = call.signature.owner ? `${literals.shift()}.` : "";
+    return `${receiver}${language.functionName(call.signature.name)}(${literals.join(", ")})`;
   };
   const whole = written((value, type) => argumentLiteral(language.notation, type, value, CALL_ROOM));
-  if (whole.length <= CALL_ROOM) return { text: whole, summarised: false };
+  if (whole.length <= CALL_ROOM && !objects.isCut) return { text: whole, summarised: false };
   return {
     text: written((value, type) => fittedLiteral(language.notation, value, SUMMARY_ROOM, type)),
     summarised: true,

@@ -1,6 +1,7 @@
 import type { Catalogue } from "../../messages/catalogue.ts";
 import { tag } from "../../values/conform.ts";
 import type { Interval } from "../../values/interval.ts";
+import type { Layout } from "../../values/layout.ts";
 import { literal, type Notation } from "../../values/literal.ts";
 import type { ListType, Type } from "../../values/type.ts";
 
@@ -16,9 +17,10 @@ export function fieldWords(fields: string[], say: Say): string {
 }
 
 function phrases(type: Type, notation: Notation, say: Say): (string | undefined | false)[] {
+  const words = say.structures;
   const inner = (part: Type, introduce: (words: string) => string): string => {
-    const words = phrases(part, notation, say).filter(Boolean).join(", ");
-    return words && introduce(words);
+    const said = phrases(part, notation, say).filter(Boolean).join(", ");
+    return said && introduce(said);
   };
   const count = (interval: Interval | undefined, unit: (count: string) => string = String): string | undefined =>
     interval && unit(intervalWords(interval, say));
@@ -30,9 +32,12 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
     case "float":
       return [count(type.range)];
     case "str":
+      if (type.isChar)
+        return [type.chars ? words.amongCharacters(literal(notation, type.chars.join(""))) : words.oneCharacter];
       return [count(type.length, say.characters), type.chars && say.madeOf(literal(notation, type.chars.join("")))];
     case "list":
       return [
+        type.layout && layoutWords(type.layout, false, words),
         count(type.length, say.items),
         type.sorted && say.sorted,
         type.unique && uniqueWords(type, say),
@@ -63,6 +68,14 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
     case "any":
       return [];
   }
+}
+
+function layoutWords(layout: Layout, isSorted: boolean | undefined, say: Say["structures"]): string {
+  const { form, node, links, circular, container } = layout;
+  const list = links.length > 1 ? say.doubly : say.linked;
+  const tree = isSorted ? say.searchTree : form === "binary" ? say.binaryTree : say.tree;
+  const whole = (form === "list" ? list : tree)(node) + (circular ? ` ${say.circular}` : "");
+  return container ? `${whole}, ${say.inContainer(container.name)}` : whole;
 }
 
 function uniqueWords({ of, uniqueBy }: ListType, say: Say): string {

@@ -15,6 +15,7 @@ import type { Type } from "../../values/type.ts";
 import { itemType, levelType } from "../../values/type.ts";
 import type { Entry, Value } from "../../values/value.ts";
 import { hasTag, itemsOf } from "../../values/value.ts";
+import { treeDifference } from "./structures.ts";
 
 /** Values that are written in fewer characters than this can be compared by eye. */
 const EASY_LENGTH = 60;
@@ -31,7 +32,7 @@ export function valueDifference(type: Type, expected: Value, actual: Value, nota
   const at = commonStart(wanted, given);
   const mayLookAlike = /\P{ASCII}/u.test(`${wanted[at] ?? ""}${given[at] ?? ""}`);
   const isEasy = Math.max(wanted.length, given.length) < EASY_LENGTH && !mayLookAlike;
-  return isEasy ? undefined : new Finder(notation).inside(type, expected, actual);
+  return isEasy && type.kind !== "tree" ? undefined : new Finder(notation).inside(type, expected, actual);
 }
 
 class Finder {
@@ -42,6 +43,8 @@ class Finder {
     if (type.kind === "optional") return this.inside(type.of, expected, actual);
     if (type.kind === "any" && type.leaf)
       return this.inside(levelType(type.leaf, Array.isArray(expected)), expected, actual);
+    if (type.kind === "tree" && hasTag(expected, "$tree") && hasTag(actual, "$tree"))
+      return treeDifference(type, expected, actual, (of, item) => this.written(of, item));
     if (typeof expected === "string" && typeof actual === "string")
       return this.inText(expected, actual, (part) => literal(this.notation, part));
     if (hasTag(expected, "$int") && hasTag(actual, "$int")) return this.inText(expected.$int, actual.$int, String);

@@ -1,15 +1,19 @@
 import type { Drawing } from "../../findings/failed-call.ts";
 import type { Call } from "../../problem/task.ts";
+import { tag } from "../../values/conform.ts";
+import type { Notation } from "../../values/literal.ts";
 import type { GridType } from "../../values/type.ts";
-import { cellsOf } from "../../values/type.ts";
+import { cellsOf, layoutOf } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
+import { structureDrawing } from "./structures.ts";
 
 const MAX_ROWS = 20;
 const MAX_COLUMNS = 48;
 
-/** The grids among the arguments of a call. */
-export function drawingsOf({ signature, args }: Call): Drawing[] {
+/** The grids, linked lists and trees among the arguments of a call. */
+export function drawingsOf({ signature, args }: Call, notation: Notation): Drawing[] {
   return signature.params.flatMap(({ name, type }, index) => {
+    if (layoutOf(type)) return structureDrawing(name, tag(type, args[index] ?? null), notation);
     const cells = type.kind === "grid" ? cellsOf(args[index] ?? null) : [];
     if (type.kind !== "grid" || !cells[0]?.length) return [];
     return [

@@ -9,10 +9,11 @@ import { sameValue } from "../../values/compare.ts";
 import { conform } from "../../values/conform.ts";
 import { afterType, holdsObject } from "../../values/objects.ts";
 import { compareOutput } from "../../values/output.ts";
-import type { Type } from "../../values/type.ts";
+import { layoutOf, type Type } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
 import type { Assessment, Criteria } from "../kind.ts";
 import type { Answer } from "./answer.ts";
+import { linksFinding } from "./structures.ts";
 
 /** Adds the call's effects to what was found about its result, and picks the finding that says most. */
 export function withEffects(
@@ -54,7 +55,13 @@ export function wrongChange(
     return after === undefined ? !sameValue(type, wanted, args[index] ?? null) : !equals(type, wanted, after, language);
   });
   const wrong = signature.params[position];
-  return wrong && { kind: "after", param: wrong.name, ...(position in changed && { wasChanged: true }) };
+  const fault = wrong && conform(wrong.type, changed[position] ?? null, language.dialect).mismatch?.fault;
+  if (fault) return linksFinding(fault, wrong.name);
+  // A runner may report nodes that it cannot tell to be unchanged.
+  const isSame =
+    wrong && layoutOf(wrong.type) && equals(wrong.type, args[position] ?? null, changed[position] ?? null, language);
+  const wasChanged = position in changed && !isSame;
+  return wrong && { kind: "after", param: wrong.name, ...(wasChanged && { wasChanged }) };
 }
 
 function wrongOutput(expected: Outcome, answer: Answer, printed: string): Finding | undefined {
@@ -71,7 +78,8 @@ function brokenRules({ signature, args }: Call, changed: Changed, printed: strin
   const broken: Warning[] = printed !== "" && !signature.prints ? [{ kind: "printed", call }] : [];
   for (const [index, { name, type }] of signature.params.entries()) {
     const after = changed[index];
-    if (after === undefined || signature.changes.includes(name) || holdsObject(type)) continue;
+    if (after === undefined || type.kind === "function" || signature.changes.includes(name) || holdsObject(type))
+      continue;
     if (!equals(type, args[index] ?? null, after, language)) broken.push({ kind: "mutated", call, param: name });
   }
   return broken;

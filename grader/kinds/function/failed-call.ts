@@ -7,12 +7,13 @@ import type { Call, ExpectedCall, Outcome } from "../../problem/task.ts";
 import { tag } from "../../values/conform.ts";
 import { clip, fittedLiteral } from "../../values/literal.ts";
 import { afterType } from "../../values/objects.ts";
-import type { Parameter } from "../../values/type.ts";
+import type { Parameter, Type } from "../../values/type.ts";
 import { byName } from "../../values/type.ts";
 import { type Arguments, untag, type Value } from "../../values/value.ts";
 import { callText } from "./call-text.ts";
 import { outcomeDifference } from "./difference.ts";
 import { drawingsOf } from "./drawings.ts";
+import { outcomeDrawings, readable } from "./structures.ts";
 
 const ANSWER_ROOM = 600;
 /** A result keeps this much more of a wrong answer than the right one takes. */
@@ -46,7 +47,8 @@ export function failedCall(failure: CallFailure, language: Language): FailedCall
   const unchanged = finding.kind === "mutated" && { after: pick(byName(signature.params, args), [finding.param]) };
   const expected = { ...failure.expected, ...unchanged };
   const wanted = taggedOutcome(signature, expected);
-  const actual = taggedActual(failure, Object.keys(expected.after ?? {}));
+  const given = taggedActual(failure, Object.keys(expected.after ?? {}));
+  const actual = readableOutcome(signature, given);
   const { text, summarised } = callText(call, language);
   return {
     call: signature.name,
@@ -60,9 +62,12 @@ export function failedCall(failure: CallFailure, language: Language): FailedCall
       previous: previous.slice(-MAX_PREVIOUS).map((earlier) => callText(earlier, language).text),
       expected: outcomeCode(wanted, language),
       actual: outcomeCode(actual, language),
-      difference: finding.kind === "checker" ? undefined : outcomeDifference(signature, expected, actual, language),
+      difference: finding.kind === "checker" ? undefined : outcomeDifference(signature, expected, given, language),
     },
-    drawings: drawingsOf(call),
+    drawings: [
+      ...drawingsOf(call, language.notation),
+      ...outcomeDrawings(signature, wanted, actual, language.notation),
+    ],
   };
 }
 
@@ -86,9 +91,16 @@ function taggedActual({ call, observation: { event, printed, during } }: CallFai
 }
 
 export function taggedOutcome(signature: Signature, outcome: Outcome): Outcome {
-  const typeOf = (name?: string) =>
-    signature.params.filter((param) => param.name === name).map(afterType)[0] ?? signature.returns;
-  return mapValues(outcome, (value, name) => tag(typeOf(name), value));
+  return mapValues(outcome, (value, name) => tag(typeOfPart(signature, name), value));
+}
+
+/** What a program did, with its linked lists and trees in a form that can be shown. */
+export function readableOutcome(signature: Signature, tagged: Outcome): Outcome {
+  return mapValues(tagged, (value, name) => readable(typeOfPart(signature, name), value));
+}
+
+function typeOfPart({ params, returns }: Signature, name?: string): Type {
+  return params.filter((param) => param.name === name).map(afterType)[0] ?? returns;
 }
 
 export function outcomeCode({ returns, after }: Outcome, { notation }: Language): OutcomeCode {

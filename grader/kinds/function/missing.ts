@@ -10,7 +10,7 @@ export function missingDefinition(
   wanted: string,
   { found, defined, written }: Definitions,
   language: Language,
-  asked: () => Pick<Missing, "declaration" | "isClass" | "isMethod">,
+  asked: () => Pick<Missing, "declaration" | "isClass" | "isMethod" | "owner">,
 ): Finding | undefined {
   if (found.includes(wanted)) return undefined;
   const asWritten = written?.get(wanted);

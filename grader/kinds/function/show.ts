@@ -8,7 +8,8 @@ import type { Showing } from "../kind.ts";
 import { callOf, callText } from "./call-text.ts";
 import { drawingsOf } from "./drawings.ts";
 import { failedCall, outcomeCode, taggedOutcome } from "./failed-call.ts";
-import { callRules, recordRules } from "./rule-sentences.ts";
+import { callRules, nodeRules, recordRules } from "./rule-sentences.ts";
+import { outcomeDrawings } from "./structures.ts";
 
 type Say = Catalogue["statement"];
 
@@ -18,6 +19,8 @@ export const functionShowing: Showing<FunctionTask, FunctionInput> = {
   rules(task, language, { statement: say }, isAlone) {
     const name = language.functionName(task.name);
     return [
+      task.owner ? say.structures.methodOf(name, task.owner) : "",
+      ...nodeRules([task], say),
       ...recordRules([task], language, say),
       ...callRules(task, name, isAlone ? "" : `${name}, `, language, say),
       task.prints ? say.mustPrint(name) : "",
@@ -27,10 +30,13 @@ export const functionShowing: Showing<FunctionTask, FunctionInput> = {
 
   input: (input, language) => callText(callOf(input), language).text,
 
-  drawings: (input) => drawingsOf(callOf(input)),
+  drawings: ({ input, expected }, { notation }) => [
+    ...drawingsOf(callOf(input), notation),
+    ...outcomeDrawings(input.task, taggedOutcome(input.task, expected), {}, notation),
+  ],
 
   example: ({ input, expected }, oneOfMany, language, { statement: say }) => [
-    callText(callOf(input), language).text,
+    ...callText(callOf(input), language).text.split("\n"),
     ...outcomeLines(input.task, expected, language, say, oneOfMany ? say.mayReturn : say.returns),
     ...printedLines(expected, say),
   ],

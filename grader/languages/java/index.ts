@@ -8,7 +8,7 @@ import { notation } from "./notation.ts";
 import { reading } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
 import { javaSyntax } from "./syntax/index.ts";
-import { classDeclaration, declaration, javaName } from "./types.ts";
+import { cannotExpress, classDeclaration, declaration, javaName } from "./types.ts";
 
 export const java: Language = {
   id: "java",
@@ -20,6 +20,7 @@ export const java: Language = {
   notation,
   functionName: javaName,
   declaration,
+  cannotExpress,
   classDeclaration,
   classes: { hasInterfaces: true },
   functionsAreMethods: true,

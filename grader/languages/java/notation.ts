@@ -1,7 +1,7 @@
 import { literal, type Notation } from "../../values/literal.ts";
-import { ANY, itemType, type Type } from "../../values/type.ts";
+import { ANY, itemType, layoutOf, type Type } from "../../values/type.ts";
 import { hasTag, itemsOf, toNumeric, type Value } from "../../values/value.ts";
-import { javaType, type Position } from "./types.ts";
+import { javaName, javaType, type Position } from "./types.ts";
 
 const MOST_IN_MAP_OF = 10;
 const FLOATS: Record<string, string> = {
@@ -12,6 +12,8 @@ const FLOATS: Record<string, string> = {
 
 const braces = (items: string[]): string => `{${items.join(", ")}}`;
 const mapOf = (entries: [string, string][]): string => `Map.of(${entries.flat().join(", ")})`;
+
+const charLiteral = (quoted: string): string => `'${quoted.slice(1, -1).replace(/^'$/, "\\'")}'`;
 
 export const notation: Notation = {
   none: "null",
@@ -29,6 +31,24 @@ export const notation: Notation = {
   construct: (variable, call) => `var ${variable} = new ${call}`,
   instance: (call) => `new ${call}`,
   argument: (type, value, most) => new Expressions(most).write(type, value, "plain"),
+  objects: {
+    make(className, args, item) {
+      const argument = item === undefined ? "" : `<${item ? javaType(item, "boxed") : ""}>`;
+      return `new ${className}${argument}(${args.join(", ")})`;
+    },
+    declare: (variable, value) => `var ${variable} = ${value}`,
+    end: ";",
+    children: (nodes) => `new ArrayList<>(${nodes.length > 0 ? `List.of(${nodes.join(", ")})` : ""})`,
+    lambda: (params, body) => `${params.length === 1 ? params[0] : `(${params.join(", ")})`} -> ${body}`,
+    choose: (test, then, otherwise) => `${test} ? ${then} : ${otherwise}`,
+    equals(expression, type, value) {
+      if (/^[a-z]+$/.test(javaType(type))) return `${expression} == ${value}`;
+      return type.kind === "str" ? `${expression}.equals(${value})` : `Objects.deepEquals(${expression}, ${value})`;
+    },
+    part: (expression, type, index) =>
+      type.kind === "tuple" && type.className ? `${expression}.${javaName(type.fields?.[index] ?? "")}` : undefined,
+    operators: { and: " && ", or: " || ", not: "!" },
+  },
   kinds: {
     none: "null",
     bool: "boolean",
@@ -51,7 +71,9 @@ class Expressions {
     if (type.kind === "optional") return this.write(type.of, value, position);
     const name = javaType(type, position);
     if (toNumeric(value) !== undefined) return this.number(name, value);
-    if (typeof value !== "object" || hasTag(value, "$code")) return literal(notation, value, this.most);
+    if (type.kind === "str" && type.isChar) return charLiteral(literal(notation, value));
+    if (typeof value !== "object" || hasTag(value, "$code") || layoutOf(type))
+      return literal(notation, value, this.most);
     if (hasTag(value, "$dict")) return this.entries(type, value);
     if (hasTag(value, "$set")) return `new HashSet<>(${this.list(type, value, "key")})`;
     if (name.endsWith("[]")) return `new ${name} ${this.initialiser(type, value)}`;

@@ -1,6 +1,6 @@
 import { integerBits } from "../../problem/integer-bits.ts";
 import type { ClassSignature, Method, Signature } from "../../problem/signature.ts";
-import { memberName, needsObject } from "../../problem/signature.ts";
+import { memberName, needsObject, writtenParameters } from "../../problem/signature.ts";
 import { type Layout, outerClass } from "../../values/layout.ts";
 import { ANY, type FunctionType, type Parameter, rowType, type TupleType, type Type } from "../../values/type.ts";
 import { hiddenFields, needsGetter, ownMembers } from "../class-members.ts";
@@ -96,7 +96,16 @@ function commonType({ items }: TupleType): Type {
 }
 
 export function declaration(signature: Signature): string {
-  return `static ${member(signature)}`;
+  const { owner, headers } = signature;
+  return (
+    headers?.java ?? `${owner ? "public" : "static"} ${member({ ...signature, params: writtenParameters(signature) })}`
+  );
+}
+
+/** The standard library has no interface for a function of three arguments. */
+export function cannotExpress({ params }: Signature): string | undefined {
+  const isTooWide = params.some(({ type }) => type.kind === "function" && type.params.length > 2);
+  return isTooWide ? "a function of more than two arguments" : undefined;
 }
 
 export function classDeclaration(signature: ClassSignature): string {

@@ -1,5 +1,5 @@
 import type { ClassSignature, Method, Signature } from "../../problem/signature.ts";
-import { camelCase, memberName, needsObject } from "../../problem/signature.ts";
+import { camelCase, memberName, needsObject, writtenParameters } from "../../problem/signature.ts";
 import { tag } from "../../values/conform.ts";
 import { type Layout, outerClass } from "../../values/layout.ts";
 import { literal, type Notation } from "../../values/literal.ts";
@@ -33,6 +33,21 @@ const notation: Notation = {
   record: (_, fields) => `{ ${fields.map(([key, value]) => `${key}: ${value}`).join(", ")} }`,
   construct: (variable, call) => `const ${variable} = new ${call}`,
   instance: (call) => `new ${call}`,
+  objects: {
+    make: (className, args) => `new ${className}(${args.join(", ")})`,
+    declare: (variable, value) => `const ${variable} = ${value}`,
+    end: ";",
+    children: array,
+    lambda: (params, body) => `(${params.join(", ")}) => ${body.startsWith("{") ? `(${body})` : body}`,
+    choose: (test, then, otherwise) => `${test} ? ${then} : ${otherwise}`,
+    equals: (expression, _, value) =>
+      /^(\[|\{|new )/.test(value)
+        ? `require("node:util").isDeepStrictEqual(${expression}, ${value})`
+        : `${expression} === ${value}`,
+    part: (expression, type, index) =>
+      type.kind === "tuple" && type.fields ? `${expression}.${type.fields[index]}` : `${expression}[${index}]`,
+    operators: { and: " && ", or: " || ", not: "!" },
+  },
   kinds: {
     none: "null/undefined",
     bool: "boolean",
@@ -103,7 +118,8 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
   const member = ({ name, params, returns, isAttribute }: Method): string =>
     annotated(memberName(name) + (isAttribute ? "" : `(${list(params)})`), returns);
   const declaration = (signature: Signature): string => {
-    const { returns } = signature;
+    const { returns, owner } = signature;
+    if (owner) return member({ ...signature, params: writtenParameters(signature) });
     return `function${returns.kind === "list" && returns.take !== undefined ? "*" : ""} ${member(signature)}`;
   };
   const classDeclaration = (signature: ClassSignature): string => {

@@ -1,4 +1,10 @@
-import { type ClassSignature, type Method, needsObject, type Signature } from "../../problem/signature.ts";
+import {
+  type ClassSignature,
+  type Method,
+  needsObject,
+  type Signature,
+  writtenParameters,
+} from "../../problem/signature.ts";
 import { tag } from "../../values/conform.ts";
 import type { Layout } from "../../values/layout.ts";
 import { literal } from "../../values/literal.ts";
@@ -56,8 +62,9 @@ function header(name: string, params: Parameter[], returns: Type, first: string[
   return `def ${name}(${[...first, ...written].join(", ")}) -> ${annotation(returns)}:`;
 }
 
-export function declaration({ name, params, returns }: Signature): string {
-  return header(name, params, returns);
+export function declaration(signature: Signature): string {
+  const { name, returns, owner } = signature;
+  return header(name, writtenParameters(signature), returns, owner ? ["self"] : []);
 }
 
 export const HIDING_PREFIXES = { private: "__", protected: "_" };

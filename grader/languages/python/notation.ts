@@ -15,6 +15,18 @@ export const notation: Notation = {
       : notation.dict(fields.map(([key, value]) => [`"${key}"`, value])),
   keyword: (name, value) => `${name}=${value}`,
   construct: (variable, call) => `${variable} = ${call}`,
+  objects: {
+    make: (className, args) => `${className}(${args.join(", ")})`,
+    declare: (variable, value) => `${variable} = ${value}`,
+    end: "",
+    children: (nodes) => notation.list(nodes),
+    lambda: (params, body) => `lambda ${params.join(", ")}: ${body}`,
+    choose: (test, then, otherwise) => `${then} if ${test} else ${otherwise}`,
+    equals: (expression, _, value) => `${expression} == ${value}`,
+    part: (expression, type, index) =>
+      type.kind === "tuple" && type.className ? `${expression}.${type.fields?.[index]}` : undefined,
+    operators: { and: " and ", or: " or ", not: "not " },
+  },
   kinds: {
     none: "None",
     bool: "bool",

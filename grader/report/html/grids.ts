@@ -13,8 +13,14 @@ export function gridsHtml(columns: Column[], caption?: string): Html {
   const grids = columns.map((column) =>
     isText(column, columns) ? column.lines.map((line) => [...line]) : cellsOf(column.lines, spaced),
   );
-  const tables = grids.map((cells, index) => tableOf(columns[index]?.title, cells, grids[0] ?? cells));
+  const tables = columns.map((column, index) =>
+    column.isText ? pictureOf(column) : tableOf(column.title, grids[index] ?? [], grids[0] ?? []),
+  );
   return html`<figure><div class="grids">${tables}</div>${caption && html`<figcaption>${caption}</figcaption>`}</figure>`;
+}
+
+function pictureOf({ title, lines }: Column): Html {
+  return html`<div><div class="muted">${title}</div><pre class="picture">${lines.join("\n")}</pre></div>`;
 }
 
 const hasGaps = (lines: string[]): boolean => lines.some((line) => /\S +\S/.test(line));

@@ -1,13 +1,42 @@
-import { fromNative, recordFields, toNative } from "../../../values/native.ts";
+import { fromNative, recordFields, structures, toNative } from "../../../values/native.ts";
 import type { Value } from "../../../values/value.ts";
 import type { CallRequest, StepReply, StepRequest } from "../../protocol.ts";
 import { describeError } from "./errors.ts";
-import type { StudentFunction } from "./load.ts";
+import type { FindClass, StudentFunction } from "./load.ts";
+import { arrayStructures, ObjectStructures } from "./nodes.ts";
 
 const { stringify } = JSON;
 
 /** Makes one call, or a series of steps on one object, and describes what came of it. */
-export function call(target: StudentFunction, request: CallRequest, lenient: boolean): object {
+export function call(target: StudentFunction, request: CallRequest, lenient: boolean, findClass: FindClass): object {
+  const { nodes } = request;
+  structures.current = nodes && (lenient ? arrayStructures : new ObjectStructures(nodes, findClass));
+  try {
+    const reply = callWithArguments(target, request, lenient);
+    return nodes && lenient ? markedPlain(reply) : reply;
+  } catch (error) {
+    return { raised: describeError(error) };
+  }
+}
+
+interface CallReply {
+  returns?: Value;
+  changed?: Record<number, Value>;
+  steps?: StepReply[];
+}
+
+/** Says of each collection in a reference's reply that it has arrays for linked lists and trees. */
+function markedPlain(reply: CallReply): object {
+  const marked = (value?: Value): Value | undefined => (typeof value === "object" && value ? { $plain: value } : value);
+  return {
+    ...reply,
+    returns: marked(reply.returns),
+    steps: reply.steps?.map((step) => ({ ...step, returns: marked(step.returns) })),
+    changed: Object.fromEntries(Object.entries(reply.changed ?? {}).map(([at, value]) => [at, marked(value)])),
+  };
+}
+
+function callWithArguments(target: StudentFunction, request: CallRequest, lenient: boolean): CallReply {
   recordFields.byClass = request.records ?? {};
   const args = request.args.map((arg, index) =>
     request.passing?.[index]?.omitted && !lenient ? undefined : toNative(arg),

@@ -3,7 +3,7 @@ import type { CallRequest } from "../../protocol.ts";
 import { call } from "./call.ts";
 import { describeError, FILENAME } from "./errors.ts";
 import { GlobalsWatch } from "./globals.ts";
-import { type LoadRequest, loadModule, type StudentFunction } from "./load.ts";
+import { type FindClass, type LoadRequest, loadModule, type StudentFunction } from "./load.ts";
 import { withoutInput } from "./no-input.ts";
 import {
   hideEvalGlobals,
@@ -20,6 +20,7 @@ const REPLIES = 4;
 const { parse, stringify } = JSON;
 
 let functions = new Map<string, StudentFunction>();
+let findClass: FindClass = () => undefined;
 let lenient = false;
 
 async function load(request: LoadRequest, globals: GlobalsWatch): Promise<object> {
@@ -33,6 +34,7 @@ async function load(request: LoadRequest, globals: GlobalsWatch): Promise<object
     const loaded = await (request.isBesideMain ? withoutInput(loading, watch) : loading());
     if ("syntax" in loaded) return loaded;
     functions = loaded.functions;
+    findClass = loaded.findClass;
     return { found: [...functions.keys()], defined: loaded.defined };
   } catch (error) {
     return { raised: describeError(error) };
@@ -57,7 +59,7 @@ async function main(): Promise<void> {
     }
     writeAll(
       REPLIES,
-      `${stringify("load" in request ? await load(request, globals) : call(functions.get(request.call) as StudentFunction, request, lenient))}\n`,
+      `${stringify("load" in request ? await load(request, globals) : call(functions.get(request.call) as StudentFunction, request, lenient, findClass))}\n`,
     );
   }
   process.exit(0);

@@ -1,0 +1,31 @@
+import type { Finding, LinkFault } from "../../findings/finding.ts";
+import type { Catalogue } from "../../messages/catalogue.ts";
+import type { Words } from "./words.ts";
+
+type Say = Catalogue["structures"];
+
+/** Says why some nodes are no list or tree. */
+export function linksWords({ param, fault }: Extract<Finding, { kind: "links" }>, say: Say): Words {
+  const where = param === undefined ? say.inAnswer : say.inArgument(param);
+  return { message: `${where} ${faultWords(fault, param ?? say.result, say)}`, hint: say.hint[fault.kind] };
+}
+
+function faultWords(fault: LinkFault, start: string, say: Say): string {
+  const at = start + fault.at;
+  const to = start + (fault.to ?? "");
+  switch (fault.kind) {
+    case "cycle":
+    case "shared":
+      return say[fault.kind](at, to);
+    case "freed":
+    case "invalid":
+    case "given":
+      return say[fault.kind](at);
+    case "stray":
+      return say.stray(at, fault.found === "none" ? say.nothing : say.ofType(fault.found ?? ""));
+    case "link":
+      return fault.to === undefined ? say.linkToNothing(at) : say.link(at, to);
+    case "size":
+      return say.size(at, fault.stated ?? "", fault.counted ?? 0);
+  }
+}
