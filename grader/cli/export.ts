@@ -33,6 +33,7 @@ async function run(name: string, { problems, out, json, sandbox }: Options, lang
     throw new UsageError((say) => say.importing.exporting.notAProgram(problem.id));
   if (problem.validator?.role === "interactor")
     throw new UsageError((say) => say.interactive.notExportable(problem.id));
+  if (problem.needs.presets) throw new UsageError((say) => say.program.preset.notExportable(problem.id));
   const tidy = prepareFolder(out, problem.folder, []);
   const report = await withJudge(sandbox ? "preferred" : "none", lang, async (judge) => {
     const { cases } = await judge.answerKey(problem, { stress: false });

@@ -51,6 +51,8 @@ export interface CallCode {
   call: string;
   /** The call is too long to show whole, so it has ellipses and cannot be pasted. */
   summarised: boolean;
+  /** For a program with preset variables, which `args` then holds: the line that sets each. */
+  presets?: string[];
   /** The earlier calls that the failure needs. */
   previous: string[];
   expected: OutcomeCode;

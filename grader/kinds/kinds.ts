@@ -6,6 +6,7 @@ import { classKind } from "./class/index.ts";
 import { functionKind } from "./function/index.ts";
 import { interactiveKind } from "./interactive/index.ts";
 import type { Kind } from "./kind.ts";
+import { presetKind } from "./preset/index.ts";
 import { programKind } from "./program/index.ts";
 
 const BY_NAME: Record<Task["kind"], Kind> = {
@@ -13,6 +14,7 @@ const BY_NAME: Record<Task["kind"], Kind> = {
   class: classKind,
   program: programKind,
   interactive: interactiveKind,
+  preset: presetKind,
 };
 
 export const KINDS: readonly Kind[] = Object.values(BY_NAME);

@@ -8,6 +8,7 @@ export type LikelyCause =
   | PythonCause
   | HabitCause
   | "input"
+  | "presetInput"
   | "exit"
   | "recursion"
   | "arity"

@@ -78,9 +78,12 @@ export interface CodeWriting {
   starter(plan: StarterPlan): string;
   /**
    * A whole program that prints nothing, with the lines of `header` and with `todo` in comments. It builds whatever
-   * those lines hold. Without it, students get only a starter that the instructor wrote.
+   * those lines hold. `opening` is code to put first, from `assignment`. Without it, students get only a starter
+   * that the instructor wrote.
    */
-  programStarter?(header: string[], todo: string): string;
+  programStarter?(header: string[], todo: string, opening?: string[]): string;
+  /** A line that sets a variable to a literal. Only a language whose `build` heeds `Target.presets` has it. */
+  assignment?(name: string, literal: string): string;
 }
 
 /** What can be told from a file's text alone. Each member takes any text, valid or not, in time linear in its size. */

@@ -68,6 +68,7 @@ export function inexpressible(language: Language, { needs, rules }: Offer): Inex
   const syntaxes = LANGUAGES.flatMap(({ syntax }) => syntax ?? []);
   const rule = unmeetableRule(rules, language.syntax, syntaxes);
   if (rule) return { language: language.name, call: "rules", type: rule };
+  if (needs.presets && !language.assignment) return { language: language.name, call: "program", type: "variables" };
   for (const signature of needs.functions) {
     const type = language.cannotExpress?.(signature);
     if (type) return { language: language.name, call: signature.name, type };

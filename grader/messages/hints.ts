@@ -28,6 +28,7 @@ const en = {
     'Nobody types input here: the data comes in the function\'s arguments. Remove that line, or in Python put it under if __name__ == "__main__":',
   plainError:
     "If the statement asks for an exception such as ValueError, throw a class of that name: class ValueError extends Error {}",
+  presetInput: "Nobody types input here. Keep the lines that set the variables, and use those.",
   input: "Nobody types input here: the data comes in the function's arguments.",
   exitAtLoad:
     'Code outside your functions runs when the file loads, and yours ends the program. Remove the line that does so, or in Python put it under if __name__ == "__main__":',
@@ -86,6 +87,7 @@ const pt: typeof en = {
     'Aqui ninguém escreve no teclado: os dados chegam nos argumentos da função. Retira essa linha ou, em Python, põe-na dentro de if __name__ == "__main__":',
   plainError:
     "Se o enunciado pede uma exceção como ValueError, lança uma classe com esse nome: class ValueError extends Error {}",
+  presetInput: "Aqui ninguém escreve no teclado. Mantém as linhas que dão valor às variáveis, e usa-as.",
   input: "Aqui ninguém escreve no teclado: os dados chegam nos argumentos da função.",
   exitAtLoad:
     'O código fora das funções corre quando o ficheiro é carregado, e o teu termina o programa. Retira a linha que o faz ou, em Python, põe-na dentro de if __name__ == "__main__":',

@@ -1,7 +1,9 @@
 // What is said of a whole program. `finding` and `hint` replace the messages that speak of a function.
 import { naLinha, onLine, stop } from "./findings.ts";
+import { presets } from "./presets.ts";
 
 const en = {
+  preset: presets.en,
   finding: {
     output: "Your program printed the wrong text.",
     checker: "What your program printed is not one of the right answers.",
@@ -55,6 +57,7 @@ const en = {
 };
 
 const pt: typeof en = {
+  preset: presets.pt,
   finding: {
     output: "O teu programa escreveu um texto errado.",
     checker: "O que o teu programa escreveu não é uma das respostas certas.",

@@ -62,12 +62,16 @@ export interface Needs {
   main: boolean;
   /** With `main`: what it has printed must come out before it waits for input, as it would in a terminal. */
   flushesToRead?: true;
+  /** With `main`: the variables that it starts by setting. Its input is then a line of JSON with their tagged values. */
+  presets?: string[];
 }
 
 export const NO_NEEDS: Needs = { functions: [], classes: [], main: false };
 
 export function mergedNeeds(parts: Partial<Needs>[]): Needs {
+  const presets = parts.flatMap((part) => part.presets ?? []);
   return {
+    ...(presets.length > 0 && { presets }),
     functions: parts.flatMap(({ functions = [] }) => functions),
     classes: parts.flatMap(({ classes = [] }) => classes),
     main: parts.some(({ main }) => main),

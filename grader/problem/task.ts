@@ -2,14 +2,15 @@
 
 import type { Dialogue } from "../values/dialogue.ts";
 import type { Comparison } from "../values/output.ts";
+import type { Parameter } from "../values/type.ts";
 import type { Arguments, Value } from "../values/value.ts";
 import type { ClassSignature, Method, Signature } from "./signature.ts";
 
 /** One thing that a problem asks a student to write. */
-export type Task = FunctionTask | ClassTask | ProgramTask | InteractiveTask;
+export type Task = FunctionTask | ClassTask | ProgramTask | InteractiveTask | PresetTask;
 
 /** What one run of a task is given. Its values are plain: see values/value.ts. */
-export type Input = FunctionInput | ClassInput | ProgramInput | InteractiveInput;
+export type Input = FunctionInput | ClassInput | ProgramInput | InteractiveInput | PresetInput;
 
 export interface FunctionTask extends Signature {
   kind: "function";
@@ -61,6 +62,19 @@ export interface InteractiveInput {
   answer: string;
   /** The program's command line. */
   args: string[];
+}
+
+export interface PresetTask {
+  kind: "preset";
+  name: string;
+  /** The variables that the program starts by setting. */
+  variables: Parameter[];
+  comparison: Comparison;
+}
+
+export interface PresetInput {
+  task: PresetTask;
+  values: Value[];
 }
 
 /** One call of a function, a constructor or a method, with plain values in the order of the parameters. */

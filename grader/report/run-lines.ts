@@ -21,10 +21,12 @@ export function runLines(failure: FailedCall, say: Catalogue): CodeLine[] {
   ];
 }
 
-function wholeInputLines({ args, expected, actual, finding }: FailedCall, say: Catalogue): string[] {
+function wholeInputLines({ args, code, expected, actual, finding }: FailedCall, say: Catalogue): string[] {
   const wanted = finding.kind === "checker" ? say.program.couldPrint : say.report.shouldPrint;
   return [
-    ...inputLines(args.input as string, (args.args ?? []) as string[], INPUT_ROOM, say),
+    ...(code.presets
+      ? titled(say.program.preset.changed, code.presets.join("\n"), INPUT_ROOM, say)
+      : inputLines(args.input as string, (args.args ?? []) as string[], INPUT_ROOM, say)),
     ...(expected.prints === undefined ? [] : titled(wanted, expected.prints, OUTPUT_ROOM, say)),
     ...titled(say.report.printed, actual.prints ?? "", OUTPUT_ROOM, say),
   ];

@@ -34,7 +34,9 @@ export function starterFile(
   const oneLine = (text: string): string => escapeControls(text.replace(/\s+/g, " ").trim());
   const header = [inLang(problem.title, lang), say.handIn(`${problem.id}${extension}`)].map(oneLine);
   if (problem.needs.main && !hasCalls(problem.needs)) {
-    const source = own ?? language.programStarter?.([...header, introductionOf(problem, all).tryIt], say.todo);
+    const input = examples[0]?.input;
+    const opening = input && kindOfTask(input.task).show.opening?.(input, language);
+    const source = own ?? language.programStarter?.([...header, introductionOf(problem, all).tryIt], say.todo, opening);
     return source === undefined ? undefined : { name, source };
   }
   const source = language.starter({

@@ -81,6 +81,13 @@ sys.exit(42 if sys.stdin.readline().strip() == str(n + 7654321) else 43)`,
     smallest: { input: "5", args: [] },
     hasNoAnswers: true,
   },
+  {
+    problem: { program: { variables: { n: N } } },
+    cases: [{ variables: { n: 1 }, output: "7654322\n" }, { variables: { n: 987 } }],
+    files: { "reference.py": "print(n + 7654321)" },
+    answer: (expression) => `n = 1\nprint(${expression})\n`,
+    smallest: { n: 5 },
+  },
 ].map((sample) => ({ ...USUAL, ...sample, loaded: load(sample) }));
 
 function load({ problem, cases: [example, hidden], files }) {

@@ -19,13 +19,14 @@ export function readArguments(
   params: Parameter[],
   files: ProblemFiles,
   outer: Arguments = {},
+  { key, noun } = { key: "args", noun: "parameter" },
 ): Value[] {
-  const place = nearest(entry, ["args"]);
-  const given = child(entry, "args");
+  const place = nearest(entry, [key]);
+  const given = child(entry, key);
   const node = given?.kind === "scalar" && given.value !== null ? files.yaml(given.text, given) : given;
   refuseUnknownKeys(
     node,
-    "parameter",
+    noun,
     params.map(({ name }) => name),
   );
   const nodes = params.map(({ name }) => child(node, name));
@@ -33,7 +34,7 @@ export function readArguments(
     const argument = nodes[index];
     if (argument) return readValue(param.type, argument, files);
     if (param.default !== undefined) return param.default;
-    throw new ProblemError(node ?? place, `args: the parameter "${param.name}" has no value. Add it.`);
+    throw new ProblemError(node ?? place, `${key}: the ${noun} "${param.name}" has no value. Add it.`);
   });
   const broken = argumentsViolation(params, args, outer);
   if (!broken) return args;

@@ -57,7 +57,7 @@ export function programTask(comparison: Comparison = DEFAULT_COMPARISON): Progra
 
 function readProgram(root: YamlNode): ProgramTask[] {
   const node = child(root, "program");
-  if (!node || child(node, "interactor")) return [];
+  if (!node || child(node, "interactor") || child(node, "variables")) return [];
   const namesake = child(child(root, "functions"), "program") ?? child(child(root, "classes"), "program");
   if (namesake) throw new ProblemError(namesake, "the name program is taken by the whole program. Rename this.");
   const data = validate(programSchema.nullish(), node);
@@ -73,7 +73,7 @@ function refuseFunctionKeys(entry: YamlNode): void {
   readArgs(entry);
 }
 
-function readComparison(data: z.output<typeof programSchema> | null | undefined): Comparison {
+export function readComparison(data: z.output<typeof programSchema> | null | undefined): Comparison {
   if (!data) return DEFAULT_COMPARISON;
   const { compare, ignore, tolerance, presentation } = data;
   const both = typeof tolerance === "number" ? { absolute: tolerance, relative: tolerance } : tolerance;

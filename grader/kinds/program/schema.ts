@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { identifierSchema, typeSchema } from "../../problem/schema.ts";
 import { strict } from "../../problem/validate.ts";
 
 const margin = z.number().min(0);
@@ -12,6 +13,10 @@ export const programSchema = strict({
     .enum(["ignore", "keep"])
     .optional()
     .describe("The input is typed a line at a time, and prompts are ignored or judged"),
+  variables: z
+    .record(identifierSchema, typeSchema)
+    .optional()
+    .describe("The variables that the program starts by setting, and that each run changes"),
   compare: z.enum(["lines", "tokens", "exact"]).default("lines"),
   ignore: z.array(z.enum(["case"])).default([]),
   tolerance: z

@@ -43,7 +43,13 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
     program,
     locate,
     fresh: "run",
-    load: requestLine({ program: entry.text, ...layout, prelude, flushesToRead: target.flushesToRead }),
+    load: requestLine({
+      program: entry.text,
+      ...layout,
+      prelude,
+      flushesToRead: target.flushesToRead,
+      presets: target.presets,
+    }),
   };
 }
 

@@ -23,6 +23,7 @@ export const python: Language = {
   classes: { prefixes: HIDING_PREFIXES },
   starter,
   programStarter,
+  assignment: (name, literal) => `${name} = ${literal}`,
   ...reading,
   linking,
   toolchain: findInterpreter,

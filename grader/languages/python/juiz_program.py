@@ -11,6 +11,7 @@ from typing import Any
 
 from juiz_errors import describe_exception
 from juiz_files import flush_open_files
+from juiz_presets import with_presets
 from juiz_sources import FILENAME, use_modules
 
 
@@ -43,7 +44,10 @@ def run_program(request: dict[str, Any]) -> tuple[int, dict[str, Any] | None]:
     try:
         if "prelude" in request:
             exec(compile(request["prelude"], "prelude.py", "exec", dont_inherit=True), vars(module))
-        exec(compile(request["program"], FILENAME, "exec", dont_inherit=True), vars(module))
+        program = request["program"]
+        if "presets" in request:
+            program = with_presets(program, request["presets"], vars(module))
+        exec(compile(program, FILENAME, "exec", dont_inherit=True), vars(module))
     except SystemExit as stop:
         return exit_status(stop.code), None
     except BaseException as error:

@@ -1,4 +1,4 @@
-"""Runs a file's top level a statement at a time: for its definitions alone, or with some variables preset."""
+"""Runs a file's top level a statement at a time, for its definitions alone."""
 
 from __future__ import annotations
 import __future__
@@ -6,7 +6,7 @@ import __future__
 import ast
 import sys
 import types
-from typing import Any, Callable, NoReturn
+from typing import Any, NoReturn
 
 from juiz_sources import FILENAME
 
@@ -51,37 +51,6 @@ def run_definitions(source: str, namespace: dict[str, Any]) -> None:
                 has_stopped = True
     finally:
         sys.stdin = stdin
-
-
-def with_presets(source: str, names: list[str], namespace: dict[str, Any]) -> Callable[..., None]:
-    """A function that runs the file with its arguments in these variables, whatever the file starts them with."""
-    tree, flags = parsed(source)
-    unmentioned = set(names)
-    steps: list[tuple[types.CodeType, set[str]]] = []
-    for statement in tree.body:
-        mentioned = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
-        is_start = isinstance(statement, ASSIGNMENTS) and not any(is_read(node, names) for node in mentioned)
-        first_seen = unmentioned & {node.id for node in mentioned}
-        steps.append((compiled(statement, flags), first_seen if is_start else set()))
-        if not isinstance(statement, DEFINITIONS):
-            unmentioned -= first_seen
-
-    def run(*values: Any) -> None:
-        presets = dict(zip(names, values))
-        scope = {**namespace, "__name__": "__main__", **presets}
-        try:
-            for code, started in steps:
-                exec(code, scope)
-                scope.update({name: presets[name] for name in started})
-        except SystemExit as stop:
-            if stop.code:
-                raise
-
-    return run
-
-
-def is_read(node: ast.Name, names: list[str]) -> bool:
-    return node.id in names and isinstance(node.ctx, ast.Load)
 
 
 def parsed(source: str) -> tuple[ast.Module, int]:

@@ -39,8 +39,8 @@ export function starter(plan: StarterPlan): string {
   return `${[top, ...code, main].map((lines) => lines.join("\n")).join("\n\n\n")}\n`;
 }
 
-export function programStarter(header: string[], todo: string): string {
-  return programText(header, (line) => `# ${line}`, [`# ${todo}`]);
+export function programStarter(header: string[], todo: string, opening: string[] = []): string {
+  return programText(header, (line) => `# ${line}`, paragraphs([opening, [`# ${todo}`]]));
 }
 
 const FUTURE = /^from __future__ import .*$/gm;

@@ -1,0 +1,5 @@
+eggs = 26
+per_box = 6
+
+print("Full boxes:", round(eggs / per_box))
+print("Left over:", eggs % per_box)
