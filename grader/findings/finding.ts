@@ -4,12 +4,15 @@ import type { Location } from "../languages/sources.ts";
 import type { SyntaxFault } from "../languages/syntax-fault.ts";
 import type { Translated } from "../messages/lang.ts";
 import type { BrokenRule } from "./broken-rule.ts";
+import type { MemoryFacts } from "./memory-finding.ts";
 import type { Reason, Verdict } from "./verdict.ts";
 
 /** What was found about a run or a whole submission: facts, to be worded in either language when they are shown. */
 export type Finding = PlainFinding & {
   /** For a whole program's failed run: a line that would spoil any run. */
   ioFault?: IoFault;
+  /** For a failed run that is shown: a fault in memory that no rule forbids, and that may be behind the failure. */
+  memory?: MemoryFacts;
 };
 
 type PlainFinding =
@@ -46,6 +49,8 @@ type PlainFinding =
   | { kind: "signalled"; signal: string }
   /** The error's name is the signal's. */
   | { kind: "crashed"; error: ProgramError; stackOverflow: boolean }
+  /** It broke the rule on memory or on leaks. */
+  | { kind: "memory-fault"; facts: MemoryFacts; error: ProgramError }
   | { kind: "garbled" }
   | { kind: "time" | "idle"; limitMs: number; duringLoad: boolean }
   | { kind: "memory" | "too-much-output"; limitBytes: number }
@@ -125,6 +130,10 @@ export type Warning =
   | { kind: "printed"; call: string }
   | { kind: "mutated"; call: string; param: string }
   | { kind: "stress-cut-short"; call: string; runs: number }
+  /** Without `facts`, only a hidden case showed it. */
+  | { kind: "memory-fault"; facts?: MemoryFacts; call?: undefined }
+  | { kind: "leak"; facts?: MemoryFacts; call?: undefined }
+  | { kind: "memory-unchecked"; call?: undefined }
   | { kind: "left-out"; file: string; call?: undefined }
   | { kind: "examples-only"; call?: undefined };
 
@@ -164,6 +173,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   exited: "runtime-error",
   signalled: "runtime-error",
   crashed: "runtime-error",
+  "memory-fault": "runtime-error",
   garbled: "runtime-error",
   syntax: "compile-time-error",
   "compiler-limit": "compile-time-error",

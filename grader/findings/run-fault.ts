@@ -31,6 +31,7 @@ export function runFault({ event, during }: Observation, code: Code, limits: Lim
       return event;
     case "loaded":
     case "stale":
+    case "memory-fault":
     case "returned":
     case "garbled":
       return { kind: "garbled" };

@@ -1,4 +1,5 @@
 import type { Program } from "../sandbox/sandbox.ts";
+import type { MemoryFault } from "./memory-fault.ts";
 import type { Abrupt, RunEvent } from "./observation.ts";
 import type { Location } from "./sources.ts";
 import type { SyntaxFault } from "./syntax-fault.ts";
@@ -28,6 +29,8 @@ export interface Build {
   diagnose?(ending: Abrupt, stderr: string): Promise<RunEvent>;
   /** A whole program's standard error, without what was left there for `diagnose`. */
   ownStderr?(stderr: string): string;
+  /** In a build that checks memory: a fault that the compiler warned of, and that no run can report. */
+  suspected?: MemoryFault;
   /** By function, its signature as the student wrote it, to show if the load does not report it as found. */
   written?: Map<string, string>;
   /** For functions with a main beside them: the build of that main, and the names of what is called here instead. */

@@ -1,5 +1,6 @@
 import type { Measurement } from "../sandbox/sandbox.ts";
 import type { Dialogue } from "../values/dialogue.ts";
+import type { MemoryFault } from "./memory-fault.ts";
 import type { Changed, Reply, RunnerCause } from "./protocol.ts";
 import type { Location } from "./sources.ts";
 
@@ -48,6 +49,8 @@ export type RunEvent =
   /** `nearMiss`: it did finish, a little over the time limit. */
   | { kind: "limit"; limit: Limit; nearMiss?: boolean }
   | Abrupt
+  /** Only from a build that checks memory. */
+  | { kind: "memory-fault"; fault: MemoryFault }
   /** A signal that is understood. `lastWords` are the C library's, such as a failed assertion. */
   | { kind: "crashed"; signal: string; stackOverflow: boolean; lastWords: string; frames: Frame[] };
 

@@ -10,6 +10,7 @@ import { importing } from "./import.ts";
 import { interactive } from "./interactive.ts";
 import type { Lang } from "./lang.ts";
 import { languages } from "./languages.ts";
+import { memory } from "./memory.ts";
 import { newProblem } from "./new.ts";
 import { packs } from "./packs.ts";
 import { programs } from "./programs.ts";
@@ -39,6 +40,7 @@ const assemble = (lang: Lang) => ({
   program: programs[lang],
   dialogue: dialogues[lang],
   interactive: interactive[lang],
+  memory: memory[lang],
   report: reports[lang],
   pack: packs[lang],
   rules: rules[lang],

@@ -6,6 +6,7 @@ import { escapeControls } from "../../support/text.ts";
 import type { Result } from "../result/result.ts";
 import { compilerWords, crashWords } from "./compiled-wording.ts";
 import { linksWords } from "./links-wording.ts";
+import { memorySentences, memoryWarning, memoryWords } from "./memory-wording.ts";
 import { ruleWords } from "./rule-wording.ts";
 import type { Words } from "./words.ts";
 
@@ -26,14 +27,17 @@ export function worded<Of extends Pick<Result, "finding" | "notices" | "stress" 
 
 export function findingWords(finding: Finding, say: Catalogue): Words {
   const { message, hint: usual, code, output } = rawWords(finding, say);
-  const { ioFault } = finding;
-  const hint = ioFault ? say.hint[ioFault.cause](ioFault.line) : usual;
+  const { ioFault, memory } = finding;
+  const hint = ioFault ? say.hint[ioFault.cause](ioFault.line) : memory ? memorySentences(memory, say) : usual;
   const place = say.namesFiles ? locationOf(finding) : undefined;
   const placed = place ? say.several.placed(message, place.file, place.line) : message;
   return { message: escapeControls(placed), hint: hint && escapeControls(hint), code, output };
 }
 
-export function warningWords(warning: Warning, { warning: say, several }: Catalogue): string {
+export function warningWords(warning: Warning, catalogue: Catalogue): string {
+  const { warning: say, several } = catalogue;
+  if (warning.kind === "memory-unchecked") return catalogue.memory.unchecked;
+  if (warning.kind === "memory-fault" || warning.kind === "leak") return memoryWarning(warning, catalogue);
   if (warning.kind === "left-out") return several.leftOut(warning.file);
   if (warning.kind === "examples-only") return say.examplesOnly;
   if (warning.kind === "stress-cut-short") return say.stressCutShort(warning.call, warning.runs);
@@ -101,6 +105,8 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       );
       return { message, hint: errorHint(finding.error, catalogue, finding.duringLoad), code: finding.declaration };
     }
+    case "memory-fault":
+      return memoryWords(finding.facts, catalogue);
     case "crashed":
       return crashWords(finding, catalogue);
     case "syntax":
