@@ -9,6 +9,7 @@ import type { Build } from "./build.ts";
 import type { ErrorInCode, IoFault, LikelyCause } from "./causes.ts";
 import type { EditorMode } from "./editor-mode.ts";
 import type { Linking } from "./linking.ts";
+import type { MemoryChecks, MemorySamples } from "./memory-fault.ts";
 import type { Prompts } from "./prompts.ts";
 import type { Sources } from "./sources.ts";
 import type { StarterPlan } from "./starter.ts";
@@ -124,6 +125,8 @@ export interface Building {
     /** Prints 42. Absent only if languages.yaml gives none. */
     program?: string;
   };
+  /** Present if `build` heeds `Target.checksMemory`. */
+  memorySamples?: MemorySamples;
   /** `build` cannot heed `Target.flushesToRead`, so a program's prompts may all come out when it ends. */
   holdsBackOutput?: true;
   /** Juiz itself needs this toolchain, so `juiz doctor` fails without it even if no problem names the language. */
@@ -155,6 +158,8 @@ export interface Target extends Needs {
   sandbox: Sandbox;
   /** For the compiler, in place of its usual flags. */
   flags?: string[];
+  /** The program is to end with a `memory-fault` event at the first fault of these sorts. */
+  checksMemory?: MemoryChecks;
   /** See `Build.peer`. A language need not heed it. */
   peer?: Program;
   /** As in `Problem`. */

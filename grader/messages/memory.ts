@@ -100,7 +100,7 @@ const en = {
       forbid: "Free all the memory that you allocate, unless it is part of your answer. A leak is a Runtime Error.",
       warn: "You are warned of memory that you allocate and never free.",
     },
-    consumes: (name: string, param: string) => `${name} may change ${param}, and reuse its nodes.`,
+    consumes: (name: string, param: string) => `${name} may change ${param}.`,
     mustFree: (name: string, param: string) =>
       `${name} must free each node of ${param} that is not part of its answer.`,
   },
@@ -216,7 +216,7 @@ const pt: typeof en = {
         "Liberta toda a memória que alocares, a não ser que faça parte da resposta. Uma fuga de memória é um erro de execução.",
       warn: "Recebes um aviso se alocares memória que nunca libertas.",
     },
-    consumes: (name, param) => `${name} pode alterar ${param} e reutilizar os seus nós.`,
+    consumes: (name, param) => `${name} pode alterar ${param}.`,
     mustFree: (name, param) => `${name} tem de libertar cada nó de ${param} que não faça parte da resposta.`,
   },
   verify: {

@@ -6,6 +6,7 @@ import { isConstruct } from "../problem/constructs.ts";
 import { limitsFor, type Problem } from "../problem/problem.ts";
 import { topLevelSignatures } from "../problem/signature.ts";
 import { codeRuleSentences } from "./code-rules.ts";
+import { memoryRuleSentences } from "./memory-rules.ts";
 
 /** A sentence for each constraint, rule and limit that holds in this programming language. */
 export function ruleSentences(problem: Problem, language: Language, all: Catalogue): string[] {
@@ -13,6 +14,7 @@ export function ruleSentences(problem: Problem, language: Language, all: Catalog
   const sentences = [
     ...problem.tasks.flatMap((task) => kindOfTask(task).show.rules(task, language, all, isAlone)),
     ...codeRuleSentences(problem, language, all),
+    ...memoryRuleSentences(problem, language, all),
     ...problemRules(problem, language, all),
   ];
   return [...new Set(sentences)].filter(Boolean);

@@ -11,6 +11,7 @@ import { checkCodeRules, checkRulesKept } from "./code-rules.ts";
 import { checkInputs, checkSharedIntegers } from "./generated.ts";
 import { checkHints } from "./hints.ts";
 import { checkLineEnds } from "./line-ends.ts";
+import { checkMemoryRules } from "./memory-rules.ts";
 import { checkBans, checkPictures, checkReference, tryReference } from "./reference.ts";
 import { checkKinds } from "./remarks.ts";
 import { finding, type Verification, type VerifyFinding } from "./report.ts";
@@ -87,6 +88,7 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
   }
   yield checkKinds(context, key, solutions);
   yield await checkRulesKept(context, solutions);
+  yield checkMemoryRules(context, reference ? [reference, ...solutions] : solutions);
   yield checkHints(context, solutions);
   yield await checkTime(context, key, reference ? [reference, ...solutions] : solutions);
 }

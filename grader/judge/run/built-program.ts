@@ -2,12 +2,16 @@ import type { Code } from "../../findings/program-error.ts";
 import type { Criteria } from "../../kinds/kind.ts";
 import { buildAll } from "../../languages/beside-main.ts";
 import type { Build } from "../../languages/build.ts";
+import type { Caller } from "../../languages/caller.ts";
 import { openCaller } from "../../languages/open-caller.ts";
 import { withProvided } from "../../languages/provided.ts";
 import type { SyntaxFault } from "../../languages/syntax-fault.ts";
-import type { Rules } from "../../problem/problem.ts";
+import type { Limits, Rules } from "../../problem/problem.ts";
 import { limitsFor } from "../../problem/problem.ts";
 import type { AnswerKey } from "../answer-key/answer-key.ts";
+import { CheckedBuilds } from "./memory/checked-builds.ts";
+import { CheckedSessions } from "./memory/checked-sessions.ts";
+import { MemoryWatch } from "./memory/memory-watch.ts";
 import { TrialRunner } from "./trial-runner.ts";
 
 /** A submission, or any other program that is judged like one, built and ready to be tried. */
@@ -16,6 +20,7 @@ export class BuiltProgram {
     readonly key: AnswerKey,
     readonly build: Build,
     readonly criteria: Criteria,
+    private readonly checked?: CheckedBuilds,
   ) {}
 
   /** Builds code for a problem. A reference is judged on its answers alone, and not by the rules for students. */
@@ -27,32 +32,44 @@ export class BuiltProgram {
     const { problem, sandbox, arbiter } = key;
     const code = { language, sources: withProvided(problem, language, sources) };
     const limits = limitsFor(problem, code.language.id);
-    const build = await buildAll(language, code.sources, {
+    const target = {
       ...problem.needs,
       limits,
       sandbox,
       preludes: problem.preludes,
       peer: arbiter.peer,
       isReference,
-    });
+    };
+    const build = await buildAll(language, code.sources, target);
     const rules: Rules = isReference ? { printing: "allow", mutation: "allow", banned: [] } : problem.rules;
-    return "syntax" in build ? build : new BuiltProgram(key, build, { ...code, rules, limits, arbiter });
+    if ("syntax" in build) return build;
+    const checked =
+      language.memorySamples && !isReference
+        ? new CheckedBuilds((checksMemory) => buildAll(language, code.sources, { ...target, checksMemory }))
+        : undefined;
+    return new BuiltProgram(key, build, { ...code, rules, limits, arbiter }, checked);
   }
 
   /** The same program, stopped sooner. */
   within(timeMs: number): BuiltProgram {
     const { limits } = this.criteria;
     const shorter = { ...limits, timeMs: Math.min(timeMs, limits.timeMs) };
-    return new BuiltProgram(this.key, this.build, { ...this.criteria, limits: shorter });
+    return new BuiltProgram(this.key, this.build, { ...this.criteria, limits: shorter }, this.checked);
   }
 
   /** Lends `work` a session of the sandbox that has seen no input, and closes it afterwards. */
   async inSession<Answer>(work: (runner: TrialRunner) => Promise<Answer>): Promise<Answer> {
-    const caller = await openCaller(this.key.sandbox, this.build, this.criteria.limits);
+    const { criteria, checked } = this;
+    const caller = await this.open(this.build, criteria.limits);
+    const sessions = checked && new CheckedSessions(checked, criteria.limits, (...what) => this.open(...what));
     try {
-      return await work(new TrialRunner(caller, this.criteria));
+      return await work(new TrialRunner(caller, criteria, sessions && new MemoryWatch(sessions, criteria)));
     } finally {
-      await caller.close();
+      await Promise.all([caller.close(), sessions?.close()]);
     }
+  }
+
+  private open(build: Build, limits: Limits): Promise<Caller> {
+    return openCaller(this.key.sandbox, build, limits);
   }
 }

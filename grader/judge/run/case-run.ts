@@ -26,10 +26,9 @@ export class CaseRun {
       if (timeouts >= this.key.problem.limits.timeouts) continue;
       const assessed = await runner.asCase(trial);
       if (verdictOf(assessed.finding) === "time-limit-exceeded") this.timeouts.set(name, timeouts + 1);
-      evidence.set(
-        trial.case.name,
-        await this.evidenceOf(assessed, trial.case.example || this.reveal, runner.criteria),
-      );
+      const isShown = trial.case.example || this.reveal;
+      const told = isShown ? await runner.explained(assessed) : assessed;
+      evidence.set(trial.case.name, await this.evidenceOf(told, isShown, runner.criteria));
     }
     return evidence;
   }

@@ -47,7 +47,7 @@ export async function findCounterexample(plan: StressPlan, key: AnswerKey, runne
 async function stressTask(plan: StressPlan, key: AnswerKey, runner: TrialRunner): Promise<StressEvidence> {
   const { failure, ...counts } = await findCounterexample(plan, key, runner);
   if (!failure) return { ...counts, worse: [] };
-  const counterexample = await showFailure(failure, key, runner.criteria);
+  const counterexample = await showFailure(await runner.explained(failure), key, runner.criteria);
   if (hitLimit(failure.finding) || failure.previous)
     return { ...counts, counterexample, behaviour: failure.previous ? "state" : failure.finding.kind, worse: [] };
   return { ...counts, ...(await classified(failure, counterexample, plan, key, runner)) };
@@ -90,8 +90,9 @@ async function smallestOfEach(
   for (const failure of failures) {
     const hasVerdict: Fails = ({ finding }) => verdictOf(finding) === verdictOf(failure.finding);
     const alone = await runner.alone(failure, true);
-    if (hasVerdict(alone))
-      shown.push(await showFailure(await smallestFailure(alone, plan, key, runner, hasVerdict), key, runner.criteria));
+    if (!hasVerdict(alone)) continue;
+    const smallest = await smallestFailure(alone, plan, key, runner, hasVerdict);
+    shown.push(await showFailure(await runner.explained(smallest), key, runner.criteria));
   }
   return shown;
 }

@@ -1,10 +1,12 @@
-import type { Warning } from "../../findings/finding.ts";
+import type { Finding, Warning } from "../../findings/finding.ts";
 import { isSameWarning } from "../../findings/finding.ts";
 import type { AssessedRun, Criteria } from "../../kinds/kind.ts";
 import { inForm, kindOfTask, requestFor } from "../../kinds/kinds.ts";
 import type { Caller } from "../../languages/caller.ts";
 import type { Observation } from "../../languages/observation.ts";
+import type { Case } from "../../problem/problem.ts";
 import type { Trial } from "../../problem/task.ts";
+import type { MemoryWatch, PlainRun } from "./memory/memory-watch.ts";
 
 /** A trial of any sort, with what happened and what that amounts to. */
 export type Assessed<Of extends Trial = Trial> = Of & AssessedRun;
@@ -17,6 +19,7 @@ export class TrialRunner {
   constructor(
     private readonly caller: Caller,
     readonly criteria: Criteria,
+    private readonly memory?: MemoryWatch,
   ) {}
 
   /** What its runs have cost so far. See `Observation.spentMs`. */
@@ -62,12 +65,35 @@ export class TrialRunner {
     const requests = trials.map(({ input }) => requestFor(input));
     let index = 0;
     for await (const observation of this.caller.inSequence(requests, newProcess))
-      yield this.assess(trials[index++] as Of, observation);
+      yield this.assess(trials[index++] as Of, observation, index > 1);
   }
 
-  private async assess<Of extends Trial>(trial: Of, observation: Observation): Promise<Assessed<Of>> {
-    const { finding, warnings } = await kindOfTask(trial.input.task).assess.run(trial, observation, this.criteria);
-    for (const warning of warnings)
+  /** For a failure that is to be shown: the same run, with the fault in memory that is behind it, if there is one. */
+  async explained<Of extends AssessedRun>(run: Of): Promise<Of> {
+    // A run that fails only after earlier calls would not fail alone.
+    if (!this.memory || run.previous) return run;
+    return { ...run, finding: await this.memory.explained(this.plainRun(run, run.observation, run.finding)) };
+  }
+
+  private plainRun(trial: Trial & { case?: Case }, observation: Observation, finding: Finding): PlainRun {
+    return {
+      request: requestFor(trial.input),
+      observation,
+      finding,
+      isHidden: trial.case?.example === false,
+      assess: (other) => kindOfTask(trial.input.task).assess.run(trial, other, this.criteria),
+    };
+  }
+
+  private async assess<Of extends Trial>(
+    trial: Of,
+    observation: Observation,
+    continues = false,
+  ): Promise<Assessed<Of>> {
+    const plain = await kindOfTask(trial.input.task).assess.run(trial, observation, this.criteria);
+    const checked = await this.memory?.assess({ ...this.plainRun(trial, observation, plain.finding), continues });
+    const finding = checked?.finding ?? plain.finding;
+    for (const warning of [...plain.warnings, ...(checked?.warnings ?? [])])
       if (!this.warned.some((earlier) => isSameWarning(earlier, warning))) this.warned.push(warning);
     this.spent += observation.spentMs;
     return { ...trial, observation, finding };

@@ -78,8 +78,8 @@ function brokenRules({ signature, args }: Call, changed: Changed, printed: strin
   const broken: Warning[] = printed !== "" && !signature.prints ? [{ kind: "printed", call }] : [];
   for (const [index, { name, type }] of signature.params.entries()) {
     const after = changed[index];
-    if (after === undefined || type.kind === "function" || signature.changes.includes(name) || holdsObject(type))
-      continue;
+    const mayChange = signature.changes.includes(name) || signature.consumes?.includes(name);
+    if (after === undefined || type.kind === "function" || mayChange || holdsObject(type)) continue;
     if (!equals(type, args[index] ?? null, after, language)) broken.push({ kind: "mutated", call, param: name });
   }
   return broken;

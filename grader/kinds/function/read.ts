@@ -30,6 +30,10 @@ const functionSchema = strict({
   returns: typeSchema.optional(),
   prints: printsSchema,
   changes: z.array(identifierSchema).optional().describe("The parameters that the function must change in place"),
+  consumes: z
+    .array(identifierSchema)
+    .optional()
+    .describe("The parameters that the function may change, and whose nodes it must free or return under rules.leaks"),
   raises: raisesSchema,
   methodOf: identifierSchema
     .optional()
@@ -85,15 +89,11 @@ export function declaredBy({ params, returns }: Signature, path: string[]): Decl
 
 function readFunction(name: string, node: YamlNode, files: ProblemFiles): FunctionTask {
   const params = readParams(child(node, "params"), files);
-  const [changes = [], raises = []] = ["changes", "raises"].map((key) => listOf(child(node, key)).map(textOf));
+  const [changes = [], consumes = []] = ["changes", "consumes"].map((key) => readChangeable(node, key, params));
+  const raises = listOf(child(node, "raises")).map(textOf);
   const prints = isTrue(child(node, "prints"));
-  for (const [index, changed] of changes.entries()) {
-    const type = params.find((param) => param.name === changed)?.type;
-    if (type && canChange(type)) continue;
-    throw unexpected(nearest(node, ["changes", index]), "a parameter that is a list, set, dict, grid or tree");
-  }
   const returns = child(node, "returns");
-  if (!returns && !prints && changes.length === 0) {
+  if (!returns && !prints && changes.length + consumes.length === 0) {
     throw new ProblemError(node, `functions.${name}.returns: this key is missing. Add it, with a type or none.`);
   }
   return {
@@ -103,10 +103,20 @@ function readFunction(name: string, node: YamlNode, files: ProblemFiles): Functi
     returns: returns ? readType(returns, params, true) : { kind: "none" },
     prints,
     changes,
+    ...(consumes.length > 0 && { consumes }),
     raises,
     ...readOwner(child(node, "methodOf"), params),
     ...(child(node, "java") && { headers: { java: textOf(child(node, "java")).replace(/\s*[;{]\s*$/, "") } }),
   };
+}
+
+/** The names under a key that lists parameters which a call can change. */
+function readChangeable(node: YamlNode, key: string, params: Parameter[]): string[] {
+  return listOf(child(node, key)).map((item, index) => {
+    const param = params.find(({ name }) => name === textOf(item));
+    if (param && canChange(param.type)) return param.name;
+    throw unexpected(nearest(node, [key, index]), "a parameter that is a list, set, dict, grid or tree");
+  });
 }
 
 function readOwner(node: YamlNode | undefined, [first]: Parameter[]): Pick<Signature, "owner"> {

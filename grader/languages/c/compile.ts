@@ -10,6 +10,7 @@ import { firstError } from "./diagnostics.ts";
 import { imageBytes } from "./elf.ts";
 import type { Layout } from "./layout.ts";
 import { likeGcc12 } from "./like-gcc-12.ts";
+import { runnerFlags, withSanitizers } from "./memory/flags.ts";
 import { type Driver, findCompiler } from "./toolchain.ts";
 
 /** What one run of the compiler makes a program from. */
@@ -27,7 +28,7 @@ export interface CompilerInput {
   flags?: string[];
 }
 
-export type Compiled = { program: Buffer } | { refused: SyntaxFault; said: string };
+export type Compiled = { program: Buffer; said: string } | { refused: SyntaxFault; said: string };
 
 // The first two ask for line tables, in a version that even an old addr2line reads.
 const OWN_FLAGS = ["-gdwarf-4", "-g1", "-pipe", "-fmax-errors=5", "-fdiagnostics-color=never"];
@@ -40,10 +41,21 @@ export function flagsOf(driver: Driver, { flags }: Target): string[] {
 }
 
 export async function compile(driver: Driver, target: Target, input: CompilerInput): Promise<Compiled> {
+  const { checksMemory } = target;
+  if (!checksMemory) return compileAsGiven(driver, target, input);
+  const { release } = await findCompiler(driver);
+  const attempt = (isOptimised: boolean): Promise<Compiled> => {
+    const flags = withSanitizers(flagsOf(driver, target), driver, release.major, checksMemory, isOptimised);
+    return compileAsGiven(driver, { ...target, flags }, { ...input, support: [...input.support, "memory.c"] });
+  };
+  const made = await attempt(false);
+  // An `inline` function, or a call in code that never runs, links only when it is optimised.
+  return "refused" in made && made.said.includes("undefined reference") ? attempt(true) : made;
+}
+
+async function compileAsGiven(driver: Driver, target: Target, input: CompilerInput): Promise<Compiled> {
   const { layout, generated, support, lastSupport = [] } = input;
-  const objects = await Promise.all(
-    [...support, ...lastSupport].map((name) => supportObject(driver, target.sandbox, name)),
-  );
+  const objects = await Promise.all([...support, ...lastSupport].map((name) => supportObject(driver, target, name)));
   const { release, readable } = await findCompiler(driver);
   const flags = flagsOf(driver, target);
   const adjustments = likeGcc12(release, flags);
@@ -56,7 +68,7 @@ export async function compile(driver: Driver, target: Target, input: CompilerInp
   if (!program) throw new SandboxError(`${driver.name} made no program with the flags ${flags.join(" ")}`);
   // A program this large is refused here. The kernel would not start it, which would look like the machine's fault.
   if (imageBytes(program) > MOST_IMAGE_BYTES) return { refused: { message: "", cause: "large-globals" }, said: "" };
-  return { program };
+  return { program, said: made.said };
 }
 
 function argumentsFor(driver: Driver, target: Target, input: CompilerInput): string[] {
@@ -96,7 +108,7 @@ function missingReturnFlags({ language }: Driver, flags: string[]): string[] {
 /** Throws unless an input that is known to be right compiles. Until then, no refusal is a student's fault. */
 export function prove(driver: Driver, target: Target, input: CompilerInput): Promise<void> {
   return cachesOf(target.sandbox).proofs.get(
-    JSON.stringify([driver.name, flagsOf(driver, target), input]),
+    JSON.stringify([driver.name, flagsOf(driver, target), target.checksMemory, input]),
     async () => {
       const made = await compile(driver, target, input);
       if ("refused" in made) throw broken(driver, made.said);
@@ -109,12 +121,13 @@ export function runnerFile(name: string): string {
 }
 
 /** One file of runner/, compiled once for all submissions and without the problem's flags. */
-function supportObject(driver: Driver, sandbox: Sandbox, name: string): Promise<Files> {
-  return cachesOf(sandbox).objects.get(`${driver.name} ${name}`, async () => {
+function supportObject(driver: Driver, { sandbox, checksMemory }: Target, name: string): Promise<Files> {
+  const watching = checksMemory ? runnerFlags(name) : [];
+  return cachesOf(sandbox).objects.get([driver.name, name, ...watching].join(" "), async () => {
     const names = readdirSync(installed("grader/languages/c/runner"));
     const files = asFiles(names.map((one) => ({ name: one, text: runnerFile(one) })));
     const language = name.endsWith(".c") ? ["-x", "c", "-O1"] : ["-std=gnu++11"];
-    const args = [...language, "-w", "-pipe", "-fPIC", "-c", name, "-o", objectName(name)];
+    const args = [...language, ...watching, "-w", "-pipe", "-fPIC", "-c", name, "-o", objectName(name)];
     const made = await runCompiler(driver, sandbox, args, files, (message) => ({ message }));
     if ("refused" in made) throw broken(driver, made.said);
     return made.files;
