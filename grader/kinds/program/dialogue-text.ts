@@ -1,30 +1,43 @@
-// A dialogue as cases.yaml has it: the screen of a terminal, with what is typed between « and », or << and >>.
+// A dialogue as cases.yaml has it: the screen of a terminal, with what is typed marked as «this», <<this>> or **this**.
 
-import { type Dialogue, plainLine, printedIn, screenLines, typedIn } from "../../values/dialogue.ts";
+import { type Dialogue, plainLine, printedIn, screenLines, type TypedLine, typedIn } from "../../values/dialogue.ts";
 
-const MARKS = [
-  ["«", "»"],
-  ["<<", ">>"],
-] as const;
+interface Marks {
+  open: string;
+  close: string;
+}
 
+/** The last is the bold type of a sample that is pasted from Markdown. */
+const MARKS: Marks[] = [
+  { open: "«", close: "»" },
+  { open: "<<", close: ">>" },
+  { open: "**", close: "**" },
+];
+
+/** Only the first sort of marks that the text uses counts, so a program may print the others. */
 export function parseDialogue(text: string): Dialogue {
+  const lines = text.split(/(?<=\n)/);
+  const marks = MARKS.find((sort) => lines.some((line) => typedLine(line, sort)));
   const dialogue: Dialogue = [];
   let printed = "";
-  for (const line of text.split(/(?<=\n)/)) {
-    const content = line.trimEnd();
-    const [open, close] = MARKS.find(([start, end]) => content.endsWith(end) && content.includes(start)) ?? [];
-    if (!open || !close) {
-      printed += line;
-      continue;
-    }
-    const at = content.lastIndexOf(open);
-    dialogue.push({
-      printed: printed + line.slice(0, at),
-      typed: `${content.slice(at + open.length, -close.length)}\n`,
-    });
-    printed = "";
+  for (const line of lines) {
+    const split = marks && typedLine(line, marks);
+    if (split) dialogue.push({ printed: printed + split.printed, typed: `${split.typed}\n` });
+    printed = split ? "" : printed + line;
   }
   return [...dialogue, { printed }];
+}
+
+/** Splits a line that ends with typed text. A frame of stars, such as `**  hi  **`, is not bold type. */
+function typedLine(line: string, { open, close }: Marks): TypedLine | undefined {
+  const content = line.trimEnd();
+  const inside = content.slice(0, -close.length);
+  const at = inside.lastIndexOf(open);
+  if (!content.endsWith(close) || at < 0) return undefined;
+  const printed = inside.slice(0, at);
+  const typed = inside.slice(at + open.length);
+  const isFrame = open === "**" && (printed.endsWith("*") || typed === "" || typed !== typed.trim());
+  return isFrame ? undefined : { printed, typed };
 }
 
 /** Undefined if the text would not be read back with this input and output, as when the output has such marks itself. */
