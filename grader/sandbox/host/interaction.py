@@ -23,7 +23,9 @@ class Party(Execution):
         # What the other has printed and the pipe has not taken yet. The other's output limit bounds it.
         self.undelivered = bytearray()
         self.has_stopped_talking = False
+        # It stopped talking before it was given the end of its input, so the other's end did not cause its own.
         self.stopped_first = False
+        self.was_given_end = False
         self.ending: str | None = None
         # How many bytes the other and this one had printed, whenever this one finished speaking.
         self.turns: list[tuple[int, int]] = []
@@ -53,7 +55,7 @@ class Party(Execution):
         """Ends the other's input. The order is noted first, so an end that this one causes always comes second."""
         if not self.has_stopped_talking:
             self.has_stopped_talking = True
-            self.stopped_first = not self.other.has_stopped_talking
+            self.stopped_first = not self.was_given_end
             self.other.deliver()
 
     def deliver(self) -> None:
@@ -70,10 +72,14 @@ class Party(Execution):
             self.undelivered.clear()
         elif self.undelivered:
             child.poller.register(child.stdin, select.POLLOUT)
-        elif self.other.has_stopped_talking:
+        elif self.other.has_stopped_talking and self.is_ready_for_end():
+            self.was_given_end = True
             child.close_stdin()
         else:
             child.stop_polling(child.stdin)
+
+    def is_ready_for_end(self) -> bool:
+        return True
 
     def is_kept_waiting(self) -> bool:
         """The other is working, or something is on its way between the two."""
@@ -82,6 +88,8 @@ class Party(Execution):
     def settle(self) -> None:
         """Takes it out of the conversation if it has ended or passed a limit."""
         self.ending = self.check()
+        if not self.ending and self.other.has_stopped_talking:
+            self.deliver()
         if self.ending:
             self.child.kill()
             self.child.close_stdin()
@@ -90,7 +98,13 @@ class Party(Execution):
                 self.child.stop_polling(descriptor)
 
 
-def interact(first: Party, peer: Party) -> None:
+class Peer(Party):
+    def is_ready_for_end(self) -> bool:
+        """It must have come to rest, so that which of the two ended first does not depend on their speeds."""
+        return self.child.alive and self.child.look(every_thread=True)[0] and not self.child.poller.poll(0)
+
+
+def interact(first: Party, peer: Peer) -> None:
     """Returns when both have their ending."""
     first.other = peer
     peer.other = first

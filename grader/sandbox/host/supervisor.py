@@ -15,7 +15,7 @@ from exchange import Exchange
 from execution import Execution, await_exec
 from fault import MachineFault
 from folder import Files, SessionRoot
-from interaction import Party, interact
+from interaction import Party, Peer, interact
 from launcher import Launcher, Start
 from limits import Limits
 from line_input import WAITING_CALLS, LineByLineExecution, pieces_of
@@ -167,7 +167,7 @@ class Session:
         limits = Limits.from_json(header["limits"])
         self.launcher = self.launcher_for(header, blocks)
         peer_child = self.started_child(whole_program_start(header["run"], blocks, limits, piped=True))
-        peer = Party(peer_child, limits, blocks[header["run"]["request"]])
+        peer = Peer(peer_child, limits, blocks[header["run"]["request"]])
         first = Party(self.children[0], *self.first_party)
         first.child.resume()
         interact(first, peer)
