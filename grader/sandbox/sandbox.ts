@@ -69,6 +69,8 @@ export interface Program extends Permissions {
   renewsFolder?: boolean;
   /** Its standard error goes to its standard output. */
   mergesStderr?: boolean;
+  /** It is told that its standard output is a terminal, so most runtimes hold less of it back. Confined only. */
+  seesTerminal?: boolean;
   /** It gets the usual 8 MB of stack, and its addresses need not be the same in every run. */
   hasSystemLayout?: boolean;
 }
@@ -153,7 +155,10 @@ export interface Party extends Pick<Execution, "args" | "files" | "request"> {
 export interface Interaction {
   first: Measurement;
   peer: Measurement;
-  /** The peer was the first to end, be ended, or close its output. An end that the other's caused comes second. */
+  /**
+   * The peer ended, was ended or closed its output before it met the end of its input. It meets that only once it is at
+   * rest, so their speeds decide nothing. The portable sandbox tells only which stopped first.
+   */
   peerEndedFirst: boolean;
   /** How many bytes each had printed whenever the peer finished speaking. Only the first 1,000 times are noted. */
   turns: [first: number, peer: number][];

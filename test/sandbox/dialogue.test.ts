@@ -63,6 +63,19 @@ describeBoth("input that arrives line by line", ({ isConfined, execute }) => {
     expect(await typed(program, "1\n")).toMatchObject({ ending: "exited", status: 0, printedAtWaits: [4] });
   });
 
+  it("lets an event loop's timer run first, unless it ticks for ever", async () => {
+    const reading = 'process.stdin.once("data", () => process.exit());';
+    const late = await typed(node(`${reading} setTimeout(() => console.log("late"), 50)`), "1\n");
+    expect(late).toMatchObject({ status: 0, printedAtWaits: [5] });
+    expect(await typed(node(`${reading} setInterval(() => {}, 50)`), "1\n")).toMatchObject({ ending: "exited" });
+  });
+
+  it("passes standard output, and nothing else, for a terminal if asked to", async () => {
+    const code = "print([os.isatty(descriptor) for descriptor in range(3)])";
+    expect((await typed(script(code, { seesTerminal: true }), "")).stdout).toBe("[False, True, False]\n");
+    expect((await typed(script(code), "")).stdout).toBe("[False, False, False]\n");
+  });
+
   it("serves a program with a thread that never rests", async () => {
     const spinning = `import threading
 def spin():
@@ -166,6 +179,12 @@ print("done", file=sys.stderr); sys.exit(42)`;
     const { first, peer } = await sandbox().interact(asker, slow);
     expect([first.ending, first.status, peer.ending]).toEqual(["exited", 0, "exited"]);
     expect(peer.cpuMs).toBeGreaterThanOrEqual(400);
+  });
+
+  it("lets the peer rule on what was said before it hears that the other has ended", async () => {
+    const slow = party("while time.process_time() < 0.15: pass\ninput(); sys.exit(43)");
+    expect((await sandbox().interact(party("print(1); sys.exit(1)"), slow)).peerEndedFirst).toBe(true);
+    expect((await sandbox().interact(party("sys.exit(1)"), slow)).peerEndedFirst).toBe(false);
   });
 
   it("keeps the peer's files, process and permissions from the other", async () => {

@@ -10,9 +10,12 @@ import { buildRecipe, type Recipe } from "./recipe.ts";
 const OUT_OF_MEMORY =
   /^(terminate called after throwing .*std::bad_alloc|memory allocation of \d+ bytes failed|FATAL ERROR: .*out of memory)/m;
 
+/** A program that uses one of these is not shown a terminal, because it would print control codes to it. */
+const SCREEN_LIBRARY = /\b(crt|n?curses)\b/i;
+
 /** Builds by a recipe whose commands know the entry as `main`. `hasSample` says that a sample has proved them. */
 export function builder(recipe: Recipe, main: string, hasSample: boolean): Language["build"] {
-  return async (sources, { sandbox, isTool }) => {
+  return async (sources, { sandbox, isTool, flushesToRead }) => {
     const { entry, others, data } = sources;
     if (!isTool && others.some(({ name }) => name === main))
       return { syntax: { file: main, message: `${entry.name} is built as ${main}, so rename this file`, output: "" } };
@@ -34,6 +37,8 @@ export function builder(recipe: Recipe, main: string, hasSample: boolean): Langu
       throw new SandboxError(`${recipe.compile?.join(" ")} made no ${product} to run. ${MEND_RUN}`);
     }
     const diagnose = isTrusted || product ? undefined : await controlOf(program, sandbox);
-    return { ...withoutRunner(program), outOfMemory: OUT_OF_MEMORY, diagnose };
+    const drawsScreen = allFiles(sources).some(({ text }) => SCREEN_LIBRARY.test(text));
+    const run = flushesToRead && !drawsScreen ? { ...program, seesTerminal: true } : program;
+    return { ...withoutRunner(run), outOfMemory: OUT_OF_MEMORY, diagnose };
   };
 }

@@ -41,6 +41,9 @@ def run_program(request: dict[str, Any]) -> tuple[int, dict[str, Any] | None]:
     stdin = io.TextIOWrapper(io.BufferedReader(raw), encoding="utf-8", errors="surrogateescape", newline="\n")
     stdin.mode = "r"  # type: ignore[misc]
     sys.stdin = sys.__stdin__ = stdin  # type: ignore[misc]
+    if request.get("flushesToRead"):
+        # Whole lines then come out as in a terminal, even for a program that opens its input itself.
+        sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
     try:
         if "prelude" in request:
             exec(compile(request["prelude"], "prelude.py", "exec", dont_inherit=True), vars(module))

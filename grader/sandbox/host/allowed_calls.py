@@ -40,7 +40,7 @@ WRITING = "creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 f
 STARTING_PROCESSES = "fork vfork wait4 waitid getpgrp getpgid"
 CLONE_PARENT = 0x8000
 CLONE_NAMESPACES = 0x7E020000
-IOCTLS = [termios.TCGETS, termios.TIOCGWINSZ, termios.FIONBIO, termios.FIONREAD, termios.FIOCLEX, termios.FIONCLEX]
+IOCTLS = [termios.TIOCGWINSZ, termios.FIONBIO, termios.FIONREAD, termios.FIOCLEX, termios.FIONCLEX]
 # F_SETOWN is left out, because it would send signals to other processes.
 FCNTLS = [fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL]
 # A child must be unable to bring these on itself, or it could pass its own failure off as the machine's.
@@ -62,11 +62,14 @@ class Permissions(NamedTuple):
     start_processes: bool = False
     # To be told that a mode was set by a file's path, as a tool needs. Any other program is refused outright.
     seem_to_chmod: bool = False
+    # To be told that standard output is a terminal.
+    see_terminal: bool = False
 
 
 def allowed_calls(may: Permissions) -> list[Rule]:
     return [
         *basic_calls(),
+        terminal_question(may.see_terminal),
         *([Rule("execve")] if may.execute else []),
         *(writing_calls() if may.write else []),
         *(Rule(name, pretend=True) for name in ("chmod", "fchmodat") if may.seem_to_chmod),
@@ -92,6 +95,12 @@ def basic_calls() -> list[Rule]:
         *(Rule("kill", (equal(0, OWN_PID), signals)) for signals in own_signals(1)),
         *(Rule("tgkill", (equal(0, OWN_PID), signals)) for signals in own_signals(2)),
     ]
+
+
+def terminal_question(see_terminal: bool) -> Rule:
+    """`isatty` asks for a terminal's settings, and looks only at whether that call succeeds."""
+    asking = equal(1, termios.TCGETS)
+    return Rule("ioctl", (equal(0, 1), asking), pretend=True) if see_terminal else Rule("ioctl", (asking,))
 
 
 def writing_calls() -> list[Rule]:

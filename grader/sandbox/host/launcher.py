@@ -63,7 +63,8 @@ class Launcher:
         starts_processes = bool(program.get("mayStartProcesses"))
         writes = bool(program.get("mayWrite"))
         is_tool = writes and not program.get("renewsFolder")
-        self.may = Permissions(starts_processes or not self.warm_main, writes, starts_processes, is_tool)
+        executes = starts_processes or not self.warm_main
+        self.may = Permissions(executes, writes, starts_processes, is_tool, bool(program.get("seesTerminal")))
         # Both are set in the supervisor, for each child to inherit.
         lower_limit(resource.RLIMIT_CORE, 0)
         if not program.get("hasSystemLayout"):

@@ -7,10 +7,12 @@ import fcntl
 import io
 import os
 import termios
+import time
 from collections.abc import Iterator
 from typing import Any
 
 from child import Child
+from exchange import POLL_SECONDS
 from execution import Execution
 from limits import Limits
 
@@ -19,10 +21,14 @@ NO_BYTES = bytes(4)
 QUICK_LOOKS = 20
 # A line is held back while other threads work, since they may yet print, but only for this much CPU time.
 BUSY_THREADS_MS = 100
+# An event loop with a timer that is due so soon gets no line yet, since the timer may ask the next question. Whether a
+# line came before it would otherwise go by chance. Timers that go on for longer than this are a clock, and are ignored.
+TIMER_MS = 1000
 
 # The calls that wait for descriptors, by the position of the argument that matters.
 READS = {"read": 0, "readv": 0}
 EPOLLS = {"epoll_wait": 0, "epoll_pwait": 0}
+EPOLL_TIMEOUT = 3
 POLLS = {"poll": 1, "ppoll": 1, "select": 0, "pselect6": 0}
 WAITING_CALLS = {**READS, **EPOLLS, **POLLS}
 
@@ -45,6 +51,9 @@ class LineByLineExecution(Execution):
         self.printed_at_waits: list[int] = []
         self.looks = 0
         self.waiting_since_cpu_ms: float | None = None
+        self.has_timer = False
+        self.held_for_timers_ms = 0.0
+        self.last_held = 0.0
 
     def pause_ms(self) -> float:
         if self.child.stdin < 0:
@@ -53,7 +62,7 @@ class LineByLineExecution(Execution):
 
     def check(self) -> str | None:
         self.looks += 1
-        if self.child.alive and self.is_kept_waiting() and self.has_finished_printing():
+        if self.child.alive and self.is_kept_waiting() and self.has_finished_printing() and not self.awaits_timer():
             self.send_line()
         return super().check()
 
@@ -68,10 +77,20 @@ class LineByLineExecution(Execution):
             self.waiting_since_cpu_ms = cpu_ms
         return self.child.look(every_thread=True)[0] or cpu_ms - self.waiting_since_cpu_ms > BUSY_THREADS_MS
 
+    def awaits_timer(self) -> bool:
+        if not self.has_timer or self.held_for_timers_ms > TIMER_MS:
+            return False
+        now = time.monotonic()
+        self.held_for_timers_ms += min(now - self.last_held, POLL_SECONDS) * 1000
+        self.last_held = now
+        return True
+
     def send_line(self) -> None:
         """Sends the next line, or as much of it as the pipe takes. After the last one it ends the input."""
         self.looks = 0
         self.waiting_since_cpu_ms = None
+        if not self.has_timer:
+            self.held_for_timers_ms = 0
         if not self.rest_of_line:
             self.read_output()
             self.printed_at_waits.append(self.output_bytes)
@@ -88,6 +107,7 @@ class LineByLineExecution(Execution):
             with open(f"{thread}/syscall", "rb", buffering=0) as file:
                 number, *arguments = file.read(256).split() or [b""]
             name = self.call_names.get(int(number)) if number.isdigit() else None
+            self.has_timer = name in EPOLLS and int(arguments[EPOLL_TIMEOUT], 16) <= TIMER_MS
             return name is not None and self.is_on_input(thread, name, int(arguments[WAITING_CALLS[name]], 16))
         except PermissionError:
             # A system that forbids all tracing hides the call. There, any sleep is taken for a wait.
