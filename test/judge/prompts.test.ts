@@ -75,7 +75,7 @@ it("tells the instructor of the key, and then of what it leaves unjudged", async
 it.each([
   [{}, { dialogue: "A <<1>>\n" }, /cases.yaml:1: dialogue: .*prompts: ignore/],
   [IGNORE, { dialogue: "A <<1>>\n", input: "1" }, /cases.yaml:1: dialogue: .*Remove/],
-  [IGNORE, { dialogue: "A: **1**\n" }, /cases.yaml:1: dialogue: .*<<3>>/],
+  [IGNORE, { dialogue: "A: 1\n" }, /cases.yaml:1: dialogue: .*<<3>>/],
   [{ prompts: "yes" }, { output: "1" }, /problem.yaml:4: .*ignore/],
 ])("refuses %j with %j", (program, one, error) => {
   expect(() => programProblem(program, [one])).toThrow(error);

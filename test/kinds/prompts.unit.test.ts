@@ -27,6 +27,7 @@ describe("the reference's answer", () => {
     ["Go on? (y/n) |y|Sure? [y/n] |y|done\n", "done\n"],
     // Each of these has answers just before its waits.
     ["|1|2 |2|4 ||\n", "2 4 \n"],
+    ["Guess: |1|Too low. Guess: |9|Too highGuess: |5|", "Too low. Too high"],
     ["|1|1->|2|2->||end\n", "1->2->end\n"],
     ["Numbers: |1|odd |2|even ||", "odd even "],
     ["How many? |2||1|odd |2|even \n", "odd even \n"],
@@ -51,12 +52,16 @@ describe("a student's answer", () => {
     [SUM, "First number\n|3|Second number\n|4|Sum: 7\n"],
     [SUM, "Two numbers, please:\n\n|3||4|Sum: 7\n"],
     [SUM, "Número 1 |3|Número 2 |4|Sum: 7\n"],
+    [SUM, "1) |3|2) |4|Sum: 7\n"],
+    [SUM, "name: |3|surname: |4|Sum: 7\n"],
     [SUM, "x = |3|What do I add to 3? |4|Sum: 7\n"],
     [SUM, "a: |3||4|b: ||Sum: 7\n"],
     [SUM, "a: |3|b: |4|Sum: 7\n||"],
     [SUM, "a: |3|b: |4|Sum: 7\nPress a key...||"],
     [ROOTS, "|4|2.0\n|-1|Invalid\n|0|Bye\n"],
     [ROOTS, "Next number\n|4|2.0\nNext number\n|-1|Invalid\nNext number\n|0|Bye\n"],
+    [ROOTS, "Number: |4|2.0\nNext Number: |-1|Invalid\nNext Number: |0|Bye\n"],
+    [ROOTS, "First value\n|4|2.0\nSecond one\n|-1|Invalid\nA value\n|0|Bye\n"],
     [ROOTS, "Numbers:\n|4|2.0\n|-1|Invalid\n|0|Bye\n"],
     ["Name: |Ana|Marks:\nMore? |n|", "Who?\n|Ana|Marks:\n|n|"],
     ["Number: |1|2 Number: |2|4 Number: |0|", "> |1|2 > |2|4 > |0|"],
@@ -80,6 +85,8 @@ describe("a student's answer", () => {
     [ROOTS, "Starting up\n|4|2.0\n|-1|Invalid\n|0|Bye\n"],
     [NOTHING, "|5|Too small\n|0|"],
     [NOTHING, "Numbers:\n|5|Too small\n|0|"],
+    [NOTHING, "Number: |5|Too smallNumber: |0|"],
+    [NOTHING, "Number: |5|Too small! Number: |0|"],
     [NOTHING, "|5|5 |0|"],
     [NOTHING, "|5|odd |0|"],
     ["|bob|||", "Words: |bob|bob ||"],
@@ -87,6 +94,16 @@ describe("a student's answer", () => {
     const right = fromReference(reference);
     expect(answerOf(student, right)).not.toBe(right.answer);
     expect(answerOf(student, { answer: right.answer })).not.toBe(right.answer);
+  });
+
+  it.each([
+    [NOTHING, "Number: |5|Too small Number: |0|"],
+    [NOTHING, "Numbers: |5|odd |0|"],
+    [NOTHING, "Numbers: |5|Invalid number|0|"],
+    [NOTHING, "Some numbers\n|5|Too small\n|0|"],
+    ["Item 1: |5|Item 2: |0|", "Items: |5|Too small\n|0|"],
+  ])("is not that of %j in %j, which says something new where the reference repeats itself", (reference, student) => {
+    expect(answerOf(student, fromReference(reference))).not.toBe("");
   });
 
   it("keeps a plain line where the reference asks nothing", () => {
@@ -119,8 +136,14 @@ it("types every line of a short input, and each end of a long one", () => {
   expect(pieceEnds(Buffer.from("\n".repeat(most + 1)))).toEqual(lines(most + 1).toSpliced(TYPED_AT_EACH_END, 1));
 });
 
-it("reads a dialogue with either marks, and writes one only if it reads back", () => {
-  const dialogue = parseDialogue("Hi\nA? <<1 2>>  \n«»\n<<x\n");
+it("reads bold type as typed, but not a frame of stars or a second sort of marks", () => {
+  const frame = "*****\n** a **\n***a***\n";
+  expect(parseDialogue(`A: **a*b**\n**4**\n${frame}`)).toEqual(run(`A: |a*b||4|${frame}`));
+  expect(parseDialogue("A: «1»\n**1**\n<<1>>\n")).toEqual(run("A: |1|**1**\n<<1>>\n"));
+});
+
+it("writes a dialogue only if it reads back", () => {
+  const dialogue = parseDialogue("Hi\nA? <<1 2>>  \n<<>>\n<<x\n");
   expect(dialogue).toEqual([
     { printed: "Hi\nA? ", typed: "1 2\n" },
     { printed: "", typed: "\n" },

@@ -7,7 +7,7 @@
  * input cannot be an answer to it, so the first wait shows whether a program asks at all, and in what style.
  */
 import type { Dialogue, Turn } from "../../values/dialogue.ts";
-import { anyOf, asks, hasLetter, isBareSign, shapeOf, wordsOf } from "./prompt-wording.ts";
+import { anyOf, asks, continuesSeries, hasLetter, isBareSign, shapeOf, sharesWord, wordsOf } from "./prompt-wording.ts";
 
 /** What is known of the right run, when a student's is read. */
 export interface RightRun {
@@ -112,9 +112,17 @@ class PromptFinder {
   private promptAfterAnswer(text: string): string | undefined {
     const match = this.earlierAtEnd?.exec(text);
     const before = text.slice(0, match?.index ?? 0);
-    if (before.trim() === "") return undefined;
-    const isAnswer = !hasLetter(before) || (this.right ? this.hasOnlyExpectedWords(before) : /\d/.test(before));
-    return isAnswer && !isBareSign(text) ? match?.[0] : undefined;
+    if (!match || before.trim() === "" || isBareSign(text)) return undefined;
+    return this.isAnswerBefore(before, match[0]) ? match[0] : undefined;
+  }
+
+  /** The other reading is a longer prompt, such as `Repeat password: ` after `password: `. */
+  private isAnswerBefore(before: string, prompt: string): boolean {
+    const endsSentence = /[.!]\s*$/.test(before) || (/\S$/.test(before) && /^\p{Lu}/u.test(prompt));
+    if (!hasLetter(before) || endsSentence) return true;
+    if (!this.right) return /\d/.test(before);
+    if (this.hasOnlyExpectedWords(before)) return true;
+    return this.repeatedWait() !== undefined && !isBareSign(prompt) && !asks(before) && !continuesSeries(before);
   }
 
   private isUnfinishedPrompt(text: string, isAtEnd: boolean): boolean {
@@ -123,8 +131,9 @@ class PromptFinder {
     if (!hasLetter(text)) return isBareSign(text) && (first !== "" || this.hasRoom());
     if (this.isEcho(text)) return false;
     if (asks(text)) return true;
-    if (isAtEnd || this.found.includes("") || this.isExpectedLine(text)) return false;
-    if (this.hasRoom()) return true;
+    if (isAtEnd || first === "" || this.isExpectedLine(text)) return false;
+    if (this.hasRoom()) return continuesSeries(text) || this.fitsReference(text, !asks(first));
+    if (this.found.includes("")) return false;
     if (!this.right) return !/\d\W*$/.test(text) && (!asks(first) || wordsOf(text).length > 1);
     return !asks(first) || (wordsOf(text).length > 1 && !this.hasOnlyExpectedWords(text));
   }
@@ -138,7 +147,7 @@ class PromptFinder {
     if (asks(text)) return first !== "" || (this.hasRoom() && !this.right?.prompts?.[0]);
     if (!this.right || !this.allowsPlainLines || isAtEnd) return false;
     const keepsToStyle = first === undefined || (first.includes("\n") && !asks(first));
-    return this.right.prompts ? this.hasRoom() && (keepsToStyle || this.asksSomethingNew()) : keepsToStyle;
+    return this.right.prompts ? this.hasRoom() && this.fitsReference(text, keepsToStyle) : keepsToStyle;
   }
 
   /** Whether the reference has a prompt at this wait. */
@@ -146,10 +155,22 @@ class PromptFinder {
     return Boolean(this.right?.prompts?.[this.found.length]);
   }
 
-  /** Where the reference repeats a prompt, a student who prints something new is more likely answering. */
-  private asksSomethingNew(): boolean {
+  /**
+   * Whether a new text that does not read like a question may stand for the reference's prompt. Where the reference
+   * repeats itself, as in a loop, a student who prints something new is more likely answering.
+   */
+  private fitsReference(text: string, keepsToStyle: boolean): boolean {
+    if (!keepsToStyle) return this.repeatedWait(shapeOf) === undefined;
+    const earlier = this.repeatedWait();
+    return earlier === undefined || continuesSeries(text) || sharesWord(text, this.found[earlier] ?? "");
+  }
+
+  /** The first wait at which the reference had the prompt that it has at this one, if that was an earlier wait. */
+  private repeatedWait(keyOf = (prompt: string): string => prompt): number | undefined {
     const prompts = this.right?.prompts ?? [];
-    return prompts.indexOf(prompts[this.found.length] ?? "") === this.found.length;
+    const key = keyOf(prompts[this.found.length] ?? "");
+    const wait = key === "" ? -1 : prompts.findIndex((prompt) => keyOf(prompt) === key);
+    return wait >= 0 && wait < this.found.length ? wait : undefined;
   }
 
   private isEcho(text: string): boolean {

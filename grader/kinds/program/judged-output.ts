@@ -50,13 +50,14 @@ export function partsWithoutPrompts({ input, expected }: Trial<ProgramInput>, ru
   const answer = rightAnswer(input.task, expected);
   const prompts = findPrompts(dialogue, { answer, prompts: expected.dialogue && rightPrompts(expected.dialogue) });
   const parts = answerParts(dialogue, prompts);
-  if (!code?.language.holdsBackOutput || dialogue.length < 2 || parts.at(-1) !== run.printed) return parts;
-  return [...parts.slice(0, -1), withoutLeading(run.printed, writtenPrompts(code, answer))];
+  if (!code?.language.holdsBackOutput || dialogue.length < 2 || prompts.some(Boolean)) return parts;
+  const written = writtenPrompts(code, answer);
+  return parts.map((part, index) => (index > 0 ? withoutLeading(part, written) : part));
 }
 
 /**
- * A pattern for the questions that stand just before a read in a program's text. It serves where all the output came
- * after the last wait, because the program's runtime held it back as it would not in a terminal.
+ * A pattern for the questions that stand just before a read in a program's text. It serves where no prompt came
+ * before its wait, because the program's runtime held them back as it would not in a terminal.
  */
 function writtenPrompts({ language, sources }: Code, answer: string): string | undefined {
   const texts = quotableFiles(sources)

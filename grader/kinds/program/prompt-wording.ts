@@ -6,12 +6,24 @@ const REQUEST = new RegExp(
     "introduz[a]?|insira|insere|digit[ae]|escrev[ae]|indi(ca|que)|escolh[ae]|prima|qual|quant[oa]s)(\\s|$)",
   "i",
 );
-/** Such as `>`, `?` and `2:`. Any other text without a letter is more likely an answer. */
-const BARE_SIGN = /^([#[(]?\d*[\])º]?\s*[:?]|[-=]*>+|\$)$/;
+const IN_SEQUENCE =
+  /(^|\s)(next|another|other|again|more|second|third|fourth|last|pr[óo]xim[oa]|seguinte|outr[oa]|mais|segund[oa]|terceir[oa]|[úu]ltim[oa])\b/i;
+/** Such as `>`, `?`, `2:` and `2)`. Any other text without a letter is more likely an answer. */
+const BARE_SIGN = /^([#[(]?\d*[\])º]?\s*[:?]|\d+[)º]|[-=]*>+|[$»›→])$/;
 
 /** Whether it ends like a question or starts like a request. */
 export function asks(text: string): boolean {
   return QUESTION_END.test(text.trim()) || REQUEST.test(text.trim());
+}
+
+/** Whether it has a word such as "next" or "second", as a later prompt of a series does. */
+export function continuesSeries(text: string): boolean {
+  return IN_SEQUENCE.test(text);
+}
+
+export function sharesWord(text: string, other: string): boolean {
+  const words = (whole: string): string[] => whole.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+  return words(text).some((word) => words(other).includes(word));
 }
 
 export function isBareSign(text: string): boolean {
