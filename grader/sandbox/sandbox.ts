@@ -73,6 +73,8 @@ export interface Program extends Permissions {
   seesTerminal?: boolean;
   /** It gets the usual 8 MB of stack, and its addresses need not be the same in every run. */
   hasSystemLayout?: boolean;
+  /** It may reserve any amount of memory, as a sanitizer must. The limit on what it touches holds as usual. */
+  reservesAddresses?: boolean;
 }
 
 /** By path, with `/` between folders. A path that leaves the folder, or that is given twice, is a `SandboxError`. */

@@ -133,7 +133,8 @@ class Launcher:
             os._exit(70)
 
     def limit_self(self, folder: Folder | None, limits: Limits) -> None:
-        lower_limit(resource.RLIMIT_DATA, 2 * limits.memory_bytes + RESERVED_BYTES)
+        if not self.program.get("reservesAddresses"):
+            lower_limit(resource.RLIMIT_DATA, 2 * limits.memory_bytes + RESERVED_BYTES)
         if self.may.start_processes:
             os.setpgid(0, 0)
             lower_limit(resource.RLIMIT_CPU, GROUP_CPU_SECONDS)
