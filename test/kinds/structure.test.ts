@@ -81,6 +81,21 @@ describe("a class's structure", () => {
     ["cpp", "class Van { int a; public:\n int m_load[3]; };", PRIVATE, "private m_load 2"],
     ["cpp", "class Van { int a; public: Van() {} ~Van(); int b() const { return 1; } static int c; };", ALL, "sound"],
     ["cpp", "struct Van { int a; };", ALL, "private a 1"],
+    [
+      "cpp",
+      "class Van { int a; public: operator bool() const { return a; } enum { B }; using C = int; };",
+      ALL,
+      "sound",
+    ],
+    ["cpp", "using Base = Car; class Van final : public Base {};", EXTENDS, "sound"],
+    ["cpp", "class Van {\n#ifdef A\n long mLoad;\n#else\n int mLoad;\n#endif\n};", PRIVATE, "sound"],
+    ["java", "class Van { public static final int LOAD = 9; private int load = LOAD; }", PRIVATE, "sound"],
+    ["java", "class Van { public static int load; }", PRIVATE, "private load 1"],
+    ["javascript", "class Van { constructor(load) { this.weigh = () => load; } }", ALL, "sound"],
+    ["javascript", "const Base = Car; class Van extends Base {}", EXTENDS, "sound"],
+    ["python", "Base = Car\nclass Van: pass\nclass Van(Base): pass", EXTENDS, "sound"],
+    ["python", init("self._Van__load = load"), ALL, "sound"],
+    ["python", "class Van:\n  load = 0\n  def fill(self): self.load += 1", ALL, "private load 3"],
   ])("in %s: %j with %j is %s", async (id, text, structure, fault) => {
     expect(await faultIn(id, text, structure)).toBe(fault);
   });

@@ -15,7 +15,9 @@ export function structureFault(
   classes: OutlinedClass[],
   language: Language,
 ): StructureFault | undefined {
-  const own = classes.find(({ name }) => name === signature.name);
+  const named = classes.filter(({ name }) => name === signature.name);
+  // Of two in one file, the second replaces the first.
+  const own = named.findLast(({ file }) => file === named[0]?.file);
   if (!own) return undefined;
   const lineage = lineageOf(own, classes);
   const place = { file: own.file.name, line: own.line };
@@ -80,13 +82,13 @@ function lineageOf(own: OutlinedClass, classes: OutlinedClass[]): OutlinedClass[
 
 /**
  * A member of that name that is not hidden as asked. A method beside a hidden field is its getter, and so is one that
- * the problem asks for.
+ * the problem asks for. A static field beside it is a constant, such as its first value.
  */
 function exposedMember(hidden: HiddenMember, members: Member[], { methods }: ClassSignature): Member | undefined {
   const named = members.filter(({ name }) => isSameName(name, hidden.name));
   const wrong = named.filter(({ access }) => access !== hidden.access);
   const mayBeGetter = wrong.length < named.length || methods.some(({ name }) => name === hidden.name);
-  return wrong.find(({ isField }) => isField || !mayBeGetter);
+  return wrong.find(({ isField, isStatic }) => (isField && !isStatic) || !mayBeGetter);
 }
 
 /** A field that an ancestor declares is that class's concern, even where this one assigns it. */
@@ -100,10 +102,10 @@ function faultAt({ name, file, line }: Member): Omit<StructureFault, "rule"> {
   return { name, file: file.name, line };
 }
 
-/** `max_weight` is the same as `__max_weight`, `#maxWeight`, `max_weight_` and `m_max_weight`. */
+/** `max_weight` is the same as `__max_weight`, `#maxWeight`, `max_weight_`, `m_max_weight` and `mMaxWeight`. */
 function isSameName(written: string, wanted: string): boolean {
   const letters = (name: string): string => name.replace(/[_#]/g, "").toLowerCase();
-  return [written, written.replace(/^m_/, "")].some((name) => letters(name) === letters(wanted));
+  return [written, written.replace(/^m(?=[_A-Z])/, "")].some((name) => letters(name) === letters(wanted));
 }
 
 function bareName(parent: string): string {

@@ -19,6 +19,12 @@ export const classes: ClassReader = {
       members: membersIn(body, usual),
     };
   },
+  alias(node) {
+    if (node.type !== "alias_declaration" && node.type !== "type_definition") return undefined;
+    const name = field(node, "name") ?? field(node, "declarator");
+    const original = field(node, "type");
+    return name && original ? [name.text, parentName(original)] : undefined;
+  },
 };
 
 /** A parent that is not public does not count, because an object cannot then be used as one of that class. */
@@ -34,10 +40,15 @@ function publicParents(node: Node, usual: Access): string[] {
   return parents;
 }
 
+/** What a class's body holds, with what stands inside an `#if`. */
+function partsOf(body: Node): Node[] {
+  return childrenOf(body).flatMap((part) => (/^preproc_(if|el)/.test(part.type) ? partsOf(part) : [part]));
+}
+
 function membersIn(body: Node, usual: Access): MemberOutline[] {
   const members: MemberOutline[] = [];
   let access = usual;
-  for (const part of childrenOf(body)) {
+  for (const part of partsOf(body)) {
     if (part.type === "access_specifier") access = part.text as Access;
     const declaration = part.type === "template_declaration" ? childrenOf(part).at(-1) : part;
     if (declaration && DECLARATIONS.includes(declaration.type)) members.push(...declaredBy(declaration, access));
@@ -49,7 +60,7 @@ function declaredBy(declaration: Node, access: Access): MemberOutline[] {
   const isStatic = childrenOf(declaration).some(({ text }) => text === "static");
   return fields(declaration, "declarator").map((declarator) => {
     let name = declarator;
-    let isField = true;
+    let isField = declarator.type !== "operator_cast";
     while (name.type.endsWith("_declarator")) {
       if (name.type === "function_declarator") isField = false;
       const inner = field(name, "declarator") ?? childrenOf(name).at(-1);

@@ -12,6 +12,7 @@ export const classes: ClassReader = {
     const body = field(node, "body");
     if (!body) return undefined;
     const assigned = outsideInnerClasses(body, ["assignment_expression"], [...CLASSES, "object"])
+      .filter((assignment) => !isFunction(field(assignment, "right")))
       .map((assignment) => field(assignment, "left"))
       .filter((target) => field(target, "object")?.type === "this")
       .flatMap((target) => field(target, "property") ?? [])
@@ -24,6 +25,8 @@ export const classes: ClassReader = {
     };
   },
   alias(node) {
+    const value = node.type === "variable_declarator" ? field(node, "value") : null;
+    if (value?.type === "identifier") return [field(node, "name")?.text ?? "", value.text];
     const isRenaming = node.type === "import_specifier" || node.type === "pair_pattern";
     const alias = isRenaming ? (field(node, "alias") ?? field(node, "value")) : null;
     return alias ? [alias.text, (field(node, "name") ?? field(node, "key"))?.text ?? ""] : undefined;
@@ -47,11 +50,15 @@ function accessOf({ text }: Node, declaration?: Node): Access {
   return text.startsWith("_") ? "protected" : "public";
 }
 
+function isFunction(value: Node | null): boolean {
+  return /function/.test(value?.type ?? "");
+}
+
 function declaredBy(node: Node): MemberOutline[] {
   const name = field(node, "name") ?? field(node, "property");
   if (!name) return [];
   if (name.text === "constructor") return childrenOf(field(node, "parameters")).flatMap(parameterProperty);
-  const isField = FIELDS.includes(node.type) && !/function/.test(field(node, "value")?.type ?? "");
+  const isField = FIELDS.includes(node.type) && !isFunction(field(node, "value"));
   const isStatic = allChildrenOf(node).some(({ type }) => type.startsWith("static"));
   return [memberAt(name, accessOf(name, node), isField, isStatic)];
 }

@@ -21,6 +21,8 @@ export const classes: ClassReader = {
     };
   },
   alias(node) {
+    const value = node.type === "assignment" ? field(node, "right") : null;
+    if (value?.type === "identifier") return [field(node, "left")?.text ?? "", value.text];
     const original = node.type === "aliased_import" ? field(node, "name") : null;
     return original ? [field(node, "alias")?.text ?? "", parentName(original)] : undefined;
   },
@@ -28,6 +30,8 @@ export const classes: ClassReader = {
 
 function accessOf({ text }: Node): Access {
   if (text.startsWith("__")) return text.endsWith("__") ? "public" : "private";
+  // Python itself writes a private name in this way.
+  if (/^_[A-Z]\w*__[^_]/.test(text)) return "private";
   return text.startsWith("_") ? "protected" : "public";
 }
 
@@ -68,7 +72,7 @@ function assignedBy(statement: Node): MemberOutline[] {
   const method = methodIn(statement);
   const receiver = method && receiverOf(method);
   if (!method || !receiver) return [];
-  return outsideInnerClasses(method, ["assignment"], CLASSES)
+  return outsideInnerClasses(method, ["assignment", "augmented_assignment"], CLASSES)
     .flatMap((assignment) => targetsIn(field(assignment, "left")))
     .filter((target) => target.type === "attribute" && field(target, "object")?.text === receiver)
     .flatMap((target) => field(target, "attribute") ?? [])
