@@ -50,12 +50,13 @@ export class ObjectCode {
     return hasTag(tagged, "$tuple") ? { $tuple: items } : items;
   }
 
-  private structures({ name, type }: Parameter, tagged: Value, isKept: boolean): Value {
+  /** An argument with code for its linked lists, trees and functions. With `isKept`, it is put in a variable. */
+  structures({ name, type }: Parameter, tagged: Value, isKept: boolean): Value {
     const { objects, none } = this.notation;
     if (!objects) return tagged;
     const write = (part: Type, value: Value): string =>
       argumentLiteral(this.notation, part, this.argument(part, value), MOST_ITEMS);
-    const construction = new Construction(objects, write);
+    const construction = new Construction(objects, write, () => this.freshName("node"));
     const variable = this.freshName(name);
     const coded = construction.coded(type, tagged, variable);
     const isNamed = isKept && hasTag(coded, "$code") && coded.$code !== none;

@@ -11,6 +11,8 @@ export interface StarterPlan {
   examples: StarterExample[];
   /** In a pack it lies beside the starter; the judge loads it itself. */
   prelude?: { name: string; source: string };
+  /** The code of provided/ that is in this language. */
+  provided: { name: string; text: string }[];
   /** The instructor's code, which takes the place of the empty functions. */
   own?: string;
   say: Catalogue["starter"];

@@ -14,7 +14,7 @@ const en = {
   amongCharacters: (chars: string) => `one of the characters ${chars}`,
   aFunction: (count: number) => `a function of ${count === 1 ? "one argument" : `${count} arguments`}`,
   itsResult: (words: string) => `its result: ${words}`,
-  nodeClass: (name: string, fields: string) => `Each ${name} has the fields ${fields}.`,
+  nodeClass: (name: string, fields: string) => `The fields of each ${name}: ${fields}.`,
   sentinels: (container: string) =>
     `A ${container} has a sentinel, which is a node that holds no item, at each end that it keeps.`,
   fresh: (name: string) => `The answer of ${name} must be made of new nodes.`,
@@ -23,8 +23,8 @@ const en = {
 
   /** What a path starts from, where it is not in an argument. */
   result: "result",
-  inAnswer: "In what your function returned,",
-  inArgument: (param: string) => `In ${param}, after the call,`,
+  inAnswer: "In your function's result,",
+  inArgument: "After the call,",
   cycle: (at: string, to: string) => `${at} leads back to ${to}, so the links go round for ever.`,
   shared: (at: string, to: string) => `${at} and ${to} are the very same node.`,
   freed: (at: string) => `${at} points to a node that was freed.`,
@@ -33,11 +33,12 @@ const en = {
   nothing: "empty",
   ofType: (name: string) => `of type ${name}`,
   given: (at: string) => `${at} belongs to an argument, but the answer must be made of new nodes.`,
+  givenItself: "Your function returned a part of its arguments, but the answer must be made of new nodes.",
   link: (at: string, to: string) => `${at} should lead to ${to}, and does not.`,
   linkToNothing: (at: string) => `${at} should lead to no node, but it leads to one.`,
   size: (at: string, stated: string, counted: number) => `${at} is ${stated}, but the number of items is ${counted}.`,
   hint: {
-    cycle: "When a node moves to the end, its old link must be cleared.",
+    cycle: "Draw the nodes and follow each link that you set. A node that becomes the last must lose its old link.",
     shared: "Each place in a tree needs a node of its own.",
     freed: "After a node is freed, change the pointer that led to it.",
     invalid: "Set every link of a new node, to NULL if nothing follows.",
@@ -63,7 +64,7 @@ const pt: typeof en = {
   amongCharacters: (chars) => `um dos caracteres ${chars}`,
   aFunction: (count) => `uma função de ${count === 1 ? "um argumento" : `${count} argumentos`}`,
   itsResult: (words) => `o seu resultado: ${words}`,
-  nodeClass: (name, fields) => `Cada ${name} tem os campos ${fields}.`,
+  nodeClass: (name, fields) => `Os campos de cada ${name}: ${fields}.`,
   sentinels: (container) =>
     `Um objeto ${container} tem uma sentinela, que é um nó sem elemento, em cada ponta que guarda.`,
   fresh: (name) => `A resposta de ${name} tem de ser feita de nós novos.`,
@@ -71,8 +72,8 @@ const pt: typeof en = {
   defineIn: (owner) => `Define-a dentro da classe ${owner}, assim:`,
 
   result: "resultado",
-  inAnswer: "No que a tua função devolveu,",
-  inArgument: (param) => `Em ${param}, depois da chamada,`,
+  inAnswer: "No resultado da tua função,",
+  inArgument: "Depois da chamada,",
   cycle: (at, to) => `${at} volta a apontar para ${to}, pelo que as ligações formam um ciclo sem fim.`,
   shared: (at, to) => `${at} e ${to} são exatamente o mesmo nó.`,
   freed: (at) => `${at} aponta para um nó que foi libertado.`,
@@ -81,11 +82,13 @@ const pt: typeof en = {
   nothing: "está vazio",
   ofType: (name) => `é do tipo ${name}`,
   given: (at) => `${at} pertence a um argumento, mas a resposta tem de ser feita de nós novos.`,
+  givenItself: "A tua função devolveu uma parte dos seus argumentos, mas a resposta tem de ser feita de nós novos.",
   link: (at, to) => `${at} devia apontar para ${to}, e não aponta.`,
   linkToNothing: (at) => `${at} não devia apontar para nenhum nó, mas aponta.`,
   size: (at, stated, counted) => `${at} vale ${stated}, mas o número de elementos é ${counted}.`,
   hint: {
-    cycle: "Quando um nó passa para o fim, é preciso limpar a sua ligação antiga.",
+    cycle:
+      "Desenha os nós e segue cada ligação que alteras. Um nó que passa a ser o último tem de perder a ligação antiga.",
     shared: "Cada posição de uma árvore precisa do seu próprio nó.",
     freed: "Depois de libertar um nó, altera o apontador que levava até ele.",
     invalid: "Preenche todas as ligações de um nó novo, com NULL se nada vier a seguir.",

@@ -3,8 +3,18 @@ import { drawGrid, PATTERNS, seededNumbers } from "../../reference/patterns.ts";
 import { distinctPart } from "../values/constraints.ts";
 import { resolve } from "../values/interval.ts";
 import { compareValues, keyOf } from "../values/order.ts";
-import { choicesOf, collect, type GridType, gridOf, itemType, type Type } from "../values/type.ts";
-import { fromInteger, type Value } from "../values/value.ts";
+import { BUILDS, drawShape } from "../values/tree-shapes.ts";
+import {
+  choicesOf,
+  collect,
+  type GridType,
+  gridOf,
+  itemType,
+  type TreeType,
+  type Type,
+  treeItemsType,
+} from "../values/type.ts";
+import { fromInteger, itemsOf, type Value } from "../values/value.ts";
 import { ProblemError } from "./problem.ts";
 import { strict } from "./schema.ts";
 import { validate } from "./validate.ts";
@@ -26,14 +36,18 @@ const gridSchema = strict({
 });
 const sequenceSchema = strict({ pattern: z.enum(["random", "rising", "falling", "same"]), length: size, seed });
 
+const treeSchema = strict({ pattern: z.enum(BUILDS), size, seed });
+
 /** Builds a large value from its description, such as `{ pattern: random, rows: 200, cols: 200, seed: 1 }`. */
 export function describedValue(type: Type, node: YamlNode): Value {
   if (type.kind === "grid") return describedGrid(type, node);
-  if (type.kind === "list" || type.kind === "set" || type.kind === "str") return describedSequence(type, node);
+  if (type.kind === "tree") return describedTree(type, node);
+  if (type.kind === "list" || type.kind === "set" || type.kind === "str")
+    return describedSequence(type, validate(sequenceSchema, node), node);
   throw unexpected(
     node,
     `a value of type ${type.kind}`,
-    "Only a grid, list, set or str can be described by a pattern.",
+    "Only a grid, list, set, str or tree can be described by a pattern.",
   );
 }
 
@@ -48,8 +62,18 @@ function describedGrid(type: GridType, node: YamlNode): Value {
   return gridOf(type, drawGrid({ pattern, rows, cols, blank, filled, density: share, chance }));
 }
 
-function describedSequence(type: Extract<Type, { kind: "list" | "set" | "str" }>, node: YamlNode): Value {
-  const { pattern, length, seed } = validate(sequenceSchema, node);
+function describedTree(type: TreeType, node: YamlNode): Value {
+  const { pattern, size, seed } = validate(treeSchema, node);
+  const items = describedSequence(treeItemsType(type), { pattern: "random", length: size, seed }, node);
+  const plan = { size, build: pattern, height: Number.POSITIVE_INFINITY, chance: seededNumbers(seed + 1) };
+  return { $tree: itemsOf(items), shape: drawShape(plan, type.layout) };
+}
+
+function describedSequence(
+  type: Extract<Type, { kind: "list" | "set" | "str" }>,
+  { pattern, length, seed }: z.output<typeof sequenceSchema>,
+  node: YamlNode,
+): Value {
   const chance = seededNumbers(seed);
   const of: Type = type.kind === "str" ? { kind: "str", oneOf: type.chars ?? LETTERS } : itemType(type, 0);
   const next = (): Value => pick(of, chance, node);

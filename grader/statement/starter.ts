@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { kindOfTask } from "../kinds/kinds.ts";
 import type { Language } from "../languages/language.ts";
+import { providedFor } from "../languages/provided.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import type { Problem } from "../problem/problem.ts";
@@ -48,6 +49,7 @@ export function starterFile(
       return first ? { ...first, steps, oneOfMany: example.oneOfMany, lines } : [];
     }),
     prelude: preludeOf(problem, language),
+    provided: providedFor(problem, language).code,
     own,
     say,
   });

@@ -1,13 +1,13 @@
 import type { Random } from "fast-check";
 import { drawGrid, type Pattern } from "../../reference/patterns.ts";
 import { compareValues } from "../values/order.ts";
+import type { Build } from "../values/tree-shapes.ts";
 import { choicesOf, type GridType, gridOf, type Type, treeItemsType } from "../values/type.ts";
 import { fromInteger, itemsOf, type Value } from "../values/value.ts";
 import { arrange, fill, isDistinct, roomyPart, type SizedType } from "./arrange.ts";
 import { clamp, floatSpan, integerSpan, lengthSpan, partType, type Span, sideSpan } from "./bounds.ts";
 import { RandomInput } from "./random.ts";
 import { isSized } from "./smaller.ts";
-import type { Build } from "./trees.ts";
 import { leastItems } from "./weight.ts";
 
 const MOST = Number.POSITIVE_INFINITY;

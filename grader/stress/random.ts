@@ -2,6 +2,7 @@ import type { Random } from "fast-check";
 import { drawGrid } from "../../reference/patterns.ts";
 import { resolve } from "../values/interval.ts";
 import { keyOf } from "../values/order.ts";
+import { BUILDS, type Build, drawShape } from "../values/tree-shapes.ts";
 import {
   choicesOf,
   type FloatType,
@@ -18,7 +19,6 @@ import { type Arguments, fromInteger, itemsOf, type Value } from "../values/valu
 import { fill, roomyPart, type SizedType } from "./arrange.ts";
 import { ANY_SHAPES, charsOf, clamp, floatSpan, integerSpan, lengthSpan, type Span, sideSpan } from "./bounds.ts";
 import { likelyArguments } from "./tables.ts";
-import { BUILDS, type Build, drawShape } from "./trees.ts";
 import { type Budget, dimensionsSetBy, leastItems } from "./weight.ts";
 
 const LONGEST = 40;

@@ -1,8 +1,8 @@
 // Code that makes a linked list, a tree or a function, for a call that a student can paste.
 
-import type { Layout } from "./layout.ts";
+import { constructorFields, type Layout } from "./layout.ts";
 import { withNodeTables } from "./nodes.ts";
-import { foldTree, heightOf, nodesOf, rootOf } from "./tree.ts";
+import { foldTree, nodesOf, rootOf } from "./tree.ts";
 import {
   type FunctionType,
   itemType,
@@ -13,7 +13,7 @@ import {
   type Type,
   valueTypes,
 } from "./type.ts";
-import { hasTag, itemsOf, type NodeRow, type Value } from "./value.ts";
+import { hasTag, itemsOf, type Value } from "./value.ts";
 
 /** How a language writes objects and functions. Every part that these are given is code already. */
 export interface ObjectNotation {
@@ -33,8 +33,8 @@ export interface ObjectNotation {
   operators: { and: string; or: string; not: string };
 }
 
-/** Constructors are nested no deeper than this, so that the code can be read. */
-const MOST_NESTED = 12;
+/** A longer expression is put in a variable before it is nested in another, so that the code can be read. */
+const MOST_NESTED_LENGTH = 48;
 const MOST_NODES = 40;
 
 /** Whether a type holds a linked list, a tree or a function. */
@@ -48,13 +48,14 @@ export class Construction {
   /** A structure was too large to get code. */
   isCut = false;
 
-  /** `write` gives the code of a tagged value that holds no structure. */
+  /** `write` gives the code of a tagged value that holds no structure. `nodeName` gives an unused name each time. */
   constructor(
     private readonly objects: ObjectNotation,
     private readonly write: (type: Type, value: Value) => string,
+    private readonly nodeName: () => string,
   ) {}
 
-  /** The same tagged value with code in place of each structure and function. Any variables are named after `name`. */
+  /** The same tagged value with code in place of each structure and function. A container is named after `name`. */
   coded(type: Type, value: Value, name: string): Value {
     if (type.kind === "optional") return this.coded(type.of, value, name);
     if (type.kind === "function" && hasTag(value, "$function"))
@@ -85,75 +86,77 @@ export class Construction {
   }
 
   private structure(type: ListType | TreeType, layout: Layout, value: Value, name: string): string {
-    const { container } = layout;
-    const nested = this.nested(type, layout, value);
-    if (!container && nested !== undefined) return nested;
+    const { form, links, circular, sentinels, container } = layout;
+    const { length } = itemsOf(value);
+    if (container) this.named(name, this.objects.make(container.name, [], layout.isGeneric && type.of));
+    if (length === 0 && container) return name;
+    if (length === 0) return this.write(type.of, null);
     if (container?.add && (type.kind === "list" || type.sorted)) {
       const items = hasTag(value, "$tree") ? nodesOf(rootOf(value, layout)).map(({ item }) => item) : itemsOf(value);
-      this.named(name, this.objects.make(container.name, [], layout.isGeneric && type.of));
       for (const item of items) this.say(`${name}.${container.add}(${this.write(type.of, item)})`);
       return name;
     }
-    if (!container || nested === undefined) return this.objectByObject(type, layout, value, name);
-    this.named(name, this.objects.make(container.name, [], layout.isGeneric && type.of));
-    const { length } = itemsOf(value);
-    if (length > 0) this.assign(layout, name, container.first, nested);
-    if (length > 0) this.assign(layout, name, container.size, String(length));
+    const isOneWay = !circular && !sentinels && !container?.last && (form !== "list" || links.length === 1);
+    if (!isOneWay) return this.objectByObject(type, layout, value, name);
+    const first = this.nested(type, layout, value);
+    if (!container) return first;
+    this.assign(layout, name, container.first, first);
+    this.assign(layout, name, container.size, String(length));
     return name;
   }
 
-  /** One expression, if every link goes one way and the constructor takes them all. */
-  private nested(type: ListType | TreeType, layout: Layout, value: Value): string | undefined {
-    const { form, values, links, circular, sentinels, container } = layout;
+  /** Makes nodes whose links all go one way, from the last to the first, and gives the code of the first. */
+  private nested(type: ListType | TreeType, layout: Layout, value: Value): string {
     const none = this.write(type.of, null);
-    const depth = hasTag(value, "$tree") ? heightOf(value.shape) : itemsOf(value).length;
-    if (depth === 0 && !sentinels) return none;
-    const isOneWay = !circular && !sentinels && !container?.last && (form !== "list" || links.length === 1);
-    const takesAll = [...values, ...links].every((field) => constructorFields(layout).includes(field));
-    if (!isOneWay || !takesAll || depth > MOST_NESTED) return undefined;
-    const node = (item: Value, next: string[]): string => {
+    const short = (code: string): string =>
+      code.length > MOST_NESTED_LENGTH ? this.named(this.nodeName(), code) : code;
+    const node = (item: Value, below: string[]): string => {
       const own = layout.isSpread ? itemsOf(item).map((entry) => itemsOf(entry)[1] ?? null) : [item];
-      const written = [...this.values(type, own), ...(form === "branching" ? [this.objects.children(next)] : next)];
-      return this.objects.make(layout.node, inConstructorOrder(layout, written), layout.isGeneric && null);
+      const next = below.map(short);
+      return this.node(type, layout, own, layout.form === "branching" ? [this.objects.children(next)] : next);
     };
     if (hasTag(value, "$tree")) return foldTree(rootOf(value, layout), none, node);
     return itemsOf(value).reduceRight<string>((next, item) => node(item, [next]), none);
   }
 
-  /** Makes each object in a variable of its own, and then sets the links. */
+  /** A node gets a variable if it has a field to set that its constructor does not take. */
+  private node(type: ListType | TreeType, layout: Layout, own: Value[], links: string[], item: Type | null = null) {
+    const fields = [...layout.values, ...layout.links];
+    const written = [...valueTypes(type).map((part, index) => this.write(part, own[index] ?? null)), ...links];
+    const taken = constructorFields(layout);
+    const args = taken.map((field) => written[fields.indexOf(field)] ?? "");
+    const isSet = (index: number): boolean => index < own.length || written[index] !== this.noLink(type, layout);
+    const others = [...fields.entries()].filter(([index, field]) => !taken.includes(field) && isSet(index));
+    const made = this.objects.make(layout.node, args, layout.isGeneric && (others.length > 0 ? type.of : item));
+    if (others.length === 0) return made;
+    const variable = this.named(this.nodeName(), made);
+    for (const [index, field] of others) this.assign(layout, variable, field, written[index] ?? "");
+    return variable;
+  }
+
+  private noLink(type: ListType | TreeType, { form }: Layout): string {
+    return form === "branching" ? this.objects.children([]) : this.write(type.of, null);
+  }
+
+  /** Makes each node of a list in a variable of its own, and then sets the links. Any container is `name` already. */
   private objectByObject(type: ListType | TreeType, layout: Layout, value: Value, name: string): string {
+    const { container, values, links } = layout;
     const table = withNodeTables(value);
     const rows = hasTag(table, "$nodes") ? table.$nodes : [];
-    const variable = (index: Value): string => (index === 0 ? name : `${name}${index}`);
-    const { container } = layout;
-    const nodes = [...rows.entries()].slice(container ? 1 : 0);
-    if (container) this.named(name, this.objects.make(container.name, [], layout.isGeneric && type.of));
-    for (const [index, row] of nodes) this.unlinkedNode(type, layout, row, variable(index));
-    const link = (holder: string, field: string | undefined, to: Value | undefined): void => {
-      if (typeof to === "number") this.assign(layout, holder, field, variable(to));
-      else if (Array.isArray(to) && to.length > 0)
-        this.assign(layout, holder, field, this.objects.children(to.map(variable)));
-    };
-    for (const [index, row] of nodes)
-      for (const [at, field] of layout.links.entries())
-        link(variable(index), field, row[1 + layout.values.length + at]);
+    const unlinked = links.map(() => this.noLink(type, layout));
+    const variables = rows.map((row, index) => {
+      if (container && index === 0) return name;
+      const made = this.node(type, layout, row.slice(1, 1 + values.length), unlinked, type.of);
+      return made.includes("(") ? this.named(this.nodeName(), made) : made;
+    });
     const ends = [container?.first, container?.last].filter(Boolean);
-    for (const [at, field] of ends.entries()) link(name, field, rows[0]?.at(at - ends.length));
+    for (const [index, row] of rows.entries()) {
+      const fields = container && index === 0 ? ends : links;
+      for (const [at, to] of row.slice(-fields.length).entries())
+        if (typeof to === "number") this.assign(layout, variables[index] ?? "", fields[at], variables[to] ?? "");
+    }
     this.assign(layout, name, container?.size, String(itemsOf(value).length));
-    return name;
-  }
-
-  private unlinkedNode(type: ListType | TreeType, layout: Layout, row: NodeRow, variable: string): void {
-    const values = this.values(type, row.slice(1, 1 + layout.values.length));
-    const nothing = layout.form === "branching" ? this.objects.children([]) : this.write(type.of, null);
-    const args = inConstructorOrder(layout, [...values, ...layout.links.map(() => nothing)]);
-    this.named(variable, this.objects.make(layout.node, args, layout.isGeneric && type.of));
-    for (const [at, field] of layout.values.entries())
-      if (!constructorFields(layout).includes(field)) this.assign(layout, variable, field, values[at] ?? "");
-  }
-
-  private values(type: ListType | TreeType, own: Value[]): string[] {
-    return valueTypes(type).map((part, index) => this.write(part, own[index] ?? null));
+    return variables[0] ?? name;
   }
 
   private assign({ setters }: Layout, holder: string, field: string | undefined, value: string): void {
@@ -193,14 +196,4 @@ export class Construction {
       ),
     );
   }
-}
-
-function constructorFields({ made, values, links }: Layout): string[] {
-  return made ?? [...values, ...links];
-}
-
-/** `written` has the code of a node's values and then of its links. */
-function inConstructorOrder(layout: Layout, written: string[]): string[] {
-  const fields = [...layout.values, ...layout.links];
-  return constructorFields(layout).map((field) => written[fields.indexOf(field)] ?? "");
 }

@@ -54,3 +54,8 @@ export function nodeClasses({ node, values, links, container }: Layout): Record<
 export function outerClass({ node, container }: Layout): string {
   return container?.name ?? node;
 }
+
+/** The fields that a node's constructor takes, in its order. */
+export function constructorFields({ made, values, links }: Layout): string[] {
+  return made ?? [...values, ...links];
+}

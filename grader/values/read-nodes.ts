@@ -135,7 +135,7 @@ class Reader {
     if (!held || !container || container.first) return held;
     this.reached.clear();
     const link = this.link(held, 0);
-    if (link === null) this.expectLink(held, links[0] ?? "", link, held);
+    if (link === null) this.stray({ from: held, field: links[0] }, link);
     return this.follow(held, links[0], link);
   }
 

@@ -3,14 +3,15 @@
 import { NESTABLE_HEIGHT, rootOf, type TreeNode } from "./tree.ts";
 import type { Linked, Tree, Value } from "./value.ts";
 
-/** Such as `1 → 2 → None`. A list in a container, or in a circle, has no end to show, so it stands in brackets. */
+/** Such as `1 → 2 → None`. A list in a container stands in brackets, and a circular one ends in `↩`. */
 export function linkedText({ $linked, layout, isCut }: Linked, items: string[], none: string): string {
   const { links, container, circular } = layout;
   const arrow = links.length > 1 ? " ⇄ " : " → ";
-  if (isCut) return [...items, "…"].join(arrow);
-  if (container) return `[${items.join(arrow)}]`;
+  const chain = [...items, ...(isCut ? ["…"] : [])].join(arrow);
+  if (container) return `[${chain}]`;
+  if (isCut) return chain;
   if ($linked.length === 0) return none;
-  return circular ? `${items.join(arrow)} ↩` : `${items.join(arrow)} → ${none}`;
+  return circular ? `${chain} ↩` : `${chain} → ${none}`;
 }
 
 /** Such as `[2, [1], None]`, with at most `most` nodes. */

@@ -165,6 +165,12 @@ export function layoutOf(type: Type): Layout | undefined {
   return type.kind === "list" || type.kind === "tree" ? type.layout : undefined;
 }
 
+/** Whether a type is a linked list or a tree that always has a node. */
+export function hasNodes(type: Type): boolean {
+  const least = (type.kind === "tree" ? type.size : type.kind === "list" ? type.length : undefined)?.min;
+  return least !== undefined && !least.argument && least.constant > 0;
+}
+
 /** The type of each of a node's `values`. */
 export function valueTypes({ of, layout }: ListType | TreeType): Type[] {
   return layout?.isSpread && of.kind === "tuple" ? of.items : [of];

@@ -33,8 +33,6 @@ export type Value =
   | { $function: Value[][]; otherwise: Value }
   /** An answer of reference.ts, which has arrays for linked lists and trees. */
   | { $plain: Value }
-  /** Source code, in a value that is only to be shown. */
-  | { $code: string }
   | { $other: string };
 
 export interface Linked {

@@ -6,8 +6,11 @@ type Say = Catalogue["structures"];
 
 /** Says why some nodes are no list or tree. */
 export function linksWords({ param, fault }: Extract<Finding, { kind: "links" }>, say: Say): Words {
-  const where = param === undefined ? say.inAnswer : say.inArgument(param);
-  return { message: `${where} ${faultWords(fault, param ?? say.result, say)}`, hint: say.hint[fault.kind] };
+  if (fault.kind === "given" && fault.at === "" && param === undefined)
+    return { message: say.givenItself, hint: say.hint.given };
+  const where = param === undefined ? say.inAnswer : say.inArgument;
+  const hint = say.hint[fault.found === "none" ? "link" : fault.kind];
+  return { message: `${where} ${faultWords(fault, param ?? say.result, say)}`, hint };
 }
 
 function faultWords(fault: LinkFault, start: string, say: Say): string {

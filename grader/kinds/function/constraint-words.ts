@@ -59,10 +59,17 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
     case "grid":
       return [count(type.rows, say.rows), count(type.cols, say.cols), inner(type.of, say.eachCell)];
     case "tree":
-      return [inner(type.of, say.eachItem)];
+      return [
+        layoutWords(type.layout, type.sorted, words),
+        count(type.size, words.nodes),
+        count(type.height, words.levels),
+        type.unique && !type.sorted && say.unique,
+        inner(type.of, say.eachItem),
+      ];
+    case "function":
+      return [words.aFunction(type.params.length), inner(type.returns, words.itsResult)];
     case "variant":
       return [say.oneOf(type.options.map(({ name }) => name).join(", "))];
-    case "function":
     case "bool":
     case "none":
     case "any":

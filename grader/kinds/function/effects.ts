@@ -13,7 +13,7 @@ import { layoutOf, type Type } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
 import type { Assessment, Criteria } from "../kind.ts";
 import type { Answer } from "./answer.ts";
-import { linksFinding } from "./structures.ts";
+import { hasWrongItems, linksFinding } from "./structures.ts";
 
 /** Adds the call's effects to what was found about its result, and picks the finding that says most. */
 export function withEffects(
@@ -55,13 +55,16 @@ export function wrongChange(
     return after === undefined ? !sameValue(type, wanted, args[index] ?? null) : !equals(type, wanted, after, language);
   });
   const wrong = signature.params[position];
-  const fault = wrong && conform(wrong.type, changed[position] ?? null, language.dialect).mismatch?.fault;
-  if (fault) return linksFinding(fault, wrong.name);
+  if (!wrong) return undefined;
+  const { name, type } = wrong;
+  const left = changed[position] ?? null;
+  const fault = conform(type, left, language.dialect).mismatch?.fault;
+  if (fault && !hasWrongItems(type, expected.after?.[name] ?? null, left, language.dialect))
+    return linksFinding(fault, name);
   // A runner may report nodes that it cannot tell to be unchanged.
-  const isSame =
-    wrong && layoutOf(wrong.type) && equals(wrong.type, args[position] ?? null, changed[position] ?? null, language);
+  const isSame = layoutOf(type) && equals(type, args[position] ?? null, left, language);
   const wasChanged = position in changed && !isSame;
-  return wrong && { kind: "after", param: wrong.name, ...(wasChanged && { wasChanged }) };
+  return { kind: "after", param: name, ...(wasChanged && { wasChanged }) };
 }
 
 function wrongOutput(expected: Outcome, answer: Answer, printed: string): Finding | undefined {

@@ -5,7 +5,7 @@ import type { Finding } from "../../findings/finding.ts";
 import type { Signature } from "../../problem/signature.ts";
 import type { Outcome } from "../../problem/task.ts";
 import { sameValue } from "../../values/compare.ts";
-import { conform, readStructure, tag } from "../../values/conform.ts";
+import { conform, type Dialect, readStructure, tag } from "../../values/conform.ts";
 import { fittedLiteral, type Notation } from "../../values/literal.ts";
 import type { StructureFault } from "../../values/read-nodes.ts";
 import { pathText } from "../../values/structure-text.ts";
@@ -21,6 +21,13 @@ const LIST_ROOM = 72;
 export function linksFinding(fault: StructureFault, param?: string): Finding {
   const { at, to, ...facts } = { to: undefined, ...fault };
   return { kind: "links", param, fault: { ...facts, at: pathText(at), to: to && pathText(to) } };
+}
+
+/** Whether only a container's count is at fault, and its items are not the wanted ones either, which says more. */
+export function hasWrongItems(type: Type, wanted: Value, tagged: Value, dialect: Dialect): boolean {
+  const fault = conform(type, tagged, dialect).mismatch?.fault;
+  const items = fault?.kind === "size" ? conform(type, readable(type, tagged), dialect) : undefined;
+  return items !== undefined && !items.mismatch && !sameValue(type, wanted, items.value);
 }
 
 /** What a program answered, with each table of objects read as far as it can be, so that it can be shown. */

@@ -1,7 +1,8 @@
 import { typesOf } from "../../problem/calls.ts";
-import type { ClassSignature } from "../../problem/signature.ts";
+import type { ClassSignature, Signature } from "../../problem/signature.ts";
 import { allSignatures, topLevelSignatures } from "../../problem/signature.ts";
 import { itemType, someType, type TupleType } from "../../values/type.ts";
+import { type NodeField, type NodeStub, nodeStubs, providedNodeClasses } from "../node-stubs.ts";
 import { blockComment, examplesFor, paragraphs, prefixed, programText, type StarterPlan } from "../starter.ts";
 import { classDeclaration, classHead, declaration, EXCEPTIONS, javaName, javaType, parameters } from "./types.ts";
 
@@ -27,15 +28,19 @@ export function starter(plan: StarterPlan): string {
     return [...examplesOf(signature), ...block(classHead(signature), paragraphs(filled))];
   };
   const empty = (): string[][] => {
-    const methods = functions.map((one) => [...examplesOf(one), ...withBody(declaration(one))]);
+    const emptyMethod = (one: Signature): string[] => [...examplesOf(one), ...withBody(declaration(one))];
+    const methods = functions.filter(({ owner }) => !owner).map(emptyMethod);
     const classes = [
       methods.length > 0 ? block("class Solution", paragraphs(methods)) : [],
       ...plan.classes.map(emptyClass),
+      ...nodeStubs(plan).map((stub) => nodeClass(stub, emptyMethod)),
       ...recordsIn(plan).map(recordClass),
       ...ownExceptions(plan).map((name) => [`class ${name} extends RuntimeException {}`]),
     ];
     const needsBig = classes.flat().some((line) => line.includes("BigInteger"));
-    return [[...(needsBig ? ["import java.math.BigInteger;"] : []), "import java.util.*;"], ...classes];
+    const takesFunction = allSignatures(plan).some(({ params }) => params.some(({ type }) => type.kind === "function"));
+    const imports = [needsBig && "java.math.BigInteger", "java.util.*", takesFunction && "java.util.function.*"];
+    return [imports.filter(Boolean).map((name) => `import ${name};`), ...classes];
   };
   const code = own === undefined ? empty() : [[own.trimEnd()], ...topLevelSignatures(plan).map(examplesOf)];
   return `${paragraphs([comment(header), ...code]).join("\n")}\n`;
@@ -77,7 +82,7 @@ function recordsIn(plan: StarterPlan): TupleType[] {
       return false;
     });
   }
-  for (const { name } of topLevelSignatures(plan)) records.delete(name);
+  for (const { name } of [...topLevelSignatures(plan), ...providedNodeClasses(plan)]) records.delete(name);
   return [...records.values()];
 }
 
@@ -89,6 +94,23 @@ function recordClass(record: TupleType): string[] {
     paragraphs([
       fields.map(({ name, type }) => `${javaType(type)} ${javaName(name)};`),
       block(record.className + parameters(fields), assignments),
+    ]),
+  );
+}
+
+function nodeClass(stub: NodeStub, emptyMethod: (one: Signature) => string[]): string[] {
+  const { name, isGeneric, fields, taken, methods } = stub;
+  const declared = ({ name, type, role }: NodeField): string =>
+    `${role === "children" ? `List<${javaType(itemType(type, 0))}>` : javaType(type)} ${javaName(name)}`;
+  const start = (field: NodeField): string =>
+    field.role === "children" && !taken.includes(field) ? " = new ArrayList<>()" : "";
+  const assignments = taken.map(({ name }) => `this.${javaName(name)} = ${javaName(name)};`);
+  return block(
+    `class ${name}${isGeneric ? "<T>" : ""}`,
+    paragraphs([
+      fields.map((field) => `${declared(field)}${start(field)};`),
+      taken.length > 0 ? block(`${name}(${taken.map(declared).join(", ")})`, assignments) : [],
+      ...methods.map(emptyMethod),
     ]),
   );
 }

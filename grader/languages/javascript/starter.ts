@@ -1,16 +1,23 @@
 import type { ClassSignature, Signature } from "../../problem/signature.ts";
 import { topLevelSignatures } from "../../problem/signature.ts";
+import type { Type } from "../../values/type.ts";
+import { type NodeField, type NodeStub, nodeStubs, type ProvidedClass, providedNodeClasses } from "../node-stubs.ts";
 import { blockComment, examplesFor, paragraphs, prefixed, programText, type StarterPlan } from "../starter.ts";
+
+/** Writes a name with its type. Only TypeScript has one. */
+type Annotate = (name: string, type: Type) => string;
 
 export function starter(
   plan: StarterPlan,
   declaration: (signature: Signature) => string,
   classDeclaration: (signature: ClassSignature) => string,
+  annotated?: Annotate,
 ): string {
   const { header, functions, classes, examples, prelude, own, say } = plan;
   const comment = (signature: { name: string }): string[] =>
     prefixed("// ", paragraphs(examplesFor(signature, examples).map(({ lines }) => lines)));
   const withBody = (line: string): string[] => [`${line} {`, `  throw new Error(${JSON.stringify(say.todo)});`, "}"];
+  const emptyFunction = (one: Signature): string[] => [...comment(one), ...withBody(declaration(one))];
   const emptyClass = (signature: ClassSignature): string[] => {
     const [first = "", ...rest] = classDeclaration(signature).split("\n");
     // A public attribute is only named, since a declared field would hide a getter.
@@ -23,12 +30,33 @@ export function starter(
   const code =
     own === undefined
       ? [
-          ...functions.map((one) => [...comment(one), ...withBody(declaration(one))]),
+          providedNodeClasses(plan).map(importLine),
+          ...nodeStubs(plan).map((stub) => nodeClass(stub, annotated, emptyFunction)),
+          ...functions.filter(({ owner }) => !owner).map(emptyFunction),
           ...classes.map((one) => [...comment(one), ...emptyClass(one)]),
         ]
       : [[own.trimEnd().replace(/^#!.*\n/, "")], ...topLevelSignatures(plan).map(comment)];
   const top = prefixed("// ", [...header, ...(prelude ? [say.given(prelude.name)] : [])]);
   return `${paragraphs([top, ...code]).join("\n")}\n`;
+}
+
+const BLANKS = { value: "null", link: "null", children: "[]", size: "0" };
+
+function nodeClass(stub: NodeStub, annotated: Annotate | undefined, emptyMethod: (one: Signature) => string[]) {
+  const { name, isGeneric, fields, taken, methods } = stub;
+  const declared = ({ name, type }: NodeField): string => annotated?.(name, type) ?? name;
+  const start = [
+    `constructor(${taken.map(declared).join(", ")}) {`,
+    ...fields.map((field) => `  this.${field.name} = ${taken.includes(field) ? field.name : BLANKS[field.role]};`),
+    "}",
+  ];
+  const members = [annotated ? fields.map((field) => `${declared(field)};`) : [], start, ...methods.map(emptyMethod)];
+  return [`class ${name}${annotated && isGeneric ? "<T>" : ""} {`, ...prefixed("  ", paragraphs(members)), "}"];
+}
+
+function importLine({ name, file, text }: ProvidedClass): string {
+  const isDefault = new RegExp(String.raw`(export default|module\.exports =) (class )?${name}\b`).test(text);
+  return `import ${isDefault ? name : `{ ${name} }`} from ${JSON.stringify(`./${file}`)};`;
 }
 
 const READ_LINES = {

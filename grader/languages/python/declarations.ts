@@ -8,19 +8,19 @@ import {
 import { tag } from "../../values/conform.ts";
 import type { Layout } from "../../values/layout.ts";
 import { literal } from "../../values/literal.ts";
-import { type Parameter, rowType, type Type } from "../../values/type.ts";
+import { hasNodes, type Parameter, rowType, type Type } from "../../values/type.ts";
 import { hiddenFields, needsGetter, ownMembers } from "../class-members.ts";
 import { notation } from "./notation.ts";
 
 function annotation(type: Type): string {
   switch (type.kind) {
     case "tree":
-      return nodesAnnotation(type.layout);
+      return nodesAnnotation(type, type.layout);
     case "function":
       return `Callable[[${type.params.map(annotation).join(", ")}], ${annotation(type.returns)}]`;
     case "list":
     case "grid": {
-      if (type.kind === "list" && type.layout) return nodesAnnotation(type.layout);
+      if (type.kind === "list" && type.layout) return nodesAnnotation(type, type.layout);
       const item = annotation(type.kind === "grid" ? rowType(type) : type.of);
       if (type.kind === "list" && type.take !== undefined) return `Iterator[${item}]`;
       if (type.kind === "list" && type.eitherForm) return `list[${item}] | tuple[${item}, ...]`;
@@ -48,8 +48,8 @@ function annotation(type: Type): string {
   }
 }
 
-function nodesAnnotation({ node, container }: Layout): string {
-  return container?.name ?? `${node} | None`;
+function nodesAnnotation(type: Type, { node, container }: Layout): string {
+  return container?.name ?? (hasNodes(type) ? node : `${node} | None`);
 }
 
 function header(name: string, params: Parameter[], returns: Type, first: string[] = []): string {

@@ -1,5 +1,6 @@
 import { passedArguments } from "../../problem/calls.ts";
 import type { Outcome } from "../../problem/task.ts";
+import { needsConstruction } from "../../values/construction.ts";
 import { literal } from "../../values/literal.ts";
 import { afterType } from "../../values/objects.ts";
 import { tidy } from "../../values/output.ts";
@@ -47,17 +48,19 @@ class Doctest {
 
   write(): string[] {
     const { call, expected } = this.example;
-    const { name, returns } = call.signature;
+    const { name, returns, owner } = call.signature;
     const changed = call.signature.params.filter((param) => param.name in (expected.after ?? {}));
     const variable = (param: string): string => (param === name || USED_NAMES.includes(param) ? `${param}_` : param);
     if (this.collects) this.lines.push(">>> out = io.StringIO()");
     const args = passedArguments(call).flatMap(({ value, keyword, omitted }, index) => {
       const param = call.signature.params[index];
       const kept = param && changed.includes(param) ? variable(param.name) : undefined;
-      if (kept) this.lines.push(`>>> ${kept} = ${this.written(call.signature.params[index], value)}`);
-      return omitted && !kept ? [] : [(keyword ? `${keyword}=` : "") + (kept ?? this.written(param, value))];
+      if (omitted && !kept) return [];
+      const text = this.written(param && { ...param, name: variable(param.name) }, value);
+      if (kept && kept !== text) this.lines.push(`>>> ${kept} = ${text}`);
+      return [(keyword ? `${keyword}=` : "") + (kept ?? text)];
     });
-    const made = `${name}(${args.join(", ")})`;
+    const made = `${owner ? `${args.shift()}.` : ""}${name}(${args.join(", ")})`;
     if (expected.steps) this.steps(made);
     else this.call(made, returns, expected);
     for (const param of changed)
@@ -67,7 +70,8 @@ class Doctest {
         `>>> out.getvalue().split() == ${literal(notation, this.printed)}.split() or out.getvalue()`,
         "True",
       );
-    return this.lines;
+    // An example with a list or a tree that is too large to write as code is left out.
+    return this.objects.isCut ? [] : this.lines;
   }
 
   private steps(construction: string): void {
@@ -81,10 +85,17 @@ class Doctest {
 
   /** An argument's code. The statements that make its objects ready are added first. */
   private written(param: Parameter | undefined, tagged: Value): string {
-    const text = literal(notation, param ? this.objects.argument(param.type, tagged) : tagged);
+    const text = literal(notation, param ? this.coded(param, tagged) : tagged);
     // A step's result is dropped, because doctest would expect to find it under the statement.
     for (const line of this.objects.takeLines()) this.lines.push(`>>> ${/^\S+ = /.test(line) ? "" : "_ = "}${line}`);
     return text;
+  }
+
+  private coded(param: Parameter, tagged: Value): Value {
+    const { objects } = this;
+    return needsConstruction(param.type)
+      ? objects.structures(param, tagged, false)
+      : objects.argument(param.type, tagged);
   }
 
   private call(made: string, type: Type, { returns = null, raises }: Outcome): void {

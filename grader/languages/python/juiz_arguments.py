@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from typing import Any, Callable
 
 from juiz_nodes import GIVEN, NODE_CLASSES, make_nodes
@@ -41,6 +42,8 @@ def table_function(rows: list[list[Any]], otherwise: Any) -> Callable[..., Any]:
 
     def function(*args: Any) -> Any:
         given, encoded = list(args), encode(list(args))
-        return next((result for key, code, result in keys if code == encoded or key == given), otherwise)
+        found = next((result for key, code, result in keys if code == encoded or key == given), otherwise)
+        # Each call gets a result of its own, which the student may change.
+        return copy.deepcopy(found)
 
     return function

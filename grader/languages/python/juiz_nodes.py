@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import importlib
 import os
 import re
@@ -42,37 +43,61 @@ def module_at(path: str, file: str) -> types.ModuleType:
 
 
 def make_nodes(rows: list[list[Any]], namespace: dict[str, Any]) -> Any:
-    # Where nobody defines a class, an empty one serves, since the student's code then makes no nodes of its own.
-    classes = {name: find_class(name, namespace) or type(name, (), {}) for name in {row[0] for row in rows}}
-    objects = [blank(classes[row[0]], row) for row in rows]
-
-    def linked(link: Any) -> Any:
-        return [linked(one) for one in link] if isinstance(link, list) else None if link is None else objects[link]
-
-    for made, (name, *cells) in zip(objects, rows):
-        values, links = NODE_CLASSES[name]["values"], NODE_CLASSES[name]["links"]
-        for field, cell in zip(values + links, cells[: len(values)] + [linked(one) for one in cells[len(values) :]]):
-            object.__setattr__(made, stored_name(made, field), cell)
-        GIVEN[id(made)] = made
+    """Later rows are made first, so that a named tuple can be passed the nodes that follow its own."""
+    makers = {name: Maker(name, namespace) for name in {row[0] for row in rows}}
+    objects: list[Any] = [None] * len(rows)
+    for index in reversed(range(len(rows))):
+        objects[index] = makers[rows[index][0]].start(rows[index], objects)
+    for made, row in zip(objects, rows):
+        makers[row[0]].fill(made, row, objects)
+    GIVEN.update(zip(map(id, objects), objects))
     return objects[0] if objects else None
 
 
-def blank(kind: type, row: list[Any]) -> Any:
-    """Runs the constructor if it can, because that may set fields which the problem does not name."""
-    fields = NODE_CLASSES[row[0]]
-    values = row[1 : 1 + len(fields["values"])]
-    start: Any = kind.__init__
-    if isinstance(start, types.FunctionType):
-        count = start.__code__.co_argcount - 1 - len(start.__defaults__ or ())
-        try:
-            made = kind(*(values + [None] * count)[:count])
-        except Exception:
-            return object.__new__(kind)
-        for field in fields["values"] + fields["links"]:
+class Maker:
+    """Makes the objects of one class. It looks into the class only once, because this is on the student's clock."""
+
+    def __init__(self, name: str, namespace: dict[str, Any]) -> None:
+        # Where nobody defines the class, an empty one serves, since the student's code then makes no nodes of its own.
+        self.kind: Any = find_class(name, namespace) or type(name, (), {})
+        self.fields = NODE_CLASSES[name]["values"] + NODE_CLASSES[name]["links"]
+        self.links_from = 1 + len(NODE_CLASSES[name]["values"])
+        self.is_tuple = issubclass(self.kind, tuple)
+        self.stored: list[str] = []
+        start = self.kind.__init__
+        self.runs_init = isinstance(start, types.FunctionType)
+        self.count = start.__code__.co_argcount - 1 - len(start.__defaults__ or ()) if self.runs_init else 0
+
+    def start(self, row: list[Any], objects: list[Any]) -> Any:
+        """Runs the constructor if it can, because that may set fields which the problem does not name."""
+        if self.is_tuple:
+            return self.kind(**dict(zip(self.fields, self.cells(row, objects))))
+        if self.runs_init:
+            try:
+                made = self.kind(*(row[1 : self.links_from] + [None] * self.count)[: self.count])
+            except Exception:
+                return object.__new__(self.kind)
+            self.stored = self.stored or self.stored_names(made)
+            return made
+        return object.__new__(self.kind)
+
+    def stored_names(self, made: Any) -> list[str]:
+        for field in self.fields:
             if read_field(made, field) is ABSENT:
-                raise AttributeError(f"'{row[0]}' object has no attribute '{field}'")
-        return made
-    return object.__new__(kind)
+                raise AttributeError(f"'{self.kind.__name__}' object has no attribute '{field}'")
+        return [stored_name(made, field) for field in self.fields]
+
+    def fill(self, made: Any, row: list[Any], objects: list[Any]) -> None:
+        if not self.is_tuple:
+            self.stored = self.stored or [stored_name(made, field) for field in self.fields]
+            for name, cell in zip(self.stored, self.cells(row, objects)):
+                object.__setattr__(made, name, cell)
+
+    def cells(self, row: list[Any], objects: list[Any]) -> list[Any]:
+        cells = row[1 : self.links_from]
+        for link in row[self.links_from :]:
+            cells.append(objects[link] if type(link) is int else link and [objects[one] for one in link])
+        return cells
 
 
 def stored_name(holder: Any, field: str) -> str:
@@ -101,28 +126,31 @@ def node_class(kind: type) -> str | None:
 def node_table(start: Any, encode: Callable[[Any], Any]) -> dict[str, Any]:
     """Gives each object one row, so that a cycle comes to an end, and uses no recursion, so that no depth matters."""
     objects, indexes = [start], {id(start): 0}
-    names: dict[type, str | None] = {}
-
-    def name_of(held: Any) -> str | None:
-        if type(held) not in names:
-            names[type(held)] = node_class(type(held))
-        return names[type(held)]
+    name_of = functools.lru_cache(None)(node_class)
+    readers: dict[type, tuple[str, int, list[str]]] = {}
 
     def link(held: Any, may_be_list: bool = True) -> Any:
         if held is None:
             return None
+        if type(held) in readers or name_of(type(held)):
+            index = indexes.setdefault(id(held), len(objects))
+            if index == len(objects):
+                objects.append(held)
+            return index
         if may_be_list and isinstance(held, (list, tuple)):
             return [link(one, False) for one in held]
-        if name_of(held) is None:
-            return {"$other": "nothing" if held is ABSENT else type(held).__name__[:100]}
-        if id(held) not in indexes:
-            indexes[id(held)] = len(objects)
-            objects.append(held)
-        return indexes[id(held)]
+        return {"$other": "nothing" if held is ABSENT else type(held).__name__[:100]}
 
     rows = []
     for held in objects:
-        name = name_of(held) or ""
-        values = [encode(read_field(held, field)) for field in NODE_CLASSES[name]["values"]]
-        rows.append([name, *values, *(link(read_field(held, field)) for field in NODE_CLASSES[name]["links"])])
+        if type(held) not in readers:
+            name = name_of(type(held)) or ""
+            values, links = NODE_CLASSES[name]["values"], NODE_CLASSES[name]["links"]
+            readers[type(held)] = (name, len(values), [stored_name(held, field) for field in values + links])
+        name, count, stored = readers[type(held)]
+        row = [name]
+        for field in stored:
+            cell = getattr(held, field, ABSENT)
+            row.append(encode(cell) if len(row) <= count else link(cell))
+        rows.append(row)
     return {"$nodes": rows, "given": [index for index, held in enumerate(objects) if id(held) in GIVEN]}

@@ -1,10 +1,22 @@
 // Python expressions that test an answer as values/compare.ts does.
 
-import { tag } from "../../values/conform.ts";
+import { conform, tag } from "../../values/conform.ts";
+import { type Layout, nodeClasses } from "../../values/layout.ts";
 import { literal } from "../../values/literal.ts";
+import { withNodeTables } from "../../values/nodes.ts";
 import { isObject, type ObjectType } from "../../values/objects.ts";
-import { DEFAULT_TOLERANCE, itemType, someType, type Type } from "../../values/type.ts";
-import { itemsOf, kindOf, toNumeric, type Value } from "../../values/value.ts";
+import {
+  ANY,
+  DEFAULT_TOLERANCE,
+  itemType,
+  type ListType,
+  layoutOf,
+  someType,
+  type TreeType,
+  type Type,
+  valueTypes,
+} from "../../values/type.ts";
+import { hasTag, itemsOf, kindOf, toNumeric, type Value } from "../../values/value.ts";
 import { notation } from "./notation.ts";
 
 const PRINTABLE = /^[ \p{L}\p{N}\p{P}\p{S}\p{M}]*$/u;
@@ -28,6 +40,7 @@ export function plainRepr(type: Type, value: Value, isInner = false): string | u
 /** Whether a right answer may differ from the expected one under `==`. */
 function isLoose(type: Type): boolean {
   return someType(type, (part) => {
+    if (layoutOf(part)) return true;
     if (part.kind === "list") return Boolean(part.anyOrder || part.eitherForm);
     return part.kind === "float" || part.kind === "any" || (part.kind === "tuple" && part.className !== undefined);
   });
@@ -37,6 +50,8 @@ function isLoose(type: Type): boolean {
 export function conditions(got: string, type: Type, value: Value, depth = 0): string[] {
   if (value === null) return [`${got} is None`];
   if (type.kind === "optional") return conditions(got, type.of, value, depth);
+  if ((type.kind === "list" || type.kind === "tree") && type.layout)
+    return nodeConditions(got, type, type.layout, value);
   if (type.kind === "float") return [close(got, value, type.tolerance)];
   if (kindOf(value) === "float") return [close(got, value, DEFAULT_TOLERANCE)];
   const items = itemsOf(value);
@@ -55,6 +70,36 @@ export function conditions(got: string, type: Type, value: Value, depth = 0): st
     return [size, ...inAnyOrder(got, itemType(type, 0), items, depth)];
   if (type.kind === "list" && !isLoose(type.of)) return [`list(${got}) == ${code({ ...type, asTuple: false }, value)}`];
   return [size, ...each((index) => `${got}[${index}]`)];
+}
+
+/** Tests each field of each node. A node is named by the first way that leads to it. */
+function nodeConditions(got: string, type: ListType | TreeType, layout: Layout, value: Value): string[] {
+  const table = withNodeTables(tag(type, value));
+  const rows = hasTag(table, "$nodes") ? table.$nodes : [];
+  const paths = new Map<number, string>();
+  const link = (path: string, to: Value): string[] => {
+    if (Array.isArray(to))
+      return [`len(${path}) == ${to.length}`, ...to.flatMap((one, index) => link(`${path}[${index}]`, one))];
+    if (typeof to !== "number") return [`${path} is None`];
+    if (paths.has(to)) return [`${path} is ${paths.get(to)}`];
+    paths.set(to, path);
+    return [];
+  };
+  const found = link(got, rows.length > 0 ? 0 : null);
+  for (const [row, path] of paths) {
+    const [name = "", ...cells] = rows[row] ?? [];
+    const { values = [], links = [] } = nodeClasses(layout)[name] ?? {};
+    const types: Type[] = name === layout.node ? valueTypes(type) : [{ kind: "int" }];
+    for (const [index, field] of values.entries()) {
+      const held = types[index] ?? ANY;
+      const cell = conform(held, cells[index] ?? null, "tuples");
+      // A sentinel's empty item is of no type, and is not tested.
+      if (!cell.mismatch) found.push(...conditions(`${path}.${field}`, held, cell.value));
+    }
+    for (const [index, field] of links.entries())
+      found.push(...link(`${path}.${field}`, cells[values.length + index] ?? null));
+  }
+  return found;
 }
 
 function shownBy(got: string, { object }: ObjectType, member: string): string {

@@ -1,7 +1,8 @@
 // Starter files. Their examples are doctests, because in a docstring the judge neither runs code nor finds a banned name.
 
 import { recordClasses } from "../../problem/calls.ts";
-import { allSignatures, topLevelSignatures } from "../../problem/signature.ts";
+import { allSignatures, type Signature, topLevelSignatures } from "../../problem/signature.ts";
+import { type NodeStub, nodeStubs, providedNodeClasses } from "../node-stubs.ts";
 import { examplesFor, paragraphs, prefixed, programText, type StarterPlan } from "../starter.ts";
 import { classDeclaration, declaration } from "./declarations.ts";
 import { doctestLines } from "./doctests.ts";
@@ -11,6 +12,7 @@ const INDENT = "    ";
 export function starter(plan: StarterPlan): string {
   const { header, functions, classes, examples, prelude, own, say } = plan;
   const testsOf = (signature: { name: string }): string[] => doctestLines(examplesFor(signature, examples), say);
+  const emptyFunction = (one: Signature): string[] => empty(declaration(one), testsOf(one), say.todo);
   const top = paragraphs([
     prefixed("# ", [...header, say.tryIt]),
     // This import keeps annotations from being evaluated, so they need no other import and no newer Python.
@@ -18,12 +20,14 @@ export function starter(plan: StarterPlan): string {
     prelude
       ? [`try:  # ${say.given(prelude.name)}`, `${INDENT}from prelude import *`, "except ImportError:", `${INDENT}pass`]
       : [],
+    own === undefined ? providedNodeClasses(plan).map(({ name, file }) => `from ${moduleOf(file)} import ${name}`) : [],
   ]);
   const code =
     own === undefined
       ? [
           ...recordStubs(plan),
-          ...functions.map((one) => empty(declaration(one), testsOf(one), say.todo)),
+          ...nodeStubs(plan).map((stub) => nodeClass(stub, emptyFunction)),
+          ...functions.filter(({ owner }) => !owner).map(emptyFunction),
           ...classes.map((one) => empty(classDeclaration(one), testsOf(one), say.todo)),
         ]
       : [
@@ -72,6 +76,7 @@ function recordStubs(plan: StarterPlan): string[][] {
   const classes = recordClasses(allSignatures(plan)) ?? {};
   const known = [
     ...(prelude?.source.split(/[^\p{L}\d_]+/u) ?? []),
+    ...providedNodeClasses(plan).map(({ name }) => name),
     ...topLevelSignatures(plan).map(({ name }) => name),
   ];
   return Object.entries(classes)
@@ -81,6 +86,22 @@ function recordStubs(plan: StarterPlan): string[][] {
       `${INDENT}def __init__(self, ${fields.join(", ")}):`,
       ...fields.map((field) => `${INDENT}${INDENT}self.${field} = ${field}`),
     ]);
+}
+
+const BLANKS = { value: "None", link: "None", children: "[]", size: "0" };
+
+function nodeClass({ name, fields, taken, methods }: NodeStub, emptyMethod: (one: Signature) => string[]): string[] {
+  const start = [
+    `def __init__(${["self", ...taken.map((field) => field.name)].join(", ")}):`,
+    ...fields.map(
+      (field) => `${INDENT}self.${field.name} = ${taken.includes(field) ? field.name : BLANKS[field.role]}`,
+    ),
+  ];
+  return [`class ${name}:`, ...prefixed(INDENT, paragraphs([start, ...methods.map(emptyMethod)]))];
+}
+
+function moduleOf(file: string): string {
+  return file.replace(/\.py$/, "").replaceAll("/", ".");
 }
 
 function docstring(lines: string[]): string[] {

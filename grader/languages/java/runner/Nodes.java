@@ -25,6 +25,7 @@ final class Nodes {
   private final List<Class<?>> classes;
   private final String itemClass;
   private final Map<Class<?>, Field[]> fieldsByClass = new HashMap<>();
+  private final Map<Class<?>, String> namesByClass = new HashMap<>();
   private final Set<Object> given = Collections.newSetFromMap(new IdentityHashMap<>());
 
   Nodes(Map<String, Object> layouts, List<Class<?>> classes, String itemClass) {
@@ -139,6 +140,11 @@ final class Nodes {
   /** The problem's name for an object's class or one above it, if that is a node's or a container's. Otherwise null. */
   String nameOf(Class<?> kind) {
     if (layouts.isEmpty()) return null;
+    if (!namesByClass.containsKey(kind)) namesByClass.put(kind, findName(kind));
+    return namesByClass.get(kind);
+  }
+
+  private String findName(Class<?> kind) {
     for (Class<?> type : Members.lineage(kind)) {
       if (layouts.containsKey(type.getSimpleName())) return type.getSimpleName();
     }
@@ -158,7 +164,7 @@ final class Nodes {
     fields = new Field[names.size()];
     for (int i = 0; i < fields.length; i++) {
       fields[i] = Members.field(kind, names.get(i));
-      if (fields[i] == null) throw new NoSuchFieldError(kind.getSimpleName() + "." + names.get(i));
+      if (fields[i] == null) throw new NoSuchFieldError(kind.getSimpleName() + " has no field " + names.get(i));
     }
     fieldsByClass.put(kind, fields);
     return fields;
