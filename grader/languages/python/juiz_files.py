@@ -6,10 +6,15 @@ import contextlib
 import gc
 import io
 import os
+import select
 from typing import Any
 
 # A program's own files get these descriptors, of which the first is the lowest that is free.
-OWN_DESCRIPTORS = range(5, 64)
+OWN_DESCRIPTORS = range(5, 24)
+# One call tells which of them are open, since this is asked after every call of a function.
+WATCHED = select.poll()
+for descriptor in OWN_DESCRIPTORS:
+    WATCHED.register(descriptor)
 
 
 def ignore_own_modes() -> None:
@@ -26,17 +31,9 @@ def ignore_own_modes() -> None:
 
 def flush_open_files() -> None:
     """Writes out the files that were never closed, wherever they are held, as the interpreter does when it ends."""
-    if not any(is_open(descriptor) for descriptor in OWN_DESCRIPTORS):
+    if all(events & select.POLLNVAL for _, events in WATCHED.poll(0)):
         return
     for held in gc.get_objects():
         if issubclass(type(held), io.IOBase):
             with contextlib.suppress(Exception):
                 held.flush()
-
-
-def is_open(descriptor: int) -> bool:
-    try:
-        os.get_inheritable(descriptor)
-    except OSError:
-        return False
-    return True

@@ -13,7 +13,7 @@ from typing import Any
 from juiz_arguments import make_arguments
 from juiz_calls import call
 from juiz_errors import describe_exception, describe_syntax_error
-from juiz_files import ignore_own_modes
+from juiz_files import flush_open_files, ignore_own_modes
 from juiz_program import run_program
 from juiz_sources import FILENAME, SOURCE_NAMES, import_from_homes, use_modules
 from juiz_top_level import run_definitions
@@ -155,7 +155,9 @@ def main() -> None:
                 lenient = request.get("lenient", False)
                 send(load(request, vars(module)))
             else:
-                send(serve_call(request, vars(module), lenient))
+                reply = serve_call(request, vars(module), lenient)
+                flush_open_files()
+                send(reply)
 
 
 if __name__ == "__main__":

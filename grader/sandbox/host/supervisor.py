@@ -104,8 +104,8 @@ class Session:
         if folder:
             (folder.begin if is_opening else folder.renew)(files)
         report.run(exchange, request)
-        if folder and is_opening and files is None:
-            folder.keep(exchange.limits)
+        if folder and is_opening:
+            folder.after_opening(files, exchange.limits, exchange.child.pids())
         return exchange
 
     def run_apart(self, header: Header, blocks: Blocks) -> None:

@@ -29,6 +29,8 @@ class WorkFolder(Folder):
         self.run_files: Files = {}
         # What the opening request left, for the requests after it that have no files of their own.
         self.kept: Files = {}
+        # The files that the opening request left open for writing, which the next request must find as they are.
+        self.held: set[str] = set()
         self.placed: dict[str, memoryview] = {}
         self.stamps: dict[str, Stamp | None] = {}
         self.is_touched = True
@@ -37,17 +39,21 @@ class WorkFolder(Folder):
         return {self.path_of(name): data for name, data in files.items()}
 
     def has_changed(self) -> bool:
-        self.is_touched = any(stamp_of(path) != stamp for path, stamp in self.stamps.items())
+        self.is_touched = bool(self.held) or any(stamp_of(path) != stamp for path, stamp in self.stamps.items())
         return self.is_touched
 
     def begin(self, files: Files | None) -> None:
         """Readies it for a new process or an opening request. What ran last may have written since the last look."""
         self.kept = {}
+        self.held = set()
         self.is_touched = self.is_touched or self.has_changed()
         self.renew(files)
 
-    def keep(self, limits: Limits) -> None:
-        if self.is_touched:
+    def after_opening(self, files: Files | None, limits: Limits, pids: list[int]) -> None:
+        if not self.is_touched:
+            return
+        self.held = {self.path_of(name) for pid in pids for name in self.open_for_writing(pid)}
+        if files is None:
             self.kept = {name: memoryview(data) for name, data in self.collect(limits).items()}
 
     def renew(self, files: Files | None) -> None:
@@ -55,10 +61,14 @@ class WorkFolder(Folder):
         files = self.kept if files is None else files
         if not (self.is_touched or files or self.run_files):
             return
-        wanted = {**self.program_files, **self.by_path(files)}
-        folders = {self.path, *(parent for path in wanted for parent in self.parents_of(path))}
+        # Once it is loaded, a process may write to these at any call, so they stay until it loads again.
+        held = {path for path in self.held if os.path.isfile(path)}
+        wanted = {
+            path: data for path, data in {**self.program_files, **self.by_path(files)}.items() if path not in held
+        }
+        folders = {self.path, *(parent for path in [*wanted, *held] for parent in self.parents_of(path))}
         intact = {path for path, data in wanted.items() if self.is_intact(path) and is_same(self.placed[path], data)}
-        self.sweep(self.path, folders, intact)
+        self.sweep(self.path, folders, intact | held)
         for path in wanted.keys() - intact:
             self.write(path, wanted[path])
         for path in folders | wanted.keys() - intact:
@@ -68,7 +78,7 @@ class WorkFolder(Folder):
         self.run_files = files
         self.given_bytes = sum(map(len, wanted.values()))
         self.given_entries = len(self.stamps) - 1
-        self.is_touched = False
+        self.is_touched = bool(held)
 
     def parents_of(self, path: str) -> list[str]:
         parts = path[len(self.path) + 1 :].split(os.sep)

@@ -42,9 +42,10 @@ int juiz_is(const char *name, const char *wanted) {
   return *name == *wanted;
 }
 
+/* Writes out every stream, as the end of a program does for a file that was never closed. */
 static void flush_prints(void) {
   juiz_flush();
-  fflush(stdout);
+  fflush(NULL);
 }
 
 int __wrap_main(void) {

@@ -1,10 +1,12 @@
 // Loads a student's compiled JavaScript and calls its functions. It runs inside the sandbox; see ../../protocol.ts.
+
 import type { CallRequest } from "../../protocol.ts";
 import { call } from "./call.ts";
 import { describeError, FILENAME } from "./errors.ts";
 import { GlobalsWatch } from "./globals.ts";
 import { type FindClass, type LoadRequest, loadModule, type StudentFunction } from "./load.ts";
 import { withoutInput } from "./no-input.ts";
+import { mayWriteLater, pendingWrites } from "./pending-writes.ts";
 import {
   hideEvalGlobals,
   readLines,
@@ -22,10 +24,12 @@ const { parse, stringify } = JSON;
 let functions = new Map<string, StudentFunction>();
 let findClass: FindClass = () => undefined;
 let lenient = false;
+let writesLater = false;
 
 async function load(request: LoadRequest, globals: GlobalsWatch): Promise<object> {
   functions = new Map();
   lenient = request.lenient === true;
+  writesLater = mayWriteLater(request.load);
   if (globals.haveChanged()) return { stale: true };
   renewConsole();
   try {
@@ -57,10 +61,12 @@ async function main(): Promise<void> {
       process.argv = [process.execPath, `/${FILENAME}`, ...args];
       return runProgram(request, (raised) => writeAll(REPLIES, `${stringify({ raised })}\n`));
     }
-    writeAll(
-      REPLIES,
-      `${stringify("load" in request ? await load(request, globals) : call(functions.get(request.call) as StudentFunction, request, lenient, findClass))}\n`,
-    );
+    const reply =
+      "load" in request
+        ? await load(request, globals)
+        : call(functions.get(request.call) as StudentFunction, request, lenient, findClass);
+    if (writesLater) await pendingWrites();
+    writeAll(REPLIES, `${stringify(reply)}\n`);
   }
   process.exit(0);
 }
