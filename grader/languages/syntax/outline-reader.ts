@@ -7,10 +7,14 @@ export interface OutlineReader {
   definitionAt(node: Node, around: PartKind): Definition | undefined;
   /** The call that the node makes by a name. */
   callAt(node: Node): CallSite | undefined;
-  /** The names in a node that the grammar leaves as text, such as a macro's body. */
+  /** The names in a node that the grammar leaves as text, such as a macro's body or what is given to `eval`. */
   wordsAt?(node: Node): string[] | undefined;
   /** The names that a node declares with a type, for telling whose method `x.size()` is. */
   typedAt?(node: Node): { names: (Node | null | undefined)[]; type: Node | null } | undefined;
+  /** The name that a node gives a value, and that value. */
+  aliasAt?(node: Node): { name: Node | null | undefined; value: Node | null } | undefined;
+  /** Whether a statement works out something that nothing uses. */
+  hasNoEffect?(node: Node): boolean;
   /** The children that never run, besides those after a `return` and those under a false condition. */
   switchedOff?(node: Node): Node[];
   /** Whether a statement at the top of a file runs only when the file is the program. */
@@ -72,6 +76,20 @@ export function conditionText(node: Node): string | undefined {
 /** A loop that only a jump can end: `while True`, `while (1)` or `for (;;)`. */
 export function endlessLoops(types: string[]): ConstructTest {
   return { types, holds: (node) => /^(true|True|[1-9]\d*)$/.test(conditionText(node) ?? "true") };
+}
+
+/** Whether a loop can go round. A `do … while (0)` only makes one statement of several. */
+export function mayRepeat(loop: Node): boolean {
+  return !/^(false|0)$/.test(conditionText(loop) ?? "");
+}
+
+/** The words of a text that is written out in a call to `eval` or `exec`. */
+export function evaluatedWords(call: Node): string[] | undefined {
+  if (!/^call(_expression)?$/.test(call.type)) return undefined;
+  const [code] = /^(eval|exec)$/.test(field(call, "function")?.text ?? "") ? argumentsOf(call) : [];
+  return code?.type.endsWith("string")
+    ? (code.text.replace(/^\w+/, "").match(/[\p{L}_][\p{L}\d_]*/gu) ?? [])
+    : undefined;
 }
 
 export function argumentsOf(call: Node): Node[] {

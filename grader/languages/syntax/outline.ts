@@ -1,11 +1,12 @@
 // Divides a file into its functions, classes and other parts, and lists what each of them uses and mentions.
 
 import type { Construct } from "../../problem/constructs.ts";
+import { deadChildren, isIdle } from "./dead-code.ts";
 import { keywordsIn } from "./keywords.ts";
-import { type CallSite, conditionText, type Definition, type PartKind } from "./outline-reader.ts";
+import type { CallSite, Definition, PartKind } from "./outline-reader.ts";
 import { nameOf, Survey } from "./survey.ts";
 import type { Syntax } from "./syntax.ts";
-import { allChildrenOf, childrenOf, field, lineOf, type Node } from "./tree.ts";
+import { allChildrenOf, childrenOf, lineOf, type Node } from "./tree.ts";
 
 export interface Outline {
   parts: Part[];
@@ -53,11 +54,14 @@ export interface Mention {
   locals?: number[];
   /** It calls what it also passes, which is how a function with no name calls itself. */
   passesItself?: boolean;
+  /** Only a member of it is taken, as in `f.count`. */
+  isHolder?: boolean;
 }
 
-const LEAVES_BLOCK = /^(return|raise|throw)_statement$/;
-const BLOCK = /^(block|compound_statement|statement_block)$/;
-const JUMPED_TO = /^(labeled_statement|case_statement|preproc_\w+|ERROR)$/;
+/** Matches the library's functions and methods that call the function which they are given. */
+const CALLS_ARGUMENT = /^(map|filter|reduce|forEach|flatMap|some|every|for_each|transform)$/;
+/** Matches the members by which a function is called. */
+const CALLING_MEMBER = /^(call|apply|bind|__\w+__)$/;
 
 export function outlineOf(root: Node, syntax: Syntax): Outline {
   return new Outliner(root, syntax).outline();
@@ -73,6 +77,11 @@ class Outliner {
   private readonly partOf = new Map<number, Part>();
   /** The ids of the names that were taken as part of a call. */
   private readonly called = new Set<number>();
+  /** What the node around a name has shown of it, by the name's id. */
+  private readonly roles = new Map<number, Partial<Mention>>();
+  /** By the id of a name that is given another name: that other name. */
+  private readonly aliases = new Map<number, string>();
+  private readonly aliased: [mention: Mention, alias: string][] = [];
   private readonly survey: Survey;
 
   constructor(
@@ -96,7 +105,17 @@ class Outliner {
       for (const [name, test] of Object.entries(this.syntax.outline.constructs))
         if (test.uses?.test(use.path)) noteFirst(part?.constructs, name, use.line);
     }
+    this.followAliases();
     return { parts: this.parts, types: [...this.types.values()], hasErrors: this.root.hasError };
+  }
+
+  /** A function is called if an alias of it is. */
+  private followAliases(): void {
+    const calls = this.parts.flatMap(({ mentions }) =>
+      mentions.filter((one) => one.isCall && one.receiver === undefined),
+    );
+    const called = new Set(calls.map(({ name }) => name));
+    for (const [mention, alias] of this.aliased) mention.isCall ||= called.has(alias);
   }
 
   /** Notes what the node itself holds, and returns its children, last first. */
@@ -104,11 +123,11 @@ class Outliner {
     const outer = around ?? this.addStatement(node);
     const index = (node.isNamed ? this.addDefinition(node, outer) : undefined) ?? outer;
     // A function that stands after a `return` can still be called in JavaScript.
-    const isLive = wasLive || index !== outer;
+    const isLive = (wasLive && !isIdle(node, this.syntax.outline)) || index !== outer;
     const part = this.parts[index] as Part;
     if (isLive) this.partOf.set(node.id, part);
     if (isLive && node.isNamed) this.note(node, part);
-    const dead = new Set(this.deadChildren(node).map(({ id }) => id));
+    const dead = new Set(deadChildren(node, this.syntax.outline).map(({ id }) => id));
     return allChildrenOf(node)
       .map((child): Placed => [child, index, isLive && !dead.has(child.id)])
       .reverse();
@@ -156,8 +175,15 @@ class Outliner {
     for (const name of words) part.mentions.push({ name, line: lineOf(node), isCall: true });
     if (words.some((word) => word === "for" || word === "while"))
       noteFirst(part.constructs, "loop" satisfies Construct, lineOf(node));
+    for (const word of words)
+      if (this.syntax.keywords.reserved.includes(word)) noteFirst(part.keywords, word, lineOf(node));
+    const alias = reader.aliasAt?.(node);
+    if (alias?.name && alias.value) this.aliases.set(alias.value.id, nameOf(alias.name));
     const mention = this.mentionAt(node);
-    if (mention) part.mentions.push(mention);
+    if (!mention) return;
+    part.mentions.push(Object.assign(mention, this.roles.get(node.id)));
+    const otherName = this.aliases.get(node.id);
+    if (otherName) this.aliased.push([mention, otherName]);
   }
 
   private mentionAt(node: Node): Mention | undefined {
@@ -165,6 +191,8 @@ class Outliner {
     const call = outline.callAt(node);
     if (call?.name) return this.callMention(call.name, call);
     const member = names.member(node);
+    if (member?.object?.childCount === 0 && member.name && !CALLING_MEMBER.test(member.name.text))
+      this.roles.set(member.object.id, { isHolder: true });
     if (member?.name && !this.called.has(member.name.id)) {
       this.called.add(member.name.id);
       const receiver = this.receiverName(member.object);
@@ -178,6 +206,8 @@ class Outliner {
 
   private callMention(name: Node, { receiver, args }: CallSite): Mention {
     this.called.add(name.id);
+    for (const { id, type } of CALLS_ARGUMENT.test(name.text) ? (args ?? []) : [])
+      if (this.syntax.names.names.includes(type)) this.roles.set(id, { isCall: true });
     const call = { name: nameOf(name), line: lineOf(name), isCall: true, argumentCount: args?.length };
     if (receiver) return { ...call, receiver: this.receiverName(receiver) };
     if (this.syntax.outline.keepsFunctionsApart) return call;
@@ -197,16 +227,6 @@ class Outliner {
     if (this.syntax.names.names.includes(receiver.type)) return this.meaningOf(receiver).name;
     const last = this.syntax.outline.callAt(receiver)?.name ?? this.syntax.names.member(receiver)?.name ?? receiver;
     return last.endIndex - last.startIndex < 100 && /^[\p{L}\d_$]+$/u.test(last.text) ? nameOf(last) : "";
-  }
-
-  private deadChildren(node: Node): Node[] {
-    if (/^(if|while)_statement$/.test(node.type) && /^(false|False|0)$/.test(conditionText(node) ?? ""))
-      return [field(node, "consequence") ?? field(node, "body") ?? []].flat();
-    if (!BLOCK.test(node.type)) return this.syntax.outline.switchedOff?.(node) ?? [];
-    const statements = childrenOf(node);
-    const leaves = statements.findIndex(({ type }) => LEAVES_BLOCK.test(type));
-    const after = leaves < 0 ? [] : statements.slice(leaves + 1);
-    return after.some(({ type }) => JUMPED_TO.test(type)) ? [] : after;
   }
 
   /** Counts from the line of the function's name, so that an annotation above it is free. */

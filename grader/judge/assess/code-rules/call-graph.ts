@@ -76,6 +76,7 @@ export class CallGraph {
     for (const from of chains.keys()) {
       for (const link of this.linksFrom(from)) {
         if (link.trust < least || link.to.kind === "class" || !(link.mention || link.to.isExpression)) continue;
+        if (link.mention?.isHolder && link.to.kind === "function") continue;
         if (link.to === start) return [...chainTo(from, chains), link];
         if (!chains.has(link.to)) chains.set(link.to, [from, link]);
       }

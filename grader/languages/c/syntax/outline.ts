@@ -3,6 +3,7 @@ import {
   type CallSite,
   type Definition,
   endlessLoops,
+  mayRepeat,
   type OutlineReader,
   type PartKind,
 } from "../../syntax/outline-reader.ts";
@@ -88,6 +89,14 @@ export const cppOutline: OutlineReader = {
     if (!/declaration$|^(function_definition|for_range_loop)$/.test(node.type)) return undefined;
     return { names: fields(node, "declarator").map((one) => unwrapped(one).at(-1)), type: field(node, "type") };
   },
+  aliasAt(node) {
+    if (node.type !== "init_declarator") return undefined;
+    const value = field(node, "value");
+    return {
+      name: unwrapped(node).at(-1),
+      value: value?.type === "pointer_expression" ? field(value, "argument") : value,
+    };
+  },
   switchedOff: (node) => (node.type === "preproc_if" ? switchedOff(node) : []),
   constructs: {
     loop: { types: words("for_statement for_range_loop while_statement do_statement goto_statement"), holds: repeats },
@@ -110,7 +119,7 @@ export const cOutline: OutlineReader = {
 
 /** A `goto` makes a loop only if it jumps back. */
 function repeats(node: Node): boolean {
-  if (node.type !== "goto_statement") return true;
+  if (node.type !== "goto_statement") return mayRepeat(node);
   let body = node;
   while (body.parent && body.type !== "function_definition") body = body.parent;
   const isTarget = (label: Node | null): boolean => field(label, "label")?.text === field(node, "label")?.text;

@@ -1,4 +1,10 @@
-import { argumentsOf, type Definition, endlessLoops, type OutlineReader } from "../../syntax/outline-reader.ts";
+import {
+  argumentsOf,
+  type Definition,
+  endlessLoops,
+  mayRepeat,
+  type OutlineReader,
+} from "../../syntax/outline-reader.ts";
 import { childrenOf, field, fields, type Node, words } from "../../syntax/tree.ts";
 
 const CLASSES = words("class_declaration interface_declaration enum_declaration record_declaration");
@@ -47,7 +53,7 @@ export const outline: OutlineReader = {
     return { names: [node, ...fields(node, "declarator")].map((one) => field(one, "name")), type: field(node, "type") };
   },
   constructs: {
-    loop: { types: words("for_statement enhanced_for_statement while_statement do_statement") },
+    loop: { types: words("for_statement enhanced_for_statement while_statement do_statement"), holds: mayRepeat },
     "while-true": endlessLoops(words("for_statement while_statement do_statement")),
     lambda: { types: ["lambda_expression"] },
     ternary: { types: ["ternary_expression"] },

@@ -2,6 +2,8 @@ import {
   argumentsOf,
   type Definition,
   endlessLoops,
+  evaluatedWords,
+  mayRepeat,
   type OutlineReader,
   type PartKind,
 } from "../../syntax/outline-reader.ts";
@@ -66,10 +68,13 @@ export const outline: OutlineReader = {
     if (callee?.type !== "member_expression") return undefined;
     return { name: field(callee, "property"), receiver: field(callee, "object"), args: argumentsOf(node) };
   },
+  wordsAt: evaluatedWords,
+  aliasAt: (node) =>
+    node.type === "variable_declarator" ? { name: field(node, "name"), value: field(node, "value") } : undefined,
   isMainGuard: (node) =>
     node.type === "if_statement" && /require\.main|import\.meta/.test(field(node, "condition")?.text ?? ""),
   constructs: {
-    loop: { types: words("for_statement for_in_statement while_statement do_statement") },
+    loop: { types: words("for_statement for_in_statement while_statement do_statement"), holds: mayRepeat },
     "while-true": endlessLoops(words("for_statement while_statement do_statement")),
     lambda: { types: words("arrow_function function_expression") },
     ternary: { types: ["ternary_expression"] },
