@@ -1,5 +1,6 @@
 import type { IoFault, LikelyCause } from "../languages/causes.ts";
 import type { Inexpressible } from "../languages/languages.ts";
+import type { PointerFault } from "../languages/pointer-fault.ts";
 import type { Location } from "../languages/sources.ts";
 import type { SyntaxFault } from "../languages/syntax-fault.ts";
 import type { Translated } from "../messages/lang.ts";
@@ -40,6 +41,7 @@ type PlainFinding =
   | { kind: "mutated"; param: string }
   /** The nodes that were returned, or those of the argument `param`, are no list or tree. */
   | { kind: "links"; param?: string; fault: LinkFault }
+  | { kind: "pointer"; fault: PointerFault }
   | { kind: "printed" }
   | { kind: "should-raise"; name: string }
   | { kind: "should-not-raise"; error: ProgramError }
@@ -157,6 +159,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   type: "wrong-answer",
   after: "wrong-answer",
   links: "wrong-answer",
+  pointer: "wrong-answer",
   mutated: "wrong-answer",
   printed: "wrong-answer",
   "should-raise": "wrong-answer",

@@ -1,6 +1,7 @@
-import type { Limits } from "../problem/problem.ts";
+import type { Catalogue } from "../messages/catalogue.ts";
+import type { Limits, ProvidedFile } from "../problem/problem.ts";
 import type { ClassSignature, HiddenMember, Needs, Signature } from "../problem/signature.ts";
-import type { Call, Outcome } from "../problem/task.ts";
+import type { Call, ExpectedCall, Outcome } from "../problem/task.ts";
 import type { Program, Sandbox } from "../sandbox/sandbox.ts";
 import type { Dialect } from "../values/conform.ts";
 import type { Notation } from "../values/literal.ts";
@@ -10,6 +11,7 @@ import type { ErrorInCode, IoFault, LikelyCause } from "./causes.ts";
 import type { EditorMode } from "./editor-mode.ts";
 import type { Linking } from "./linking.ts";
 import type { MemoryChecks, MemorySamples } from "./memory-fault.ts";
+import type { Inspected, Returned } from "./pointer-fault.ts";
 import type { Prompts } from "./prompts.ts";
 import type { Sources } from "./sources.ts";
 import type { StarterPlan } from "./starter.ts";
@@ -70,7 +72,22 @@ export interface CodeWriting {
   /** A function must stand inside a class. */
   functionsAreMethods?: true;
   /** A call to paste. `write` gives a tagged value's literal. Default: the name, then the literals in brackets. */
-  callCode?(call: Call, write: (value: Value) => string): string;
+  callCode?(call: Call, write: (value: Value) => string, most: number): string;
+  /** A tagged outcome as the caller finds it. `most` is how many items of a collection to write. Default: its literals. */
+  outcomeCode?(
+    signature: Signature,
+    outcome: Outcome,
+    write: (value: Value) => string,
+    most: number,
+  ): WrittenOutcome | undefined;
+  /** The types that a declaration needs and that the student must define, as code. */
+  definitions?(signature: Signature): string[];
+  /** Sentences for a statement, on where the function leaves its answer. */
+  answerRules?(signature: Signature, say: Catalogue["pointers"]): string[];
+  /** Completes a problem's functions when it is loaded, and finds the first whose `headers` do not fit it. */
+  settle?(functions: Signature[], provided: ProvidedFile[]): { call: string; cause: string } | undefined;
+  /** Reads what a call left in memory, where functions answer through pointers. Default: it is compared as it came. */
+  inspect?(trial: ExpectedCall, returned: Returned): Inspected;
   /** What in a signature the language cannot express, in the words of problem.yaml, such as "dict". Default: nothing. */
   cannotExpress?(signature: Signature): string | undefined;
   /** Whether a call and its right answer fit the declared types, such as by `fitsIntegers`. Default: they do. */
@@ -85,6 +102,12 @@ export interface CodeWriting {
   programStarter?(header: string[], todo: string, opening?: string[]): string;
   /** A line that sets a variable to a literal. Only a language whose `build` heeds `Target.presets` has it. */
   assignment?(name: string, literal: string): string;
+}
+
+/** What a call returns, and what it leaves in its arguments, as code. */
+export interface WrittenOutcome {
+  returns?: string;
+  after?: Record<string, string>;
 }
 
 /** What can be told from a file's text alone. Each member takes any text, valid or not, in time linear in its size. */
@@ -162,6 +185,8 @@ export interface Target extends Needs {
   checksMemory?: MemoryChecks;
   /** See `Build.peer`. A language need not heed it. */
   peer?: Program;
+  /** The greatest measure of any known call of a function, by which a language may size what it passes. */
+  largest?(name: string, measure: (trial: ExpectedCall) => number): number;
   /** As in `Problem`. */
   preludes?: Record<string, string>;
   /** A reference is passed its defaults, and may give a list where students must give a generator. */

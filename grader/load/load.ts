@@ -52,6 +52,7 @@ export function loadProblem(folder: string): Problem {
   const solutions = readSolutions(files);
   const preludes = readPreludes(files);
   const provided = readProvided(files);
+  settleHeaders(needs, provided, root);
   const stressFile = optionalFile(files, "stress.ts");
   const validator = readValidator(child(root, "program"), files);
   if (validator && checkerFile) throw new ProblemError(validator.place, "there is a checker.ts too. Remove one.");
@@ -90,6 +91,17 @@ export function loadProblem(folder: string): Problem {
   };
   checkJudgeable(problem, files);
   return problem;
+}
+
+function settleHeaders({ functions }: Needs, provided: Problem["provided"], root: YamlNode): void {
+  for (const { id, settle } of LANGUAGES) {
+    const fault = settle?.(functions, provided);
+    if (fault)
+      throw new ProblemError(
+        nearest(root, ["functions", fault.call, id]),
+        `functions.${fault.call}.${id}: ${fault.cause}`,
+      );
+  }
 }
 
 function optionalFile(files: ProblemFiles, name: string): string | undefined {

@@ -13,6 +13,7 @@ import { languages } from "./languages.ts";
 import { memory } from "./memory.ts";
 import { newProblem } from "./new.ts";
 import { packs } from "./packs.ts";
+import { pointers } from "./pointers.ts";
 import { programs } from "./programs.ts";
 import { reports } from "./reports.ts";
 import { rules } from "./rules.ts";
@@ -44,6 +45,7 @@ const assemble = (lang: Lang) => ({
   report: reports[lang],
   pack: packs[lang],
   rules: rules[lang],
+  pointers: pointers[lang],
   starter: starters[lang],
   statement: statements[lang],
   strength: strength[lang],

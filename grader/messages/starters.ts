@@ -3,6 +3,7 @@ const en = {
   todo: "write your code here",
   tryIt: "Run this file to try the examples. If nothing is printed, they all passed.",
   given: (file: string) => `The judge loads ${file} for you. Keep it beside this file.`,
+  nodeMaker: "The examples make their nodes like this. Copy it out of the comment to try them.",
   oneOfMany: "one of the right answers:",
   /** From the checker that stands in for the instructor's in a pack. */
   unchecked:
@@ -14,6 +15,7 @@ const pt: typeof en = {
   todo: "escreve aqui o teu código",
   tryIt: "Executa este ficheiro para testar os exemplos. Se nada aparecer, passaram todos.",
   given: (file) => `O juiz carrega ${file} por ti. Mantém-no ao lado deste ficheiro.`,
+  nodeMaker: "Os exemplos criam os nós assim. Copia isto para fora do comentário para os experimentar.",
   oneOfMany: "uma das respostas certas:",
   unchecked:
     "Há várias respostas certas, e este pacote só conhece a do exemplo. A tua também pode estar certa: confirma-a à mão.",

@@ -17,8 +17,18 @@ export interface Signature {
   raises: string[];
   /** It is a method of this class, to be called on its first parameter, which is a linked list or a tree. */
   owner?: string;
-  /** Its first line as the course writes it, by the id of the language. It is only shown. */
+  /** Its first line as the course writes it, by the id of the language. C calls by it, and Java only shows it. */
   headers?: Record<string, string>;
+  /** The parameter of its C prototype in which the answer is left. */
+  into?: string;
+  /** The code that may define the types in its first line, by the id of the language. */
+  given?: Record<string, GivenFile[]>;
+}
+
+/** A provided file; or with no name, definitions that students are to copy. */
+export interface GivenFile {
+  name: string;
+  text: string;
 }
 
 /** A class to write. Its `params` and `raises` are those of its constructor. */

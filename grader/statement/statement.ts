@@ -47,9 +47,10 @@ export function statementBlocks(problem: Problem, examples: Example[], language:
   ];
 }
 
-/** The functions and classes that a student is to write. */
-export function declarationsOf({ tasks }: Problem, language: Language): string[] {
-  return tasks.flatMap((task) => kindOfTask(task).show.declaration(task, language) ?? []);
+/** The functions and classes that a student is to write, after any types that those need. */
+export function declarationsOf({ tasks, needs }: Problem, language: Language): string[] {
+  const types = new Set(needs.functions.flatMap((signature) => language.definitions?.(signature) ?? []));
+  return [...types, ...tasks.flatMap((task) => kindOfTask(task).show.declaration(task, language) ?? [])];
 }
 
 /** The human languages in which the instructor wrote the statement, with `first` ahead. */

@@ -7,6 +7,8 @@ import { type Entry, kindOf, untag, type Value, type ValueKind } from "./value.t
 /** How a programming language writes values. Collections receive their items already written. */
 export interface Notation {
   none: string;
+  /** What a link holds where it leads to no node. Default: `none`. */
+  noNode?: string;
   bool(value: boolean): string;
   bigint(digits: string): string;
   float(text: string): string;
@@ -52,9 +54,9 @@ export function literal(notation: Notation, value: Value, most = Number.POSITIVE
   }
   if ("$nodes" in value) return `<${classOfTable(value)}>`;
   if ("$plain" in value) return one(value.$plain);
-  if ("$linked" in value) return linkedText(value, many(value.$linked), notation.none);
+  if ("$linked" in value) return linkedText(value, many(value.$linked), notation.noNode ?? notation.none);
   if ("$function" in value) return one(untag(value));
-  if ("$tree" in value) return treeText(value, most, notation.none, one);
+  if ("$tree" in value) return treeText(value, most, notation.noNode ?? notation.none, one);
   if (value.record !== undefined)
     return notation.record(
       value.record,

@@ -3,7 +3,7 @@ import type { Arbiter } from "../../kinds/arbiter.ts";
 import { inputKey, kindOfTask } from "../../kinds/kinds.ts";
 import type { Picture, Problem } from "../../problem/problem.ts";
 import { ProblemError } from "../../problem/problem.ts";
-import type { Input, Outcome, Task, Trial } from "../../problem/task.ts";
+import type { ExpectedCall, Input, Outcome, Task, Trial } from "../../problem/task.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { GeneratedInput } from "../../stress/input-source.ts";
 import { allSettled } from "../../support/in-parallel.ts";
@@ -77,6 +77,14 @@ export class AnswerKey {
         this.remembered.set(one.key, expected);
       return [{ generated: one.generated, input: one.input, expected }];
     });
+  }
+
+  /** See `Target.largest`. It is never less than 0. */
+  largest(name: string, measure: (trial: ExpectedCall) => number): number {
+    return [...this.cases, ...this.plans.flatMap(({ trials, probes }) => [...trials, ...probes])]
+      .filter(({ input }) => input.task.name === name)
+      .flatMap((trial) => kindOfTask(trial.input.task).call.calls(trial))
+      .reduce((most, call) => Math.max(most, measure(call)), 0);
   }
 
   /** Asks the reference again, from fresh state, before a student is told that they differ from it. */

@@ -38,6 +38,7 @@ export class BuiltProgram {
       sandbox,
       preludes: problem.preludes,
       peer: arbiter.peer,
+      largest: key.largest.bind(key),
       isReference,
     };
     const build = await buildAll(language, code.sources, target);

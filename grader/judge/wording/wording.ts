@@ -7,6 +7,7 @@ import type { Result } from "../result/result.ts";
 import { compilerWords, crashWords } from "./compiled-wording.ts";
 import { linksWords } from "./links-wording.ts";
 import { memorySentences, memoryWarning, memoryWords } from "./memory-wording.ts";
+import { pointerWords } from "./pointer-wording.ts";
 import { ruleWords } from "./rule-wording.ts";
 import type { Words } from "./words.ts";
 
@@ -76,6 +77,8 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       return { message: say.after(finding.param), hint: finding.wasChanged ? undefined : hint.after };
     case "links":
       return linksWords(finding, catalogue.structures);
+    case "pointer":
+      return pointerWords(finding.fault, catalogue.pointers);
     case "mutated":
       return { message: say.mutated(finding.param), hint: hint.mutated };
     case "checker":

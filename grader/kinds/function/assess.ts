@@ -15,18 +15,21 @@ import type { Answer } from "./answer.ts";
 import { answerIn, explained, readAnswer } from "./answer.ts";
 import { callOf } from "./call-text.ts";
 import { withEffects } from "./effects.ts";
+import { inspected } from "./inspected.ts";
 import { missingDefinition } from "./missing.ts";
 
 export const functionAssessing: Assessing<FunctionTask, FunctionInput> = {
   missing: (task, loaded, { language }) =>
     missingDefinition(task.name, loaded, language, () => ({
-      declaration: language.declaration(task),
+      declaration: [...(language.definitions?.(task) ?? []), language.declaration(task)].join("\n"),
       isMethod: language.functionsAreMethods,
       owner: task.owner,
     })),
 
-  async run(trial, observation, criteria) {
+  async run(trial, run, criteria) {
     const { input, expected } = trial;
+    const { observation, fault } = inspected(run, { call: callOf(input), expected }, criteria.language);
+    if (fault) return { finding: { kind: "pointer", fault }, warnings: [] };
     const answer = answerIn(observation, input.task);
     if (!answer) {
       const declaration = criteria.language.declaration(input.task);

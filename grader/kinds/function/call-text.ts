@@ -10,6 +10,7 @@ import type { Value } from "../../values/value.ts";
 const CALL_ROOM = 2000;
 const LINE_ROOM = 80;
 const SUMMARY_ROOM = 240;
+const SUMMARY_ITEMS = 12;
 
 export function callOf({ task, args }: FunctionInput): Call {
   return { signature: task, args };
@@ -38,18 +39,19 @@ export function callAlone(call: Call, language: Language, objects: ObjectCode): 
   const passed = byName
     ? all.filter(({ omitted }) => !omitted)
     : all.slice(0, all.findLastIndex(({ omitted }) => !omitted) + 1);
-  const written = (write: (value: Value, type?: Type) => string): string => {
-    if (language.callCode && !all.some(({ type }) => type && holdsObject(type))) return language.callCode(call, write);
+  const written = (write: (value: Value, type?: Type) => string, most: number): string => {
+    if (language.callCode && !all.some(({ type }) => type && holdsObject(type)))
+      return language.callCode(call, write, most);
     const literals = passed.map(({ value, keyword, type }) =>
       keyword && byName ? byName(keyword, write(value, type)) : write(value, type),
     );
     const receiver = call.signature.owner ? `${literals.shift()}.` : "";
     return `${receiver}${language.functionName(call.signature.name)}(${literals.join(", ")})`;
   };
-  const whole = written((value, type) => argumentLiteral(language.notation, type, value, CALL_ROOM));
+  const whole = written((value, type) => argumentLiteral(language.notation, type, value, CALL_ROOM), CALL_ROOM);
   if (whole.length <= CALL_ROOM && !objects.isCut) return { text: whole, summarised: false };
   return {
-    text: written((value, type) => fittedLiteral(language.notation, value, SUMMARY_ROOM, type)),
+    text: written((value, type) => fittedLiteral(language.notation, value, SUMMARY_ROOM, type), SUMMARY_ITEMS),
     summarised: true,
   };
 }

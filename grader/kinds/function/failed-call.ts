@@ -13,9 +13,11 @@ import { type Arguments, untag, type Value } from "../../values/value.ts";
 import { callText } from "./call-text.ts";
 import { outcomeDifference } from "./difference.ts";
 import { drawingsOf } from "./drawings.ts";
+import { inspected } from "./inspected.ts";
 import { outcomeDrawings, readable } from "./structures.ts";
 
 const ANSWER_ROOM = 600;
+const MOST_ITEMS = 40;
 /** A result keeps this much more of a wrong answer than the right one takes. */
 const SPARE_CHARACTERS = 20_000;
 export const MAX_PREVIOUS = 5;
@@ -47,7 +49,8 @@ export function failedCall(failure: CallFailure, language: Language): FailedCall
   const unchanged = finding.kind === "mutated" && { after: pick(byName(signature.params, args), [finding.param]) };
   const expected = { ...failure.expected, ...unchanged };
   const wanted = taggedOutcome(signature, expected);
-  const given = taggedActual(failure, Object.keys(expected.after ?? {}));
+  const { observation } = inspected(failure.observation, failure, language);
+  const given = taggedActual({ ...failure, observation }, Object.keys(expected.after ?? {}));
   const actual = readableOutcome(signature, given);
   const { text, summarised } = callText(call, language);
   return {
@@ -60,8 +63,8 @@ export function failedCall(failure: CallFailure, language: Language): FailedCall
       call: text,
       summarised,
       previous: previous.slice(-MAX_PREVIOUS).map((earlier) => callText(earlier, language).text),
-      expected: outcomeCode(wanted, language),
-      actual: outcomeCode(actual, language),
+      expected: outcomeCode(wanted, language, signature),
+      actual: outcomeCode(actual, language, signature),
       difference: finding.kind === "checker" ? undefined : outcomeDifference(signature, expected, given, language),
     },
     drawings: [
@@ -103,8 +106,12 @@ function typeOfPart({ params, returns }: Signature, name?: string): Type {
   return params.filter((param) => param.name === name).map(afterType)[0] ?? returns;
 }
 
-export function outcomeCode({ returns, after }: Outcome, { notation }: Language): OutcomeCode {
-  const write = (value: Value): string => fittedLiteral(notation, value, ANSWER_ROOM);
+/** With the `signature` of a function, the outcome is written as that function's caller finds it. */
+export function outcomeCode(outcome: Outcome, language: Language, signature?: Signature): OutcomeCode {
+  const { returns, after } = outcome;
+  const write = (value: Value): string => fittedLiteral(language.notation, value, ANSWER_ROOM);
+  const own = signature && language.outcomeCode?.(signature, outcome, write, MOST_ITEMS);
+  if (own) return own;
   return {
     returns: returns === undefined ? undefined : write(returns),
     after: after && Object.fromEntries(Object.entries(after).map(([name, value]) => [name, write(value)])),

@@ -38,6 +38,8 @@ const functionSchema = strict({
   methodOf: identifierSchema
     .optional()
     .describe("The first parameter, a linked list or a tree whose class has this as a method"),
+  c: z.string().optional().describe("Its prototype in C, such as int sum(int v[], int n). Parameters pair by name"),
+  into: identifierSchema.optional().describe("The parameter of that prototype in which the answer is left"),
   java: z.string().optional().describe("Its first line in Java, such as public T get(int pos)"),
 });
 
@@ -106,7 +108,7 @@ function readFunction(name: string, node: YamlNode, files: ProblemFiles): Functi
     ...(consumes.length > 0 && { consumes }),
     raises,
     ...readOwner(child(node, "methodOf"), params),
-    ...(child(node, "java") && { headers: { java: textOf(child(node, "java")).replace(/\s*[;{]\s*$/, "") } }),
+    ...readHeaders(node),
   };
 }
 
@@ -115,8 +117,19 @@ function readChangeable(node: YamlNode, key: string, params: Parameter[]): strin
   return listOf(child(node, key)).map((item, index) => {
     const param = params.find(({ name }) => name === textOf(item));
     if (param && canChange(param.type)) return param.name;
-    throw unexpected(nearest(node, [key, index]), "a parameter that is a list, set, dict, grid or tree");
+    const isAnswer = param && key === "changes" && child(node, "c");
+    const fix = isAnswer && `Declare its new value under \`returns\`, and write \`into: ${param.name}\`.`;
+    throw unexpected(nearest(node, [key, index]), "a parameter that is a list, set, dict, grid or tree", fix || "");
   });
+}
+
+function readHeaders(node: YamlNode): Pick<Signature, "headers" | "into"> {
+  const into = child(node, "into");
+  if (into && !child(node, "c")) throw unexpected(into, "`into` only beside a prototype under `c`", "Add one.");
+  const headers = ["c", "java"].flatMap((id) =>
+    child(node, id) ? [[id, textOf(child(node, id)).trimEnd().replace(/[;{]$/, "").trimEnd()]] : [],
+  );
+  return { ...(headers.length > 0 && { headers: Object.fromEntries(headers) }), ...(into && { into: textOf(into) }) };
 }
 
 function readOwner(node: YamlNode | undefined, [first]: Parameter[]): Pick<Signature, "owner"> {

@@ -16,13 +16,14 @@ type Say = Catalogue["statement"];
 export const functionShowing: Showing<FunctionTask, FunctionInput> = {
   declaration: (task, language) => language.declaration(task),
 
-  rules(task, language, { statement: say }, isAlone) {
+  rules(task, language, { statement: say, pointers }, isAlone) {
     const name = language.functionName(task.name);
     return [
       task.owner ? say.structures.methodOf(name, task.owner) : "",
       ...nodeRules([task], say),
       ...recordRules([task], language, say),
       ...callRules(task, name, isAlone ? "" : `${name}, `, language, say),
+      ...(language.answerRules?.(task, pointers) ?? []),
       task.prints ? say.mustPrint(name) : "",
       task.changes.length > 0 ? say.mustChange(name, task.changes.join(", ")) : "",
     ];
@@ -53,7 +54,7 @@ export function outcomeLines(
   say: Say,
   gives: Say["returns"],
 ): string[] {
-  const { returns, after = {} } = outcomeCode(taggedOutcome(signature, expected), language);
+  const { returns, after = {} } = outcomeCode(taggedOutcome(signature, expected), language, signature);
   const type = signature.returns;
   const lines = Object.entries(after).map(([param, value]) => say.leaves(param, value));
   if (expected.raises !== undefined) return [say.raises(expected.raises), ...lines];

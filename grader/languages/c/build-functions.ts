@@ -1,4 +1,3 @@
-import type { Signature } from "../../problem/signature.ts";
 import { clip } from "../../values/literal.ts";
 import type { Build } from "../build.ts";
 import type { Target } from "../language.ts";
@@ -6,7 +5,7 @@ import { requestLine } from "../protocol.ts";
 import { singleFile } from "../sources.ts";
 import type { SyntaxFault } from "../syntax-fault.ts";
 import { type Compiled, compile, prove } from "./compile.ts";
-import { type Binding, type CallSource, functionsInput, identifier } from "./functions.ts";
+import { type Binding, type CallSource, functionsInput, hasLibraryName, identifier } from "./functions.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { codeOnly, definitionsIn } from "./reading.ts";
 import { runnable } from "./runnable.ts";
@@ -25,8 +24,14 @@ export async function buildFunctions(
     compile(driver, target, functionsInput(driver, layout, calls));
   const texts = Object.values(layout.texts);
   const words = new Set(texts.flatMap((text) => codeOnly(text).match(/[\p{L}\d_]+/gu) ?? []));
-  const named = target.functions.filter(({ name }) => words.has(identifier(name)));
-  let calls = named.map((signature) => binding.calls(signature)[0]);
+  const headers = headersIn(texts);
+  // A function of the library's name must be defined, or the library's own would answer in its place.
+  const isWritten = (name: string): boolean => texts.flatMap(definitionsIn).some((one) => one.name === name);
+  const named = target.functions.filter(
+    (one) => words.has(identifier(one.name)) && (!hasLibraryName(one) || isWritten(one.name)),
+  );
+  const ways = named.map((signature) => binding.calls(signature, { texts, largest: target.largest }));
+  let calls = ways.map(([usual]) => usual);
   let made = await attempt(calls);
   if ("refused" in made) {
     const isTheirs = calls.length === 0 || made.refused.limit || !/juiz-call|^juiz-main|juiz\.h|juiz_/m.test(made.said);
@@ -35,14 +40,13 @@ export async function buildFunctions(
       await proveRunner(driver, binding, target);
       return { syntax: made.refused };
     }
-    const fitting = await fittingCalls(named, binding, attempt);
+    const fitting = await fittingCalls(ways, attempt);
     calls = fitting.map(({ call }) => call);
     if (calls.length < named.length) await proveRunner(driver, binding, target);
     made = calls.length > 1 ? await attempt(calls) : (fitting[0]?.made ?? made);
     if ("refused" in made) return { syntax: made.refused };
   }
   const found = calls.map(({ signature }) => signature.name);
-  const headers = headersIn(texts);
   return {
     ...(await runnable(driver, made.program, layout, target)),
     load: requestLine({ found, defined: [...headers.keys()] }),
@@ -52,14 +56,13 @@ export async function buildFunctions(
 }
 
 async function fittingCalls(
-  signatures: Signature[],
-  binding: Binding,
+  ways: CallSource[][],
   attempt: (calls: CallSource[]) => Promise<Compiled>,
 ): Promise<{ call: CallSource; made: Compiled }[]> {
   const fitting: { call: CallSource; made: Compiled }[] = [];
-  for (const signature of signatures) {
+  for (const calls of ways) {
     // With one function its usual call is skipped, since that is what has just failed.
-    for (const call of binding.calls(signature).slice(signatures.length === 1 ? 1 : 0)) {
+    for (const call of calls.slice(ways.length === 1 ? 1 : 0)) {
       const made = await attempt([call]);
       if ("refused" in made && !made.refused.limit) continue;
       fitting.push({ call, made });
@@ -71,10 +74,14 @@ async function fittingCalls(
 
 /** Compiles the calls with functions declared just as the statement says. */
 function proveRunner(driver: Driver, binding: Binding, target: Target): Promise<void> {
-  const calls = target.functions.map((signature) => binding.calls(signature)[0]);
+  const calls = target.functions.map((signature) => binding.calls(signature, { texts: [] })[0]);
   const bodies = target.functions.map((signature) => `${binding.header(signature)} { __builtin_abort(); }`);
-  const source = ["#pragma GCC system_header", ...binding.preamble(target.functions), ...bodies, ""].join("\n");
-  return prove(driver, target, functionsInput(driver, layoutOf(driver, singleFile(driver.file, source)), calls));
+  const above = [...binding.preamble(target.functions), ...new Set(target.functions.flatMap(binding.definitions))];
+  const source = ["#pragma GCC system_header", ...above, ...bodies, ""].join("\n");
+  const given = (target.functions[0]?.given?.cpp ?? []).filter(({ name }) => name !== "");
+  const others = given.map((file) => ({ ...file, owner: "problem" as const }));
+  const layout = layoutOf(driver, { ...singleFile(driver.file, source), others });
+  return prove(driver, target, functionsInput(driver, layout, calls));
 }
 
 /** By its name, how each function but `main` seems to be declared. It is a guess, and serves for hints alone. */

@@ -5,7 +5,7 @@ import { tag } from "../../values/conform.ts";
 import type { Type } from "../../values/type.ts";
 import { cellsOf } from "../../values/type.ts";
 import { itemsOf, type Value } from "../../values/value.ts";
-import { identifier, typeWords } from "./functions.ts";
+import { identifier, typeWords, withOctalEscapes } from "./functions.ts";
 
 export type Element = "int" | "wide" | "real" | "bool" | "text";
 
@@ -115,12 +115,4 @@ export function callCode({ signature, args }: Call, write: (value: Value) => str
   });
   const outputs = (resultOf(signature)?.sizes ?? []).map(() => "&(int){0}");
   return withOctalEscapes(`${identifier(signature.name)}(${[...written, ...outputs].join(", ")})`);
-}
-
-/** Writes control characters in octal, because C has no \u for them. */
-function withOctalEscapes(code: string): string {
-  return code.replace(/\\(?:u00([0-9][0-9a-f])|.)/g, (whole, digits?: string) => {
-    const bytes = digits ? [...Buffer.from(String.fromCharCode(Number.parseInt(digits, 16)))] : [];
-    return bytes.map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("") || whole;
-  });
 }

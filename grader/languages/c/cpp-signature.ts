@@ -1,10 +1,18 @@
 import { machineBits } from "../../problem/integer-bits.ts";
-import type { Signature } from "../../problem/signature.ts";
-import type { Call } from "../../problem/task.ts";
+import type { GivenFile, Signature } from "../../problem/signature.ts";
+import type { Call, Outcome } from "../../problem/task.ts";
 import { tag } from "../../values/conform.ts";
-import { rowType, someType, type Type } from "../../values/type.ts";
+import { Construction } from "../../values/construction.ts";
+import { outerClass } from "../../values/layout.ts";
+import { layoutOf, rowType, someType, type Type, valueTypes } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
-import { type CallSource, identifier, typeWords } from "./functions.ts";
+import type { WrittenOutcome } from "../language.ts";
+import { CPP_OBJECTS, setupOf, withCharacters } from "./cpp-code.ts";
+import { generatedFor, shapeDefinitions } from "./cpp-shapes.ts";
+import { type CallSource, identifier, NOTE_FRAME, typeWords } from "./functions.ts";
+import { givenHeaders, needsPlan } from "./prototype/plan.ts";
+import { Scope } from "./prototype/scope.ts";
+import { structsOf } from "./prototype/usual.ts";
 
 /** The class to throw for an exception that a problem names. runner/exception.cpp has the other direction. */
 const STANDARD_EXCEPTIONS: Record<string, string> = {
@@ -15,6 +23,8 @@ const STANDARD_EXCEPTIONS: Record<string, string> = {
   OverflowError: "overflow_error",
   RuntimeError: "runtime_error",
 };
+
+const HEADERS: Record<string, string> = { pair: "utility", function: "functional" };
 
 /** A type's name, that of its shape in runner/juiz.hpp, and the types inside it. */
 function parts(type: Type): [name: string, shape: string, inside: Type[]] | undefined {
@@ -29,9 +39,14 @@ function parts(type: Type): [name: string, shape: string, inside: Type[]] | unde
     case "bool":
       return ["bool", "Bool", []];
     case "str":
-      return type.isChar ? undefined : ["string", "Text", []];
+      return type.isChar ? ["char", "Char", []] : ["string", "Text", []];
     case "list":
-      return type.take === undefined && !type.layout ? ["vector", "List", [type.of]] : undefined;
+      if (type.layout) return [`${outerClass(type.layout)}*`, "Nodes", valueTypes(type)];
+      return type.take === undefined ? ["vector", "List", [type.of]] : undefined;
+    case "tree":
+      return type.layout.form === "binary" ? [`${outerClass(type.layout)}*`, "Nodes", valueTypes(type)] : undefined;
+    case "function":
+      return ["function", "Callback", [type.returns, ...type.params]];
     case "grid":
       return ["vector", "List", [rowType(type)]];
     case "set":
@@ -39,41 +54,56 @@ function parts(type: Type): [name: string, shape: string, inside: Type[]] | unde
     case "dict":
       return ["map", "Dict", [type.keys, type.values]];
     case "optional":
-      return ["optional", "Optional", [type.of]];
+      return ["optional", isRecord(type.of) ? "Nullable" : "Optional", [type.of]];
     case "tuple":
+      if (isRecord(type)) return [type.className ?? "", "Record", type.items];
       return type.fields || type.items.length === 0
         ? undefined
         : [type.items.length === 2 ? "pair" : "tuple", "Tuple", type.items];
-    case "tree":
-    case "function":
     case "any":
     case "variant":
       return undefined;
   }
 }
 
-const isPlain = ({ kind }: Type): boolean => ["none", "int", "bigint", "float", "bool"].includes(kind);
+const isRecord = (type: Type): boolean => type.kind === "tuple" && type.className !== undefined && !type.object;
+/** Whether it is passed by value, and is no class of the library's. */
+const isPlain = (type: Type): boolean =>
+  ["none", "int", "bigint", "float", "bool"].includes(type.kind) ||
+  (type.kind === "str" && type.isChar === true) ||
+  layoutOf(type) !== undefined;
 const typesOf = ({ params, returns }: Signature): Type[] => [...params.map(({ type }) => type), returns];
 const applied = (name: string, inside: string[]): string =>
   inside.length > 0 ? `${name}<${inside.join(", ")}>` : name;
 
-function typeName(type: Type, namespace = ""): string {
+export function typeName(type: Type, namespace = ""): string {
   const [name = "", , inside = []] = parts(type) ?? [];
+  if (isRecord(type) || layoutOf(type)) return name;
+  if (type.kind === "function") {
+    const [result, ...params] = inside.map((one) => typeName(one, namespace));
+    return `${namespace}function<${result}(${params.join(", ")})>`;
+  }
   return applied(
     (isPlain(type) ? "" : namespace) + name,
     inside.map((one) => typeName(one, namespace)),
   );
 }
 
-function shapeName(type: Type): string {
+/** A shape may need `shapeDefinitions`. `position` is that of the parameter. */
+export function shapeName(type: Type, position = 0): string {
   const [, shape = "", inside = []] = parts(type) ?? [];
-  return applied(`juiz_::${shape}`, inside.map(shapeName));
+  const own = generatedFor(type, shapeName);
+  const shapes = own ? [own.name] : inside.map((one) => shapeName(one));
+  return applied(`juiz_::${shape}`, type.kind === "function" ? [String(position), ...shapes] : shapes);
 }
 
 export function cannotExpress(signature: Signature): string | undefined {
+  if (signature.owner) return "methodOf";
   const lacking = (type: Type): Type | undefined => {
     const inside = parts(type)?.[2];
-    return inside ? (inside.find(({ kind }) => kind === "none") ?? inside.map(lacking).find(Boolean)) : type;
+    // Only a parameter can be a function, because each has one table of results.
+    const misplaced = inside?.find(({ kind }) => kind === "none" || kind === "function");
+    return inside ? (misplaced ?? inside.map(lacking).find(Boolean)) : type;
   };
   const type = typesOf(signature).map(lacking).find(Boolean);
   return type && typeWords(type);
@@ -91,6 +121,22 @@ export function header({ name, params, returns, changes }: Signature): string {
   return `${typeName(returns)} ${identifier(name)}(${written.join(", ")})`;
 }
 
+const givenTo = (signature: Signature): GivenFile[] => signature.given?.cpp ?? [];
+
+/** The structs that no provided header defines. */
+export function definitions(signature: Signature): string[] {
+  const scope = Scope.of(givenTo(signature));
+  return structsOf(signature)
+    .filter(({ name }) => !scope.structCalled(name))
+    .map(({ name, fields, links, node }) => {
+      const lines = [
+        ...fields.map(([field, type]) => `${typeName(type)} ${field}`),
+        ...links.map((link) => `${node}* ${link}`),
+      ];
+      return [`struct ${name} {`, ...lines.map((line) => `    ${line};`), "};"].join("\n");
+    });
+}
+
 export const parameterNames = ({ params }: Signature): string[] => params.map(({ name }) => identifier(name));
 
 export function remark({ raises }: Signature): string {
@@ -102,33 +148,53 @@ export function preamble(functions: Signature[]): string[] {
   const headers = new Set(["stdexcept"]);
   const note = (type: Type): boolean => {
     const name = parts(type)?.[0] ?? "";
-    if (!isPlain(type)) headers.add(name === "pair" ? "utility" : name);
+    if (name && !isPlain(type) && !isRecord(type)) headers.add(HEADERS[name] ?? name);
     if (type.kind === "grid" && type.text) headers.add("string");
     return false;
   };
   for (const type of functions.flatMap(typesOf)) someType(type, note);
-  return [...[...headers].sort().map((name) => `#include <${name}>`), "", "using namespace std;"];
+  const given = functions.flatMap((one) =>
+    givenHeaders(
+      givenTo(one),
+      structsOf(one).map(({ name }) => name),
+    ),
+  );
+  const included = [...[...headers].sort().map((name) => `<${name}>`), ...new Set(given)];
+  return [...included.map((name) => `#include ${name}`), "", "using namespace std;"];
 }
 
 /** One call goes by the function's own types. The other goes by the declared ones, for a template or optional parameters. */
 export function calls(signature: Signature): [CallSource, ...CallSource[]] {
   const { params, returns, raises } = signature;
   const name = `::${identifier(signature.name)}`;
-  const shapes = [String(raises.length > 0), ...[returns, ...params.map(({ type }) => type)].map(shapeName)];
+  const passed = params.map(({ name, type }, index) =>
+    signature.consumes?.includes(name) && !signature.changes.includes(name)
+      ? `juiz_::Consumed<${shapeName(type, index)}>`
+      : shapeName(type, index),
+  );
+  const shapes = [String(raises.length > 0), shapeName(returns), ...passed];
   const run = (pointer: string): string => `juiz_::Function<${shapes.join(", ")}>::run(${pointer});`;
   const declared = params.map(({ type }, index) => `${typeName(type, "std::")} &juiz_${index}`);
   const lambda = `+[](${declared.join(", ")}) { return ${name}(${params.map((_, index) => `juiz_${index}`).join(", ")}); }`;
+  const isTyped = needsPlan(signature);
+  const shared = { signature, isTyped, definitions: shapeDefinitions(typesOf(signature), shapeName) };
+  const start = isTyped ? `${NOTE_FRAME}\n` : "";
   return [
-    { signature, code: run(`&${name}`) },
-    { signature, code: run(lambda) },
+    { ...shared, code: start + run(`&${name}`) },
+    { ...shared, code: start + run(lambda) },
   ];
 }
 
 /** A call to paste. An argument that the function changes is first put in a variable. */
 export function callCode({ signature, args }: Call, write: (value: Value) => string): string {
   const variables: string[] = [];
+  const writeItem = (type: Type, item: Value): string =>
+    item === null ? "nullptr" : write(withCharacters(type, item));
+  let nodes = 0;
   const written = signature.params.map(({ name, type }, index) => {
-    const value = tag(type, args[index] ?? null);
+    const construction = new Construction(CPP_OBJECTS, writeItem, () => `node${++nodes}`);
+    const value = withCharacters(type, construction.coded(type, tag(type, args[index] ?? null), `${name}_holder`));
+    variables.push(...setupOf(construction));
     const needsType = type.kind === "optional" && value !== null && typeof value === "object" && !isPlain(type.of);
     const text = (needsType ? typeName(type.of) : "") + write(value);
     if (!signature.changes.includes(name)) return text;
@@ -136,4 +202,18 @@ export function callCode({ signature, args }: Call, write: (value: Value) => str
     return identifier(name);
   });
   return `${variables.join("")}${identifier(signature.name)}(${written.join(", ")})`;
+}
+
+export function outcomeCode(
+  signature: Signature,
+  { returns, after }: Outcome,
+  write: (value: Value) => string,
+): WrittenOutcome {
+  const left = signature.params.flatMap(({ name, type }) =>
+    after?.[name] === undefined ? [] : [[name, write(withCharacters(type, after[name]))]],
+  );
+  return {
+    returns: returns === undefined ? undefined : write(withCharacters(signature.returns, returns)),
+    after: after && Object.fromEntries(left),
+  };
 }

@@ -12,6 +12,8 @@ import * as cppSignature from "./cpp-signature.ts";
 import { type Binding, identifier } from "./functions.ts";
 import { ioFault } from "./io-faults.ts";
 import { linking } from "./linking.ts";
+import { withPlans, withPrototypes } from "./prototype/binding.ts";
+import { settlePrototypes } from "./prototype/settle.ts";
 import { C_SIGNS, CPP_SIGNS, reading } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
 import { cppSyntax, cSyntax } from "./syntax/index.ts";
@@ -45,9 +47,13 @@ function compiledBy(
     dialect: "arrays",
     functionName: identifier,
     declaration: (signature) => binding.header(signature) + binding.remark(signature),
+    definitions: (signature) => binding.definitions(signature),
     callCode: binding.callCode,
+    outcomeCode: binding.outcomeCode,
+    answerRules: binding.answerRules,
+    inspect: binding.inspect,
     cannotExpress: binding.cannotExpress,
-    holds: fitsIntegers,
+    holds: binding.holds,
     starter: (plan) => starter(plan, binding),
     ...reading,
     linking: linking(driver),
@@ -76,12 +82,14 @@ function hasNul(value: Value): boolean {
   return typeof value === "string" ? value.includes("\0") : Array.isArray(value) && value.some(hasNul);
 }
 
-const C: Binding = {
+const C = withPlans({
   cannotExpress,
   header,
   parameterNames,
   calls,
   callCode,
+  holds: holdsInC,
+  definitions: () => [],
   remark: () => "",
   fail: (quoted) => `assert(!${quoted});`,
   preamble(functions) {
@@ -89,9 +97,9 @@ const C: Binding = {
     const hasBool = types.some((type) => someType(type, ({ kind }) => kind === "bool"));
     return ["assert", ...(hasBool ? ["stdbool"] : []), "stdlib"].map((name) => `#include <${name}.h>`);
   },
-};
+});
 
-const CPP: Binding = { ...cppSignature, fail: (quoted) => `throw logic_error(${quoted});` };
+const CPP = withPrototypes({ ...cppSignature, holds: fitsIntegers, fail: (quoted) => `throw logic_error(${quoted});` });
 
 export const c: Language = {
   id: "c",
@@ -101,7 +109,7 @@ export const c: Language = {
   headerExtensions: [".h"],
   notation: notation("NULL", "char *", "array"),
   ...compiledBy(GCC, C),
-  holds: holdsInC,
+  settle: settlePrototypes,
   programStarter: (header, todo) => programStarter(["#include <stdio.h>", "", "int main(void) {"], header, todo),
   signs: C_SIGNS,
   speedRank: 20,
@@ -115,7 +123,7 @@ export const cpp: Language = {
   extensions: [".cpp", ".cc", ".cxx", ".c++", ".C"],
   headerExtensions: [".h", ".hpp", ".hh", ".hxx", ".tpp"],
   supersetOf: "c",
-  notation: notation("nullopt", "string", "vector"),
+  notation: { ...notation("nullopt", "string", "vector"), noNode: "nullptr" },
   ...compiledBy(GXX, CPP),
   programStarter: (header, todo) => programStarter(["#include <iostream>", "", "int main() {"], header, todo),
   signs: CPP_SIGNS,

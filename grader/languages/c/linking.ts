@@ -15,7 +15,7 @@ const CONDITION = /^[ \t]*#[ \t]*(if|endif)/gm;
 const MOST_SCOPES = 30;
 
 /** Matches the library's functions that students are also asked to write. One that is only called is the library's. */
-const IN_LIBRARY =
+export const IN_LIBRARY =
   /^(str\w+|mem\w+|ato[fil]|is(alnum|alpha|digit|lower|upper|space|punct)|to(lower|upper)|[fl]?abs|pow|sqrt|exp|log\d*|sin|cos|tan|floor|ceil|round|fm(in|ax|od)|hypot|div|s?rand|qsort|bsearch|index|remove|rename|time|read|write|free|\w*alloc|f?(get|put)(s|c|char|line))$/;
 
 export function linking(driver: Driver): Linking {

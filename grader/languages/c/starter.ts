@@ -14,7 +14,13 @@ export function starter(plan: StarterPlan, binding: Binding): string {
     "}",
   ];
   const preamble = binding.preamble(functions);
-  const code = own === undefined ? [preamble, ...functions.map(empty)] : [[own.trimEnd()], ...functions.map(shown)];
+  const types = [...new Set(functions.flatMap(binding.definitions))].map((text) => text.split("\n"));
+  const helpers = binding.helpers?.(functions) ?? [];
+  const offered = helpers.length > 0 && examples.length > 0 ? comment([say.nodeMaker, "", ...helpers]) : [];
+  const code =
+    own === undefined
+      ? [preamble, ...types, offered, ...functions.map(empty)]
+      : [[own.trimEnd()], ...functions.map(shown)];
   return `${paragraphs([comment(header), ...code]).join("\n")}\n`;
 }
 

@@ -18,7 +18,7 @@ void *juiz_grow(void *block, size_t needed, size_t *room) {
   return block;
 }
 
-static void *keep(void *block) {
+void *juiz_keep_block(void *block) {
   kept = juiz_grow(kept, (kept_count + 1) * sizeof *kept, &kept_room);
   return kept[kept_count++] = block;
 }
@@ -91,7 +91,7 @@ char *juiz_read_text(int *length) {
   }
   text[count] = 0;
   if (length) *length = count;
-  return keep(text);
+  return juiz_keep_block(text);
 }
 
 static void *read_items(char kind, int *length, int *cols) {
@@ -108,7 +108,7 @@ static void *read_items(char kind, int *length, int *cols) {
     else ((juiz_bool *)items)[at] = juiz_read_bool();
   }
   *length = at;
-  return keep(items);
+  return juiz_keep_block(items);
 }
 
 void *juiz_read_list(char kind, int *length) { return read_items(kind, length, NULL); }

@@ -87,9 +87,20 @@ static void put_items(char kind, const void *items, int length, const int *cols)
 void juiz_put_list(char kind, const void *items, int length) { put_items(kind, items, length, NULL); }
 void juiz_put_grid(char kind, const void *grid, int rows, int cols) { put_items(kind, grid, rows, &cols); }
 
-static unsigned long long digest(void) {
+static unsigned long long digest_from(size_t start) {
   unsigned long long hash = 14695981039346656037ULL;
-  for (size_t at = value_start; at < size; at++) hash = (hash ^ (unsigned char)reply[at]) * 1099511628211ULL;
+  for (size_t at = start; at < size; at++) hash = (hash ^ (unsigned char)reply[at]) * 1099511628211ULL;
+  return hash;
+}
+
+static unsigned long long digest(void) { return digest_from(value_start); }
+
+int juiz_is_full(void) { return size > MOST_BYTES; }
+long juiz_written(void) { return size; }
+
+unsigned long long juiz_take_back(long start) {
+  unsigned long long hash = digest_from(start);
+  size = start;
   return hash;
 }
 

@@ -1,0 +1,7 @@
+import type { PointerFault } from "../../languages/pointer-fault.ts";
+import type { Catalogue } from "../../messages/catalogue.ts";
+import type { Words } from "./words.ts";
+
+export function pointerWords({ kind, param, said = 0, found = 0 }: PointerFault, say: Catalogue["pointers"]): Words {
+  return { message: say.fault[kind](param ?? say.result, said, found), hint: say.hint[kind] };
+}
