@@ -1,9 +1,9 @@
 import type { IoFault, LikelyCause } from "../languages/causes.ts";
 import type { Inexpressible } from "../languages/languages.ts";
-import type { PointerFault } from "../languages/pointer-fault.ts";
 import type { Location } from "../languages/sources.ts";
 import type { SyntaxFault } from "../languages/syntax-fault.ts";
 import type { Translated } from "../messages/lang.ts";
+import type { PointerFault } from "../values/pointer-fault.ts";
 import type { BrokenRule } from "./broken-rule.ts";
 import type { MemoryFacts } from "./memory-finding.ts";
 import type { Reason, Verdict } from "./verdict.ts";
@@ -41,6 +41,8 @@ type PlainFinding =
   | { kind: "mutated"; param: string }
   /** The nodes that were returned, or those of the argument `param`, are no list or tree. */
   | { kind: "links"; param?: string; fault: LinkFault }
+  /** The answer, or a part of it, is left in this argument, and is wrong. */
+  | { kind: "held"; param: string }
   | { kind: "pointer"; fault: PointerFault }
   | { kind: "printed" }
   | { kind: "should-raise"; name: string }
@@ -159,6 +161,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   type: "wrong-answer",
   after: "wrong-answer",
   links: "wrong-answer",
+  held: "wrong-answer",
   pointer: "wrong-answer",
   mutated: "wrong-answer",
   printed: "wrong-answer",

@@ -5,14 +5,15 @@ import type { Call, ExpectedCall, Outcome } from "../problem/task.ts";
 import type { Program, Sandbox } from "../sandbox/sandbox.ts";
 import type { Dialect } from "../values/conform.ts";
 import type { Notation } from "../values/literal.ts";
+import type { PointerFault } from "../values/pointer-fault.ts";
 import type { Value } from "../values/value.ts";
 import type { Build } from "./build.ts";
 import type { ErrorInCode, IoFault, LikelyCause } from "./causes.ts";
 import type { EditorMode } from "./editor-mode.ts";
 import type { Linking } from "./linking.ts";
 import type { MemoryChecks, MemorySamples } from "./memory-fault.ts";
-import type { Inspected, Returned } from "./pointer-fault.ts";
 import type { Prompts } from "./prompts.ts";
+import type { Changed } from "./protocol.ts";
 import type { Sources } from "./sources.ts";
 import type { StarterPlan } from "./starter.ts";
 import type { Syntax } from "./syntax/syntax.ts";
@@ -82,6 +83,8 @@ export interface CodeWriting {
   ): WrittenOutcome | undefined;
   /** The types that a declaration needs and that the student must define, as code. */
   definitions?(signature: Signature): string[];
+  /** The parameter in which a function leaves its answer; or for each field of its answer, any that receives it. */
+  answerHolders?(signature: Signature): string | (string | undefined)[] | undefined;
   /** Sentences for a statement, on where the function leaves its answer. */
   answerRules?(signature: Signature, say: Catalogue["pointers"]): string[];
   /** Completes a problem's functions when it is loaded, and finds the first whose `headers` do not fit it. */
@@ -102,6 +105,17 @@ export interface CodeWriting {
   programStarter?(header: string[], todo: string, opening?: string[]): string;
   /** A line that sets a variable to a literal. Only a language whose `build` heeds `Target.presets` has it. */
   assignment?(name: string, literal: string): string;
+}
+
+/** What a call returned and changed, tagged. */
+export interface Returned {
+  value: Value;
+  changed: Changed;
+}
+
+/** The same, as it is to be compared and shown. */
+export interface Inspected extends Returned {
+  fault?: PointerFault;
 }
 
 /** What a call returns, and what it leaves in its arguments, as code. */

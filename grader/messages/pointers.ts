@@ -1,6 +1,6 @@
 // Answers that come through pointers: in statements, and in what is said of one that cannot be read.
 
-import type { PointerFault } from "../languages/pointer-fault.ts";
+import type { PointerFault } from "../values/pointer-fault.ts";
 
 type Faults = Record<PointerFault["kind"], (where: string, said: number, found: number) => string>;
 

@@ -77,6 +77,8 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       return { message: say.after(finding.param), hint: finding.wasChanged ? undefined : hint.after };
     case "links":
       return linksWords(finding, catalogue.structures);
+    case "held":
+      return { message: say.after(finding.param) };
     case "pointer":
       return pointerWords(finding.fault, catalogue.pointers);
     case "mutated":

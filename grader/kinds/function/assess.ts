@@ -15,6 +15,7 @@ import type { Answer } from "./answer.ts";
 import { answerIn, explained, readAnswer } from "./answer.ts";
 import { callOf } from "./call-text.ts";
 import { withEffects } from "./effects.ts";
+import { blamingHolder } from "./held-answer.ts";
 import { inspected } from "./inspected.ts";
 import { missingDefinition } from "./missing.ts";
 
@@ -35,7 +36,9 @@ export const functionAssessing: Assessing<FunctionTask, FunctionInput> = {
       const declaration = criteria.language.declaration(input.task);
       return { finding: runFault(observation, criteria, criteria.limits, declaration), warnings: [] };
     }
-    const wrong = await wrongResult(trial, answer, observation.printed, criteria);
+    const found = await wrongResult(trial, answer, observation.printed, criteria);
+    const answers = { expected: expected.returns ?? null, answer: answer.kind === "returned" ? answer.value : null };
+    const wrong = blamingHolder(found, input.task, answers, criteria.language);
     return withEffects(wrong, { call: callOf(input), expected }, answer, observation.printed, criteria);
   },
 
@@ -102,7 +105,7 @@ export function differingPart(
 export function wrongValue({ kind }: Finding, returned: Value, changed: Changed, printed: string): string {
   if (kind === "output") return `printed ${tidy(printed)}`;
   if (kind === "type") return `type ${kindOf(returned)}`;
-  if (kind !== "value" && kind !== "checker" && kind !== "after") return kind;
+  if (!["value", "held", "checker", "after"].includes(kind)) return kind;
   const answer = kind === "after" ? Object.values(changed) : returned;
   // Decimals are cut to six digits, because two programs with one mistake may round differently.
   return keyOf(untag(answer)).replace(/(?<!\d)\d+\.\d{6,}/g, (digits) => String(Number(Number(digits).toPrecision(6))));

@@ -13,6 +13,7 @@ import { type Arguments, untag, type Value } from "../../values/value.ts";
 import { callText } from "./call-text.ts";
 import { outcomeDifference } from "./difference.ts";
 import { drawingsOf } from "./drawings.ts";
+import { asChanges } from "./held-answer.ts";
 import { inspected } from "./inspected.ts";
 import { outcomeDrawings, readable } from "./structures.ts";
 
@@ -52,6 +53,7 @@ export function failedCall(failure: CallFailure, language: Language): FailedCall
   const { observation } = inspected(failure.observation, failure, language);
   const given = taggedActual({ ...failure, observation }, Object.keys(expected.after ?? {}));
   const actual = readableOutcome(signature, given);
+  const [changing, moved] = asChanges(signature, language);
   const { text, summarised } = callText(call, language);
   return {
     call: signature.name,
@@ -65,11 +67,12 @@ export function failedCall(failure: CallFailure, language: Language): FailedCall
       previous: previous.slice(-MAX_PREVIOUS).map((earlier) => callText(earlier, language).text),
       expected: outcomeCode(wanted, language, signature),
       actual: outcomeCode(actual, language, signature),
-      difference: finding.kind === "checker" ? undefined : outcomeDifference(signature, expected, given, language),
+      difference:
+        finding.kind === "checker" ? undefined : outcomeDifference(changing, moved(expected), moved(given), language),
     },
     drawings: [
       ...drawingsOf(call, language.notation),
-      ...outcomeDrawings(signature, wanted, actual, language.notation),
+      ...outcomeDrawings(changing, moved(wanted), moved(actual), language.notation),
     ],
   };
 }

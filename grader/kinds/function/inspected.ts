@@ -1,7 +1,7 @@
 import type { Language } from "../../languages/language.ts";
 import type { Observation } from "../../languages/observation.ts";
-import type { PointerFault } from "../../languages/pointer-fault.ts";
 import type { ExpectedCall } from "../../problem/task.ts";
+import type { PointerFault } from "../../values/pointer-fault.ts";
 
 /** A run as it is to be compared and shown, once the language has read what it left in memory. */
 export function inspected(

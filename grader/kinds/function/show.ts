@@ -8,6 +8,7 @@ import type { Showing } from "../kind.ts";
 import { callOf, callText } from "./call-text.ts";
 import { drawingsOf } from "./drawings.ts";
 import { failedCall, outcomeCode, taggedOutcome } from "./failed-call.ts";
+import { asChanges } from "./held-answer.ts";
 import { callRules, nodeRules, recordRules } from "./rule-sentences.ts";
 import { outcomeDrawings } from "./structures.ts";
 
@@ -31,10 +32,13 @@ export const functionShowing: Showing<FunctionTask, FunctionInput> = {
 
   input: (input, language) => callText(callOf(input), language).text,
 
-  drawings: ({ input, expected }, { notation }) => [
-    ...drawingsOf(callOf(input), notation),
-    ...outcomeDrawings(input.task, taggedOutcome(input.task, expected), {}, notation),
-  ],
+  drawings({ input, expected }, language) {
+    const [changing, moved] = asChanges(input.task, language);
+    return [
+      ...drawingsOf(callOf(input), language.notation),
+      ...outcomeDrawings(changing, moved(taggedOutcome(input.task, expected)), {}, language.notation),
+    ];
+  },
 
   example: ({ input, expected }, oneOfMany, language, { statement: say }) => [
     ...callText(callOf(input), language).text.split("\n"),

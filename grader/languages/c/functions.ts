@@ -11,7 +11,7 @@ import { IN_LIBRARY } from "./linking.ts";
 import type { Driver } from "./toolchain.ts";
 
 /** How C or C++ declares and calls a problem's functions. */
-export interface Binding extends Pick<Language, "inspect" | "outcomeCode" | "answerRules"> {
+export interface Binding extends Pick<Language, "inspect" | "outcomeCode" | "answerHolders" | "answerRules"> {
   cannotExpress(signature: Signature): string | undefined;
   /** The function's first line, without its brace. */
   header(signature: Signature): string;

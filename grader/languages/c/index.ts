@@ -50,6 +50,7 @@ function compiledBy(
     definitions: (signature) => binding.definitions(signature),
     callCode: binding.callCode,
     outcomeCode: binding.outcomeCode,
+    answerHolders: binding.answerHolders,
     answerRules: binding.answerRules,
     inspect: binding.inspect,
     cannotExpress: binding.cannotExpress,

@@ -86,6 +86,11 @@ function byPlan(other: Binding, planned: PlanFinder, isCpp: boolean): Binding {
       const { signature } = trial.call;
       return needsPlan(signature) ? inspect(planned(signature), trial, returned) : returned;
     },
+    answerHolders(signature) {
+      const plan = planned(signature);
+      const holders = plan?.parts.map((part) => (part.from === "slot" ? part.slot.name : undefined));
+      return plan?.whole ? holders : holders?.[0];
+    },
     answerRules(signature, say) {
       const plan = planned(signature);
       return plan ? answerRules(plan, say) : [];

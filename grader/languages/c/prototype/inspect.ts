@@ -2,8 +2,9 @@
 
 import type { ExpectedCall } from "../../../problem/task.ts";
 import { tag } from "../../../values/conform.ts";
+import { POINTER_FAULTS, type PointerFault } from "../../../values/pointer-fault.ts";
 import { hasTag, type Value } from "../../../values/value.ts";
-import { type Inspected, POINTER_FAULTS, type PointerFault, type Returned } from "../../pointer-fault.ts";
+import type { Inspected, Returned } from "../../language.ts";
 import type { Slot } from "./pairing.ts";
 import type { Plan } from "./plan.ts";
 

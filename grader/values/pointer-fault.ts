@@ -1,8 +1,5 @@
 // What can be wrong with an answer in a language whose functions answer through pointers.
 
-import type { Value } from "../values/value.ts";
-import type { Changed } from "./protocol.ts";
-
 export const POINTER_FAULTS = [
   // A pointer leads to freed memory, to a local variable, or nowhere.
   ...["freed", "local", "invalid"],
@@ -23,15 +20,4 @@ export interface PointerFault {
   /** The number that the call returned, and the true one. */
   said?: number;
   found?: number;
-}
-
-/** What a call returned and changed, tagged. */
-export interface Returned {
-  value: Value;
-  changed: Changed;
-}
-
-/** The same, as it is to be compared and shown. */
-export interface Inspected extends Returned {
-  fault?: PointerFault;
 }
