@@ -34,6 +34,8 @@ const en = {
     ignored: (texts: string) => `These are taken for prompts, and nothing in them is judged: ${texts}.`,
     judged: (texts: string) =>
       `These are printed just before a read, and are judged as answers: ${texts}. End a prompt with : or ?, and an answer with a line end.`,
+    computed: (texts: string) =>
+      `These prompts hold a number that the program works out, and it is not judged: ${texts}. Print an answer on a line of its own, or use \`prompts: keep\`.`,
   },
 };
 
@@ -72,6 +74,8 @@ const pt: typeof en = {
     ignored: (texts) => `Estes textos são entendidos como perguntas, e nada neles é avaliado: ${texts}.`,
     judged: (texts) =>
       `Estes textos são escritos mesmo antes de uma leitura, e são avaliados como respostas: ${texts}. Termina cada pergunta com : ou ?, e cada resposta com uma mudança de linha.`,
+    computed: (texts) =>
+      `Estas perguntas têm um número que o programa calcula, e que não é avaliado: ${texts}. Escreve cada resposta numa linha à parte, ou usa \`prompts: keep\`.`,
   },
 };
 

@@ -73,6 +73,17 @@ it("tells the instructor of the key, and then of what it leaves unjudged", async
 });
 
 it.each([
+  [["Ana, 1 of 2? «3»\nAnd 3, 2 of 2? «1»\n4\n", "Ana, 1 of 2? «5»\nAnd 5, 2 of 2? «7»\n12\n"], []],
+  [["N? «3»\nTwice is 6. More? «n»\n", "N? «4»\nTwice is 8. More? «n»\n"], [/works out.*"Twice is 8. More\?"/]],
+  [["First number\n«3»\n6\n"], [/judged as answers: "First number"/]],
+])("warns of what may be misread in %j", async (dialogues, warnings) => {
+  const cases = dialogues.map((dialogue) => ({ example: true, dialogue }));
+  const { findings } = await verifyProblem(judge, programProblem(IGNORE, cases).folder);
+  const given = findings.filter(({ check, level }) => check === "task" && level === "warning");
+  expect(given.map(({ message }) => message)).toEqual(warnings.map((pattern) => expect.stringMatching(pattern)));
+});
+
+it.each([
   [{}, { dialogue: "A <<1>>\n" }, /cases.yaml:1: dialogue: .*prompts: ignore/],
   [IGNORE, { dialogue: "A <<1>>\n", input: "1" }, /cases.yaml:1: dialogue: .*Remove/],
   [IGNORE, { dialogue: "A: 1\n" }, /cases.yaml:1: dialogue: .*<<3>>/],

@@ -63,6 +63,7 @@ describe("a student's answer", () => {
     [ROOTS, "Number: |4|2.0\nNext Number: |-1|Invalid\nNext Number: |0|Bye\n"],
     [ROOTS, "First value\n|4|2.0\nSecond one\n|-1|Invalid\nA value\n|0|Bye\n"],
     [ROOTS, "Numbers:\n|4|2.0\n|-1|Invalid\n|0|Bye\n"],
+    ["Do: |1|Name: |a|Do: |2|Name: |a|ok\n", "Do: |1|Name: |a|Do: |2|Search Name: |a|ok\n"],
     ["Name: |Ana|Marks:\nMore? |n|", "Who?\n|Ana|Marks:\n|n|"],
     ["Number: |1|2 Number: |2|4 Number: |0|", "> |1|2 > |2|4 > |0|"],
   ])("is that of %j in %j, with or without the reference's dialogue", (reference, student) => {
@@ -98,6 +99,8 @@ describe("a student's answer", () => {
 
   it.each([
     [NOTHING, "Number: |5|Too small Number: |0|"],
+    [NOTHING, "> |5|Too small> |0|"],
+    ["Do: |1|Name: |a|Do: |0|", "Do: |1|Name: |a|Not found Do: |0|"],
     [NOTHING, "Numbers: |5|odd |0|"],
     [NOTHING, "Numbers: |5|Invalid number|0|"],
     [NOTHING, "Some numbers\n|5|Too small\n|0|"],

@@ -122,7 +122,9 @@ class PromptFinder {
     if (!hasLetter(before) || endsSentence) return true;
     if (!this.right) return /\d/.test(before);
     if (this.hasOnlyExpectedWords(before)) return true;
-    return this.repeatedWait() !== undefined && !isBareSign(prompt) && !asks(before) && !continuesSeries(before);
+    if (asks(before) || continuesSeries(before) || this.repeatedWait() === undefined) return false;
+    const isInLoop = this.right.prompts?.[this.found.length] === this.right.prompts?.[this.found.length - 1];
+    return isInLoop || (/(^|\s)\P{Lu}\S*\s$/u.test(before) && /^\p{Lu}/u.test(prompt));
   }
 
   private isUnfinishedPrompt(text: string, isAtEnd: boolean): boolean {

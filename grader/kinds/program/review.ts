@@ -4,6 +4,7 @@ import type { Code } from "../../findings/program-error.ts";
 import { quotableFiles } from "../../languages/sources.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import type { ProgramInput, ProgramTask, Trial } from "../../problem/task.ts";
+import { type Dialogue, typedIn } from "../../values/dialogue.ts";
 import { clip } from "../../values/literal.ts";
 import type { Remark } from "../kind.ts";
 import { rightPrompts } from "./judged-output.ts";
@@ -25,18 +26,37 @@ export function reviewPrompts(
   if (dialogues.length === 0) return [{ level: "note", message: say.noDialogue }];
   if (task.prompts === "keep") return [];
   const prompts = dialogues.flatMap(rightPrompts).filter(Boolean);
-  const judged = dialogues.flatMap((dialogue) =>
-    dialogue.flatMap(({ printed, typed }, index) => {
-      const unfinished = printed.slice(printed.lastIndexOf("\n") + 1);
-      return typed && !rightPrompts(dialogue)[index] && hasLetter(unfinished) ? unfinished : [];
-    }),
-  );
+  const judged = dialogues.flatMap(judgedBeforeReading);
+  const computed = computedPrompts(dialogues);
   return [
-    prompts.length > 0
-      ? { level: "note", message: say.ignored(quoted(prompts)) }
-      : { level: "note", message: say.noPrompts },
+    { level: "note", message: prompts.length > 0 ? say.ignored(quoted(prompts)) : say.noPrompts },
     ...(judged.length > 0 ? [{ level: "warning" as const, message: say.judged(quoted(judged)) }] : []),
+    ...(computed.length > 0 ? [{ level: "warning" as const, message: say.computed(quoted(computed)) }] : []),
   ];
+}
+
+/** The texts that may be meant as prompts, and are not taken for any: unfinished lines, and the line before all input. */
+function judgedBeforeReading(dialogue: Dialogue): string[] {
+  return dialogue.flatMap(({ printed, typed }, index) => {
+    const last = (index === 0 ? printed.trimEnd() : printed).split("\n").at(-1) ?? "";
+    return typed && !rightPrompts(dialogue)[index] && hasLetter(last) ? last : [];
+  });
+}
+
+/** The prompts with numbers that nobody typed and that differ between runs at the same wait. They may hold answers. */
+function computedPrompts(dialogues: Dialogue[]): string[] {
+  const numbersIn = (text: string): string[] => text.match(/\d+/g) ?? [];
+  const firstSeen = new Map<string, string>();
+  return dialogues.flatMap((dialogue) => {
+    const typed = new Set(numbersIn(typedIn(dialogue)));
+    return rightPrompts(dialogue).filter((prompt, wait) => {
+      const place = `${wait} ${shapeOf(prompt)}`;
+      const own = numbersIn(prompt).filter((number) => !typed.has(number));
+      const seen = firstSeen.get(place) ?? prompt;
+      firstSeen.set(place, seen);
+      return own.some((number) => !numbersIn(seen).includes(number));
+    });
+  });
 }
 
 /** Only a text that is asked, or that reads like a question, is taken for a prompt. */
