@@ -101,7 +101,8 @@ class Party(Execution):
 class Peer(Party):
     def is_ready_for_end(self) -> bool:
         """It must have come to rest, so that which of the two ended first does not depend on their speeds."""
-        return self.child.alive and self.child.look(every_thread=True)[0] and not self.child.poller.poll(0)
+        # A process that is on its way out passes for asleep, and has no threads to show.
+        return self.child.look(every_thread=True)[0] and Child.look(self.child)[2] > 0
 
 
 def interact(first: Party, peer: Peer) -> None:
