@@ -17,6 +17,7 @@ import type { Example } from "../statement/examples.ts";
 import { preludeOf, starterFile } from "../statement/starter.ts";
 import { writeAtomically } from "../support/atomic.ts";
 import { decodeText } from "../support/encoding.ts";
+import { givenFiles } from "./pack-given.ts";
 import { packedCases, packedProblemYaml } from "./pack-yaml.ts";
 
 /** A pack's contents, by path inside its folder. */
@@ -44,6 +45,7 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
     ["problem.yaml", packedProblemYaml(problem, options.withChecker)],
     ["cases.yaml", cases.yaml],
     ...Object.entries(cases.files),
+    ...givenFiles(problem),
   ]);
   const validator = options.withChecker ? problem.validator : undefined;
   for (const [name, bytes] of Object.entries(validator?.files ?? {}))

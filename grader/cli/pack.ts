@@ -47,10 +47,11 @@ async function pack(names: string[], options: Options, lang: Lang): Promise<void
     for (const problem of problems) made.set(problem, await filesOf(problem, judge, options, lang));
   });
   const packs = [];
-  for (const [{ id, checkerFile, validator }, files] of made) {
+  for (const [{ id, checkerFile, validator, drivers }, files] of made) {
     const folder = join(options.out, id);
     const strays = await writePack(folder, files);
     if ((checkerFile || validator) && !options.withChecker) notify(say.checkerLeftOut(id));
+    if (Object.keys(drivers).length > 0) notify(catalogue(lang).given.driverPacked(id));
     if (strays.length > 0) notify(say.strays(folder, strays.join(", ")));
     packs.push({ id, folder, files: [...files.keys()].sort() });
   }

@@ -23,6 +23,8 @@ export interface FailedCall {
   hint?: Translated;
   /** Present for a whole program, whose `args` are `input` and `args`. */
   run?: { stderr?: string; difference?: Difference; dialogue?: ShownDialogue };
+  /** Present for a case that is code, whose `args` are `code`. The line is the one at which that code stopped. */
+  codeCase?: { failedLine?: number };
 }
 
 /** A run whose input was typed, or came from an interactor. The line of a difference is then one of `actual`'s screen. */

@@ -12,6 +12,8 @@ import type { Reason, Verdict } from "./verdict.ts";
 export type Finding = PlainFinding & {
   /** For a whole program's failed run: a line that would spoil any run. */
   ioFault?: IoFault;
+  /** It is of a case that is code, or of an error that passed through a driver, and so of no call of Juiz's. */
+  ofTest?: true;
   /** For a failed run that is shown: a fault in memory that no rule forbids, and that may be behind the failure. */
   memory?: MemoryFacts;
 };
@@ -61,6 +63,8 @@ type PlainFinding =
   | { kind: "answer-too-large" }
   // The file.
   | ({ kind: "syntax"; error: ProgramError } & Pick<SyntaxFault, "output" | "cause">)
+  /** The problem's own code does not compile with the student's. With `isUndefined`, the message is a name. */
+  | { kind: "misfit"; message: string; provided?: string; isUndefined?: true; output?: string }
   | { kind: "compiler-limit"; limit: "time" | "memory" }
   | { kind: "banned"; file?: string; name: string; line: number; code: string }
   | BrokenRule
@@ -116,6 +120,8 @@ export interface ProgramError {
   otherLanguage?: { name: string; extension: string };
   /** Such as "U+200B": a character on the last line that is invisible, or only looks like code. */
   strangeCharacter?: string;
+  /** A driver or a case's code met it by using something that the student's code lacks. */
+  isLack?: true;
 }
 
 export interface TraceLine {
@@ -182,6 +188,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   "memory-fault": "runtime-error",
   garbled: "runtime-error",
   syntax: "compile-time-error",
+  misfit: "compile-time-error",
   "compiler-limit": "compile-time-error",
   "missing-function": "invalid-submission",
   "wrong-signature": "invalid-submission",

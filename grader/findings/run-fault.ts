@@ -3,6 +3,7 @@ import { linesOf } from "../languages/sources.ts";
 import type { SyntaxFault } from "../languages/syntax-fault.ts";
 import type { Limits } from "../problem/problem.ts";
 import type { Finding, ProgramError } from "./finding.ts";
+import { givenFault, passesThroughTest } from "./given-fault.ts";
 import type { Code } from "./program-error.ts";
 import { programError } from "./program-error.ts";
 
@@ -14,6 +15,7 @@ export function runFault({ event, during }: Observation, code: Code, limits: Lim
       return limitFinding(event.limit, limits, duringLoad);
     case "raised": {
       const error = raisedError(event, code);
+      if (passesThroughTest(event.frames)) return testError(error, code);
       if (event.cause !== "arity" || !declaration) return { kind: "exception", error, duringLoad };
       return { kind: "exception", error: { ...error, stumble: "arity" }, duringLoad, declaration };
     }
@@ -36,6 +38,13 @@ export function runFault({ event, during }: Observation, code: Code, limits: Lim
     case "garbled":
       return { kind: "garbled" };
   }
+}
+
+/** An error with none of the student's lines arose in the test itself, where no hint on their habits applies. */
+function testError(error: ProgramError, { language }: Code): Finding {
+  const isLack = error.trace.length === 0 && language.driving?.lackErrors?.includes(error.name);
+  const told: ProgramError = isLack ? { name: error.name, message: error.message, trace: [], isLack } : error;
+  return { kind: "exception", error: told, duringLoad: false, ofTest: true };
 }
 
 function limitFinding(limit: Limit, limits: Limits, duringLoad: boolean): Finding {
@@ -62,6 +71,8 @@ export function raisedError(
 export function syntaxFinding(fault: SyntaxFault, code: Code): Finding {
   const { file = code.sources.entry.name, line, message, limit, output, cause } = fault;
   if (limit) return { kind: "compiler-limit", limit };
+  const given = givenFault(fault, code);
+  if (given) return given;
   // A fault is moved back to the last line of code, because one at the very end is reported on the empty line after it.
   const last = linesOf(code.sources, file).findLastIndex((text) => text.trim() !== "") + 1;
   return {

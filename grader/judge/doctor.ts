@@ -201,6 +201,7 @@ function doubling(expected: number): Problem {
     solutions: [],
     preludes: {},
     provided: [],
+    drivers: {},
     exam: false,
     pack: false,
     cases: [

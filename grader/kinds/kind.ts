@@ -44,6 +44,8 @@ export interface Reading<OwnTask extends Task, OwnInput extends Input> {
   tasks(root: YamlNode, files: ProblemFiles): OwnTask[];
   /** Beside other tasks, its task gets every entry that has no `call`, all at once. */
   takesUnnamed?: true;
+  /** Whether an entry of cases.yaml is its task's, whatever other tasks there are. */
+  owns?(entry: YamlNode): boolean;
   /** Sees each entry of cases.yaml before the schema does, so that it can refuse one in clearer words. Not beside other kinds. */
   checkEntry?(entry: YamlNode): void;
   /** The cases that these entries give, and any that the kind keeps elsewhere. It is called even with no entries. */
@@ -78,7 +80,7 @@ export interface Generating<OwnTask extends Task, OwnInput extends Input> {
   needsArbitrary: boolean;
   /** Turns what that arbitrary generated into a list of the values, or says what is wrong. Default: it is that list. */
   fromArbitrary?(generated: Value): Value[] | string;
-  /** How many runs to spend, by default on searching, on recording behaviour in each phase, and on shrinking. */
+  /** How many runs to spend, by default on searching, on recording behaviour in each phase, and on shrinking. With 0 `runs`, nothing is ever generated. */
   effort: { runs: number; probes: number; shrinkRuns: number };
 }
 
@@ -90,6 +92,8 @@ export interface Calling<OwnTask extends Task, OwnInput extends Input> {
   request(input: OwnInput): Request;
   /** The typed calls that a trial makes, in order, so that a language can tell whether its types hold them. */
   calls(trial: Trial<OwnInput>): ExpectedCall[];
+  /** Whether the task's inputs can be put to a program in this language. Default: they can. */
+  isAskedIn?(task: OwnTask, language: Language): boolean;
   /** How this reference, in this language, is asked for the task's answers. */
   reference(task: OwnTask, code: Code): ReferenceUse<OwnInput>;
 }

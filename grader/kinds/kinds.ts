@@ -3,6 +3,7 @@ import type { Request } from "../languages/request.ts";
 import type { Input, Task, Trial } from "../problem/task.ts";
 import { keyOf } from "../values/order.ts";
 import { classKind } from "./class/index.ts";
+import { codeKind } from "./code/index.ts";
 import { functionKind } from "./function/index.ts";
 import { interactiveKind } from "./interactive/index.ts";
 import type { Kind } from "./kind.ts";
@@ -14,6 +15,7 @@ const BY_NAME: Record<Task["kind"], Kind> = {
   class: classKind,
   program: programKind,
   interactive: interactiveKind,
+  code: codeKind,
   preset: presetKind,
 };
 
@@ -21,6 +23,11 @@ export const KINDS: readonly Kind[] = Object.values(BY_NAME);
 
 export function kindOfTask(task: Task): Kind {
   return BY_NAME[task.kind];
+}
+
+/** Whether a program in this language can be asked about the task. Only a reference's language may fail this. */
+export function isAskedIn(task: Task, language: Language): boolean {
+  return kindOfTask(task).call.isAskedIn?.(task, language) ?? true;
 }
 
 /** The same text for equal inputs of one task, whatever its form, and different texts otherwise. */
@@ -35,6 +42,11 @@ export function requestFor(input: Input): Request {
   const request = requests.get(input) ?? kindOfTask(input.task).call.request(input);
   requests.set(input, request);
   return request;
+}
+
+/** The code of those of these cases that are code. */
+export function codeOf(cases: readonly { input: Input }[]): Record<string, string>[] {
+  return cases.flatMap(({ input }) => ("code" in input ? [input.code] : []));
 }
 
 /** The same input for another form of its task. */

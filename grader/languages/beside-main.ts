@@ -2,21 +2,29 @@
 
 import { hasCalls, topLevelSignatures } from "../problem/signature.ts";
 import { allSettled } from "../support/in-parallel.ts";
-import type { Build } from "./build.ts";
+import type { Build, Built } from "./build.ts";
 import type { Caller } from "./caller.ts";
+import { CasePrograms } from "./case-programs.ts";
+import { apartFromDriver } from "./driver.ts";
 import type { Language, Target } from "./language.ts";
 import type { Observation } from "./observation.ts";
 import type { Request } from "./request.ts";
 import type { Sources } from "./sources.ts";
 import type { SyntaxFault } from "./syntax-fault.ts";
 
-type Built = Build | { syntax: SyntaxFault };
-
-/**
- * Builds sources for all that a target needs. Functions and a main are built apart, so that a main which is missing or
- * broken costs only its own cases.
- */
+/** Builds sources for all that a target needs. */
 export async function buildAll(language: Language, sources: Sources, target: Target): Promise<Built> {
+  const { driving } = language;
+  if (driving && apartFromDriver(sources).driver)
+    return { ...(await driving.build(sources, target)), peer: target.peer };
+  const cases = CasePrograms.of(language, sources, target);
+  if (!cases) return buildParts(language, sources, target);
+  const built = await (hasCalls(target) ? buildParts(language, sources, target) : cases.empty(target.knownCode ?? []));
+  return "syntax" in built ? built : { ...built, cases };
+}
+
+/** Functions and a main are built apart, so that a main which is missing or broken costs only its own cases. */
+async function buildParts(language: Language, sources: Sources, target: Target): Promise<Built> {
   if (!target.main || !hasCalls(target)) return { ...(await language.build(sources, target)), peer: target.peer };
   const [calls, main] = await allSettled([
     language.build(sources, { ...target, main: false, isBesideMain: true }),

@@ -35,6 +35,18 @@ export interface Build {
   written?: Map<string, string>;
   /** For functions with a main beside them: the build of that main, and the names of what is called here instead. */
   beside?: { main: Build | { syntax: SyntaxFault }; called: string[] };
+  /** The programs of the cases that are code. `buildAll` adds them. */
+  cases?: CaseBuilder;
+}
+
+export type Built = Build | { syntax: SyntaxFault };
+
+/** A case's code, by the id of its language. */
+export type CaseCode = Record<string, string>;
+
+export interface CaseBuilder {
+  /** The program of one case. If it must be built, so are those `together`, in the same run of the compiler. */
+  programOf(code: CaseCode, together: CaseCode[]): Promise<Built>;
 }
 
 /** The build of a program that is run as it is, with no runner to report its errors. */

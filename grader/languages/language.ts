@@ -7,7 +7,7 @@ import type { Dialect } from "../values/conform.ts";
 import type { Notation } from "../values/literal.ts";
 import type { PointerFault } from "../values/pointer-fault.ts";
 import type { Value } from "../values/value.ts";
-import type { Build } from "./build.ts";
+import type { Build, Built } from "./build.ts";
 import type { ErrorInCode, IoFault, LikelyCause } from "./causes.ts";
 import type { EditorMode } from "./editor-mode.ts";
 import type { Linking } from "./linking.ts";
@@ -153,6 +153,8 @@ export interface Building {
    * reported by the first load. A fault of the machine or of the settings is thrown, whatever the sources say.
    */
   build(sources: Sources, target: Target): Promise<Build | { syntax: SyntaxFault }>;
+  /** How a driver and a case's code are built with a student's. Without it, a problem that has either is not offered. */
+  driving?: Driving;
   /** Where a problem's own code may import files from disk: a text that changes when one of those does. */
   importedCode?(sources: Sources, sandbox: Sandbox): Promise<string>;
   /** Right programs, valid in every version of the language, by which Juiz proves a toolchain and its settings. */
@@ -203,6 +205,8 @@ export interface Target extends Needs {
   largest?(name: string, measure: (trial: ExpectedCall) => number): number;
   /** As in `Problem`. */
   preludes?: Record<string, string>;
+  /** The code of the cases that may be compiled together with the sources, since none is kept secret from them. */
+  knownCode?: Record<string, string>[];
   /** A reference is passed its defaults, and may give a list where students must give a generator. */
   isReference?: boolean;
   /** Without `main`: the sources have a main too. It must not read any input, nor keep the functions from loading. */
@@ -233,4 +237,21 @@ export class ToolchainMissing extends Error {
   ) {
     super(`${program} was not found. Install it (on Debian or Ubuntu: apt install ${debianPackage}).`);
   }
+}
+
+/** How a language builds a student's code under a main of the problem's. The student's own main is not run. */
+export interface Driving {
+  /** Builds a whole program that starts at the driver, which is among the sources. */
+  build(sources: Sources, target: Target): Promise<Built>;
+  /**
+   * Builds a whole program for each piece of code, in order. None holds anything of another's code, and one that does
+   * not compile fails alone. Each writes `END_OF_CASE` on standard error when its code has reached its end.
+   */
+  buildCases(codes: string[], sources: Sources, target: Target): Promise<Built[]>;
+  /** Whether a fault in one of the problem's files would be there whatever the student wrote. If in doubt, false. */
+  isOwnFault(fault: SyntaxFault, sources: Sources): boolean;
+  /** A line of text as a comment, for the starter of a problem that declares nothing. */
+  comment(line: string): string;
+  /** The names of the errors that a driver or a case meets when the student's code lacks something that it uses. */
+  lackErrors?: string[];
 }

@@ -55,16 +55,21 @@ export function languageById(id: string, problem?: Configured): Language | undef
   return languagesOf(problem).find((language) => language.id === id);
 }
 
-type Offer = Pick<Problem, "languages" | "needs" | "languageSettings"> & Partial<Pick<Problem, "rules">>;
+type Offer = Pick<Problem, "languages" | "needs" | "languageSettings"> & Partial<Pick<Problem, "rules" | "drivers">>;
 
 /** Why a language cannot be used for a problem's functions. */
 export interface Inexpressible {
   language: string;
   call: string;
   type: string;
+  /** The problem's driver, or the code of its cases, is in other languages only. */
+  lacksTests?: true;
 }
 
-export function inexpressible(language: Language, { needs, rules }: Offer): Inexpressible | undefined {
+export function inexpressible(language: Language, { needs, rules, drivers = {} }: Offer): Inexpressible | undefined {
+  const tested = needs.codeLanguages ?? Object.keys(drivers);
+  if (tested.length > 0 && !tested.includes(language.id))
+    return { language: language.name, call: "cases", type: "code", lacksTests: true };
   const syntaxes = LANGUAGES.flatMap(({ syntax }) => syntax ?? []);
   const rule = unmeetableRule(rules, language.syntax, syntaxes);
   if (rule) return { language: language.name, call: "rules", type: rule };
@@ -92,6 +97,7 @@ export function statementLanguage(problem: Offer, asked = ""): Language {
   }
   const language = languageById(asked, problem) ?? allowedLanguages(problem)[0] ?? python;
   const lack = inexpressible(language, problem);
+  if (lack?.lacksTests) throw new UsageError((say) => say.given.noTests(lack.language));
   if (lack) throw new UsageError((say) => say.languages.inexpressible(lack.language, lack.call, lack.type));
   return language;
 }

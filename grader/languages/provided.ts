@@ -1,13 +1,14 @@
-// Joins the files of a problem's provided/ to a program's sources.
+// Joins the files of a problem's provided/, and its driver, to a program's sources.
 import { posix } from "node:path";
-import type { Problem, ProvidedFile } from "../problem/problem.ts";
+import type { Driver, Problem, ProvidedFile } from "../problem/problem.ts";
 import { PROVIDED_FOLDER } from "../problem/read-provided.ts";
 import { decodeText } from "../support/encoding.ts";
+import { apartFromDriver, DRIVER_PREFIX } from "./driver.ts";
 import type { Language } from "./language.ts";
 import { languageOfFile, languagesOf } from "./languages.ts";
 import type { SourceFile, Sources } from "./sources.ts";
 
-type Giving = Pick<Problem, "provided" | "languageSettings">;
+type Giving = Pick<Problem, "provided" | "drivers" | "languageSettings">;
 
 /** What a program in one language is given. */
 export interface Provided {
@@ -36,8 +37,24 @@ export function isProvided({ provided }: Pick<Problem, "provided">, path: string
   return provided.some(({ name }) => name.toLowerCase() === wanted);
 }
 
-/** The sources with the provided files, which replace any of the same name. Joining them twice changes nothing. */
+/** The problem's driver for this language, as one of a program's sources. */
+export function driverFor({ drivers }: Giving, { id }: Language): SourceFile | undefined {
+  if (!Object.hasOwn(drivers, id)) return undefined;
+  const { name, text } = drivers[id] as Driver;
+  return { name: DRIVER_PREFIX + name, text, owner: "problem", role: "driver", path: name };
+}
+
+/**
+ * The sources with the driver and the provided files, which replace any of the same name. Joining them twice changes
+ * nothing.
+ */
 export function withProvided(problem: Giving, language: Language, sources: Sources): Sources {
+  const joined = withProvidedFiles(problem, language, apartFromDriver(sources).own);
+  const driver = driverFor(problem, language);
+  return driver ? { ...joined, others: [...joined.others, driver] } : joined;
+}
+
+function withProvidedFiles(problem: Giving, language: Language, sources: Sources): Sources {
   const { code, data } = providedFor(problem, language);
   if (code.length + data.length === 0) return sources;
   const folder = posix.dirname(sources.entry.name);

@@ -28,6 +28,8 @@ export interface Request {
   files?: Files;
   /** A run that is made first, and whose files this one starts with. See `afterEarlierRuns`. */
   earlier?: Request;
+  /** For a case that is code: that code, by the id of its language. It is built into a program of its own. */
+  code?: Record<string, string>;
 }
 
 /** Calls a function. */

@@ -8,7 +8,7 @@ export interface SourceFile {
   /** Only a student's lines are quoted back to them, and only their files answer to a problem's rules. */
   owner: "student" | "problem";
   /** Why the problem adds it to a program. Absent for the program's own files, be they a student's or a reference's. */
-  role?: "provided";
+  role?: "provided" | "driver" | "case";
   /** Where it lies in the problem's folder, if that is not its name. */
   path?: string;
 }

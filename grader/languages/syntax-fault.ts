@@ -10,4 +10,8 @@ export interface SyntaxFault {
   output?: string;
   /** A linker's complaint that has plain words. For `undefined`, the message is the name. */
   cause?: "no-main" | "undefined" | "large-globals" | "large-values";
+  /** It lies in the problem's code, and is known to come from something that the student declared. */
+  isMisfit?: true;
+  /** The first fault in each other case that was compiled at the same time. */
+  inOtherFiles?: SyntaxFault[];
 }

@@ -21,6 +21,7 @@ import type { YamlNode } from "../problem/yaml/node.ts";
 import { child, nearest } from "../problem/yaml-tree.ts";
 import { sha256 } from "../support/text.ts";
 import { readCases } from "./read-cases.ts";
+import { readDrivers } from "./read-drivers.ts";
 import { problemSchema } from "./schema.ts";
 
 type ProblemData = z.output<typeof problemSchema>;
@@ -62,6 +63,7 @@ export function loadProblem(folder: string): Problem {
       `${validator.role}: it cannot rule on functions or classes. Use a checker.ts.`,
     );
   const languageSettings = readLanguageSettings(folder);
+  const drivers = readDrivers(files, root, { needs, languageSettings, referenceFile, pack: data.pack });
   const problem: Problem = {
     id: basename(resolve(folder)).normalize(),
     folder,
@@ -86,6 +88,7 @@ export function loadProblem(folder: string): Problem {
     solutions,
     preludes,
     provided,
+    drivers,
     exam: data.exam,
     pack: data.pack,
   };
@@ -125,7 +128,10 @@ function stressSettings(
   tasks: Task[],
   hasStressFile: boolean,
 ): StressSettings | undefined {
-  const generated = tasks.filter((task) => hasStressFile || !kindOfTask(task).inputs.needsArbitrary);
+  const generated = tasks.filter((task) => {
+    const { effort, needsArbitrary } = kindOfTask(task).inputs;
+    return effort.runs > 0 && (hasStressFile || !needsArbitrary);
+  });
   if (!asked || generated.length === 0) return undefined;
   const own = asked === true ? {} : asked;
   const counts = generated.map((task): [string, number] => [
@@ -138,8 +144,7 @@ function stressSettings(
 }
 
 function readReference(files: ProblemFiles, needs: Needs): string | undefined {
-  const others =
-    needs.main && !hasCalls(needs) ? readdirSync(files.folder).filter((name) => PROGRAM_REFERENCE.test(name)) : [];
+  const others = hasCalls(needs) ? [] : readdirSync(files.folder).filter((name) => PROGRAM_REFERENCE.test(name));
   const names = others.length > 0 ? others.sort() : FUNCTION_REFERENCES;
   const [first, second] = names.flatMap((name) => optionalFile(files, name) ?? []);
   if (first && second)

@@ -62,6 +62,13 @@ function byTask(entries: CaseEntry[], tasks: Task[]): [Task, CaseEntry[]][] {
 }
 
 function taskOf(node: YamlNode, tasks: Task[]): Task {
+  const owner = tasks.find((task) => kindOfTask(task).read.owns?.(node));
+  if (owner) return owner;
+  const others = tasks.filter((task) => !kindOfTask(task).read.owns);
+  return namedTask(node, others.length > 0 ? others : tasks);
+}
+
+function namedTask(node: YamlNode, tasks: Task[]): Task {
   const call = child(node, "call");
   const found = call ? tasks.find(({ name }) => name === textOf(call)) : unnamedTask(node, tasks);
   if (found) return found;

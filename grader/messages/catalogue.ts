@@ -4,6 +4,7 @@ import { commands } from "./commands.ts";
 import { compiled } from "./compiled.ts";
 import { dialogues } from "./dialogues.ts";
 import { findings } from "./findings.ts";
+import { given } from "./given.ts";
 import { gradeHelp } from "./grade-help.ts";
 import { hints } from "./hints.ts";
 import { importing } from "./import.ts";
@@ -34,6 +35,7 @@ const assemble = (lang: Lang) => ({
   ...terms[lang],
   ...findings[lang],
   ...commands[lang],
+  given: given[lang],
   gradeHelp: gradeHelp[lang],
   languages: languages[lang],
   compiled: compiled[lang],

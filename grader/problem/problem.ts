@@ -32,6 +32,8 @@ export interface Problem {
   preludes: Record<string, string>;
   /** The files of provided/, which students are given and which are built beside their code. */
   provided: ProvidedFile[];
+  /** The hidden mains that call a student's code, by the id of their language. */
+  drivers: Record<string, Driver>;
   /** Students see verdicts only. */
   exam: boolean;
   /** A student's copy, with the examples alone. */
@@ -46,6 +48,12 @@ export interface ProvidedFile {
   /** Its path inside provided/, with `/` between folders. */
   name: string;
   bytes: Buffer;
+}
+
+/** A problem's `driver.EXT`. */
+export interface Driver {
+  name: string;
+  text: string;
 }
 
 /** A program in solutions/. */

@@ -72,6 +72,8 @@ export interface Needs {
   main: boolean;
   /** With `main`: what it has printed must come out before it waits for input, as it would in a terminal. */
   flushesToRead?: true;
+  /** It is also used by cases that are code, which are written in the languages with these ids. */
+  codeLanguages?: string[];
   /** With `main`: the variables that it starts by setting. Its input is then a line of JSON with their tagged values. */
   presets?: string[];
 }
@@ -79,6 +81,7 @@ export interface Needs {
 export const NO_NEEDS: Needs = { functions: [], classes: [], main: false };
 
 export function mergedNeeds(parts: Partial<Needs>[]): Needs {
+  const { codeLanguages } = parts.find((part) => part.codeLanguages) ?? {};
   const presets = parts.flatMap((part) => part.presets ?? []);
   return {
     ...(presets.length > 0 && { presets }),
@@ -86,6 +89,7 @@ export function mergedNeeds(parts: Partial<Needs>[]): Needs {
     classes: parts.flatMap(({ classes = [] }) => classes),
     main: parts.some(({ main }) => main),
     ...(parts.some(({ flushesToRead }) => flushesToRead) && { flushesToRead: true }),
+    ...(codeLanguages && { codeLanguages }),
   };
 }
 

@@ -7,10 +7,10 @@ import type { Arguments, Value } from "../values/value.ts";
 import type { ClassSignature, Method, Signature } from "./signature.ts";
 
 /** One thing that a problem asks a student to write. */
-export type Task = FunctionTask | ClassTask | ProgramTask | InteractiveTask | PresetTask;
+export type Task = FunctionTask | ClassTask | ProgramTask | InteractiveTask | PresetTask | CodeTask;
 
 /** What one run of a task is given. Its values are plain: see values/value.ts. */
-export type Input = FunctionInput | ClassInput | ProgramInput | InteractiveInput | PresetInput;
+export type Input = FunctionInput | ClassInput | ProgramInput | InteractiveInput | PresetInput | CodeInput;
 
 export interface FunctionTask extends Signature {
   kind: "function";
@@ -75,6 +75,20 @@ export interface PresetTask {
 export interface PresetInput {
   task: PresetTask;
   values: Value[];
+}
+
+/** The cases that are code, of which a problem may have any number. */
+export interface CodeTask {
+  kind: "code";
+  name: string;
+  /** The ids of the languages in which every case is written. */
+  languages: string[];
+}
+
+export interface CodeInput {
+  task: CodeTask;
+  /** By the id of its language. */
+  code: Record<string, string>;
 }
 
 /** One call of a function, a constructor or a method, with plain values in the order of the parameters. */

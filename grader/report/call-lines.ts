@@ -6,6 +6,7 @@ import type { Outcome } from "../problem/task.ts";
 import type { CodeLine } from "../values/dialogue.ts";
 import { clip } from "../values/literal.ts";
 import { DEFAULT_COMPARISON, tidy } from "../values/output.ts";
+import { codeCaseLines } from "./code-case-lines.ts";
 import { differenceLines, valueDifferenceLines } from "./difference-lines.ts";
 import { runLines } from "./run-lines.ts";
 
@@ -21,6 +22,7 @@ export function traceLines({ trace }: ProgramError, { report, namesFiles }: Cata
 
 /** The call, then what it should have done and what it did. */
 export function callLines(failure: FailedCall, say: Catalogue): CodeLine[] {
+  if (failure.codeCase) return codeCaseLines(failure, say);
   if (failure.run) return runLines(failure, say);
   const { call, previous, summarised, difference } = failure.code;
   return [

@@ -6,7 +6,7 @@ import type { CodeLine } from "../values/dialogue.ts";
 
 /** A piece of a statement or of feedback, which the terminal and HTML each draw in their own way. Its text is raw. */
 export type Block =
-  | { kind: "heading" | "text"; text: string }
+  | { kind: "heading" | "text"; text: string; download?: Download }
   /** The instructor's own Markdown. */
   | { kind: "markdown"; text: string }
   | { kind: "note"; tone: "hint" | "warning"; label: string; text: string }
@@ -15,6 +15,13 @@ export type Block =
   | { kind: "code"; lines: CodeLine[] }
   /** Grids side by side. */
   | { kind: "grids"; columns: Column[]; caption?: string };
+
+/** A file that a page offers after a text. */
+export interface Download {
+  name: string;
+  label: string;
+  base64: string;
+}
 
 export interface Column {
   title: string;

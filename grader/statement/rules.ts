@@ -34,7 +34,7 @@ function problemRules(problem: Problem, language: Language, { statement: say, un
     rules.printing === "forbid" && !functions.every(({ prints }) => prints) ? say.mustNotPrint : "",
     rules.mutation === "forbid" && !functions.every(({ changes }) => changes.length > 0) ? say.mustNotMutate : "",
     banned.length > 0 ? say.mustNotUse(banned.join(", ")) : "",
-    (needs.main ? program : say).limits(unit.time(timeMs), unit.bytes(memoryBytes)),
+    (needs.main || functions.length === 0 ? program : say).limits(unit.time(timeMs), unit.bytes(memoryBytes)),
     otherTimes.length > 0 ? say.otherTimes(otherTimes.join(", ")) : "",
     cases.some(({ group }) => group !== undefined) ? say.groups : "",
     allowed.map(({ id }) => id).join() !== LANGUAGES.map(({ id }) => id).join()

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { kindOfTask } from "../kinds/kinds.ts";
 import type { Language } from "../languages/language.ts";
 import { providedFor } from "../languages/provided.ts";
+import { programText } from "../languages/starter.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import type { Problem } from "../problem/problem.ts";
@@ -11,7 +12,7 @@ import { decodeText } from "../support/encoding.ts";
 import { escapeControls } from "../support/text.ts";
 import { plainLine } from "../values/dialogue.ts";
 import { type Example, exampleLines } from "./examples.ts";
-import { introductionOf } from "./introduction.ts";
+import { introductionOf, isDriven } from "./introduction.ts";
 
 export interface HandoutFile {
   name: string;
@@ -34,6 +35,11 @@ export function starterFile(
   if (own !== undefined && problem.pack) return { name, source: own };
   const oneLine = (text: string): string => escapeControls(text.replace(/\s+/g, " ").trim());
   const header = [inLang(problem.title, lang), say.handIn(`${problem.id}${extension}`)].map(oneLine);
+  if (isDriven(problem) && language.driving) {
+    const { comment } = language.driving;
+    const lines = [...header, introductionOf(problem, all).tryIt];
+    return { name, source: own ?? programText(lines, comment, [comment(say.todo)]) };
+  }
   if (problem.needs.main && !hasCalls(problem.needs)) {
     const input = examples[0]?.input;
     const opening = input && kindOfTask(input.task).show.opening?.(input, language);

@@ -6,7 +6,8 @@ import type { Problem } from "../problem/problem.ts";
 import { hasCalls } from "../problem/signature.ts";
 import { type Block, gridBlocks } from "./blocks.ts";
 import { type Example, exampleLines } from "./examples.ts";
-import { introductionOf } from "./introduction.ts";
+import { introductionOf, isDriven } from "./introduction.ts";
+import { providedBlocks } from "./provided.ts";
 import { ruleSentences } from "./rules.ts";
 import { preludeOf } from "./starter.ts";
 
@@ -25,7 +26,7 @@ export function statementBlocks(problem: Problem, examples: Example[], language:
     { kind: "markdown", text: inLang(problem.statement, lang) },
     heading(say.write),
     ...(declarations.length > 0 ? [code(declarations.join("\n"))] : []),
-    ...(problem.needs.main
+    ...(problem.needs.main || isDriven(problem)
       ? [
           {
             kind: "text",
@@ -34,6 +35,7 @@ export function statementBlocks(problem: Problem, examples: Example[], language:
         ]
       : []),
     ...(prelude ? [heading(say.given), { kind: "text", text: say.givenHow } as const, code(prelude.source)] : []),
+    ...providedBlocks(problem, language, all),
     heading(say.constraints),
     { kind: "list", items: ruleSentences(problem, language, all) },
     ...(examples.length > 0 ? [heading(say.examples)] : []),

@@ -10,7 +10,7 @@ import type { Trial } from "../../problem/task.ts";
 export function tryCases(program: BuiltProgram): Promise<{ failure?: AssessedRun; slowestMs: number }> {
   return program.inSession(async (runner) => {
     let slowestMs = (await runner.load()).cpuMs;
-    for (const trial of program.key.cases) {
+    for (const trial of program.key.casesIn(program.criteria.language)) {
       const assessed = await runner.asCase(trial);
       if (!passed(assessed)) return { failure: assessed, slowestMs };
       slowestMs = Math.max(slowestMs, assessed.observation.cpuMs);

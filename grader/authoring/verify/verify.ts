@@ -9,6 +9,7 @@ import { checkStatement } from "../../statement/assets.ts";
 import { checkBannedList } from "./bans.ts";
 import { checkCodeRules, checkRulesKept } from "./code-rules.ts";
 import { checkInputs, checkSharedIntegers } from "./generated.ts";
+import { checkGivenCode } from "./given.ts";
 import { checkHints } from "./hints.ts";
 import { checkLineEnds } from "./line-ends.ts";
 import { checkMemoryRules } from "./memory-rules.ts";
@@ -89,6 +90,7 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
   yield checkKinds(context, key, solutions);
   yield await checkRulesKept(context, solutions);
   yield checkMemoryRules(context, reference ? [reference, ...solutions] : solutions);
+  yield checkGivenCode(context, reference ? [reference, ...solutions] : solutions);
   yield checkHints(context, solutions);
   yield await checkTime(context, key, reference ? [reference, ...solutions] : solutions);
 }

@@ -1,6 +1,7 @@
 import { placeIn } from "../../findings/reference-fault.ts";
 import type { Arbiter } from "../../kinds/arbiter.ts";
-import { inputKey, kindOfTask } from "../../kinds/kinds.ts";
+import { inputKey, isAskedIn, kindOfTask } from "../../kinds/kinds.ts";
+import type { Language } from "../../languages/language.ts";
 import type { Picture, Problem } from "../../problem/problem.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import type { ExpectedCall, Input, Outcome, Task, Trial } from "../../problem/task.ts";
@@ -47,7 +48,7 @@ export class AnswerKey {
       stressFile = isStressed ? await StressFile.open(problem, sandbox) : undefined;
       await checkPreludes(problem, sandbox);
       const [cases, plans] = await allSettled([
-        answerCases(problem, arbiter, reference, Boolean(isStressed)),
+        answerCases(problem, arbiter, reference, Boolean(isStressed) || Object.keys(problem.drivers).length > 0),
         reference && isStressed ? planStress(problem, reference, stressFile, seed) : [],
       ]);
       return new AnswerKey(problem, sandbox, arbiter, cases, plans, reference, stressFile);
@@ -55,6 +56,11 @@ export class AnswerKey {
       await Promise.all([reference?.close(), arbiter.close(), stressFile?.close()]);
       throw error;
     }
+  }
+
+  /** All the cases, for any language that students may use. A reference in another may have to leave some out. */
+  casesIn(language: Language): CaseTrial[] {
+    return this.cases.filter(({ input }) => isAskedIn(input.task, language));
   }
 
   /**

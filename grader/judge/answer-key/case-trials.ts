@@ -1,5 +1,5 @@
 import type { Arbiter } from "../../kinds/arbiter.ts";
-import { kindOfTask } from "../../kinds/kinds.ts";
+import { isAskedIn, kindOfTask } from "../../kinds/kinds.ts";
 import type { Case, Problem } from "../../problem/problem.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import type { Outcome, Trial } from "../../problem/task.ts";
@@ -13,6 +13,7 @@ export interface CaseTrial extends Trial {
 /**
  * Each case with its right answer, smallest first. The reference answers those that do not state it all. With
  * `checksAll` it answers every case, because under stress a reference that contradicts one would fail right programs.
+ * So would a driver that is wrong by itself.
  */
 export async function answerCases(
   { cases }: Problem,
@@ -22,7 +23,11 @@ export async function answerCases(
 ): Promise<CaseTrial[]> {
   const asked = cases.filter((one) => {
     const { read } = kindOfTask(one.input.task);
-    return checksAll || read.lackOfAnswer(one.input, one.stated) || read.wantsReference?.(one);
+    const lack = read.lackOfAnswer(one.input, one.stated);
+    if (!reference || isAskedIn(one.input.task, reference.code.language))
+      return checksAll || lack || read.wantsReference?.(one);
+    if (lack) throw new ProblemError(one.place, `the case "${one.name}" ${lack}. Add either.`);
+    return false;
   });
   const outcomes = (await reference?.answerAll(asked.map(({ input }) => input))) ?? [];
   const answered = new Map(asked.map((one, index) => [one, outcomes[index]]));

@@ -3,7 +3,7 @@ import { placeIn, referenceFault } from "../../findings/reference-fault.ts";
 import { corner } from "../../kinds/function/drawings.ts";
 import { referenceOutcome } from "../../kinds/function/reference.ts";
 import type { ReferenceUse } from "../../kinds/kind.ts";
-import { kindOfTask } from "../../kinds/kinds.ts";
+import { codeOf, kindOfTask } from "../../kinds/kinds.ts";
 import type { Caller } from "../../languages/caller.ts";
 import { languageOfFile } from "../../languages/languages.ts";
 import type { Observation } from "../../languages/observation.ts";
@@ -98,7 +98,8 @@ export class Reference {
     const { code, problem, sandbox, peer } = this;
     const needs = mergedNeeds([...this.uses.values()].map((use) => use.needs));
     const limits = referenceLimits(limitsFor(problem, code.language.id));
-    const target = { ...needs, limits, preludes: problem.preludes, sandbox, peer, isReference: true };
+    const knownCode = codeOf(problem.cases);
+    const target = { ...needs, limits, preludes: problem.preludes, sandbox, peer, isReference: true, knownCode };
     return ProblemProgram.build(code, target, (loaded) => referenceFault(code.sources, loaded, "while it was loading"));
   }
 }

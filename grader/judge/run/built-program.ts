@@ -1,5 +1,6 @@
 import type { Code } from "../../findings/program-error.ts";
 import type { Criteria } from "../../kinds/kind.ts";
+import { codeOf } from "../../kinds/kinds.ts";
 import { buildAll } from "../../languages/beside-main.ts";
 import type { Build } from "../../languages/build.ts";
 import type { Caller } from "../../languages/caller.ts";
@@ -40,6 +41,7 @@ export class BuiltProgram {
       peer: arbiter.peer,
       largest: key.largest.bind(key),
       isReference,
+      knownCode: codeOf(problem.cases.filter(({ example }) => example || isReference)),
     };
     const build = await buildAll(language, code.sources, target);
     const rules: Rules = isReference ? { printing: "allow", mutation: "allow", banned: [] } : problem.rules;

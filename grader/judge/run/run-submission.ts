@@ -59,7 +59,7 @@ async function runTrials(
 ): Promise<Evidence> {
   const { key } = program;
   const plans = key.plans.filter(({ task }) => !missing.has(task.name));
-  const cases = key.cases.filter(({ input }) => !missing.has(input.task.name));
+  const cases = key.casesIn(program.criteria.language).filter(({ input }) => !missing.has(input.task.name));
   const caseRun = new CaseRun(key, reveal);
   const examples = await caseRun.run(
     cases.filter((trial) => trial.case.example),

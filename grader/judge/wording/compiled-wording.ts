@@ -27,3 +27,12 @@ export function compilerWords(finding: Of<"syntax">, { compiled }: Catalogue): W
     output: output ? output.split("\n").map(escapeControls) : undefined,
   };
 }
+
+/** For a driver, a case or a provided file that does not compile with the student's code. */
+export function misfitWords({ message, provided, isUndefined, output }: Of<"misfit">, { given }: Catalogue): Words {
+  return {
+    message: (isUndefined ? given.undefinedName : given.misfit)(message, provided),
+    hint: given.misfitHint,
+    output: output ? output.split("\n").map(escapeControls) : undefined,
+  };
+}

@@ -4,7 +4,7 @@ import { inLang, type Lang } from "../../messages/lang.ts";
 import { pythonHints } from "../../messages/python-hints.ts";
 import { escapeControls } from "../../support/text.ts";
 import type { Result } from "../result/result.ts";
-import { compilerWords, crashWords } from "./compiled-wording.ts";
+import { compilerWords, crashWords, misfitWords } from "./compiled-wording.ts";
 import { linksWords } from "./links-wording.ts";
 import { memorySentences, memoryWarning, memoryWords } from "./memory-wording.ts";
 import { pointerWords } from "./pointer-wording.ts";
@@ -27,12 +27,16 @@ export function worded<Of extends Pick<Result, "finding" | "notices" | "stress" 
 }
 
 export function findingWords(finding: Finding, say: Catalogue): Words {
-  const { message, hint: usual, code, output } = rawWords(finding, say);
+  const { message, hint: usual, code, output } = rawWords(finding, finding.ofTest ? ofTest(say) : say);
   const { ioFault, memory } = finding;
   const hint = ioFault ? say.hint[ioFault.cause](ioFault.line) : memory ? memorySentences(memory, say) : usual;
   const place = say.namesFiles ? locationOf(finding) : undefined;
   const placed = place ? say.several.placed(message, place.file, place.line) : message;
   return { message: escapeControls(placed), hint: hint && escapeControls(hint), code, output };
+}
+
+function ofTest(say: Catalogue): Catalogue {
+  return { ...say, finding: { ...say.finding, ...say.given.finding } };
 }
 
 export function warningWords(warning: Warning, catalogue: Catalogue): string {
@@ -123,6 +127,8 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
         message: say.syntax(finding.error.message.replace(/^SyntaxError: /, ""), finding.error.trace.at(-1)?.line),
         hint: errorHint(finding.error, catalogue),
       };
+    case "misfit":
+      return misfitWords(finding, catalogue);
     case "compiler-limit":
       return { message: say.compilerLimit[finding.limit] };
     case "banned":
@@ -173,6 +179,7 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       const { languages } = catalogue;
       const extensions = finding.extensions.join(", ");
       if (!lack) return { message: say.language(extensions) };
+      if (lack.lacksTests) return { message: catalogue.given.noTests(lack.language), hint: languages.use(extensions) };
       return { message: languages.inexpressible(lack.language, lack.call, lack.type), hint: languages.use(extensions) };
     }
     case "judge-fault":
@@ -197,7 +204,8 @@ function promptMessage({ text, others }: Extract<Finding, { kind: "prompt" }>, {
   return others ? program.prompts([text, ...others]) : program.prompt(text);
 }
 
-function errorHint(error: ProgramError, { hint }: Catalogue, duringLoad = false): string | undefined {
+function errorHint(error: ProgramError, { hint, given }: Catalogue, duringLoad = false): string | undefined {
+  if (error.isLack) return given.misfitHint;
   const { stumble: cause, strangeCharacter, otherLanguage } = error;
   if (otherLanguage) return hint.otherLanguage(otherLanguage.name, otherLanguage.extension);
   if (strangeCharacter) return hint.strangeCharacter(strangeCharacter);

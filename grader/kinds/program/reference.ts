@@ -1,5 +1,6 @@
 import type { Code } from "../../findings/program-error.ts";
 import { placeIn, referenceFault } from "../../findings/reference-fault.ts";
+import { apartFromDriver } from "../../languages/driver.ts";
 import type { Observation } from "../../languages/observation.ts";
 import { callRequest } from "../../languages/request.ts";
 import type { SourceFile, Sources } from "../../languages/sources.ts";
@@ -29,8 +30,12 @@ const TEXT_FUNCTION: Signature = {
 
 /** A reference is a whole program too, or else a script whose default export is a function from text to text. */
 export function programReference(code: Code, task: ProgramTask = programTask()): ReferenceUse<ProgramInput> {
-  const { name, text } = code.sources.entry;
-  return /\.m?[jt]s$/.test(name) && DEFAULT_EXPORT.test(text) ? asTextFunction(code) : asWholeProgram(code, task);
+  const isFunction = isTextFunction(code.sources.entry) && !apartFromDriver(code.sources).driver;
+  return isFunction ? asTextFunction(code) : asWholeProgram(code, task);
+}
+
+export function isTextFunction({ name, text }: Pick<SourceFile, "name" | "text">): boolean {
+  return /\.m?[jt]s$/.test(name) && DEFAULT_EXPORT.test(text);
 }
 
 function asWholeProgram({ sources }: Code, task: ProgramTask): ReferenceUse<ProgramInput> {

@@ -1,4 +1,4 @@
-import type { Build } from "../build.ts";
+import type { Built } from "../build.ts";
 import type { Target } from "../language.ts";
 import type { Sources } from "../sources.ts";
 import type { SyntaxFault } from "../syntax-fault.ts";
@@ -9,16 +9,22 @@ import { withDeclarations } from "./gather.ts";
 import { layoutOf } from "./layout.ts";
 import type { Driver } from "./toolchain.ts";
 
-type Built = Build | { syntax: SyntaxFault };
-
-/** Unless the course chose its flags, sources may be written in the usual standard or in the one before it. */
-export async function build(driver: Driver, binding: Binding, sources: Sources, target: Target): Promise<Built> {
+export function build(driver: Driver, binding: Binding, sources: Sources, target: Target): Promise<Built> {
   const layout = layoutOf(driver, target.main ? sources : withDeclarations(driver, sources, target));
-  const buildWith = (flags: string[] | undefined): Promise<Built> =>
+  return inEitherStandard(driver, target, (flags) =>
     target.main
       ? buildProgram(driver, layout, { ...target, flags })
       : // -w is dropped, because it would silence the warnings by which a wrong signature is known.
-        buildFunctions(driver, binding, layout, { ...target, flags: flags?.filter((flag) => flag !== "-w") });
+        buildFunctions(driver, binding, layout, { ...target, flags: flags?.filter((flag) => flag !== "-w") }),
+  );
+}
+
+/** Unless the course chose its flags, sources may be written in the usual standard or in the one before it. */
+export async function inEitherStandard(
+  driver: Driver,
+  target: Target,
+  buildWith: (flags: string[] | undefined) => Promise<Built>,
+): Promise<Built> {
   const built = await buildWith(target.flags);
   if (!("syntax" in built) || target.flags || !driver.olderFlags || built.syntax.output === undefined) return built;
   const older = await buildWith(driver.olderFlags);

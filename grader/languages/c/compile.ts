@@ -20,6 +20,8 @@ export interface CompilerInput {
   generated?: Record<string, string>;
   /** The one of those that includes the entry, and is compiled in its place. */
   wrapper?: string;
+  /** Those of them that are assembly, and are linked in place of all the sources. */
+  assembly?: string[];
   /** The files of runner/ to link before the sources. */
   support: string[];
   /** The files of runner/ to link after them, so that their constructors run after the student's. */
@@ -40,11 +42,12 @@ export function flagsOf(driver: Driver, { flags }: Target): string[] {
   return flags ?? driver.usualFlags;
 }
 
-export async function compile(driver: Driver, target: Target, input: CompilerInput): Promise<Compiled> {
+/** Runs the compiler, and gives whatever files it made. */
+export async function translate(driver: Driver, target: Target, input: CompilerInput): Promise<Compilation> {
   const { checksMemory } = target;
   if (!checksMemory) return compileAsGiven(driver, target, input);
   const { release } = await findCompiler(driver);
-  const attempt = (isOptimised: boolean): Promise<Compiled> => {
+  const attempt = (isOptimised: boolean): Promise<Compilation> => {
     const flags = withSanitizers(flagsOf(driver, target), driver, release.major, checksMemory, isOptimised);
     return compileAsGiven(driver, { ...target, flags }, { ...input, support: [...input.support, "memory.c"] });
   };
@@ -53,7 +56,7 @@ export async function compile(driver: Driver, target: Target, input: CompilerInp
   return "refused" in made && made.said.includes("undefined reference") ? attempt(true) : made;
 }
 
-async function compileAsGiven(driver: Driver, target: Target, input: CompilerInput): Promise<Compiled> {
+async function compileAsGiven(driver: Driver, target: Target, input: CompilerInput): Promise<Compilation> {
   const { layout, generated, support, lastSupport = [] } = input;
   const objects = await Promise.all([...support, ...lastSupport].map((name) => supportObject(driver, target, name)));
   const { release, readable } = await findCompiler(driver);
@@ -62,21 +65,26 @@ async function compileAsGiven(driver: Driver, target: Target, input: CompilerInp
   const texts = Object.entries({ ...layout.texts, ...generated }).map(([name, text]) => ({ name, text }));
   const files: Files = Object.assign({}, layout.data, adjustments.files, asFiles(texts), ...objects);
   const args = [...adjustments.flags, ...argumentsFor(driver, target, input)];
-  const made = await runCompiler(driver, target.sandbox, args, files, (said) => firstError(said, layout, readable));
+  return runCompiler(driver, target.sandbox, args, files, (said) => firstError(said, layout, readable));
+}
+
+export async function compile(driver: Driver, target: Target, input: CompilerInput): Promise<Compiled> {
+  const made = await translate(driver, target, input);
   if ("refused" in made) return made;
-  const program = made.files[layout.executable];
-  if (!program) throw new SandboxError(`${driver.name} made no program with the flags ${flags.join(" ")}`);
+  const program = made.files[input.layout.executable];
+  if (!program)
+    throw new SandboxError(`${driver.name} made no program with the flags ${flagsOf(driver, target).join(" ")}`);
   // A program this large is refused here. The kernel would not start it, which would look like the machine's fault.
   if (imageBytes(program) > MOST_IMAGE_BYTES) return { refused: { message: "", cause: "large-globals" }, said: "" };
   return { program, said: made.said };
 }
 
 function argumentsFor(driver: Driver, target: Target, input: CompilerInput): string[] {
-  const { layout, wrapper = layout.entry, support, lastSupport = [] } = input;
+  const { layout, wrapper = layout.entry, assembly, support, lastSupport = [] } = input;
   const flags = flagsOf(driver, target);
   const isLibrary = (flag: string): boolean => /^-l./.test(flag);
   // A name that starts with - or @ gets a folder, so that it is not taken for an option.
-  const units = [wrapper, ...layout.otherUnits].map((path) => path.replace(/^[-@]/, "./$&"));
+  const units = (assembly ?? [wrapper, ...layout.otherUnits]).map((path) => path.replace(/^[-@]/, "./$&"));
   return [
     // Programs written for other judges test this name before they open a file of their own.
     ...(target.isTool ? [] : ["-DONLINE_JUDGE"]),
@@ -85,10 +93,10 @@ function argumentsFor(driver: Driver, target: Target, input: CompilerInput): str
     ...missingReturnFlags(driver, flags),
     ...(input.flags ?? []),
     ...(isSingleFile(layout.sources) ? [] : ["-I."]),
-    ...["-o", layout.executable, ...support.map(objectName)],
+    ...(input.flags?.includes("-S") ? [] : ["-o", layout.executable, ...support.map(objectName)]),
     ...[
       "-x",
-      driver.language,
+      assembly ? "assembler" : driver.language,
       ...units,
       ...(lastSupport.length > 0 ? ["-x", "none"] : []),
       ...lastSupport.map(objectName),

@@ -9,6 +9,7 @@ import { calls } from "./c-calls.ts";
 import { callCode, cannotExpress, header, parameterNames } from "./c-signature.ts";
 import { likelyCause } from "./causes.ts";
 import * as cppSignature from "./cpp-signature.ts";
+import { driving } from "./driving.ts";
 import { type Binding, identifier } from "./functions.ts";
 import { ioFault } from "./io-faults.ts";
 import { linking } from "./linking.ts";
@@ -60,6 +61,7 @@ function compiledBy(
     linking: linking(driver),
     toolchain: () => findCompiler(driver),
     build: (sources, target) => build(driver, binding, sources, target),
+    driving: driving(driver),
     samples: { function: "int double_(int n) { return 2 * n; }\n", program: driver.sample },
     takesFlags: true,
     likelyCause: (error) => likelyCause(error, driver.language === "c++"),

@@ -8,7 +8,7 @@ import { builder } from "./build.ts";
 import { linking } from "./linking.ts";
 import { reading } from "./reading.ts";
 import { programsOf, type Recipe } from "./recipe.ts";
-import { afterProof, proveSample } from "./sample.ts";
+import { afterProof, once, proveSample } from "./sample.ts";
 
 /** One of Juiz's own languages that takes flags, with those of languages.yaml. A tool is built without them. */
 export function withFlags(language: Language, { flags, ...rest }: LanguageSetting, place: Place): Language {
@@ -20,7 +20,7 @@ export function withFlags(language: Language, { flags, ...rest }: LanguageSettin
   const flagged: Language["build"] = (sources, target) =>
     language.build(sources, target.isTool ? target : { ...target, flags });
   const what = `${id}: with the flags ${flags.join(" ")}, a right program`;
-  const build = afterProof(flagged, (target) =>
+  const proved = once((target) =>
     proveSample(flagged, sample, target, place, what).catch(async (error) => {
       if (!(error instanceof SandboxError)) throw error;
       // The usual flags are tried too, because a compiler that fails with those is the machine's fault.
@@ -30,7 +30,17 @@ export function withFlags(language: Language, { flags, ...rest }: LanguageSettin
       });
     }),
   );
-  return { ...language, build };
+  const { driving } = language;
+  return {
+    ...language,
+    build: (sources, target) => proved(target).then(() => flagged(sources, target)),
+    driving: driving && {
+      ...driving,
+      build: (sources, target) => proved(target).then(() => driving.build(sources, { ...target, flags })),
+      buildCases: (codes, sources, target) =>
+        proved(target).then(() => driving.buildCases(codes, sources, { ...target, flags })),
+    },
+  };
 }
 
 /** A language that languages.yaml defines. It runs whole programs only, so what is said of functions is never asked. */

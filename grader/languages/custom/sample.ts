@@ -11,8 +11,16 @@ import { singleFile } from "../sources.ts";
 
 const SAMPLE_PRINTS = "42";
 
-/** The same build, once the proof has held. It is run once, and again only if the machine failed it. A tool needs none. */
-export function afterProof(build: Language["build"], prove: (target: Target) => Promise<void>): Language["build"] {
+type Proof = (target: Target) => Promise<void>;
+
+/** The same build, once the proof has held. */
+export function afterProof(build: Language["build"], prove: Proof): Language["build"] {
+  const proved = once(prove);
+  return (sources, target) => proved(target).then(() => build(sources, target));
+}
+
+/** The same proof, which is run once, and again only if the machine failed it. A tool needs none. */
+export function once(prove: Proof): Proof {
   const faults = new PromiseCache<undefined, ProblemError | undefined>();
   const faultOf = async (target: Target): Promise<ProblemError | undefined> => {
     try {
@@ -23,10 +31,9 @@ export function afterProof(build: Language["build"], prove: (target: Target) => 
       throw error;
     }
   };
-  return async (sources, target) => {
+  return async (target) => {
     const fault = target.isTool ? undefined : await faults.get(undefined, () => faultOf(target));
     if (fault) throw fault;
-    return build(sources, target);
   };
 }
 

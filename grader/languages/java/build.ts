@@ -4,6 +4,7 @@ import { type Build, withoutRunner } from "../build.ts";
 import type { Target } from "../language.ts";
 import type { Sources } from "../sources.ts";
 import type { SyntaxFault } from "../syntax-fault.ts";
+import { besideGiven } from "./beside-given.ts";
 import { compiledRunner, compileSubmission } from "./javac.ts";
 import { findJdk, type Jdk } from "./jdk.ts";
 import { JVM_ENV, JVM_OWN_BYTES, programFlags, TOOL_FLAGS } from "./jvm.ts";
@@ -14,7 +15,7 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
   const { sandbox, flags, limits, main, isTool } = target;
   const jdk = await findJdk();
   const runner = main ? "Program" : "Functions";
-  const code = javaFiles(sources);
+  const code = javaFiles(besideGiven(sources));
   const [compiled, runnerFiles] = await Promise.all([
     compileSubmission(jdk, sandbox, code, flags),
     isTool ? {} : compiledRunner(jdk, sandbox, runner),
@@ -22,6 +23,7 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
   if ("refused" in compiled) return { syntax: compiled.refused };
   const files = { ...sources.data, ...compiled.files, ...runnerFiles };
   if (isTool) return tool(jdk, code[0] as JavaFile, files);
+  const driver = code.find(({ source }) => source.role === "driver");
   const preview = flags?.filter((flag) => flag === "--enable-preview") ?? [];
   return {
     program: {
@@ -30,7 +32,7 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
       readable: jdk.readable,
       files,
     },
-    load: loadRequest(classNames(Object.keys(compiled.files), code), target),
+    load: loadRequest(driver?.classes ?? classNames(Object.keys(compiled.files), code), target),
     fresh: main ? "run" : "module",
     ownBytes: JVM_OWN_BYTES,
     locate(line, _, className = "") {

@@ -2,6 +2,7 @@ import { fitsIntegers } from "../../problem/integer-bits.ts";
 import type { Language } from "../language.ts";
 import { build } from "./build.ts";
 import { likelyCause } from "./causes.ts";
+import { driving } from "./driving.ts";
 import { findJdk } from "./jdk.ts";
 import { linking } from "./linking.ts";
 import { notation } from "./notation.ts";
@@ -32,6 +33,7 @@ export const java: Language = {
   linking,
   toolchain: findJdk,
   build,
+  driving,
   samples: {
     function: "class Solution {\n  static int double_(int n) {\n    return 2 * n;\n  }\n}\n",
     program: 'class Main {\n  public static void main(String[] args) {\n    System.out.println("42");\n  }\n}\n',

@@ -60,17 +60,25 @@ function firstFault(said: string, sources: JavaFile[]): SyntaxFault {
   const isStrict = /^error: warnings found and -Werror/m.test(text);
   const first = all.find(([, , , kind]) => kind === "error") ?? (isStrict ? all[0] : undefined);
   if (first) {
-    const [, path, line, , message = "", details = ""] = first;
-    // What follows "where" is dropped, because it only explains the library's type variables.
-    const more = details
-      .replace(/^ {2}where [\s\S]*/m, "")
-      .split("\n")
-      .map((detail) => detail.trim().replace(/\s+/g, " "));
-    const useful = more.filter((detail) => detail && !detail.startsWith("location:")).slice(0, 3);
-    const file = sources.find((one) => one.path === path)?.source.name;
-    return { file, line: Number(line), message: [message, ...useful].join("; "), output: "" };
+    const errors = all.filter(([, , , kind]) => kind === "error").map((error) => faultOf(error, sources));
+    const isGiven = ({ file }: SyntaxFault): boolean =>
+      sources.some(({ source }) => source.role && source.name === file);
+    // The student's own error comes first, since it may be the cause of those in the problem's files.
+    const fault = errors.find((error) => !isGiven(error)) ?? faultOf(first, sources);
+    return isGiven(fault) ? { ...fault, inOtherFiles: errors } : fault;
   }
   if (/^The system is out of resources/m.test(text)) return { message: "", limit: "memory" };
   // With no line of the student's to blame, it is a wrong flag or a broken JDK.
   throw new SandboxError(`javac failed. ${text.slice(0, 500)}`);
+}
+
+function faultOf([, path, line, , message = "", details = ""]: RegExpExecArray, sources: JavaFile[]): SyntaxFault {
+  // What follows "where" is dropped, because it only explains the library's type variables.
+  const more = details
+    .replace(/^ {2}where [\s\S]*/m, "")
+    .split("\n")
+    .map((detail) => detail.trim().replace(/\s+/g, " "));
+  const useful = more.filter((detail) => detail && !detail.startsWith("location:")).slice(0, 3);
+  const file = sources.find((one) => one.path === path)?.source.name;
+  return { file, line: Number(line), message: [message, ...useful].join("; "), output: "" };
 }

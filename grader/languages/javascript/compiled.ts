@@ -1,5 +1,6 @@
 import { SourceMap } from "node:module";
 import type { Location } from "../sources.ts";
+import type { DriverRequest } from "./runner/driver.ts";
 import type { Linked } from "./runner/modules.ts";
 
 /** JavaScript that runs as the body of a CommonJS function. */
@@ -9,8 +10,10 @@ export interface Compiled {
   awaits?: boolean;
   /** The other files that it may require. */
   linked?: Linked;
+  /** The problem's main, which runs in place of the file's own. */
+  driver?: DriverRequest;
   /** The place in the sources for a position that the runner reports; both count from 1. */
-  locate(line: number, column: number): Location | undefined;
+  locate(line: number, column: number, unit?: string): Location | undefined;
 }
 
 /** `nameOf` gives the source's name for a path in the map, or undefined if it is not among the sources. */

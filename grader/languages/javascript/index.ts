@@ -9,6 +9,7 @@ import type { Language } from "../language.ts";
 import { importedCode } from "./bundle.ts";
 import { likelyCause } from "./causes.ts";
 import { compileSources } from "./compile.ts";
+import { driving } from "./driver.ts";
 import { withExports } from "./gather.ts";
 import { linking } from "./linking.ts";
 import { nodeBuild, nodeToolchain } from "./node.ts";
@@ -159,6 +160,7 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
       if ("syntax" in compiled) return compiled;
       return nodeBuild(target.main ? compiled : withExports(compiled, sources, target), target, sources.data);
     },
+    driving: driving(loader),
     samples: {
       function: `export const double = (${annotated("n", { kind: "int" })}) => 2 * n;\n`,
       program: "console.log(42);\n",

@@ -37,7 +37,7 @@ function compilePrelude({ preludes = {}, sandbox }: Target): Promise<Compiled | 
 }
 
 export async function nodeBuild(
-  { code, locate, awaits, linked }: Compiled,
+  { code, locate, awaits, linked, driver }: Compiled,
   target: Target,
   data?: Files,
 ): Promise<Build | { syntax: SyntaxFault }> {
@@ -58,6 +58,7 @@ export async function nodeBuild(
     isBesideMain: target.isBesideMain,
     awaits,
     linked,
+    driver,
     isProgram: target.main,
     prelude: prelude?.code,
     lenient: isReference,

@@ -82,7 +82,7 @@ function loads(
 }
 
 /** Compiles a whole program before any run, so that a syntax error is told even when every case is hidden. */
-async function syntaxFault(check: Build, { sandbox, limits }: Target): Promise<SyntaxFault | undefined> {
+export async function syntaxFault(check: Build, { sandbox, limits }: Target): Promise<SyntaxFault | undefined> {
   const caller = await openCaller(sandbox, check, limits);
   const { event } = await caller.load().finally(() => caller.close());
   return event.kind === "syntax" ? event.fault : undefined;

@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import { build } from "./build.ts";
 import { emptyReturn, likelyCause } from "./causes.ts";
 import { classDeclaration, declaration, HIDING_PREFIXES } from "./declarations.ts";
+import { driving } from "./driver.ts";
 import { findInterpreter } from "./interpreter.ts";
 import { linking } from "./linking.ts";
 import { notation } from "./notation.ts";
@@ -28,6 +29,7 @@ export const python: Language = {
   linking,
   toolchain: findInterpreter,
   build,
+  driving,
   samples: { function: "def double(n):\n    return 2 * n\n", program: "print(42)\n" },
   isRequired: true,
   preludeExtensions: [".py"],

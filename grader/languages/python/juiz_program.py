@@ -9,6 +9,7 @@ import sys
 import types
 from typing import Any
 
+from juiz_driver import run_driver
 from juiz_errors import describe_exception
 from juiz_files import flush_open_files
 from juiz_presets import with_presets
@@ -45,12 +46,7 @@ def run_program(request: dict[str, Any]) -> tuple[int, dict[str, Any] | None]:
         # Whole lines then come out as in a terminal, even for a program that opens its input itself.
         sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
     try:
-        if "prelude" in request:
-            exec(compile(request["prelude"], "prelude.py", "exec", dont_inherit=True), vars(module))
-        program = request["program"]
-        if "presets" in request:
-            program = with_presets(program, request["presets"], vars(module))
-        exec(compile(program, FILENAME, "exec", dont_inherit=True), vars(module))
+        (run_driver if "driver" in request else run_file)(request, vars(module))
     except SystemExit as stop:
         return exit_status(stop.code), None
     except BaseException as error:
@@ -58,6 +54,15 @@ def run_program(request: dict[str, Any]) -> tuple[int, dict[str, Any] | None]:
     finally:
         shut_down(module)
     return 0, None
+
+
+def run_file(request: dict[str, Any], namespace: dict[str, Any]) -> None:
+    if "prelude" in request:
+        exec(compile(request["prelude"], "prelude.py", "exec", dont_inherit=True), namespace)
+    program = request["program"]
+    if "presets" in request:
+        program = with_presets(program, request["presets"], namespace)
+    exec(compile(program, FILENAME, "exec", dont_inherit=True), namespace)
 
 
 def exit_status(code: object) -> int:

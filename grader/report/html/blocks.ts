@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import type { Block } from "../../statement/blocks.ts";
+import type { Block, Download } from "../../statement/blocks.ts";
 import { escapeControls } from "../../support/text.ts";
 import { type CodeLine, markTyped } from "../../values/dialogue.ts";
 import { gridsHtml } from "./grids.ts";
@@ -20,7 +20,7 @@ function blockHtml(block: Block): Html {
     case "heading":
       return html`<h3>${block.text}</h3>`;
     case "text":
-      return html`<p>${block.text}</p>`;
+      return html`<p>${block.text}${block.download && downloadHtml(block.download)}</p>`;
     case "markdown":
       return new Html(markdown.render(escapeControls(block.text)));
     case "note":
@@ -32,6 +32,11 @@ function blockHtml(block: Block): Html {
     case "grids":
       return gridsHtml(block.columns, block.caption);
   }
+}
+
+/** The file is in the link itself, so that a page which was saved or packed still offers it. */
+function downloadHtml({ name, label, base64 }: Download): Html {
+  return html` <a download="${name}" href="data:application/octet-stream;base64,${base64}">${label}</a>`;
 }
 
 /** A long call scrolls on one line, so that what is said about it stays in sight. */

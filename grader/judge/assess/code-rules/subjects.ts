@@ -38,7 +38,8 @@ export class Subjects {
     const starts = (part: CodePart): boolean =>
       (startsAtMain && part.name === "main") || /^(statement|variable)$/.test(part.kind);
     const roots = parts.filter((part) => isStudents(part) && starts(part));
-    return needs.main ? { roots, measured: [], setUp: [] } : this.allButTests();
+    const isDriven = parts.some(({ file }) => file.role === "driver");
+    return needs.main && !isDriven ? { roots, measured: [], setUp: [] } : this.allButTests();
   }
 
   /** All that the student defines, for when it is not known which of it is called. */

@@ -1,6 +1,7 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { compileFunction } from "node:vm";
+import type { DriverRequest } from "./driver.ts";
 import { FILENAME } from "./errors.ts";
 import { type Linked, linkedRequire } from "./modules.ts";
 
@@ -11,6 +12,8 @@ export interface LoadRequest {
   linked?: Linked;
   /** It is a whole program. */
   isProgram?: boolean;
+  /** With `isProgram`: it runs in place of the file's own main. */
+  driver?: DriverRequest;
   /** See `Target`. */
   isBesideMain?: boolean;
   /** Runs first, in a scope around the file. */
