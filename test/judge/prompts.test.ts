@@ -63,6 +63,13 @@ it("puts the dialogue in the statement and in a pack, which judges alike", async
   expect([await verdictOf(pack, REWORDED), await verdictOf(pack, JOINS)]).toEqual(["accepted", "wrong-answer"]);
 });
 
+it("points at the line that stands in place of a missing answer", async () => {
+  const greeting = programProblem(IGNORE, [{ example: true, dialogue: "hi\nMore? «y»\nhi\nMore? «n»\nbye\n" }]);
+  const source = 'print("hello"); input(); print("hello"); input(); print("bye")';
+  const { cases } = await judge.judge(greeting, { filename: "a.py", source });
+  expect(cases[0].failure.run.difference).toMatchObject({ line: 1, expected: "hi", actual: "hello" });
+});
+
 it("tells the instructor of the key, and then of what it leaves unjudged", async () => {
   const remarks = async (program) =>
     (await verifyProblem(judge, programProblem(program, [EXAMPLE], REFERENCE).folder)).findings

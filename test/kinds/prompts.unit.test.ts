@@ -109,6 +109,11 @@ describe("a student's answer", () => {
     expect(answerOf(student, fromReference(reference))).not.toBe("");
   });
 
+  it("may ask without a question mark where the reference repeats itself", () => {
+    const right = fromReference("Do: |1|Name: |a|Do: |2|Name: |a|ok\n");
+    expect(answerOf("> |1|New name |a|> |2|Whose number do you want |a|ok\n", right)).toBe("ok\n");
+  });
+
   it("keeps a plain line where the reference asks nothing", () => {
     const right = fromReference("|3|9\n");
     expect(answerOf("Odd number\n|3|9\n", right)).toBe("Odd number\n9\n");
@@ -142,6 +147,11 @@ it("types every line of a short input, and each end of a long one", () => {
 it("reads bold type as typed, but not a frame of stars or a second sort of marks", () => {
   const frame = "*****\n** a **\n***a***\n";
   expect(parseDialogue(`A: **a*b**\n**4**\n${frame}`)).toEqual(run(`A: |a*b||4|${frame}`));
+  expect(parseDialogue("A: **a**\nA: <<>>\n")).toEqual([
+    ...run("A: |a|").slice(0, 1),
+    { printed: "A: ", typed: "\n" },
+    { printed: "" },
+  ]);
   expect(parseDialogue("A: «1»\n**1**\n<<1>>\n")).toEqual(run("A: |1|**1**\n<<1>>\n"));
 });
 

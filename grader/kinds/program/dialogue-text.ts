@@ -14,14 +14,20 @@ const MARKS: Marks[] = [
   { open: "**", close: "**" },
 ];
 
-/** Only the first sort of marks that the text uses counts, so a program may print the others. */
+const EMPTY_LINE = /(«»|<<>>)\s*$/;
+
+/**
+ * Only the first sort of marks that the text uses counts, so a program may print the others. An empty line may be marked
+ * with either of the first two, because bold type cannot show one.
+ */
 export function parseDialogue(text: string): Dialogue {
   const lines = text.split(/(?<=\n)/);
-  const marks = MARKS.find((sort) => lines.some((line) => typedLine(line, sort)));
+  const marks = MARKS.find((sort) => lines.some((line) => typedLine(line, sort)?.typed));
   const dialogue: Dialogue = [];
   let printed = "";
   for (const line of lines) {
-    const split = marks && typedLine(line, marks);
+    const own = EMPTY_LINE.test(line) ? MARKS.find((sort) => typedLine(line, sort)) : marks;
+    const split = own && typedLine(line, own);
     if (split) dialogue.push({ printed: printed + split.printed, typed: `${split.typed}\n` });
     printed = split ? "" : printed + line;
   }

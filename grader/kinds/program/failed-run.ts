@@ -7,9 +7,11 @@ import type { ProgramInput } from "../../problem/task.ts";
 import { showBytes } from "../../support/bytes.ts";
 import { type Dialogue, screenLines } from "../../values/dialogue.ts";
 import { clip } from "../../values/literal.ts";
+import { compareOutput } from "../../values/output.ts";
 import type { AssessedRun } from "../kind.ts";
 import { dialogueLines, screenLineOf } from "./dialogue-lines.ts";
-import { judgedParts } from "./judged-output.ts";
+import { answerParts } from "./find-prompts.ts";
+import { judgedParts, rightPrompts } from "./judged-output.ts";
 import { runText } from "./lines.ts";
 
 /** A result keeps this much of each text, however large the case is. */
@@ -54,19 +56,44 @@ export function keptStderr({ stderr }: Observation): string | undefined {
 
 /** Both dialogues, from a little before the first difference or, without one, before the end of the student's. */
 function typedRun(
-  { input, expected }: AssessedRun<ProgramInput>,
+  failure: AssessedRun<ProgramInput>,
   dialogue: Dialogue,
   parts: string[],
-  difference: Difference | undefined,
+  judged: Difference | undefined,
 ): FailedCall["run"] {
-  const line = difference ? screenLineOf(difference.line, dialogue, parts) : [...screenLines(dialogue)].length;
+  const { input, expected } = failure;
+  const difference =
+    judged &&
+    (missingAnswer(failure, dialogue, parts) ?? { ...judged, line: screenLineOf(judged.line, dialogue, parts) });
+  const line = difference?.line ?? [...screenLines(dialogue)].length;
   const skipped = Math.max(0, line + LINES_AFTER - DIALOGUE_ROOM.lines);
   return {
-    difference: difference && { ...difference, line },
+    difference,
     dialogue: {
       expected: expected.dialogue && dialogueLines(expected.dialogue, DIALOGUE_ROOM, skipped),
       actual: dialogueLines(dialogue, DIALOGUE_ROOM, skipped),
       ...(input.task.prompts === "ignore" && { ignoresPrompts: true }),
     },
   };
+}
+
+/**
+ * For a run with too few answers: where it first waits without having printed all that is due by then. Comparing the
+ * answers alone would point to a later line, past the prompt that stands in the missing one's place.
+ */
+function missingAnswer(
+  { input: { task }, expected }: AssessedRun<ProgramInput>,
+  dialogue: Dialogue,
+  parts: string[],
+): Difference | undefined {
+  const lineCount = (text: string): number => text.split("\n").length;
+  if (task.prompts !== "ignore" || !expected.dialogue) return undefined;
+  const wanted = answerParts(expected.dialogue, rightPrompts(expected.dialogue));
+  if (lineCount(parts.join("")) >= lineCount(wanted.join(""))) return undefined;
+  const turn = wanted.findIndex((part, at) => compareOutput(part, parts[at] ?? "", task.comparison) !== "same");
+  const difference = outputDifference(wanted[turn] ?? "", dialogue[turn]?.printed ?? "", task.comparison);
+  const before = dialogue.slice(0, turn).map(({ printed, typed = "" }) => printed + typed);
+  return turn >= 0 && difference
+    ? { ...difference, line: lineCount(before.join("")) + difference.line - 1 }
+    : undefined;
 }

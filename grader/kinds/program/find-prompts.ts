@@ -7,7 +7,17 @@
  * input cannot be an answer to it, so the first wait shows whether a program asks at all, and in what style.
  */
 import type { Dialogue, Turn } from "../../values/dialogue.ts";
-import { anyOf, asks, continuesSeries, hasLetter, isBareSign, shapeOf, sharesWord, wordsOf } from "./prompt-wording.ts";
+import {
+  anyOf,
+  asks,
+  continuesSeries,
+  hasLetter,
+  isBareSign,
+  shapeOf,
+  sharesWord,
+  startsQuestion,
+  wordsOf,
+} from "./prompt-wording.ts";
 
 /** What is known of the right run, when a student's is read. */
 export interface RightRun {
@@ -134,7 +144,7 @@ class PromptFinder {
     if (this.isEcho(text)) return false;
     if (asks(text)) return true;
     if (isAtEnd || first === "" || this.isExpectedLine(text)) return false;
-    if (this.hasRoom()) return continuesSeries(text) || this.fitsReference(text, !asks(first));
+    if (this.hasRoom()) return continuesSeries(text) || startsQuestion(text) || this.fitsReference(text, !asks(first));
     if (this.found.includes("")) return false;
     if (!this.right) return !/\d\W*$/.test(text) && (!asks(first) || wordsOf(text).length > 1);
     return !asks(first) || (wordsOf(text).length > 1 && !this.hasOnlyExpectedWords(text));

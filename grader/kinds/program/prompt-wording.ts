@@ -8,12 +8,18 @@ const REQUEST = new RegExp(
 );
 const IN_SEQUENCE =
   /(^|\s)(next|another|other|again|more|second|third|fourth|last|pr[óo]xim[oa]|seguinte|outr[oa]|mais|segund[oa]|terceir[oa]|[úu]ltim[oa])\b/i;
+const QUESTION_WORD = /^(what|which|who|whom|whose|how|where|when|que|quem|quais|onde|como|quando)\s/i;
 /** Such as `>`, `?`, `2:` and `2)`. Any other text without a letter is more likely an answer. */
 const BARE_SIGN = /^([#[(]?\d*[\])º]?\s*[:?]|\d+[)º]|[-=]*>+|[$»›→])$/;
 
 /** Whether it ends like a question or starts like a request. */
 export function asks(text: string): boolean {
   return QUESTION_END.test(text.trim()) || REQUEST.test(text.trim());
+}
+
+/** Whether it starts like a question. That alone is too little, since an answer may start so too. */
+export function startsQuestion(text: string): boolean {
+  return QUESTION_WORD.test(text.trim());
 }
 
 /** Whether it has a word such as "next" or "second", as a later prompt of a series does. */
