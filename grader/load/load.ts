@@ -20,6 +20,7 @@ import { validate } from "../problem/validate.ts";
 import type { YamlNode } from "../problem/yaml/node.ts";
 import { child, nearest } from "../problem/yaml-tree.ts";
 import { sha256 } from "../support/text.ts";
+import { checkNodes } from "./check-nodes.ts";
 import { readCases } from "./read-cases.ts";
 import { readDrivers } from "./read-drivers.ts";
 import { problemSchema } from "./schema.ts";
@@ -92,6 +93,7 @@ export function loadProblem(folder: string): Problem {
     exam: data.exam,
     pack: data.pack,
   };
+  checkNodes(problem, root);
   checkJudgeable(problem, files);
   return problem;
 }

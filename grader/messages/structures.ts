@@ -47,6 +47,8 @@ const en = {
     link: "When nodes are added or removed, update every field that leads to them or to their neighbours.",
     size: "Update it whenever a node is added or removed.",
   },
+  /** For the instructor, of a group of programs. */
+  mistake: (fault: string) => `The links are wrong: ${fault}`,
   after: (param: string, side: string) => `${param} after the call: ${side}`,
 };
 
@@ -97,6 +99,7 @@ const pt: typeof en = {
     link: "Ao acrescentar ou remover nós, atualiza todos os campos que apontam para eles ou para os seus vizinhos.",
     size: "Atualiza-o sempre que acrescentas ou removes um nó.",
   },
+  mistake: (fault) => `As ligações estão erradas: ${fault}`,
   after: (param, side) => `${param} depois da chamada: ${side}`,
 };
 

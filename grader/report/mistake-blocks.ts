@@ -1,5 +1,6 @@
 import type { FailedCall } from "../findings/failed-call.ts";
 import type { Finding, ProgramError } from "../findings/finding.ts";
+import { faultWords } from "../judge/wording/links-wording.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import { inLang, type Lang } from "../messages/lang.ts";
 import { mistakes } from "../messages/mistakes.ts";
@@ -26,6 +27,8 @@ function describe(finding: Finding, lang: Lang): string | undefined {
   if ("error" in finding) return words.error(errorText(finding.error));
   if (finding.kind === "type") return words.type(finding.expected, finding.actual);
   if (finding.kind === "mutated") return words.mutated(finding.param);
+  const { structures } = catalogue(lang);
+  if (finding.kind === "links") return structures.mistake(faultWords(finding.fault, finding.param, structures));
   const kinds: Partial<Record<Finding["kind"], string>> = words.kinds;
   return kinds[finding.kind];
 }

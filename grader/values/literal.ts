@@ -18,6 +18,8 @@ export interface Notation {
   dict(entries: [string, string][]): string;
   /** `className` is empty for a record of no class. */
   record(className: string, fields: [string, string][]): string;
+  /** A `char` has a form of its own, between single quotes. */
+  hasCharacters?: true;
   /** An argument passed by name; absent where the language has none. */
   keyword?(name: string, value: string): string;
   /** Where an argument cannot be written without its type. `most` is as in `literal`. */

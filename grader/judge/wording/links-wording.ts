@@ -10,10 +10,12 @@ export function linksWords({ param, fault }: Extract<Finding, { kind: "links" }>
     return { message: say.givenItself, hint: say.hint.given };
   const where = param === undefined ? say.inAnswer : say.inArgument;
   const hint = say.hint[fault.found === "none" ? "link" : fault.kind];
-  return { message: `${where} ${faultWords(fault, param ?? say.result, say)}`, hint };
+  return { message: `${where} ${faultWords(fault, param, say)}`, hint };
 }
 
-function faultWords(fault: LinkFault, start: string, say: Say): string {
+/** `param` is the argument that the fault is in. Without it, that is the returned value. */
+export function faultWords(fault: LinkFault, param: string | undefined, say: Say): string {
+  const start = param ?? say.result;
   const at = start + fault.at;
   const to = start + (fault.to ?? "");
   switch (fault.kind) {

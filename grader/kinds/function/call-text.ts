@@ -16,9 +16,15 @@ export function callOf({ task, args }: FunctionInput): Call {
   return { signature: task, args };
 }
 
-/** A call to paste in the student's own language, or a summary of one too long for that. It may have several lines. */
-export function callText(call: Call, language: Language): { text: string; summarised: boolean } {
-  const objects = new ObjectCode(language.notation, language.functionName);
+/**
+ * A call to paste in the student's own language, or a summary of one too long for that. It may have several lines.
+ * Calls that are shown together share their `objects`, so that no variable is declared twice.
+ */
+export function callText(
+  call: Call,
+  language: Language,
+  objects = new ObjectCode(language.notation, language.functionName),
+): { text: string; summarised: boolean } {
   const { text, summarised } = callAlone(call, language, objects);
   const statements = [...objects.takeLines(), text];
   const fits = statements.join("; ").length <= LINE_ROOM;

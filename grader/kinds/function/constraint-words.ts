@@ -1,4 +1,5 @@
 import type { Catalogue } from "../../messages/catalogue.ts";
+import { withCharacters } from "../../values/characters.ts";
 import { tag } from "../../values/conform.ts";
 import type { Interval } from "../../values/interval.ts";
 import type { Layout } from "../../values/layout.ts";
@@ -25,7 +26,11 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
   const count = (interval: Interval | undefined, unit: (count: string) => string = String): string | undefined =>
     interval && unit(intervalWords(interval, say));
   if ("oneOf" in type && type.oneOf)
-    return [say.oneOf(type.oneOf.map((choice) => literal(notation, tag(type, choice))).join(", "))];
+    return [
+      say.oneOf(
+        type.oneOf.map((choice) => literal(notation, withCharacters(notation, type, tag(type, choice)))).join(", "),
+      ),
+    ];
   switch (type.kind) {
     case "int":
     case "bigint":

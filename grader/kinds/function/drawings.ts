@@ -1,5 +1,6 @@
 import type { Drawing } from "../../findings/failed-call.ts";
 import type { Call } from "../../problem/task.ts";
+import { withCharacters } from "../../values/characters.ts";
 import { tag } from "../../values/conform.ts";
 import type { Notation } from "../../values/literal.ts";
 import type { GridType } from "../../values/type.ts";
@@ -13,7 +14,8 @@ const MAX_COLUMNS = 48;
 /** The grids, linked lists and trees among the arguments of a call. */
 export function drawingsOf({ signature, args }: Call, notation: Notation): Drawing[] {
   return signature.params.flatMap(({ name, type }, index) => {
-    if (layoutOf(type)) return structureDrawing(name, tag(type, args[index] ?? null), notation);
+    if (layoutOf(type))
+      return structureDrawing(name, withCharacters(notation, type, tag(type, args[index] ?? null)), notation);
     const cells = type.kind === "grid" ? cellsOf(args[index] ?? null) : [];
     if (type.kind !== "grid" || !cells[0]?.length) return [];
     return [

@@ -1,9 +1,11 @@
 import type { FailedCall, OutcomeCode } from "../../findings/failed-call.ts";
 import type { Finding } from "../../findings/finding.ts";
 import type { Language } from "../../languages/language.ts";
+import { ObjectCode } from "../../languages/object-code.ts";
 import type { Observation } from "../../languages/observation.ts";
 import type { Signature } from "../../problem/signature.ts";
 import type { Call, ExpectedCall, Outcome } from "../../problem/task.ts";
+import { withCharacters } from "../../values/characters.ts";
 import { tag } from "../../values/conform.ts";
 import { clip, fittedLiteral } from "../../values/literal.ts";
 import { afterType } from "../../values/objects.ts";
@@ -54,7 +56,8 @@ export function failedCall(failure: CallFailure, language: Language): FailedCall
   const given = taggedActual({ ...failure, observation }, Object.keys(expected.after ?? {}));
   const actual = readableOutcome(signature, given);
   const [changing, moved] = asChanges(signature, language);
-  const { text, summarised } = callText(call, language);
+  const objects = new ObjectCode(language.notation, language.functionName);
+  const { text, summarised } = callText(call, language, objects);
   return {
     call: signature.name,
     args: namedValues(signature.params, args),
@@ -64,7 +67,7 @@ export function failedCall(failure: CallFailure, language: Language): FailedCall
     code: {
       call: text,
       summarised,
-      previous: previous.slice(-MAX_PREVIOUS).map((earlier) => callText(earlier, language).text),
+      previous: previous.slice(-MAX_PREVIOUS).map((earlier) => callText(earlier, language, objects).text),
       expected: outcomeCode(wanted, language, signature),
       actual: outcomeCode(actual, language, signature),
       difference:
@@ -105,16 +108,21 @@ export function readableOutcome(signature: Signature, tagged: Outcome): Outcome 
   return mapValues(tagged, (value, name) => readable(typeOfPart(signature, name), value));
 }
 
+/** A tagged outcome with its characters as the language writes them. */
+function shownOutcome(signature: Signature, tagged: Outcome, { notation }: Language): Outcome {
+  return mapValues(tagged, (value, name) => withCharacters(notation, typeOfPart(signature, name), value));
+}
+
 function typeOfPart({ params, returns }: Signature, name?: string): Type {
   return params.filter((param) => param.name === name).map(afterType)[0] ?? returns;
 }
 
 /** With the `signature` of a function, the outcome is written as that function's caller finds it. */
 export function outcomeCode(outcome: Outcome, language: Language, signature?: Signature): OutcomeCode {
-  const { returns, after } = outcome;
   const write = (value: Value): string => fittedLiteral(language.notation, value, ANSWER_ROOM);
   const own = signature && language.outcomeCode?.(signature, outcome, write, MOST_ITEMS);
   if (own) return own;
+  const { returns, after } = signature ? shownOutcome(signature, outcome, language) : outcome;
   return {
     returns: returns === undefined ? undefined : write(returns),
     after: after && Object.fromEntries(Object.entries(after).map(([name, value]) => [name, write(value)])),

@@ -4,6 +4,7 @@ import type { Drawing, ValueDifference } from "../../findings/failed-call.ts";
 import type { Finding } from "../../findings/finding.ts";
 import type { Signature } from "../../problem/signature.ts";
 import type { Outcome } from "../../problem/task.ts";
+import { withCharacters } from "../../values/characters.ts";
 import { sameValue } from "../../values/compare.ts";
 import { conform, type Dialect, readStructure, tag } from "../../values/conform.ts";
 import { fittedLiteral, type Notation } from "../../values/literal.ts";
@@ -55,22 +56,29 @@ export function structureDrawing(name: string, value: Value, notation: Notation)
   return [{ name, rows: 1, cols: 1, lines: [fittedLiteral(notation, value, LIST_ROOM)], isText: true }];
 }
 
-function treeDrawing(name: string, value: Value | undefined, notation: Notation): Drawing[] {
-  if (value === undefined || !hasTag(value, "$tree") || !value.layout || value.$tree.length === 0) return [];
+function treeDrawing(name: string, value: Value, notation: Notation): Drawing[] {
+  if (!hasTag(value, "$tree") || !value.layout || value.$tree.length === 0) return [];
   const lines = treeLines(value, value.layout, (item) => fittedLiteral(notation, item, LABEL_ROOM));
   return [{ name, rows: lines.length, cols: 1, lines, isText: true }];
 }
 
 /** The trees that a call should have given or left, each beside what it did. Both outcomes are tagged and readable. */
-export function outcomeDrawings({ params }: Signature, expected: Outcome, actual: Outcome, notation: Notation) {
-  const parts: [name: string, wanted?: Value, given?: Value][] = [
-    ["", expected.returns, actual.returns],
-    ...params.map(({ name }): [string, Value?, Value?] => [name, expected.after?.[name], actual.after?.[name]]),
+export function outcomeDrawings(
+  { params, returns }: Signature,
+  expected: Outcome,
+  actual: Outcome,
+  notation: Notation,
+) {
+  const drawn = (name: string, type: Type, side: Drawing["side"], value: Value = null): Drawing[] =>
+    treeDrawing(name, withCharacters(notation, type, value), notation).map((drawing) => ({ ...drawing, side }));
+  const pair = (name: string, type: Type, wanted?: Value, given?: Value): Drawing[] => [
+    ...drawn(name, type, "expected", wanted),
+    ...drawn(name, type, "yours", given),
   ];
-  return parts.flatMap(([name, wanted, given]): Drawing[] => [
-    ...treeDrawing(name, wanted, notation).map((drawing) => ({ ...drawing, side: "expected" as const })),
-    ...treeDrawing(name, given, notation).map((drawing) => ({ ...drawing, side: "yours" as const })),
-  ]);
+  return [
+    ...pair("", returns, expected.returns, actual.returns),
+    ...params.flatMap(({ name, type }) => pair(name, type, expected.after?.[name], actual.after?.[name])),
+  ];
 }
 
 interface Pair {

@@ -1,3 +1,4 @@
+import { singleQuoted } from "../../values/characters.ts";
 import { literal, type Notation } from "../../values/literal.ts";
 import { ANY, itemType, layoutOf, type Type } from "../../values/type.ts";
 import { hasTag, itemsOf, toNumeric, type Value } from "../../values/value.ts";
@@ -13,10 +14,9 @@ const FLOATS: Record<string, string> = {
 const braces = (items: string[]): string => `{${items.join(", ")}}`;
 const mapOf = (entries: [string, string][]): string => `Map.of(${entries.flat().join(", ")})`;
 
-const charLiteral = (quoted: string): string => `'${quoted.slice(1, -1).replace(/^'$/, "\\'")}'`;
-
 export const notation: Notation = {
   none: "null",
+  hasCharacters: true,
   bool: String,
   bigint: (digits) => digits,
   float: (text) => FLOATS[text] ?? (/^-?\d+$/.test(text) ? `${text}.0` : text),
@@ -71,7 +71,7 @@ class Expressions {
     if (type.kind === "optional") return this.write(type.of, value, position);
     const name = javaType(type, position);
     if (toNumeric(value) !== undefined) return this.number(name, value);
-    if (type.kind === "str" && type.isChar) return charLiteral(literal(notation, value));
+    if (type.kind === "str" && type.isChar) return singleQuoted(literal(notation, value));
     if (typeof value !== "object" || hasTag(value, "$code") || layoutOf(type))
       return literal(notation, value, this.most);
     if (hasTag(value, "$dict")) return this.entries(type, value);

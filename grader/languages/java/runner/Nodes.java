@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,13 +52,15 @@ final class Nodes {
     }
     Map<Object, Class<?>> kinds = kindsOf(rows, declared);
     Object[] objects = new Object[rows.size()];
+    Map<Class<?>, Blanks> blanks = new HashMap<>();
     for (int i = objects.length - 1; i >= 0; i--) {
       Class<?> kind = kinds.get(rows.get(i).get(0));
-      objects[i] = isRecord(kind) ? record(kind, rows.get(i), objects) : blank(kind);
+      if (!blanks.containsKey(kind)) blanks.put(kind, isRecord(kind) ? null : new Blanks(kind));
+      objects[i] = blanks.get(kind) == null ? record(kind, rows.get(i), objects) : blanks.get(kind).next();
       given.add(objects[i]);
     }
     for (int i = 0; i < objects.length; i++) {
-      if (isRecord(objects[i].getClass())) continue;
+      if (blanks.get(objects[i].getClass()) == null) continue;
       Field[] fields = fields(objects[i].getClass());
       for (int at = 0; at < fields.length; at++) fields[at].set(objects[i], cell(rows.get(i), at, fields[at], objects));
     }
@@ -114,22 +117,34 @@ final class Nodes {
   }
 
   /** Runs a constructor if one takes zeros and nulls, because it may set fields that the problem does not name. */
-  private static Object blank(Class<?> kind) throws ReflectiveOperationException {
-    Constructor<?> shortest = null;
-    for (Constructor<?> one : kind.getDeclaredConstructors()) {
-      if (shortest == null || one.getParameterCount() < shortest.getParameterCount()) shortest = one;
-    }
-    if (shortest == null || Modifier.isAbstract(kind.getModifiers())) throw new WrongSignature("");
-    Class<?>[] types = shortest.getParameterTypes();
-    Object[] args = new Object[types.length];
-    for (int i = 0; i < args.length; i++) args[i] = zero(types[i]);
-    try {
+  private static final class Blanks {
+    private Constructor<?> shortest;
+    private final Object[] args;
+    private Object unsafe;
+    private Method allocate;
+
+    Blanks(Class<?> kind) {
+      for (Constructor<?> one : kind.getDeclaredConstructors()) {
+        if (shortest == null || one.getParameterCount() < shortest.getParameterCount()) shortest = one;
+      }
+      if (shortest == null || Modifier.isAbstract(kind.getModifiers())) throw new WrongSignature("");
       shortest.setAccessible(true);
-      return shortest.newInstance(args);
-    } catch (InvocationTargetException refused) {
-      Field unsafe = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
-      unsafe.setAccessible(true);
-      return unsafe.getType().getMethod("allocateInstance", Class.class).invoke(unsafe.get(null), kind);
+      Class<?>[] types = shortest.getParameterTypes();
+      args = new Object[types.length];
+      for (int i = 0; i < args.length; i++) args[i] = zero(types[i]);
+    }
+
+    Object next() throws ReflectiveOperationException {
+      if (unsafe != null) return allocate.invoke(unsafe, shortest.getDeclaringClass());
+      try {
+        return shortest.newInstance(args);
+      } catch (InvocationTargetException refused) {
+        Field field = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+        field.setAccessible(true);
+        unsafe = field.get(null);
+        allocate = field.getType().getMethod("allocateInstance", Class.class);
+        return next();
+      }
     }
   }
 
@@ -186,7 +201,8 @@ final class Nodes {
       for (int at = 0; at < fields.length; at++) {
         Object held = fields[at].get(object);
         Object itemShape = at < shapes.size() ? shapes.get(at) : null;
-        rows.append(',').append(at < values ? Encoder.encodeItem(held, itemShape) : table.links(held));
+        if (at >= values) rows.append(',').append(table.links(held));
+        else rows.append(',').append(held instanceof Integer ? held : Encoder.encodeItem(held, itemShape));
       }
       rows.append(']');
       if (given.contains(object)) Json.separate(reused).append(i);

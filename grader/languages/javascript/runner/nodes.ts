@@ -9,79 +9,101 @@ import type { FindClass } from "./load.ts";
 
 type Holder = Record<string, unknown>;
 
-/** For a student's code, whose linked lists and trees are objects. */
+/** A class of nodes or containers, with the keys that each of its fields may have. */
+interface Described {
+  name: string;
+  fields: Field[];
+  /** How many of the fields hold values. The others are links. */
+  values: number;
+}
+
+/** For a student's code, whose linked lists and trees are objects. The work is on their clock, so it is kept light. */
 export class ObjectStructures implements Structures {
   private readonly given = new Set<unknown>();
+  private readonly classes = new Map<string, Described>();
   private isInTable = false;
 
   constructor(
-    private readonly classes: Record<string, NodeClass>,
+    classes: Record<string, NodeClass>,
     private readonly findClass: FindClass,
-  ) {}
+  ) {
+    for (const [name, { values, links }] of Object.entries(classes))
+      this.classes.set(name, { name, fields: [...values, ...links].map(fieldNamed), values: values.length });
+  }
 
   /** Later rows are made first, so that a constructor can be passed the nodes that follow its own. */
   make({ $nodes: rows }: Nodes): unknown {
-    const kinds = new Map(Object.keys(this.classes).map((name) => [name, this.findClass(name)]));
+    const kinds = new Map([...this.classes.keys()].map((name) => [name, this.findClass(name)]));
     const objects = new Array<Holder | null>(rows.length).fill(null);
-    const items = rows.map(([name, ...cells]) => cells.slice(0, this.classes[name]?.values.length).map(toNative));
     const linked = (link: Value): unknown =>
       Array.isArray(link) ? link.map(linked) : link === null ? null : objects[link as number];
-    const fieldsAt = (index: number): unknown[] => {
-      const own = items[index] ?? [];
-      return [...own, ...(rows[index] ?? []).slice(1 + own.length).map(linked)];
+    const contentsOf = (row: NodeRow): unknown[] => {
+      const values = this.classes.get(row[0])?.values ?? 0;
+      return row.slice(1).map((cell, at) => (at < values ? toNative(cell) : linked(cell)));
     };
-    for (const [index, [name]] of [...rows.entries()].reverse())
-      objects[index] = blank(kinds.get(name), fieldsAt(index));
-    for (const [index, [name]] of rows.entries()) {
-      const { values = [], links = [] } = this.classes[name] ?? {};
-      const contents = fieldsAt(index);
-      for (const [at, field] of [...values, ...links].entries()) write(objects[index] as Holder, field, contents[at]);
-      this.given.add(objects[index]);
+    const made = rows.map((): unknown[] => []);
+    for (let index = rows.length - 1; index >= 0; index--) {
+      const row = rows[index] as NodeRow;
+      made[index] = contentsOf(row);
+      objects[index] = blank(kinds.get(row[0]), made[index] ?? []);
     }
+    rows.forEach((row, index) => {
+      const { fields, values } = this.classes.get(row[0]) as Described;
+      const holder = objects[index] as Holder;
+      for (let at = 0; at < fields.length; at++)
+        write(holder, fields[at] as Field, at < values ? made[index]?.[at] : linked(row[1 + at] ?? null));
+      this.given.add(holder);
+    });
     return objects[0] ?? null;
   }
 
-  /** Gives each object one row, so that a cycle comes to an end, and uses no recursion, so that no depth matters. */
   read(start: object): Value | undefined {
-    const name = this.classOf(start);
-    if (name === undefined) return undefined;
-    if (this.isInTable) return { $other: name };
-    const indexes = new Map<unknown, number>([[start, 0]]);
-    const link = (held: unknown): Value => {
-      if (held === null || held === undefined) return null;
-      if (this.classOf(held) === undefined) return { $other: String(Object(held).constructor?.name) };
-      if (!indexes.has(held)) indexes.set(held, indexes.size);
-      return indexes.get(held) ?? null;
-    };
-    const rows: NodeRow[] = [];
+    const described = this.classOf(start);
+    if (!described || this.isInTable) return described && { $other: described.name };
     this.isInTable = true;
     try {
-      for (const held of indexes.keys()) {
-        const own = this.classOf(held) ?? name;
-        const { values = [], links = [] } = this.classes[own] ?? {};
-        const linksHeld = links.map((field) => read(held as Holder, field));
-        rows.push([
-          own,
-          ...values.map((field) => fromNative(read(held as Holder, field))),
-          ...linksHeld.map((one) => (Array.isArray(one) ? one.map(link) : link(one))),
-        ]);
-      }
+      return this.table(start, described);
     } finally {
       this.isInTable = false;
     }
-    return { $nodes: rows, given: [...indexes].flatMap(([held, index]) => (this.given.has(held) ? index : [])) };
+  }
+
+  /** Gives each object one row, so that a cycle comes to an end, and uses no recursion, so that no depth matters. */
+  private table(start: object, first: Described): Nodes {
+    const indexes = new Map<unknown, number>([[start, 0]]);
+    const found: [Holder, Described][] = [[start as Holder, first]];
+    const link = (held: unknown): Value => {
+      if (held === null || held === undefined) return null;
+      const known = indexes.get(held);
+      if (known !== undefined) return known;
+      const described = this.classOf(held);
+      if (!described) return { $other: String(Object(held).constructor?.name) };
+      indexes.set(held, found.length);
+      return found.push([held as Holder, described]) - 1;
+    };
+    const table = { $nodes: [] as NodeRow[], given: [] as number[] };
+    for (const [holder, { name, fields, values }] of found) {
+      const row: NodeRow = [name];
+      for (const field of fields) {
+        const held = read(holder, field);
+        row.push(row.length <= values ? fromNative(held) : Array.isArray(held) ? held.map(link) : link(held));
+      }
+      if (this.given.has(holder)) table.given.push(table.$nodes.length);
+      table.$nodes.push(row);
+    }
+    return table;
   }
 
   /** An object literal with a node's fields is as good as an instance. A link that was never set counts as null. */
-  private classOf(held: unknown): string | undefined {
+  private classOf(held: unknown): Described | undefined {
     if (typeof held !== "object" || held === null || Array.isArray(held)) return undefined;
-    const named = held.constructor?.name?.replace(/^_|\d+$/g, "");
-    const names = Object.keys(this.classes);
-    const hasFields = (name: string): boolean => {
-      const { values = [], links = [] } = this.classes[name] ?? {};
-      return [...values, ...links].every((field) => spellings(field).some((key) => key in held));
-    };
-    return names.find((name) => name === named) ?? names.find(hasFields);
+    const name = String(held.constructor?.name);
+    // The bundler renames a class by adding an underscore or a number.
+    const named = this.classes.get(name) ?? this.classes.get(name.replace(/^_|\d+$/g, ""));
+    if (named) return named;
+    for (const one of this.classes.values())
+      if (one.fields.every(({ keys }) => keys.some((key) => key in held))) return one;
+    return undefined;
   }
 }
 
@@ -95,41 +117,45 @@ export const arrayStructures: Structures = {
 };
 
 /** The constructor is run if it can be, because it may set fields that the problem does not name. */
-function blank(kind: unknown, fields: unknown[]): Holder {
+function blank(kind: unknown, contents: unknown[]): Holder {
   if (typeof kind !== "function") return {};
   try {
-    return Reflect.construct(kind, fields.slice(0, kind.length));
+    return Reflect.construct(kind, contents.slice(0, kind.length));
   } catch {
     return Object.create(kind.prototype);
   }
 }
 
-const spelt = new Map<string, string[]>();
-
-/** A field's own name, in camel case, as a private one, and that of its getter. */
-function spellings(field: string): string[] {
-  const camel = field.replace(/(?<=[^_])_+([^_])/g, (_, letter: string) => letter.toUpperCase());
-  if (!spelt.has(field))
-    spelt.set(field, [`_${camel}`, field, camel, `get${camel[0]?.toUpperCase()}${camel.slice(1)}`]);
-  return spelt.get(field) ?? [];
+interface Field {
+  name: string;
+  /** As a private one, as the problem names it, in camel case, and as its getter. */
+  keys: string[];
+  setter: string;
 }
 
-function keyOf(holder: Holder, field: string): string {
-  const names = spellings(field);
-  return names.find((key) => key in holder) ?? field;
+function fieldNamed(name: string): Field {
+  const camel = name.replace(/(?<=[^_])_+([^_])/g, (_, letter: string) => letter.toUpperCase());
+  const capital = `${camel[0]?.toUpperCase()}${camel.slice(1)}`;
+  return { name, keys: [`_${camel}`, name, camel, `get${capital}`], setter: `set${capital}` };
 }
 
-function read(holder: Holder, field: string): unknown {
+function keyOf(holder: Holder, { name, keys }: Field): string {
+  for (const key of keys) if (key in holder) return key;
+  return name;
+}
+
+function read(holder: Holder, field: Field): unknown {
   const held = holder[keyOf(holder, field)];
   return typeof held === "function" ? held.call(holder) : held;
 }
 
 /** A `#private` field can be reached only through its class's own setter, or else its constructor. */
-function write(holder: Holder, field: string, value: unknown): void {
+function write(holder: Holder, field: Field, value: unknown): void {
+  if (Object.is(read(holder, field), value)) return;
   const key = keyOf(holder, field);
-  const setter = holder[key.replace(/^get/, "set")];
-  if (key === spellings(field).at(-1) && typeof setter === "function") setter.call(holder, value);
-  else if (typeof holder[key] !== "function") Reflect.set(holder, key, value);
+  const setter = holder[field.setter];
+  if (typeof holder[key] !== "function") Reflect.set(holder, key, value);
+  else if (typeof setter === "function") setter.call(holder, value);
   if (!Object.is(read(holder, field), value))
-    throw new TypeError(`The field ${field} of ${holder.constructor.name} cannot be set. Give it a setter.`);
+    throw new TypeError(`The field ${field.name} of ${holder.constructor.name} cannot be set. Give it a setter.`);
 }
