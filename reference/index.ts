@@ -1,5 +1,6 @@
 export { floodFill } from "./flood-fill.ts";
 export { type GridOptions, gridArbitrary, textGridArbitrary } from "./grid-arbitrary.ts";
+export { leaving } from "./leaving.ts";
 export { type GridLike, neighbours4, neighbours8, type Position } from "./neighbours.ts";
 
 /** What `explainSomeFunction` in a reference returns: the picture shown beside an example or a counterexample. */

@@ -26,7 +26,7 @@ it.each([
   [
     "reference/index.ts",
     reference,
-    "floodFill gridArbitrary neighbours4 neighbours8 textGridArbitrary",
+    "floodFill gridArbitrary leaving neighbours4 neighbours8 textGridArbitrary",
     "Explanation GridLike GridOptions Position",
   ],
 ])("publishes these names and no others from %s", (file, module, values, types) => {

@@ -71,7 +71,7 @@ export class Judge {
     problem: Problem,
     admitted: Admitted,
     options: JudgeOptions = {},
-    { ignoresBans = false } = {},
+    { isReference = false } = {},
   ): Promise<Result> {
     const { language, sources, guesses = [] } = admitted;
     try {
@@ -80,7 +80,7 @@ export class Judge {
       const useSpareCore = (options.jobs ?? 1) > 1;
       if (useSpareCore && problem.stress && seedOf(options) !== undefined) this.sandbox.foresee?.(SESSIONS_WITH_STRESS);
       const key = await this.answerKey(problem, options);
-      const runOptions = { reveal: options.reveal ?? false, useSpareCore, ignoresBans };
+      const runOptions = { reveal: options.reveal ?? false, useSpareCore, isReference };
       const run = (some: Sources): Promise<Evidence> => runSubmission({ language, sources: some }, key, runOptions);
       const evidence = await runWithoutBadGuesses(sources, guesses, run).catch((error) =>
         Promise.reject(error instanceof CheckerFailedOnAnswer ? new Error(error.summary) : error),

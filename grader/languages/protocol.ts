@@ -52,6 +52,8 @@ export interface CallRequest {
   objects?: Record<string, ShownMember[]>;
   /** The positions of the arguments that hold objects, and that must be in `changed` whether they changed or not. */
   watched?: number[];
+  /** The position of each argument that the call must change, by its name. Only a reference's `leaving` needs it. */
+  changes?: Record<string, number>;
   /** `call` is a class: make an object, and do these to it. */
   steps?: StepRequest[];
 }

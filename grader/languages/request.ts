@@ -76,7 +76,13 @@ function describeCall(call: Call, involved: Signature[]): CallRequest {
     nodes,
     objects: objectClasses(involved),
     watched: positionsOf(call.signature, ({ after }) => after !== undefined),
+    changes: changedPositions(call.signature),
   };
+}
+
+function changedPositions({ params, changes }: Signature): CallRequest["changes"] {
+  const positions = params.flatMap(({ name }, index) => (changes.includes(name) ? [[name, index]] : []));
+  return positions.length > 0 ? Object.fromEntries(positions) : undefined;
 }
 
 function describeStep(step: Call<Method>): StepRequest {

@@ -20,6 +20,11 @@ it.each([
   "a: { type: list, of: int }, b: { type: str, length: len(a) }, i: { type: int, index: a }",
   "lo: int, hi: { type: int, range: lo..lo+3 }",
   "a: { type: dict, keys: str, values: { type: list, of: { type: optional, of: { type: set, of: int } } } }",
+  "a: { type: linked, of: int, sorted: true, length: 2..30 }, i: { type: int, index: a }",
+  "a: { type: tree, of: { type: int, range: 0..40 }, sorted: true, size: 3..30 }",
+  "a: { type: tree, of: char, unique: true, size: 1..9, height: 1..4 }",
+  "a: { type: tree, of: str, fields: [name, children], size: 1..20 }",
+  "f: { type: function, params: [int, bool], returns: { type: int, range: 1..3 } }, c: { type: char, chars: xyz }",
 ])("generates valid, different, repeatable inputs for %s", async (params) => {
   const [signature] = problemWith(params).tasks;
   const plan = await new DeclaredInputs(signature.params).plan(1, 60);

@@ -15,7 +15,7 @@ export async function tryReference(context: VerifyContext, { reference }: Answer
   const code = asSubmission(problem, reference.code);
   // The reference is not admitted like a submission: it need not be in a language that students may use, nor as short.
   const admitted = { ...code, sourceHash: sha256(reference.code.sources.entry.text) };
-  const result = await judge.judgeCode(problem, admitted, { ...options, reveal: true }, { ignoresBans: true });
+  const result = await judge.judgeCode(problem, admitted, { ...options, reveal: true }, { isReference: true });
   return asTried({ name: reference.code.sources.entry.name, path: placeIn(reference.code.sources).file }, code, result);
 }
 

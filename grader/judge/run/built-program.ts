@@ -24,11 +24,11 @@ export class BuiltProgram {
     private readonly checked?: CheckedBuilds,
   ) {}
 
-  /** Builds code for a problem. A reference is judged on its answers alone, and not by the rules for students. */
+  /** Builds code for a problem. A reference is judged on its answers alone, unless it is held to the rules for students. */
   static async build(
     key: AnswerKey,
     { language, sources }: Code,
-    { isReference = false } = {},
+    { isReference = false, keepsRules = !isReference }: { isReference?: boolean; keepsRules?: boolean } = {},
   ): Promise<BuiltProgram | { syntax: SyntaxFault }> {
     const { problem, sandbox, arbiter } = key;
     const code = { language, sources: withProvided(problem, language, sources) };
@@ -44,10 +44,10 @@ export class BuiltProgram {
       knownCode: codeOf(problem.cases.filter(({ example }) => example || isReference)),
     };
     const build = await buildAll(language, code.sources, target);
-    const rules: Rules = isReference ? { printing: "allow", mutation: "allow", banned: [] } : problem.rules;
+    const rules: Rules = keepsRules ? problem.rules : { printing: "allow", mutation: "allow", banned: [] };
     if ("syntax" in build) return build;
     const checked =
-      language.memorySamples && !isReference
+      language.memorySamples && keepsRules
         ? new CheckedBuilds((checksMemory) => buildAll(language, code.sources, { ...target, checksMemory }))
         : undefined;
     return new BuiltProgram(key, build, { ...code, rules, limits, arbiter }, checked);

@@ -25,26 +25,26 @@ export interface RunOptions {
   reveal: boolean;
   /** Runs the hidden cases beside stress, in a session of their own. */
   useSpareCore: boolean;
-  /** For a reference, which `verify` itself holds to the rules on code. */
-  ignoresBans: boolean;
+  /** It is called as a reference is, and `verify` itself holds it to the rules on code. */
+  isReference: boolean;
 }
 
 /** Builds a submission, loads it, and runs it once through a problem's examples, generated inputs and hidden cases. */
 export async function runSubmission(own: Code, key: AnswerKey, options: RunOptions): Promise<Evidence> {
   const code = { ...own, sources: withProvided(key.problem, own.language, own.sources) };
   checkInputsFit(code.language, key);
-  const program = await BuiltProgram.build(key, code);
+  const program = await BuiltProgram.build(key, code, { isReference: options.isReference, keepsRules: true });
   if ("syntax" in program) return noEvidence(syntaxFinding(program.syntax, code));
   return program.inSession(async (runner) => {
     const { rules, limits } = program.criteria;
     const loaded = await runner.load();
     const banned =
-      loaded.event.kind !== "syntax" && !options.ignoresBans && (await bannedFinding(code, rules, key.sandbox));
+      loaded.event.kind !== "syntax" && !options.isReference && (await bannedFinding(code, rules, key.sandbox));
     if (banned) return noEvidence(banned);
     if (loaded.event.kind !== "loaded") return noEvidence(runFault(loaded, code, limits));
-    const classes = options.ignoresBans ? undefined : await classOutlines(code, key.problem.needs, key.sandbox);
+    const classes = options.isReference ? undefined : await classOutlines(code, key.problem.needs, key.sandbox);
     const missing = missingTasks(key.problem.tasks, { ...loaded.event, written: program.build.written, classes }, code);
-    const present = options.ignoresBans ? [] : key.problem.tasks.filter(({ name }) => !missing.has(name));
+    const present = options.isReference ? [] : key.problem.tasks.filter(({ name }) => !missing.has(name));
     const broken = await brokenRules(code, key.problem, present, key.sandbox);
     return runTrials(program, runner, new Map<string, Finding>([...missing, ...broken]), options);
   });

@@ -63,7 +63,9 @@ export function wrongChange(
     return linksFinding(fault, name);
   // A runner may report nodes that it cannot tell to be unchanged.
   const isSame = layoutOf(type) && equals(type, args[position] ?? null, left, language);
-  const wasChanged = position in changed && !isSame;
+  // No method can have given a new value to the name of its own object, so it is spared that hint.
+  const isOwner = position === 0 && signature.owner !== undefined;
+  const wasChanged = isOwner || (position in changed && !isSame);
   return { kind: "after", param: name, ...(wasChanged && { wasChanged }) };
 }
 
@@ -77,7 +79,7 @@ function wrongOutput(expected: Outcome, answer: Answer, printed: string): Findin
 }
 
 function brokenRules({ signature, args }: Call, changed: Changed, printed: string, language: Language): Warning[] {
-  const call = signature.name;
+  const call = language.functionName(signature.name);
   const broken: Warning[] = printed !== "" && !signature.prints ? [{ kind: "printed", call }] : [];
   for (const [index, { name, type }] of signature.params.entries()) {
     const after = changed[index];

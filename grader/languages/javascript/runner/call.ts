@@ -1,3 +1,4 @@
+import { LEAVING } from "../../../../reference/leaving.ts";
 import { fromNative, recordFields, structures, toNative } from "../../../values/native.ts";
 import type { Value } from "../../../values/value.ts";
 import type { CallRequest, StepReply, StepRequest } from "../../protocol.ts";
@@ -25,9 +26,9 @@ interface CallReply {
   steps?: StepReply[];
 }
 
-/** Says of each collection in a reference's reply that it has arrays for linked lists and trees. */
+/** Says of each collection or null in a reference's reply that it has arrays for linked lists and trees. */
 function markedPlain(reply: CallReply): object {
-  const marked = (value?: Value): Value | undefined => (typeof value === "object" && value ? { $plain: value } : value);
+  const marked = (value?: Value): Value | undefined => (typeof value === "object" ? { $plain: value } : value);
   return {
     ...reply,
     returns: marked(reply.returns),
@@ -45,11 +46,11 @@ function callWithArguments(target: StudentFunction, request: CallRequest, lenien
   const before = args.map((arg) =>
     typeof arg === "object" && !request.steps ? stringify(fromNative(arg)) : undefined,
   );
-  let reply: object;
+  let reply: CallReply & { raised?: object };
   try {
     reply = request.steps
       ? takeSteps(Reflect.construct(target, args), request.steps)
-      : { returns: answer(target, args, request, lenient) };
+      : replyOf(target(...args), request, lenient);
   } catch (error) {
     reply = { raised: describeError(error) };
   }
@@ -59,11 +60,22 @@ function callWithArguments(target: StudentFunction, request: CallRequest, lenien
     const after = fromNative(args[index]);
     if (stringify(after) !== before[index]) changed[index] = after;
   }
-  return { ...reply, changed };
+  return { ...reply, changed: { ...changed, ...reply.changed } };
 }
 
-function answer(target: StudentFunction, args: unknown[], { take }: CallRequest, lenient: boolean): Value {
-  const result = target(...args);
+/** A reference that answers with `leaving` gives its changed arguments by name. */
+function replyOf(result: unknown, request: CallRequest, lenient: boolean): CallReply {
+  if (!lenient || !(LEAVING in Object(result))) return { returns: answer(result, request, lenient) };
+  const left = result as { [LEAVING]: object; result: unknown };
+  const changed = Object.entries(left[LEAVING]).map(([name, value]) => {
+    const position = request.changes?.[name];
+    if (position === undefined) throw new TypeError(`leaving: expected a name under \`changes\`, found ${name}`);
+    return [position, fromNative(value)];
+  });
+  return { returns: answer(left.result, request, lenient), changed: Object.fromEntries(changed) };
+}
+
+function answer(result: unknown, { take }: CallRequest, lenient: boolean): Value {
   if (take === undefined || result === undefined || result === null) return fromNative(result);
   const iterator = (lenient && Array.isArray(result) ? result.values() : result) as Iterator<unknown>;
   if (typeof iterator.next !== "function") return { $other: String(Object(result).constructor?.name) };

@@ -1,0 +1,9 @@
+def uncouple(train, stays):
+    while train and stays(train.value):
+        train = train.next
+    wagon = train
+    while wagon and wagon.next:
+        if stays(wagon.next.value):
+            wagon.next = wagon.next.next
+        wagon = wagon.next
+    return train
