@@ -21,7 +21,7 @@ async function findBanned(id, source, [name]) {
 const PROGRAMS = {
   python: [
     ["for", 2, "def f(xs):¶  for x in xs: pass"],
-    ["for", 2, "[x¶ for x in xs]"],
+    ["for", 2, "print([x¶ for x in xs])"],
     ["for", 1, "f'{[x for x in xs]}'"],
     ["for", 0, "# for¶'for'¶f'for {1}'¶before = format(1)"],
     ["while", 2, "def f(:¶  while x y z"],

@@ -1,0 +1,4 @@
+- { name: three-digits, example: true, args: { n: 472 }, expect: 13 }
+- { name: zero, args: { n: 0 } }
+- { name: ten, args: { n: 10 } }
+- { name: zeros-inside, args: { n: 900000009 } }
