@@ -83,7 +83,8 @@ type PlainFinding =
   | { kind: "wrong-signature"; found: string; declaration: string }
   | { kind: "empty" | "not-text" }
   | { kind: "language"; extensions: string[]; lack?: Inexpressible }
-  | { kind: "too-large"; limitBytes: number; isSeveral?: true }
+  | { kind: "too-large"; limitBytes: number; isSeveral?: true; file?: string }
+  | { kind: "same-name"; names: string[] }
   | { kind: "too-many-files"; files: number; limitBytes: number }
   // Not the student's.
   | { kind: "judge-fault"; detail: string; missing?: { program: string; debianPackage: string } }
@@ -197,6 +198,7 @@ const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdic
   language: "invalid-submission",
   "too-large": "program-size-exceeded",
   "too-many-files": "program-size-exceeded",
+  "same-name": "invalid-submission",
   "judge-fault": "requires-reevaluation",
 };
 

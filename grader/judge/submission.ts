@@ -10,11 +10,20 @@ import { UsageError } from "../messages/errors.ts";
 import type { Problem } from "../problem/problem.ts";
 import { sum } from "../support/arithmetic.ts";
 import { decodeText } from "../support/encoding.ts";
+import { isJunk } from "../support/junk.ts";
 import { sha256 } from "../support/text.ts";
 import { chooseEntry } from "./admission/entry.ts";
-import { isJunk, safePath } from "./admission/file-names.ts";
+import { safePath } from "./admission/file-names.ts";
 import { neededFiles } from "./admission/needed.ts";
-import { isCode, MOST, type PoolFile, poolFile, type SubmittedFile } from "./admission/pool.ts";
+import {
+  isCode,
+  isTooMuch,
+  MOST,
+  type PoolFile,
+  poolFile,
+  type SubmittedFile,
+  withoutExcess,
+} from "./admission/pool.ts";
 
 /** The file that is run or called, with any files that were handed in beside it. */
 export interface Submission extends SubmittedFile {
@@ -74,18 +83,18 @@ export function withEntry(handed: Submission | SubmittedFiles, problem: Problem)
   if (!first) throw new UsageError("files: expected at least one file, found none.");
   const all = handed.files.map((file) => poolFile(file));
   const top = commonFolder(all.map(({ name }) => folderOf(name)));
-  const code = all.filter(
-    ({ name, submitted }) =>
-      isCode(name, Buffer.byteLength(submitted.source), problem) && !relativeTo(top, name).split("/").some(isJunk),
+  const wanted = all.filter(
+    ({ name, submitted }) => isCode(name, sizeOf(submitted), problem) && !relativeTo(top, name).split("/").some(isJunk),
   );
+  const code = withoutExcess(wanted, ({ name, submitted }) => ({ name, bytes: sizeOf(submitted) }));
   const files = code.map(({ submitted }) => submitted);
   if (files.length < 2) return files[0] ?? first;
-  const entry = isTooMuch(files) ? (files[0] as SubmittedFile) : chooseEntry(code, problem).submitted;
+  const entry = isTooMuch(files.map(sizeOf)) ? (files[0] as SubmittedFile) : chooseEntry(code, problem).submitted;
   return { ...entry, others: files.filter((file) => file !== entry) };
 }
 
-function isTooMuch(files: SubmittedFile[]): boolean {
-  return files.length > MOST.files || sum(files.map(({ source }) => Buffer.byteLength(source))) > MOST.bytes;
+function sizeOf({ source }: SubmittedFile): number {
+  return Buffer.byteLength(source);
 }
 
 /** Decides, without running anything, whether what was handed in is a program that this problem takes. */
@@ -94,7 +103,7 @@ export function admit(handed: Submission | SubmittedFiles, problem: Problem): Ad
   const alone = admitFile(entry, problem);
   if (others.length === 0) return alone;
   const { sourceHash, language } = alone;
-  if (isTooMuch([entry, ...others]))
+  if (isTooMuch([entry, ...others].map(sizeOf)))
     return { sourceHash, language, refusal: { kind: "too-many-files", files: MOST.files, limitBytes: MOST.bytes } };
   if (alone.refusal) return { ...alone, files: [basename(safePath(entry.filename))] };
   return admitWithOthers(entry, others, alone.language, problem);
@@ -136,9 +145,27 @@ function admitWithOthers(
   const sourceHash = sha256(
     rest.length === 0 ? first.text : JSON.stringify([first, ...sorted].map(({ name, text }) => [name, text])),
   );
-  const limitBytes = problem.limits.sourceBytes;
-  if (sum(code.map(({ text }) => Buffer.byteLength(text))) > limitBytes)
-    return { sourceHash, language, files, refusal: { kind: "too-large", limitBytes, isSeveral: true } };
+  const refusal = sizeFault(code, problem) ?? nameFault(needed.files, [poolFile(entry), ...pool], nameOf);
+  if (refusal) return { sourceHash, language, files, refusal };
   const guesses = needed.guesses.map((group) => group.map(nameOf));
   return { sourceHash, language, sources: { entry: first, others: sorted }, files, guesses };
+}
+
+/** Each file may be as large as one alone, and all of them together four times that. */
+function sizeFault(code: SourceFile[], problem: Problem): Finding | undefined {
+  const { sourceBytes } = problem.limits;
+  const large = code.find(({ text }) => Buffer.byteLength(text) > sourceBytes);
+  if (large) return { kind: "too-large", limitBytes: sourceBytes, file: large.name };
+  const limitBytes = mostBytes(problem);
+  const isOver = sum(code.map(({ text }) => Buffer.byteLength(text))) > limitBytes;
+  return isOver ? { kind: "too-large", limitBytes, isSeveral: true } : undefined;
+}
+
+/** Refuses a needed file that has a namesake with other contents, since Windows and macOS would keep only one of them. */
+function nameFault(needed: PoolFile[], all: PoolFile[], nameOf: (file: PoolFile) => string): Finding | undefined {
+  for (const file of needed) {
+    const twin = all.find((other) => other.name.toLowerCase() === file.name.toLowerCase() && other.text !== file.text);
+    if (twin) return { kind: "same-name", names: [nameOf(file), nameOf(twin)].sort() };
+  }
+  return undefined;
 }

@@ -13,6 +13,8 @@ export interface Linking {
   symbols(file: CodeFile): Symbols;
   /** The files that this one imports or includes. What it finds in none of them is left to the library. */
   imports(file: CodeFile, project: Project): Import[];
+  /** How `user` reaches the names that `file` defines at its top level. Bans need this, so a language with a syntax has it. */
+  reach?(file: CodeFile, user: CodeFile): Reach;
   /** The endings of files that are no code, but that code imports as if they were. */
   importedExtensions?: string[];
 }
@@ -27,8 +29,17 @@ export interface Symbols {
   locals?: string[];
   /** What it uses without defining it or saying in which file it is. */
   uses?: Use[];
+  /** The names that its code mentions, other than by declaring them. Only a language with `mayBeIdle` gives them. */
+  mentions?: string[];
   /** Whether running it as a whole program would do anything. */
   isRunnable: boolean;
+}
+
+export interface Reach {
+  /** What an import calls the file, with dots between the parts. The empty name means that no import is needed. */
+  modules: string[];
+  /** The only names that can be reached. Default: all. */
+  names?: string[];
 }
 
 export interface Use {
@@ -36,6 +47,8 @@ export interface Use {
   names: string[];
   /** The library has it too, so only a file right beside the one that uses it is meant. */
   isInLibrary?: boolean;
+  /** The file may only declare it, so it is needed once some file of the program mentions it. */
+  mayBeIdle?: boolean;
 }
 
 /** The files among which an import is looked for. */
@@ -52,6 +65,11 @@ export interface Import {
   path: string;
   /** The folder from which the import spells its path. The folders below it must keep their names. Default: any. */
   from?: string;
+}
+
+/** The ways to name a module at this path from the folders around it: `a.b.c`, `b.c` and `c`. */
+export function dottedEndings(path: string): string[] {
+  return path.split("/").map((_, index, parts) => parts.slice(index).join("."));
 }
 
 /** A path's folder, which is empty at the top. */

@@ -1,6 +1,7 @@
 // Why a file among the submissions was not graded.
 const en = {
   link: "it is a link, and links are not followed",
+  notInside: "its path leads out of the folder that was sent",
   outside: "its path leads out of the archive",
   special: "it is a pipe, a socket or a device, not a file",
   encrypted: "it is protected by a password",
@@ -29,6 +30,7 @@ const en = {
 
 const pt: typeof en = {
   link: "é uma ligação, e as ligações não são seguidas",
+  notInside: "o seu caminho sai da pasta enviada",
   outside: "o seu caminho sai do arquivo",
   special: "é um pipe, um socket ou um dispositivo, não um ficheiro",
   encrypted: "está protegido por palavra-passe",

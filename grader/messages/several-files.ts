@@ -17,6 +17,9 @@ const en = {
   builtWith: "Built with:",
   tooMuchToKeep: (size: string) => `These files take over ${size} together. Send only those of this problem.`,
   sameName: (path: string) => `${path} is the name of two files, or of a file and a folder. Rename one of them.`,
+  twins: (names: string[]) =>
+    `${names.join(" and ")} count as the same name, because capitals make no difference here. Rename or remove one.`,
+  oneTooLarge: (file: string, size: string) => `${file} is too large: a file may take ${size}.`,
   tooManyHint: "Hand in only the files of this problem.",
   tooLarge: (size: string) => `Your program's files are too large: together they may take ${size}.`,
   leftOut: (file: string) =>
@@ -35,6 +38,9 @@ const pt: typeof en = {
   builtWith: "Juntamente com:",
   tooMuchToKeep: (size) => `Estes ficheiros ocupam mais de ${size} ao todo. Envia apenas os deste problema.`,
   sameName: (path) => `${path} é o nome de dois ficheiros, ou de um ficheiro e de uma pasta. Muda o nome de um deles.`,
+  twins: (names) =>
+    `${names.join(" e ")} contam como o mesmo nome, porque aqui as maiúsculas não fazem diferença. Muda o nome de um deles, ou retira-o.`,
+  oneTooLarge: (file, size) => `${file} é demasiado grande: um ficheiro pode ocupar ${size}.`,
   tooManyHint: "Entrega apenas os ficheiros deste problema.",
   tooLarge: (size) => `Os ficheiros do teu programa são demasiado grandes: juntos podem ocupar ${size}.`,
   leftOut: (file) =>

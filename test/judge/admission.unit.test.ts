@@ -23,6 +23,7 @@ const PROGRAMS = {
     ["an import in a comment, a text or a module's own test", { "main.py": "import a # import b\nprint('import b')", "a.py": "if __name__ == '__main__':\n\n    import b\nimport c", "b.py": "(", "c.py": "" }, "main.py a.py c.py"],
     ["a file that only shares a library's name", { "main.py": "import random\nrandom.seed(1)", "random.py": "def roll(): pass" }, "main.py"],
     ["a module that replaces the library's", { "main.py": "from queue import Line\nLine()", "queue.py": "class Line: pass" }, "main.py queue.py"],
+    ["Test My Code's folders", { "e/src/add.py": "print(1)", "e/test/test_add.py": "f()", "e/tmc/__main__.py": "f()" }, "add.py"],
     ["a module that an upload renamed", { "main.py": PYTHON["main.py"], "calc-1.py": PYTHON["calc.py"] }, "main.py calc.py"],
   ],
   C: [
@@ -30,6 +31,7 @@ const PROGRAMS = {
     ["a rival main with the same function", { "all.c": C["calc.c"] + C_MAIN, ...C }, "main.c calc.c calc.h"],
     ["a main that only a test compiles", { "calc.c": `${C["calc.c"]}#ifdef TEST\n${C_MAIN}#endif\n`, "prog.c": C["main.c"], "calc.h": C["calc.h"] }, "prog.c calc.c calc.h"],
     ["CMake's folders", { "cmake-build-debug/CMakeFiles/3/Id.c": C_MAIN, "build/calc.c": C["calc.c"], "src/prog.c": C["main.c"], "lib/calc.c": C["calc.c"], "include/Calc.h": C["calc.h"] }, "src/prog.c include/Calc.h lib/calc.c"],
+    ["a prototype that nobody uses, and one used as a value", { "main.c": "int old(void); int cmp(void);\nint main() { return run(cmp); }", "v1/old.c": "int old(void) { return 0; }", "cmp.c": "int cmp(void) { return 0; }" }, "main.c cmp.c"],
     ["a global variable", { "main.c": `extern int total, all[];\n${C_MAIN}`, "a.c": "int all[3] = {1, 2, 3};", "b.c": "static int total;", "c.c": "int other, total = 0;" }, "main.c a.c c.c"],
     ["a call with no prototype, and the library's", { "main.c": 'int main() { return one() + strlen(""); }', "a.c": "int one() { return 1; }", "b.c": "int strlen(char *s) { return 9; }" }, "main.c a.c"],
     ["an included file's static function", { "main.c": '#include "a.c"\nint main() { return one(); }', "a.c": "static int one() { return 1; }", "b.c": "int one() { return 2; }" }, "main.c a.c"],
@@ -80,6 +82,18 @@ it("gives one file its own hash, and a program the same hash wherever and howeve
   expect(hashOf({ ...C, "calc.c": C["calc.c"].replace("+", "-") })).not.toBe(hashOf(C));
 });
 
+it("leaves out the copy of a prelude that a pack's starter imports", () => {
+  const problem = problemOf("multiples", { ...multiplesFiles(), "prelude.py": "ONE = 1" });
+  const source = "from prelude import *\ndef twice(n): return 0";
+  expect(judged({ "starter.py": source, "prelude.py": "ONE = 1" }, problem)).toBe("starter.py");
+});
+
+it("refuses a needed file whose name differs from another's only in capitals", () => {
+  const refusalOf = (files) => admit(handedIn(files), sum).refusal;
+  expect(refusalOf({ ...PYTHON, "Calc.py": "" })).toEqual({ kind: "same-name", names: ["Calc.py", "calc.py"] });
+  expect(refusalOf({ ...PYTHON, "notes.py": "", "Notes.py": "x" })).toBeUndefined();
+});
+
 it("keeps every name inside the program's folder", () => {
   expect(judged({ "../../main.py": PYTHON["main.py"], "/calc.py": PYTHON["calc.py"] })).toBe("main.py calc.py");
 });
@@ -88,8 +102,14 @@ it("refuses too many files, and a program that is too large, but not a large fil
   const refusalOf = (files) => admit(handedIn(files), sum).refusal;
   const many = Object.fromEntries(Array.from({ length: 199 }, (_, index) => [`m${index}.py`, "x"]));
   expect(refusalOf({ ...PYTHON, ...many })).toMatchObject({ kind: "too-many-files", files: 200 });
-  const padding = `#${"x".repeat(60_000)}\n`;
-  const padded = { "main.py": PYTHON["main.py"] + padding, "calc.py": PYTHON["calc.py"] + padding };
-  expect(refusalOf(padded)).toMatchObject({ kind: "too-large", isSeveral: true });
+  expect(refusalOf({ ...PYTHON, ...inFolder("docs/html", many) })).toBeUndefined();
+  const padding = `#${"x".repeat(90_000)}\n`;
+  const padded = (names) => ({
+    "main.py": `import ${names.join()}\nf()`,
+    ...Object.fromEntries(names.map((name) => [`${name}.py`, padding])),
+  });
+  expect(refusalOf(padded([..."abcd"]))).toBeUndefined();
+  expect(refusalOf(padded([..."abcde"]))).toMatchObject({ kind: "too-large", isSeveral: true });
+  expect(refusalOf({ ...PYTHON, "calc.py": padding + padding })).toMatchObject({ kind: "too-large", file: "calc.py" });
   expect(refusalOf({ ...PYTHON, "table.py": padding + padding })).toBeUndefined();
 });

@@ -37,3 +37,16 @@ it("keeps the marks of one function when the file of another does not load, and 
   const result = await judged({ "a.py": TWICE, "b.py": "def thrice(n):\n    return (\n" }, multiples);
   expect(result).toMatchObject({ score: 50, warnings: [expect.stringMatching(/^b\.py does not compile/)] });
 });
+
+it("takes no mark for a broken or a banned file that only the student's own demonstration imports", async () => {
+  const main = `def demo():\n    import spare\n${PYTHON["main.py"]}`;
+  for (const spare of ["(", "eval('1')"])
+    expect((await judged({ ...PYTHON, "main.py": main, "spare.py": spare })).score).toBe(100);
+});
+
+it("still reports a ban in a file that only some runs import", async () => {
+  const main =
+    "a, b = map(int, input().split())\nif a == b:\n    print(2 * a)\nelse:\n    import calc\n    print(calc.add(a, b))\n";
+  const result = await judged({ "main.py": main, "calc.py": "add = lambda a, b: eval('a + b')" });
+  expect(result).toMatchObject({ verdict: "invalid-function", score: 0 });
+});

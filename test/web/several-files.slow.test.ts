@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { hasChromium, overflowOf, PHONE } from "../support/browser.ts";
 import { describeNeeding } from "../support/needs.ts";
+import { folderWith } from "../support/scratch.ts";
 import { C, inFolder, PYTHON, sumFiles } from "../support/several-files.ts";
 import { axeFaults, visit } from "../support/visit.ts";
 import { sharedSite } from "../support/web.ts";
@@ -77,5 +78,16 @@ describeNeeding("Chromium", hasChromium, "several files in the editor", () => {
     await sees(page, "#verdict", "Accepted");
     await page.setViewportSize(PHONE.viewport);
     expect(await overflowOf(page)).toBe(0);
+  });
+
+  test("a student opens a folder, of which only the code is sent", async () => {
+    const page = await visit(site, await site.user("sample-3"), "/problems/sum");
+    const junk = { "venv/lib/big.py": "#".repeat(6_000_000), "a.out": "\0" };
+    const project = { "main.py": PYTHON["main.py"].replace("calc", "maths.calc"), "maths/calc.py": PYTHON["calc.py"] };
+    await page.locator("#folder").setInputFiles(folderWith({ ...project, ...junk }));
+    await sees(page, "#tabs", "calc.py");
+    expect(await tabsOf(page)).toEqual(["main.py", "calc.py"]);
+    await press(page, "Submit");
+    await sees(page, "#result", "Files judged: main.py, maths/calc.py");
   });
 });

@@ -36,6 +36,8 @@ it.each([
   [{ ...handedIn(PYTHON), filename: "a.py" }, 400, /filename/],
   [{ ...handedIn(PYTHON), encoding: "base64" }, 400, /files\.0\.source/],
   [handedIn({ "a.py": "print(1)", "./a.py": "print(2)" }), 400, /a\.py is the name of two files/],
+  [handedIn({ ...PYTHON, "Calc.py": "x = 1" }), 400, /Calc\.py and calc\.py count as the same name/],
+  [handedIn({ ...PYTHON, "../up.py": "x = 1" }), 400, /up\.py: its path leads out/],
   [handedIn({ "a.zip": "damaged" }), 400, /the zip is damaged/],
   [handedIn({ "a.txt": "1", "b.txt": "2" }), 400, /in no language/],
   [handedIn(Object.fromEntries(Array.from({ length: 201 }, (_, n) => [`m${n}.py`, "1"]))), 413, /200 files/],

@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 
-export { fold, isJunk } from "../../judge/admission/file-names.ts";
+export { fold } from "../../judge/admission/file-names.ts";
+export { isJunk } from "../../support/junk.ts";
 
 // An accented letter where a name would have one: a capital that follows no small letter, or a small one inside a word.
 const LIKELY_LETTER = /(?<!\p{Ll})[ÁÀÂÃÄÇÉÈÊÍÓÔÕÖÚÜÑ]|(?<=\p{L})(?<!\p{Lu}{2})[áàâãäçéèêëíïóôõöúüñß]/gu;

@@ -1,12 +1,13 @@
 // Reads what one student hands in for one problem: files, folders and zips.
 import { statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
-import { isJunk } from "../../judge/admission/file-names.ts";
-import { isCode, MOST, type SubmittedFile } from "../../judge/admission/pool.ts";
+import { leadsOutside } from "../../judge/admission/file-names.ts";
+import { isCode, MOST, type SubmittedFile, withoutExcess } from "../../judge/admission/pool.ts";
 import { mostBytes, readAtMost, type SubmittedFiles } from "../../judge/submission.ts";
 import { commonFolder, folderOf, relativeTo } from "../../languages/linking.ts";
 import { UsageError } from "../../messages/errors.ts";
 import type { Problem } from "../../problem/problem.ts";
+import { isJunk } from "../../support/junk.ts";
 import { listFolder } from "./folder.ts";
 import { InnerZips } from "./inner-zips.ts";
 import { BadFileError, causeOf, fileOf, type Item, isZip } from "./item.ts";
@@ -42,6 +43,7 @@ export function readSent(files: SubmittedFile[], wanted: Wanted): Promise<Submit
       path: filename.split("/"),
       kind: "file",
       size: bytes.length,
+      refusal: leadsOutside(filename) ? (say) => say.notInside : undefined,
       read: async (most) => bytes.subarray(0, most),
     };
   });
@@ -75,8 +77,8 @@ async function readItems(held: Item[], label: string, wanted: Wanted, zips: Inne
   const items: Item[] = [];
   const opensZips = !held.some(isWanted);
   for (const item of held) items.push(...(opensZips ? await zips.unpack(item) : [item]));
-  const code = items.filter(isWanted);
-  const closed = items.find((item) => item.failure || (item.refusal && (code.length === 0 || isWanted(item))));
+  const code = withoutExcess(items.filter(isWanted), (item) => ({ name: fileOf(item), bytes: item.size ?? 0 }));
+  const closed = items.find((item) => item.failure || (item.refusal && (code.length === 0 || code.includes(item))));
   if (closed && !(isZip(closed) && code.length > 0)) throw cannotOpen(closed, closed.failure);
   const chosen = code.length > 0 ? code : items.filter(({ kind }) => kind === "file").slice(0, 1);
   if (chosen.length === 0) throw new UsageError((say) => say.several.nothingIn(label));

@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { leadsOutside } from "../../judge/admission/file-names.ts";
 import type { Why } from "../../messages/intake.ts";
 import { BadFileError, type Item, MEGABYTE } from "./item.ts";
 import { decodeName, isJunk } from "./names.ts";
@@ -52,8 +53,7 @@ function itemOf(
 ): Item | undefined {
   const name = nameIn(entry);
   const read = async (most: number) => readEntry(await open(), entry, most);
-  if (/^(\/|[a-z]:\/)|(^|\/)\.\.(\/|$)/i.test(name))
-    return { path: [...above, name], kind: "file", refusal: (say) => say.outside, read };
+  if (leadsOutside(name)) return { path: [...above, name], kind: "file", refusal: (say) => say.outside, read };
   const parts = name.split("/").filter((part) => part !== "" && part !== ".");
   const junk = parts.findIndex(isLeftOut);
   if (parts[junk] === ".git" && parts[junk + 1] === "HEAD")

@@ -5,7 +5,7 @@ import { allowedLanguages, languageOfFile } from "../../languages/languages.ts";
 import { commonFolder, folderOf, foldersUpFrom, relativeTo } from "../../languages/linking.ts";
 import { isProvided } from "../../languages/provided.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { isLeftover, isMain, isTest, namedProblem, originalOf } from "./file-names.ts";
+import { isCopyOfPrelude, isLeftover, isMain, isTest, namedProblem, originalOf } from "./file-names.ts";
 import { givenFor } from "./given.ts";
 import { neededFiles } from "./needed.ts";
 import { byMerits, namesDefined, type PoolFile, symbolsOf, tasksDefined } from "./pool.ts";
@@ -48,9 +48,12 @@ export function takenLanguage(name: string, problem: Problem): Language | undefi
   return language && allowedLanguages(problem).includes(language) ? language : undefined;
 }
 
-/** Whether the end of a path is the name of one of the problem's provided files. */
+/** Whether the end of a path is the name of one of the problem's provided files, or of its prelude. */
 export function isCopyOfProvided(path: string, problem: Problem): boolean {
-  return foldersUpFrom(folderOf(path)).some((folder) => isProvided(problem, relativeTo(folder, path)));
+  return (
+    isCopyOfPrelude(path, problem) ||
+    foldersUpFrom(folderOf(path)).some((folder) => isProvided(problem, relativeTo(folder, path)))
+  );
 }
 
 /** How much of what the problem runs or calls a file has. It is zero for a file that has none of it. */

@@ -2,17 +2,13 @@
 import { posix } from "node:path";
 import type { Problem } from "../../problem/problem.ts";
 
-const JUNK =
-  /^(\..*|__MACOSX|__pycache__|node_modules|venv|site-packages|CMakeFiles|Thumbs\.db|desktop\.ini|~\$.*|.*~|.*\.pyc)$/is;
-const LEFTOVER_FOLDER = /^(out|bin|obj|build|target|dist|debug|release|env|cmake-build-.*|old|backups?|bak|antigos?)$/i;
+const LEFTOVER_FOLDER =
+  /^(out|bin|obj|build|target|dist|debug|release|env|cmake-build-.*|tmc|docs?|html|javadoc|htmlcov|coverage|old|backups?|bak|antigos?)$/i;
 const TEST_FILE = /(^|[-_. ])(test(e?s?|ing|er)|spec|check|demo|bench|scratch|conftest|setup)\d*([-_. ]|$)/;
 const EXTENSIONS = /(\.[a-z][a-z0-9+]{0,5})+$/i;
 const COPY_MARK = /(?:\s*\((\d+)\)|[-_ ]v?(\d+)|[-_ ]+(?:copy|c[oó]pia))$/i;
 const LONGEST_NAME = 80;
 const MOST_FOLDERS = 20;
-
-/** Whether a file or a folder is one that a system or a tool made, and that nobody wrote. */
-export const isJunk = (name: string): boolean => JUNK.test(name);
 
 /** Whether a path goes through a folder where IDEs put what they generate, or students their drafts. */
 export function isLeftover(path: string): boolean {
@@ -26,6 +22,17 @@ export function isLeftover(path: string): boolean {
 export function isTest(path: string): boolean {
   const words = path.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
   return TEST_FILE.test(posix.parse(words).name) || /(^|\/)teste?s?\//.test(words);
+}
+
+/** A pack has the prelude beside the starter, which imports it. The judge loads the problem's own. */
+export function isCopyOfPrelude(path: string, { preludes }: Problem): boolean {
+  const { name, ext } = posix.parse(path);
+  return name === "prelude" && ext in preludes;
+}
+
+/** Whether a path that a student gave leads out of the folder that they handed in. */
+export function leadsOutside(path: string): boolean {
+  return /^([/\\]|[a-z]:[/\\])|(^|[/\\])\.\.([/\\]|$)/i.test(path);
 }
 
 export function isMain(path: string): boolean {

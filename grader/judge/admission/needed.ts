@@ -13,7 +13,7 @@ import {
 import { isProvided } from "../../languages/provided.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { topLevelSignatures } from "../../problem/signature.ts";
-import { fold, isLeftover, isTest, originalOf } from "./file-names.ts";
+import { fold, isCopyOfPrelude, isLeftover, isTest, originalOf } from "./file-names.ts";
 import { givenFor } from "./given.ts";
 import { byMerits, isPartOf, type PoolFile, poolFile, stepsUp, symbolsOf, tasksDefined } from "./pool.ts";
 
@@ -43,6 +43,8 @@ class Search {
   private readonly offered = new Set<string>();
   private readonly taken = new Set<string>();
   private readonly unmet: { use: Use; by: CodeFile }[] = [];
+  private readonly mentioned = new Set<string>();
+  private readonly onlyDeclared = new Map<string, { use: Use; by: CodeFile }>();
   private offering?: Map<string, PoolFile[]>;
 
   constructor(
@@ -53,7 +55,11 @@ class Search {
   ) {
     const { provided, runsEntry } = givenFor(problem, language);
     const usable = pool.filter(
-      ({ name }) => name !== entry.name && isPartOf(language, name, problem) && !this.isCopyOfProvided(name),
+      ({ name }) =>
+        name !== entry.name &&
+        isPartOf(language, name, problem) &&
+        !this.isCopyOfProvided(name) &&
+        !isCopyOfPrelude(name, problem),
     );
     this.pool = byMerits(usable, ({ name }) => this.nearness(name));
     this.provided = provided.map(({ name, text }) => ({ name: posix.join(folderOf(entry.name), name), text }));
@@ -85,11 +91,26 @@ class Search {
   }
 
   private follow(file: CodeFile): void {
-    for (const use of symbolsOf(file, this.language).uses ?? []) this.unmet.push({ use, by: file });
+    this.noteUses(file);
     for (const { path, from } of this.language.linking.imports(file, this.project)) {
       const imported = this.project.files.get(path) as CodeFile;
       if (from !== undefined && "submitted" in imported) this.folders.push(from);
       this.join(imported);
+    }
+  }
+
+  /** A header often declares functions that were never written, or that only an older version beside it has. */
+  private noteUses(by: CodeFile): void {
+    const { uses = [], mentions = [] } = symbolsOf(by, this.language);
+    for (const name of mentions) {
+      this.mentioned.add(name);
+      const waiting = this.onlyDeclared.get(name);
+      if (waiting && this.onlyDeclared.delete(name)) this.unmet.push(waiting);
+    }
+    for (const use of uses) {
+      const [name = ""] = use.names;
+      if (use.mayBeIdle && !this.mentioned.has(name)) this.onlyDeclared.set(name, { use, by });
+      else this.unmet.push({ use, by });
     }
   }
 

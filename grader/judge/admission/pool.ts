@@ -2,11 +2,12 @@
 import { posix } from "node:path";
 import type { Language } from "../../languages/language.ts";
 import { languageOfFile, languagesOf } from "../../languages/languages.ts";
-import { type CodeFile, commonFolder, folderOf, type Symbols } from "../../languages/linking.ts";
+import { type CodeFile, commonFolder, folderOf, relativeTo, type Symbols } from "../../languages/linking.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { camelCase, topLevelSignatures } from "../../problem/signature.ts";
+import { sum } from "../../support/arithmetic.ts";
 import { decodeText } from "../../support/encoding.ts";
-import { safePath } from "./file-names.ts";
+import { isLeftover, safePath } from "./file-names.ts";
 
 /** A student's file. Its name gives the language. */
 export interface SubmittedFile {
@@ -31,6 +32,19 @@ type Configured = Pick<Problem, "languageSettings">;
 
 const texts = new WeakMap<SubmittedFile, string>();
 const symbols = new WeakMap<object, Map<string, Symbols>>();
+
+export function isTooMuch(sizes: number[]): boolean {
+  return sizes.length > MOST.files || sum(sizes) > MOST.bytes;
+}
+
+/** All of the files if they are within the limits. Otherwise, not those that tools made, such as Doxygen's scripts. */
+export function withoutExcess<File>(files: File[], factsOf: (file: File) => { name: string; bytes: number }): File[] {
+  const facts = files.map(factsOf);
+  if (!isTooMuch(facts.map(({ bytes }) => bytes))) return files;
+  const top = commonFolder(facts.map(({ name }) => folderOf(name)));
+  const own = files.filter((file) => !isLeftover(relativeTo(top, factsOf(file).name)));
+  return own.length > 0 ? own : files;
+}
 
 /** The text is decoded when it is first asked for, and only once, because most files are never needed. */
 export function poolFile(submitted: SubmittedFile, name = safePath(submitted.filename)): PoolFile {

@@ -1,10 +1,13 @@
 import type { Finding } from "../../findings/finding.ts";
 import type { Code } from "../../findings/program-error.ts";
-import { quotableFiles } from "../../languages/sources.ts";
+import type { Reach } from "../../languages/linking.ts";
+import { allFiles, quotableFiles, type SourceFile } from "../../languages/sources.ts";
 import { askSyntax } from "../../languages/syntax/ask.ts";
 import { mayUse } from "../../languages/syntax/banned.ts";
+import type { Neighbour, TopLevel } from "../../languages/syntax/neighbours.ts";
 import type { Rules } from "../../problem/problem.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { PromiseCache } from "../../support/promise-cache.ts";
 import { escapeControls } from "../../support/text.ts";
 import { clip } from "../../values/literal.ts";
 
@@ -19,13 +22,27 @@ export async function bannedFinding(
 ): Promise<Finding | undefined> {
   const { syntax } = language;
   if (!syntax || banned.length === 0) return undefined;
-  for (const { name: file, text } of quotableFiles(sources)) {
-    const input = mayUse(text, banned);
-    if (input.length === 0) continue;
+  const topLevels = new PromiseCache<SourceFile, TopLevel>();
+  const topLevelOf = (file: SourceFile): Promise<TopLevel> =>
+    topLevels.get(file, () =>
+      askSyntax(sandbox, { syntax, source: file.text, question: "topLevelOf", input: undefined }),
+    );
+  for (const own of quotableFiles(sources)) {
+    const { name: file, text } = own;
+    const entries = mayUse(text, banned);
+    if (entries.length === 0) continue;
+    const others: Neighbour[] = [];
+    for (const other of allFiles(sources).filter((one) => one !== own))
+      others.push(asNeighbour(await topLevelOf(other), language.linking.reach?.(other, own)));
+    const input = { banned: entries, others };
     const use = await askSyntax(sandbox, { syntax, source: text, question: "firstBannedUse", input });
     if (use) return { kind: "banned", file, ...use, code: quotedLine(text, use.line) };
   }
   return undefined;
+}
+
+function asNeighbour(topLevel: TopLevel, { modules, names: only }: Reach = { modules: [] }): Neighbour {
+  return { ...topLevel, modules, names: topLevel.names.filter(([name]) => only?.includes(name) ?? true) };
 }
 
 export function quotedLine(text: string, line: number): string {

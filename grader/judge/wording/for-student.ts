@@ -11,6 +11,7 @@ const ALWAYS_TOLD: Finding["kind"][] = [
   "language",
   "too-large",
   "too-many-files",
+  "same-name",
   "judge-fault",
 ];
 

@@ -148,11 +148,13 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
     case "too-much-output":
       return { message: say[finding.kind](unit.bytes(finding.limitBytes)), hint: hint[finding.kind] };
     case "too-large": {
-      const message = (finding.isSeveral ? catalogue.several.tooLarge : say["too-large"])(
-        unit.bytes(finding.limitBytes),
-      );
+      const size = unit.bytes(finding.limitBytes);
+      const whole = finding.isSeveral ? catalogue.several.tooLarge : say["too-large"];
+      const message = finding.file ? catalogue.several.oneTooLarge(finding.file, size) : whole(size);
       return { message, hint: hint["too-large"] };
     }
+    case "same-name":
+      return { message: catalogue.several.twins(finding.names) };
     case "too-many-files": {
       const { tooMany, tooManyHint } = catalogue.several;
       return { message: tooMany(finding.files, unit.bytes(finding.limitBytes)), hint: tooManyHint };

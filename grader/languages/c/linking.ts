@@ -6,6 +6,7 @@ import { codeOnly, type Definition, definitionsIn } from "./reading.ts";
 import type { Driver } from "./toolchain.ts";
 
 const NAME = String.raw`(?<![\p{L}\d_])[\p{L}_][\p{L}\d_]*`;
+const NAMES = new RegExp(NAME, "gu");
 const CALLED = new RegExp(String.raw`${NAME}(?= ?\()`, "gu");
 const DECLARATOR = new RegExp(`${NAME}(?= ?(?:[[,=]|$))`, "gu");
 const SCOPE = new RegExp(String.raw`\b(?:class|struct|namespace) (${NAME})`, "gu");
@@ -22,7 +23,12 @@ export function linking(driver: Driver): Linking {
   return {
     symbols: (file) => symbolsOf(file, driver),
     imports: (file, { files }) => includesIn(file, [...files.keys()]),
+    reach: (file) => ({ modules: [""], names: driver.unit.test(file.name) ? sharedBy(file, driver) : undefined }),
   };
+}
+
+function sharedBy(file: CodeFile, driver: Driver): string[] {
+  return symbolsOf(file, driver).shares ?? [];
 }
 
 function symbolsOf({ name, text }: CodeFile, driver: Driver): Symbols {
@@ -37,9 +43,10 @@ function symbolsOf({ name, text }: CodeFile, driver: Driver): Symbols {
     ({ names }) => !names.some((one) => isOwn.has(one)),
   );
   const isRunnable = isOwn.has("main");
+  const mentions = mentionedIn(code, outside);
   // A C++ header also takes the file of its own name, which may define what no plain name shows, such as operators.
   const companion = driver.language === "c++" ? [`${posix.parse(name).name.toLowerCase()}.*`] : [];
-  if (!driver.unit.test(name)) return { locals: own, uses: [...uses, { names: companion }], isRunnable };
+  if (!driver.unit.test(name)) return { locals: own, uses: [...uses, { names: companion }], mentions, isRunnable };
   const linked = functions.filter(({ header }) => !/\b(static|inline|template)\b/.test(header));
   const isConditional = conditionalIn(code);
   return {
@@ -47,6 +54,7 @@ function symbolsOf({ name, text }: CodeFile, driver: Driver): Symbols {
     shares: [...linked.map((one) => one.name), ...variables.defined, ...companion],
     locals: own,
     uses,
+    mentions,
     isRunnable,
   };
 }
@@ -59,7 +67,15 @@ function calledIn(code: string, outside: string, { language }: Driver): Use[] {
     return declared.map((name) => ({ names: [...scopes.map((scope) => `${scope}.${name}`), name] }));
   }
   const called = (code.replace(/\s+/g, " ").match(CALLED) ?? []).filter((name) => !IN_LIBRARY.test(name));
-  return [...new Set([...declared, ...called])].map((name) => ({ names: [name] }));
+  return [...new Set([...declared, ...called])].map((name) => ({ names: [name], mayBeIdle: true }));
+}
+
+/** The names that come more often than their prototypes do. */
+function mentionedIn(code: string, outside: string): string[] {
+  const counts = new Map<string, number>();
+  for (const [name] of code.matchAll(NAMES)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  for (const [name] of outside.matchAll(CALLED)) counts.set(name, (counts.get(name) ?? 0) - 1);
+  return [...counts].flatMap(([name, count]) => (count > 0 ? name : []));
 }
 
 /** The code with a semicolon in place of each function's body. */

@@ -36,7 +36,18 @@ export const linking: Linking = {
     };
   },
   imports: () => [],
+  reach({ text }, user) {
+    const own = packageOf(text);
+    return {
+      modules: [...(own ? [own] : []), ...(own === packageOf(user.text) ? [""] : [])],
+      names: outline(text).classes.map((name) => name.slice(name.lastIndexOf(".") + 1)),
+    };
+  },
 };
+
+function packageOf(text: string): string | undefined {
+  return PACKAGE.exec(reading.codeOnly(text))?.[1];
+}
 
 function usesIn(code: string, own: string | undefined): Use[] {
   const imports = Array.from(code.matchAll(IMPORT), ([, name = ""]) => name);

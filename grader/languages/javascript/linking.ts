@@ -1,4 +1,4 @@
-import { folderOf, followPath, type Linking } from "../linking.ts";
+import { dottedEndings, folderOf, followPath, type Linking } from "../linking.ts";
 import { reading } from "./reading.ts";
 import { namesFor } from "./runner/modules.ts";
 
@@ -21,6 +21,10 @@ export const linking: Linking = {
       const path = namesFor(wanted, name).find((one) => files.has(one));
       return path ? { path, from: followPath(folderOf(name), wanted).from } : [];
     });
+  },
+  reach({ name }) {
+    const stem = name.replace(/\.\w+$/, "");
+    return { modules: [name, stem, `${stem}.js`, stem.replace(/\/index$/, "")].flatMap(dottedEndings) };
   },
   importedExtensions: [".json"],
 };

@@ -1,5 +1,13 @@
 import { posix } from "node:path";
-import { type CodeFile, folderOf, foldersUpFrom, type Import, type Linking, type Project } from "../linking.ts";
+import {
+  type CodeFile,
+  dottedEndings,
+  folderOf,
+  foldersUpFrom,
+  type Import,
+  type Linking,
+  type Project,
+} from "../linking.ts";
 import { reading } from "./reading.ts";
 
 /** `import a.b` has no names. `from ..a import b, c` has a level of two. */
@@ -36,6 +44,7 @@ export const linking: Linking = {
     const code = reading.codeOnly(text);
     return { locals: definedIn(code), isRunnable: ACTION.test(code) };
   },
+  reach: ({ name }) => ({ modules: dottedEndings(name.replace(/(\/__init__)?\.py$/, "")) }),
   imports(file, project) {
     const whole = reading.codeOnly(file.text).replaceAll("\\\n", " ");
     const code = project.isEntryRun && file.name === project.entry ? whole : whole.replace(MAIN_BLOCK, "");

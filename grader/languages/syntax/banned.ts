@@ -1,3 +1,4 @@
+import type { Neighbour, TopLevel } from "./neighbours.ts";
 import { dotted, Survey, type Use } from "./survey.ts";
 import type { Syntax } from "./syntax.ts";
 import type { Node } from "./tree.ts";
@@ -8,9 +9,21 @@ export interface BannedUse {
   line: number;
 }
 
+interface Bans {
+  banned: string[];
+  /** The program's other files. */
+  others: Neighbour[];
+}
+
 /** The use on the earliest line of any of the banned names. */
-export function firstBannedUse(root: Node, syntax: Syntax, banned: string[]): BannedUse | undefined {
-  return nameUses(root, syntax, banned).sort((a, b) => a.line - b.line)[0];
+export function firstBannedUse(root: Node, syntax: Syntax, bans: Bans): BannedUse | undefined {
+  return nameUses(root, syntax, bans).sort((a, b) => a.line - b.line)[0];
+}
+
+export function topLevelOf(root: Node, { names }: Syntax): TopLevel {
+  const survey = new Survey(names);
+  survey.run(root);
+  return survey.topLevel();
 }
 
 /** The entries that a text may use. It is a quick test with no parser, which spares most files their parsing. */
@@ -19,9 +32,9 @@ export function mayUse(text: string, banned: string[]): string[] {
   return banned.filter((name) => normal.includes(requiredText(name)));
 }
 
-function nameUses(root: Node, { names, keywords }: Syntax, banned: string[]): BannedUse[] {
+function nameUses(root: Node, { names, keywords }: Syntax, { banned, others }: Bans): BannedUse[] {
   const entries = banned.filter((name) => !keywords.reserved.includes(name));
-  const uses = entries.length > 0 ? new Survey(names).run(root) : [];
+  const uses = entries.length > 0 ? new Survey(names, others).run(root) : [];
   return entries.flatMap((name) => usesOf(name, uses).map(({ line }) => ({ name, line })));
 }
 

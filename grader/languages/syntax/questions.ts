@@ -1,4 +1,4 @@
-import { firstBannedUse } from "./banned.ts";
+import { firstBannedUse, topLevelOf } from "./banned.ts";
 import { classesOf } from "./classes.ts";
 import { editsOf } from "./mutations.ts";
 import { outlineOf } from "./outline.ts";
@@ -13,6 +13,7 @@ import type { Node } from "./tree.ts";
  */
 export const QUESTIONS = {
   firstBannedUse,
+  topLevelOf,
   outlineOf,
   tokensOf,
   editsOf,

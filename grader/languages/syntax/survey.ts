@@ -1,3 +1,4 @@
+import { type Neighbour, Neighbours, type TopLevel } from "./neighbours.ts";
 import { type Binding, Scope } from "./scope.ts";
 import { childrenOf, lineOf, type Node } from "./tree.ts";
 
@@ -53,12 +54,21 @@ export class Survey {
   private readonly skipped = new Set<number>();
   private readonly moved = new Map<number, Scope>();
   private readonly meanings = new Map<number, string[]>();
+  private readonly file = new Scope("file");
+  private readonly neighbours: Neighbours;
 
-  constructor(private readonly reader: NameReader) {}
+  /** `others` are the program's other files. */
+  constructor(
+    private readonly reader: NameReader,
+    others: Neighbour[] = [],
+  ) {
+    this.neighbours = new Neighbours(others);
+    for (const member of others.flatMap(({ members }) => members)) this.members.add(member);
+  }
 
   run(root: Node): Use[] {
     const mentions: [Node, Scope][] = [];
-    const pending: [Node, Scope][] = [[root, new Scope("file")]];
+    const pending: [Node, Scope][] = [[root, this.file]];
     for (let next = pending.pop(); next; next = pending.pop()) {
       const [node, around] = next;
       if (this.skipped.has(node.id)) continue;
@@ -76,6 +86,15 @@ export class Survey {
     for (const [node, scope] of mentions) this.mention(node, scope);
     for (const [path, at, scope] of this.unsure) this.settle(path, at, scope);
     return this.uses;
+  }
+
+  /** After `run`: what the file offers to others. */
+  topLevel(): TopLevel {
+    return {
+      names: [...this.file.bindings].map(([name, bindings]) => [name, this.meaningOf(bindings, 0)]),
+      opened: [...this.opened],
+      members: [...this.members],
+    };
   }
 
   /** Nothing in this node is a use. */
@@ -100,7 +119,10 @@ export class Survey {
 
   use(path: string, at: Node, whole?: boolean): void {
     const line = lineOf(at);
-    for (const spelling of [path, ...this.reader.spellings(path)])
+    const paths = whole ? [path] : [path, ...this.neighbours.follow(path)];
+    // The program's own `p.Stack` is not the library's `Stack` under another spelling.
+    const spellings = (one: string): string[] => (this.neighbours.owns(one) ? [] : this.reader.spellings(one));
+    for (const spelling of paths.flatMap((one) => [one, ...spellings(one)]))
       this.uses.push({ path: spelling, line, node: at.id, whole });
   }
 
@@ -109,18 +131,22 @@ export class Survey {
     this.unsure.push([path, at, scope]);
   }
 
-  /** `name` is taken from a module, and so counts under its own name too. */
+  /** `name` is taken from a module, and so counts under its own name too, unless that module is the program's own. */
   useImported(module: string, name: Node): string {
     const path = `${module}.${nameOf(name)}`;
     this.use(path, name);
-    this.use(nameOf(name), name);
+    if (!this.neighbours.defines(module, nameOf(name))) this.use(nameOf(name), name);
     return path;
   }
 
   private settle(path: string, at: Node, scope: Scope): void {
     const [first = "", ...rest] = path.split(".");
     const [binding] = scope.lookUp(first, at.startIndex);
-    const isOwn = first ? binding && !binding.path : this.members.has(rest.join("."));
+    const isOwn = first
+      ? binding
+        ? !binding.path
+        : this.neighbours.defines("", first)
+      : this.members.has(rest.join("."));
     if (!isOwn) this.use([binding?.path ?? first, ...rest].join("."), at);
   }
 
@@ -154,7 +180,19 @@ export class Survey {
     if (!this.reader.names.includes(node.type)) return [this.reader.loads?.(node) ?? []].flat();
     const name = nameOf(node);
     const bindings = scope.lookUp(name, node.startIndex);
-    if (bindings.length === 0) return [name, ...[...this.opened].map((module) => `${module}.${name}`)];
+    return bindings.length > 0 ? this.meaningOf(bindings, depth) : this.meaningOfFree(name);
+  }
+
+  /** A name that the file does not define is another file's, if one offers it, and else the library's. */
+  private meaningOfFree(name: string): string[] {
+    if (this.neighbours.defines("", name)) return [];
+    const opened = [...this.opened];
+    const own = opened.filter((module) => this.neighbours.defines(module, name));
+    const inModule = (module: string): string => `${module}.${name}`;
+    return own.length > 0 ? own.map(inModule) : [name, ...opened.map(inModule)];
+  }
+
+  private meaningOf(bindings: Binding[], depth: number): string[] {
     return bindings.slice(0, MAX_PATHS).flatMap(({ path, value }) => {
       if (!value) return path ?? [];
       return this.meaning(value.node, value.scope, depth).map((from) => (path ? `${from}.${path}` : from));

@@ -69,7 +69,7 @@ async function unpacked(sent: SubmittedFile[], problem: Problem): Promise<{ file
 function refusalFor(finding: Finding, filename: string): Refusal {
   if (finding.kind === "language")
     return refusal("invalid", (lang) => words[lang].wrongExtension(filename, finding.extensions.join(", ")));
-  if (finding.kind === "too-large" && !finding.isSeveral)
+  if (finding.kind === "too-large" && !finding.isSeveral && !finding.file)
     return refusal("too-large", (lang) => words[lang].tooLarge(catalogue(lang).unit.bytes(finding.limitBytes)));
   const isOverLimit = finding.kind === "too-large" || finding.kind === "too-many-files";
   return refusal(isOverLimit ? "too-large" : "invalid", (lang) => findingWords(finding, catalogue(lang)).message);

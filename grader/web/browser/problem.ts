@@ -1,5 +1,6 @@
 // A problem's page: the editor with its drafts, and sending the code.
 import { one } from "../../report/html/browser/dom.ts";
+import { isJunk } from "../../support/junk.ts";
 import { ask } from "./kit/api.ts";
 import { base64Of } from "./kit/fields.ts";
 import { announce } from "./kit/forms.ts";
@@ -23,6 +24,7 @@ const MOST_UPLOAD_BYTES = 5 * 2 ** 20;
 const form = one<HTMLFormElement>("#work");
 const languages = one<HTMLSelectElement>("#language");
 const picker = one<HTMLInputElement>("#file");
+const folderPicker = one<HTMLInputElement>("#folder");
 const result = one("#result");
 const { problem = "", draftKey = "", draftName, ...words } = form.dataset;
 const drafts = new Drafts(draftKey, `draft ${one<HTMLMetaElement>("meta[name=user]").content} ${draftName}`);
@@ -96,9 +98,21 @@ function optionFor(filename: string): HTMLOptionElement | undefined {
   return exact ?? options.find((each) => hasEnding(filename, offerOf(each).extensions));
 }
 
+/** Only the code is sent, because a project's folder also holds libraries and built programs. */
+async function openFolder(files: File[]): Promise<void> {
+  const endings = [...languages.options].flatMap((option) => offerOf(option).endings);
+  const code = files.filter(
+    ({ name, webkitRelativePath: path }) => hasEnding(name, endings) && !path.split("/").slice(1).some(isJunk),
+  );
+  if (code.length > 0) return openProject(code);
+  if (files.length > 0) throw new Error(words.wrongFile);
+}
+
 async function openProject(chosen: File[]): Promise<void> {
   if (chosen.reduce((total, { size }) => total + size, 0) > MOST_UPLOAD_BYTES) throw new Error(words.tooLargeUpload);
-  const sent = await Promise.all(chosen.map(async (file) => ({ filename: file.name, source: await base64Of(file) })));
+  const sent = await Promise.all(
+    chosen.map(async (file) => ({ filename: file.webkitRelativePath || file.name, source: await base64Of(file) })),
+  );
   const answer = await ask("POST", "/api/v1/unpackings", { problem, files: sent, encoding: "base64" });
   const { language, files } = await answer.json();
   const option = [...languages.options].find(({ value }) => value === language);
@@ -178,11 +192,16 @@ result.addEventListener("refreshed", () => {
   if (!result.dataset.refresh && result.dataset.from?.startsWith("/submissions/")) void refresh(one("#own-progress"));
 });
 
-picker.addEventListener("change", async () => {
-  await report(openFiles([...(picker.files ?? [])]));
-  // The picker is cleared, so that the same file can be chosen again once it is mended.
-  picker.value = "";
-});
+function onChoice(input: HTMLInputElement, open: (files: File[]) => Promise<void>): void {
+  input.addEventListener("change", async () => {
+    await report(open([...(input.files ?? [])]));
+    // The picker is cleared, so that the same file can be chosen again once it is mended.
+    input.value = "";
+  });
+}
+
+onChoice(picker, openFiles);
+onChoice(folderPicker, openFolder);
 
 one("#restart").addEventListener("click", () => {
   if (confirm(words.confirmRestart)) restart();

@@ -169,6 +169,7 @@ function workForm(
   return html`<form id="work" class="card" method="post"${data}><div class="heading"><h2>${say.solution}</h2>
     <div class="actions"><select id="language" aria-label="${say.language}" autocomplete="off">${options}</select>
     <label class="button small">${say.upload}<input id="file" class="unseen" type="file" multiple accept="${accepted.join(",")}"></label>
+    <label class="button small">${say.uploadFolder}<input id="folder" class="unseen" type="file" webkitdirectory></label>
     <button id="restart" class="small" type="button">${say.restart}</button></div></div>
     ${filesBar(lang)}<div id="editor" translate="no" data-label="${say.editor}" data-keys="${say.keys}"></div>
     <p class="keys"><small>${say.keys}</small></p>

@@ -20,6 +20,8 @@ interface Tab {
 
 const PATH = /^(?![./])(?!.*(\/[./]|\/$))[^\\:"*?<>|\p{Cc}]{1,80}$/u;
 
+const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
 export class FileTabs {
   private tabs: Tab[] = [];
   private current = 0;
@@ -67,7 +69,10 @@ export class FileTabs {
 
   private draw(): void {
     const buttons = this.tabs.map(({ filename }, index) => {
-      const button = Object.assign(document.createElement("button"), { type: "button", textContent: filename });
+      // A tab leaves out its folders, which are long in Java, unless only they tell it from another.
+      const isAlone = this.tabs.filter((tab) => baseName(tab.filename) === baseName(filename)).length === 1;
+      const textContent = isAlone ? baseName(filename) : filename;
+      const button = Object.assign(document.createElement("button"), { type: "button", textContent, title: filename });
       button.setAttribute("aria-current", String(index === this.current));
       button.addEventListener("click", () => this.switchTo(index));
       return button;
@@ -109,7 +114,8 @@ export class FileTabs {
       if (!typed) return undefined;
       const name = typed;
       if (!PATH.test(name) || !hasEnding(name, endings)) question = badName;
-      else if (name !== own && this.tabs.some(({ filename }) => filename === name)) question = takenName;
+      else if (this.tabs.some(({ filename }) => filename !== own && filename.toLowerCase() === name.toLowerCase()))
+        question = takenName;
       else return name;
     }
   }
