@@ -3,7 +3,8 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { inputKey, kindOfTask } from "../kinds/kinds.ts";
+import { FILE_EXPORT } from "../judge/assess/checker.ts";
+import { filesOf, inputKey, kindOfTask, usesChance } from "../kinds/kinds.ts";
 import { allowedLanguages } from "../languages/languages.ts";
 import { loadProblem } from "../load/load.ts";
 import { UsageError } from "../messages/errors.ts";
@@ -23,6 +24,10 @@ import { packedCases, packedProblemYaml } from "./pack-yaml.ts";
 /** A pack's contents, by path inside its folder. */
 export type PackFiles = Map<string, string | Uint8Array>;
 
+/** Matches the paths that mean something in a problem's folder, or that Juiz would take for a misspelling of one. */
+const OWN_NAME =
+  /^((problem|cases|languages)\.ya?ml|(checker|stress|reference|prelude|driver|starter)\.|(cases|solutions|provided)(\/|$))/i;
+
 export interface PackOptions {
   /** The language of the comments in the starter files. */
   lang: Lang;
@@ -40,6 +45,11 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
       "interactor: a pack can judge nothing without it, and students could read it. To include it, add --with-checker.";
     throw new ProblemError(problem.validator.place, cause);
   }
+  if (problem.checkerFile && problem.tasks.some(usesChance) && !options.withChecker) {
+    const cause =
+      "a pack cannot judge answers that come by chance without it, and students could read it. To include it, add --with-checker.";
+    throw new ProblemError({ file: problem.checkerFile }, cause);
+  }
   const cases = packedCases(examples);
   const files: PackFiles = new Map<string, string | Uint8Array>([
     ["problem.yaml", packedProblemYaml(problem, options.withChecker)],
@@ -51,15 +61,23 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
   for (const [name, bytes] of Object.entries(validator?.files ?? {}))
     files.set(join(validator?.folder ?? "", name), bytes);
   if (problem.languageSettings?.size) files.set(LANGUAGES_FILE, stringify(plainSettings(problem.languageSettings)));
+  const isChecked =
+    problem.tasks.some(usesChance) || examples.some(({ oneOfMany, otherFiles }) => oneOfMany || otherFiles);
+  if (problem.checkerFile && isChecked)
+    files.set("checker.ts", options.withChecker ? ownChecker(problem.checkerFile) : standInChecker(examples));
   if (Object.keys(cases.files).length === 0) await checkReadBack(files, examples);
   for (const language of allowedLanguages(problem)) {
     for (const file of [starterFile(problem, examples, language, options.lang), preludeOf(problem, language)])
       if (file?.source) files.set(file.name, file.source);
   }
   for (const { path, bytes } of checkStatement(problem).values()) files.set(path, bytes);
-  if (problem.checkerFile && examples.some(({ oneOfMany }) => oneOfMany))
-    files.set("checker.ts", options.withChecker ? ownChecker(problem.checkerFile) : standInChecker(examples));
-  return files;
+  return withExampleFiles(files, examples);
+}
+
+/** Adds the examples' files beside the starters, so that a student's code finds them at home. */
+function withExampleFiles(files: PackFiles, examples: Example[]): PackFiles {
+  const given = Object.entries(filesOf(examples) ?? {}).filter(([name]) => !OWN_NAME.test(name));
+  return new Map([...given, ...files]);
 }
 
 /** Throws unless the folder is new, empty or an earlier pack, so that no problem is ever written over. */
@@ -121,6 +139,7 @@ function standInChecker(examples: Example[]): string {
       .filter(({ oneOfMany }) => oneOfMany)
       .map(({ input: { task } }) => kindOfTask(task).inputs.exportName(task)),
   );
+  if (examples.some(({ otherFiles }) => otherFiles)) names.add(FILE_EXPORT);
   const why = JSON.stringify({ en: starters.en.unchecked, pt: starters.pt.unchecked }, null, 2);
   const exported = [...names].map((name) => `unchecked as ${camelCase(name)}`).join(", ");
   return `const unchecked = () => (${why});\n\nexport { ${exported} };\n`;

@@ -36,6 +36,7 @@ async function run(name: string, { problems, out, json, sandbox }: Options, lang
   if (problem.needs.presets) throw new UsageError((say) => say.program.preset.notExportable(problem.id));
   if (problem.provided.length > 0 || Object.keys(problem.drivers).length > 0)
     throw new UsageError((say) => say.given.notExportable(problem.id));
+  if (problem.tasks.some(({ files }) => files)) throw new UsageError((say) => say.files.unexportable(problem.id));
   const tidy = prepareFolder(out, problem.folder, []);
   const report = await withJudge(sandbox ? "preferred" : "none", lang, async (judge) => {
     const { cases } = await judge.answerKey(problem, { stress: false });

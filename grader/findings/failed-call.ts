@@ -6,6 +6,7 @@ import type { Outcome } from "../problem/task.ts";
 import type { CodeLine } from "../values/dialogue.ts";
 import type { Arguments } from "../values/value.ts";
 import type { Finding } from "./finding.ts";
+import type { ShownFiles } from "./wrong-file.ts";
 
 /** A call that went wrong, with all that is needed to show it. */
 export interface FailedCall {
@@ -21,6 +22,10 @@ export interface FailedCall {
   picture?: Picture;
   /** The instructor's, for a known mistake that the submission makes. */
   hint?: Translated;
+  /** Present if the input has files. The one that is wrong is under `writes` in the two outcomes. */
+  files?: ShownFiles & { difference?: Difference };
+  /** For a function that uses chance: which of the calls with these arguments went wrong, counting from 1. */
+  callNumber?: number;
   /** Present for a whole program, whose `args` are `input` and `args`. */
   run?: { stderr?: string; difference?: Difference; dialogue?: ShownDialogue };
   /** Present for a case that is code, whose `args` are `code`. The line is the one at which that code stopped. */

@@ -7,6 +7,7 @@ import type { PointerFault } from "../values/pointer-fault.ts";
 import type { BrokenRule } from "./broken-rule.ts";
 import type { MemoryFacts } from "./memory-finding.ts";
 import type { Reason, Verdict } from "./verdict.ts";
+import type { FileFinding } from "./wrong-file.ts";
 
 /** What was found about a run or a whole submission: facts, to be worded in either language when they are shown. */
 export type Finding = PlainFinding & {
@@ -46,6 +47,9 @@ type PlainFinding =
   /** The answer, or a part of it, is left in this argument, and is wrong. */
   | { kind: "held"; param: string }
   | { kind: "pointer"; fault: PointerFault }
+  | FileFinding
+  /** A function that must use chance gave one answer to so many calls. */
+  | { kind: "unvaried"; calls: number }
   | { kind: "printed" }
   | { kind: "should-raise"; name: string }
   | { kind: "should-not-raise"; error: ProgramError }
@@ -151,6 +155,10 @@ export type Warning =
 const VERDICT_OF: Record<Exclude<Finding["kind"], "hidden" | "withheld">, Verdict> = {
   accepted: "accepted",
   presentation: "presentation-error",
+  "file-presentation": "presentation-error",
+  file: "wrong-answer",
+  unvaried: "wrong-answer",
+  "wrote-too-much": "output-limit-exceeded",
   value: "wrong-answer",
   checker: "wrong-answer",
   "no-return": "wrong-answer",

@@ -2,6 +2,7 @@ import type { Limit, Observation, RunEvent } from "../languages/observation.ts";
 import { linesOf } from "../languages/sources.ts";
 import type { SyntaxFault } from "../languages/syntax-fault.ts";
 import type { Limits } from "../problem/problem.ts";
+import { MOST_WRITTEN } from "../sandbox/sandbox.ts";
 import type { Finding, ProgramError } from "./finding.ts";
 import { givenFault, passesThroughTest } from "./given-fault.ts";
 import type { Code } from "./program-error.ts";
@@ -56,6 +57,8 @@ function limitFinding(limit: Limit, limits: Limits, duringLoad: boolean): Findin
       return { kind: "memory", limitBytes: limits.memoryBytes };
     case "output":
       return { kind: "too-much-output", limitBytes: limits.outputBytes };
+    case "files":
+      return { kind: "wrote-too-much", limitBytes: MOST_WRITTEN.bytes, limitFiles: MOST_WRITTEN.files };
     case "answer":
       return { kind: "answer-too-large" };
   }

@@ -16,7 +16,7 @@ import type { Limits } from "../problem/problem.ts";
 import { ProblemError } from "../problem/problem.ts";
 import type { Signature } from "../problem/signature.ts";
 import { NO_NEEDS } from "../problem/signature.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Files, Sandbox } from "../sandbox/sandbox.ts";
 import { decodeText } from "../support/encoding.ts";
 import { ANY } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
@@ -62,15 +62,17 @@ export class ProblemProgram {
     private readonly build: Build,
     private readonly target: Target,
     private readonly loadFault: (loaded: Observation) => ProblemError,
+    private readonly filesAtLoad?: Files,
   ) {}
 
-  /** `loadFault` explains a load that fails. */
+  /** `loadFault` explains a load that fails. See `openCaller` for `filesAtLoad`. */
   static async build(
     code: Code,
     target: Target,
     loadFault: (loaded: Observation) => ProblemError,
+    filesAtLoad?: Files,
   ): Promise<ProblemProgram> {
-    return new ProblemProgram(await buildOwn(code, target), target, loadFault);
+    return new ProblemProgram(await buildOwn(code, target), target, loadFault, filesAtLoad);
   }
 
   /** A TypeScript file that exports some of these functions. */
@@ -125,7 +127,7 @@ export class ProblemProgram {
   }
 
   private async start(): Promise<{ caller: Caller; found: string[] }> {
-    const caller = await openCaller(this.target.sandbox, this.build, this.target.limits);
+    const caller = await openCaller(this.target.sandbox, this.build, this.target.limits, this.filesAtLoad);
     try {
       const loaded = await caller.load();
       if (loaded.event.kind !== "loaded") throw this.loadFault(loaded);
@@ -156,7 +158,12 @@ export function scriptFault(file: string, { event }: Observation): ProblemError 
     return fault(
       `did not finish in ${SCRIPT_LIMITS.timeMs / 1000} s. Look for an endless loop, or a filter that nothing passes.`,
     );
-  const limits = { memory: "1 GB of memory", output: "64 MB of printed text", answer: "32 MB for one value" };
+  const limits = {
+    memory: "1 GB of memory",
+    output: "64 MB of printed text",
+    answer: "32 MB for one value",
+    files: "16 MB in 100 files",
+  };
   return fault(`went over its limit of ${limits[event.limit]}. Look for an endless loop, or make its values smaller.`);
 }
 

@@ -16,6 +16,8 @@ export interface Arbiter {
    * own code fails, so that such a failure never becomes a verdict.
    */
   rule(trial: Trial, answer: Outcome, sources?: Sources): Promise<Ruling>;
+  /** Rules on a file that differs from the expected one. Absent if only that one is right. It rejects as `rule` does. */
+  ruleOnFile?(trial: Trial, name: string, text: string): Promise<Ruling>;
   /** An interactor, which every run of the problem talks to. */
   peer?: Program;
   /** Ends any process that it keeps. */

@@ -81,7 +81,13 @@ export interface Generating<OwnTask extends Task, OwnInput extends Input> {
   /** Turns what that arbitrary generated into a list of the values, or says what is wrong. Default: it is that list. */
   fromArbitrary?(generated: Value): Value[] | string;
   /** How many runs to spend, by default on searching, on recording behaviour in each phase, and on shrinking. With 0 `runs`, nothing is ever generated. */
-  effort: { runs: number; probes: number; shrinkRuns: number };
+  effort: Effort;
+}
+
+export interface Effort {
+  runs: number;
+  probes: number;
+  shrinkRuns: number;
 }
 
 /** Says what is asked of a built program. */
@@ -111,6 +117,8 @@ export interface Assessing<OwnTask extends Task, OwnInput extends Input> {
   compare(trial: Trial<OwnInput>, answer: Outcome): OutputMatch;
   /** The share of its points that a run with a Presentation Error earns. Default: none. */
   presentationEarns?(task: OwnTask): number;
+  /** Whether right answers to one input differ by chance. Each input is then put many times. Default: they do not. */
+  usesChance?(task: OwnTask): boolean;
   /** The tagged arguments for checker.ts. Absent if a checker has no say on this kind. */
   checkerArguments?(trial: Trial<OwnInput>, answer: Outcome): Value[];
   /** For the problem's own outcomes, not a student's: whether `given` matches all that `stated` says. */
@@ -228,4 +236,6 @@ export interface AssessedRun<Of extends Input = Input> extends Trial<Of> {
   finding: Finding;
   /** The earlier inputs in the same process without which it does not fail. */
   previous?: Of[];
+  /** Where an input is put many times: which of those calls this is, counting from 1. */
+  callNumber?: number;
 }

@@ -1,9 +1,11 @@
 import type { Language } from "../languages/language.ts";
 import type { Request } from "../languages/request.ts";
 import type { Input, Task, Trial } from "../problem/task.ts";
+import type { Files } from "../sandbox/sandbox.ts";
 import { keyOf } from "../values/order.ts";
 import { classKind } from "./class/index.ts";
 import { codeKind } from "./code/index.ts";
+import { withFiles } from "./files/index.ts";
 import { functionKind } from "./function/index.ts";
 import { interactiveKind } from "./interactive/index.ts";
 import type { Kind } from "./kind.ts";
@@ -19,10 +21,17 @@ const BY_NAME: Record<Task["kind"], Kind> = {
   preset: presetKind,
 };
 
-export const KINDS: readonly Kind[] = Object.values(BY_NAME);
+const WITH_FILES = new Map(Object.entries(BY_NAME).map(([name, kind]) => [name, withFiles(kind)]));
+
+export const KINDS: readonly Kind[] = [...WITH_FILES.values()];
 
 export function kindOfTask(task: Task): Kind {
-  return BY_NAME[task.kind];
+  return WITH_FILES.get(task.kind) as Kind;
+}
+
+/** See `Assessing.usesChance`. */
+export function usesChance(task: Task): boolean {
+  return kindOfTask(task).assess.usesChance?.(task) ?? false;
 }
 
 /** Whether a program in this language can be asked about the task. Only a reference's language may fail this. */
@@ -32,7 +41,10 @@ export function isAskedIn(task: Task, language: Language): boolean {
 
 /** The same text for equal inputs of one task, whatever its form, and different texts otherwise. */
 export function inputKey(input: Input): string {
-  return input.task.name + keyOf(kindOfTask(input.task).inputs.toValues(input));
+  const own = input.task.name + keyOf(kindOfTask(input.task).inputs.toValues(input));
+  const { files = {}, earlier } = input.folder ?? {};
+  const given = Object.entries(files).sort(([one], [other]) => (one < other ? -1 : 1));
+  return own + (given.length > 0 ? JSON.stringify(given) : "") + (earlier ? ` after ${inputKey(earlier)}` : "");
 }
 
 const requests = new WeakMap<Input, Request>();
@@ -44,6 +56,14 @@ export function requestFor(input: Input): Request {
   return request;
 }
 
+/** What these cases put in their folders. Where two have a file of one name, it is the first's. */
+export function filesOf(cases: readonly { input: Input }[]): Files | undefined {
+  const given = cases.flatMap(({ input }) => (input.folder ? Object.entries(requestFor(input).files ?? {}) : []));
+  if (given.length === 0) return undefined;
+  const isFolder = (name: string): boolean => given.some(([other]) => other.startsWith(`${name}/`));
+  return Object.fromEntries(given.filter(([name]) => !isFolder(name)).reverse());
+}
+
 /** The code of those of these cases that are code. */
 export function codeOf(cases: readonly { input: Input }[]): Record<string, string>[] {
   return cases.flatMap(({ input }) => ("code" in input ? [input.code] : []));
@@ -52,7 +72,8 @@ export function codeOf(cases: readonly { input: Input }[]): Record<string, strin
 /** The same input for another form of its task. */
 export function inForm(input: Input, task: Task): Input {
   const { inputs } = kindOfTask(task);
-  return inputs.fromValues(task, inputs.toValues(input));
+  const { folder } = input;
+  return { ...inputs.fromValues(task, inputs.toValues(input)), ...(folder && { folder }) };
 }
 
 /** Whether the types that a student is told to declare in this language hold an input and its right answer. */

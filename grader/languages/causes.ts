@@ -16,6 +16,7 @@ export type LikelyCause =
   | "indentation"
   | "import"
   | "forbidden"
+  | "fileName"
   | "plainError"
   | "noMain"
   | "scanner"

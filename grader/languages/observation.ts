@@ -33,7 +33,7 @@ export interface ObservedFolder {
   open: string[];
 }
 
-export type Limit = "time" | "idle" | "memory" | "output" | "answer";
+export type Limit = "time" | "idle" | "memory" | "output" | "answer" | "files";
 
 export type RunEvent =
   | Exclude<Reply, { kind: "raised" }>

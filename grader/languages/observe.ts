@@ -10,7 +10,7 @@ const LIMITS = {
   memory: "memory",
   output: "output",
   reply: "answer",
-  files: "output",
+  files: "files",
 } as const;
 
 export async function observe(

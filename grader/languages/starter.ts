@@ -26,6 +26,8 @@ export interface StarterExample {
   steps: ExpectedCall[];
   /** A checker may accept other answers. */
   oneOfMany: boolean;
+  /** It needs files of its own, so it cannot simply be run where the starter lies. */
+  hasFiles?: boolean;
   /** As the statement words it, for a comment. */
   lines: string[];
 }

@@ -2,7 +2,12 @@ import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type * as z from "zod";
 import { resolveObjects } from "../kinds/class/objects.ts";
-import { KINDS, kindOfTask } from "../kinds/kinds.ts";
+import { effortFor } from "../kinds/effort.ts";
+import { generationOf } from "../kinds/files/generation.ts";
+import { refuseCollisions } from "../kinds/files/names.ts";
+import { declareFiles } from "../kinds/files/read-declared.ts";
+import { settleFiles } from "../kinds/files/stressed.ts";
+import { KINDS, kindOfTask, usesChance } from "../kinds/kinds.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { ProblemFiles } from "../problem/files.ts";
 import { settleIntegerBits } from "../problem/integer-bits.ts";
@@ -14,7 +19,7 @@ import { readBytes, readDuration, readTranslated } from "../problem/read-setting
 import { readSolutions } from "../problem/read-solutions.ts";
 import { readValidator } from "../problem/read-validator.ts";
 import type { Needs } from "../problem/signature.ts";
-import { allSignatures, hasCalls, mergedNeeds } from "../problem/signature.ts";
+import { allSignatures, camelCase, hasCalls, mergedNeeds } from "../problem/signature.ts";
 import type { Task } from "../problem/task.ts";
 import { validate } from "../problem/validate.ts";
 import type { YamlNode } from "../problem/yaml/node.ts";
@@ -44,6 +49,8 @@ export function loadProblem(folder: string): Problem {
   const tasks = readTasks(root, files);
   const needs = mergedNeeds(tasks.map((task) => kindOfTask(task).call.needs(task)));
   resolveObjects(allSignatures(needs), root);
+  const stressFile = optionalFile(files, "stress.ts");
+  declareFiles(root, tasks, stressFile !== undefined);
   const cases = readCases(files, tasks);
   settleIntegerBits(
     needs,
@@ -55,7 +62,13 @@ export function loadProblem(folder: string): Problem {
   const preludes = readPreludes(files);
   const provided = readProvided(files);
   settleHeaders(needs, provided, root);
-  const stressFile = optionalFile(files, "stress.ts");
+  settleFiles(tasks, cases, provided, stressFile !== undefined);
+  const byChance = tasks.find(usesChance);
+  if (byChance && !checkerFile)
+    throw new ProblemError(
+      nearest(root, ["functions", byChance.name, "random"]),
+      `random: answers that come by chance cannot be compared. Add a checker.ts that exports ${camelCase(byChance.name)}.`,
+    );
   const validator = readValidator(child(root, "program"), files);
   if (validator && checkerFile) throw new ProblemError(validator.place, "there is a checker.ts too. Remove one.");
   if (validator && hasCalls(needs))
@@ -95,7 +108,22 @@ export function loadProblem(folder: string): Problem {
   };
   checkNodes(problem, root);
   checkJudgeable(problem, files);
+  checkFileNames(problem, root);
   return problem;
+}
+
+function checkFileNames(problem: Problem, root: YamlNode): void {
+  for (const { files: { files = [], writes = [] } = {} } of problem.tasks)
+    refuseCollisions(
+      [...files, ...writes].map(({ name }) => name),
+      problem,
+      child(root, "files") ?? nearest(root, ["writes"]),
+    );
+  for (const {
+    input: { folder },
+    place,
+  } of problem.cases)
+    if (folder) refuseCollisions([...Object.keys(folder.files), ...folder.writes], problem, place);
 }
 
 function settleHeaders({ functions }: Needs, provided: Problem["provided"], root: YamlNode): void {
@@ -131,15 +159,12 @@ function stressSettings(
   hasStressFile: boolean,
 ): StressSettings | undefined {
   const generated = tasks.filter((task) => {
-    const { effort, needsArbitrary } = kindOfTask(task).inputs;
-    return effort.runs > 0 && (hasStressFile || !needsArbitrary);
+    const isDeclared = hasStressFile || !generationOf(task).needsArbitrary;
+    return effortFor(task).runs > 0 && isDeclared && !task.files?.lacks;
   });
   if (!asked || generated.length === 0) return undefined;
   const own = asked === true ? {} : asked;
-  const counts = generated.map((task): [string, number] => [
-    task.name,
-    own.runs ?? kindOfTask(task).inputs.effort.runs,
-  ]);
+  const counts = generated.map((task): [string, number] => [task.name, own.runs ?? effortFor(task).runs]);
   const runs = Math.min(...counts.map(([, count]) => count));
   const isUniform = generated.length === tasks.length && counts.every(([, count]) => count === runs);
   return { weight: STRESS_WEIGHT, ...own, runs, ...(!isUniform && { runsByTask: Object.fromEntries(counts) }) };

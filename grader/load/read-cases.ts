@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { withCaseFiles } from "../kinds/files/read-case.ts";
 import type { CaseEntry, CaseHeading } from "../kinds/kind.ts";
 import { KINDS, kindOfTask } from "../kinds/kinds.ts";
 import type { ProblemFiles } from "../problem/files.ts";
@@ -26,11 +27,12 @@ export function readCases(files: ProblemFiles, tasks: Task[]): Case[] {
     heading: readHeading(node, data[index] as CaseData, index),
   }));
   refuseRepeatedNames(entries.map(({ heading }) => heading));
-  return byTask(entries, tasks).flatMap(([task, own]) => {
+  const read = byTask(entries, tasks).flatMap(([task, own]) => {
     const cases = kindOfTask(task).read.cases(task, own, files);
     for (const { node } of own) refuseOtherKindsKeys(node, task);
     return cases;
   });
+  return withCaseFiles(read, entries, files);
 }
 
 /** The schema allows the keys of every kind in any case, so one that its own kind does not read would be lost. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { FILE_CASE_KEYS, FILE_PROBLEM_KEYS } from "../kinds/files/schema.ts";
 import { KINDS } from "../kinds/kinds.ts";
 import { strict, text, translated } from "../problem/schema.ts";
 import { rulesSchema } from "./rules-schema.ts";
@@ -15,6 +16,7 @@ export const problemSchema = strict({
   title: translated,
   statement: translated,
   ...keysOfKinds("problemKeys"),
+  ...FILE_PROBLEM_KEYS,
   rules: rulesSchema,
   limits: strict({
     time: z
@@ -54,6 +56,7 @@ export const casesSchema = z.array(
       })
       .optional(),
     ...keysOfKinds("caseKeys"),
+    ...FILE_CASE_KEYS,
     group: text.optional().describe("The cases of a group score only if all of them pass"),
     points: z.number().min(0).default(1),
     feedback: translated.optional(),

@@ -1,8 +1,10 @@
 // Each topic's file holds both languages. The Portuguese half has the English half's type, so neither can lack a message.
 
+import { chance } from "./chance.ts";
 import { commands } from "./commands.ts";
 import { compiled } from "./compiled.ts";
 import { dialogues } from "./dialogues.ts";
+import { files } from "./files.ts";
 import { findings } from "./findings.ts";
 import { given } from "./given.ts";
 import { gradeHelp } from "./grade-help.ts";
@@ -35,6 +37,8 @@ const assemble = (lang: Lang) => ({
   ...terms[lang],
   ...findings[lang],
   ...commands[lang],
+  chance: chance[lang],
+  files: files[lang],
   given: given[lang],
   gradeHelp: gradeHelp[lang],
   languages: languages[lang],
@@ -68,10 +72,10 @@ export function catalogue(lang: Lang): Catalogue {
 
 /** The catalogue for telling of a result, which for a whole program never speaks of a function. */
 export function catalogueFor(
-  { program: isProgram, files }: { program?: true; files?: string[] },
+  { program: isProgram, files: judged }: { program?: true; files?: string[] },
   lang: Lang,
 ): Catalogue {
-  const say = files ? { ...catalogue(lang), namesFiles: true } : catalogue(lang);
+  const say = judged ? { ...catalogue(lang), namesFiles: true } : catalogue(lang);
   if (!isProgram) return say;
   const { finding, hint, slow } = say.program;
   return {

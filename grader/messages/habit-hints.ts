@@ -52,8 +52,8 @@ const pt: typeof en = {
 
 const ioEn = {
   freopen: (line: number) =>
-    `The freopen on line ${line} swaps the standard input or output for a file, and there are no files here. Remove it, or put it under #ifndef ONLINE_JUDGE.`,
-  readsFile: (line: number) => `Line ${line} opens a file, and there are no files here. Read from standard input.`,
+    `The freopen on line ${line} swaps the standard input or output for a file, which this exercise does not use. Remove it, or put it under #ifndef ONLINE_JUDGE.`,
+  readsFile: (line: number) => `Line ${line} opens a file, and this exercise gives none. Read from standard input.`,
   flushStdin: (line: number) =>
     `The fflush(stdin) on line ${line} discards input only on Windows. Here the next read gets the line end that scanf left. Skip it with scanf(" ") instead.`,
   windowsFormat: (line: number) => `The %I64 on line ${line} works only on Windows. For a long long, write %lld.`,
@@ -61,8 +61,8 @@ const ioEn = {
 
 const ioPt: typeof ioEn = {
   freopen: (line) =>
-    `O freopen da linha ${line} troca a entrada ou a saída padrão por um ficheiro, e aqui não há ficheiros. Retira-o, ou põe-no dentro de #ifndef ONLINE_JUDGE.`,
-  readsFile: (line) => `A linha ${line} abre um ficheiro, e aqui não há ficheiros. Lê da entrada padrão.`,
+    `O freopen da linha ${line} troca a entrada ou a saída padrão por um ficheiro, que este exercício não usa. Retira-o, ou põe-no dentro de #ifndef ONLINE_JUDGE.`,
+  readsFile: (line) => `A linha ${line} abre um ficheiro, e este exercício não dá nenhum. Lê da entrada padrão.`,
   flushStdin: (line) =>
     `O fflush(stdin) da linha ${line} só descarta a entrada no Windows. Aqui, a leitura seguinte recebe a mudança de linha que o scanf deixou. Salta-a com scanf(" ").`,
   windowsFormat: (line) => `O %I64 da linha ${line} só funciona no Windows. Para um long long, escreve %lld.`,

@@ -41,7 +41,10 @@ const en = {
   python2: "This is Python 2, and the judge runs Python 3: write print(x), input(), range() and d.items().",
   indentation: "The lines of a block must start with the same number of spaces. Do not mix tabs and spaces.",
   import: "Your file is judged on its own: use the standard library, and import no other file of yours.",
-  forbidden: "Your program cannot use files, the network or other programs here.",
+  forbidden:
+    "Here your program can open only the files that it is given or makes. It cannot use the network or other programs.",
+  fileName:
+    "Open the file by the name that you are given, with no folder in front. Every letter counts, and a file may not exist yet.",
   strangeCharacter: (code: string) =>
     `That line holds the character ${code}, which is invisible or only looks like code. It comes from pasting: type the line again.`,
   emptyReturn: (line: number) =>
@@ -100,7 +103,10 @@ const pt: typeof en = {
   python2: "Isto é Python 2, e o juiz usa Python 3: escreve print(x), input(), range() e d.items().",
   indentation: "As linhas de um bloco têm de começar com o mesmo número de espaços. Não mistures tabulações e espaços.",
   import: "O teu ficheiro é avaliado sozinho: usa a biblioteca padrão e não importes outros ficheiros teus.",
-  forbidden: "Aqui o teu programa não pode usar ficheiros, a rede nem outros programas.",
+  forbidden:
+    "Aqui o teu programa só pode abrir os ficheiros que recebe ou que cria. Não pode usar a rede nem outros programas.",
+  fileName:
+    "Abre o ficheiro pelo nome que te é dado, sem pasta à frente. Todas as letras contam, e um ficheiro pode ainda não existir.",
   strangeCharacter: (code) =>
     `Essa linha tem o carácter ${code}, que é invisível ou só parece código. Vem de copiar e colar: volta a escrever a linha.`,
   emptyReturn: (line) =>

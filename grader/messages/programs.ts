@@ -17,7 +17,8 @@ const en = {
     input: "It tried to read past the end of the input. Check how many lines and values the statement promises.",
     exit: "Let the program reach its end, or end it with status 0. In C, finish main with return 0.",
     time: "Look for a loop that never ends, such as one that misses the end of the input. If it only fails on large inputs, it repeats too much work.",
-    forbidden: "Read from standard input. Your program cannot use files, the network or other programs here.",
+    forbidden:
+      "Read from standard input. Here your program can open only the files that it is given or makes, and cannot use the network or other programs.",
   },
   silent: "Your program printed nothing.",
   silentHint:
@@ -71,7 +72,8 @@ const pt: typeof en = {
     input: "Tentou ler para lá do fim da entrada. Confirma quantas linhas e quantos valores o enunciado promete.",
     exit: "Deixa o programa chegar ao fim, ou termina-o com o código 0. Em C, acaba o main com return 0.",
     time: "Procura um ciclo que nunca acaba, por exemplo por não detetar o fim da entrada. Se só falha com dados grandes, está a repetir trabalho a mais.",
-    forbidden: "Lê da entrada padrão. Aqui o teu programa não pode usar ficheiros, a rede nem outros programas.",
+    forbidden:
+      "Lê da entrada padrão. Aqui o teu programa só pode abrir os ficheiros que recebe ou que cria, e não pode usar a rede nem outros programas.",
   },
   silent: "O teu programa não escreveu nada.",
   silentHint:

@@ -15,6 +15,8 @@ export interface Signature {
   consumes?: string[];
   /** The exceptions that are part of its answer. */
   raises: string[];
+  /** It uses chance, so a checker rules on every answer. */
+  random?: true;
   /** It is a method of this class, to be called on its first parameter, which is a linked list or a tree. */
   owner?: string;
   /** Its first line as the course writes it, by the id of the language. C calls by it, and Java only shows it. */

@@ -4,13 +4,20 @@ import type { Dialogue } from "../values/dialogue.ts";
 import type { Comparison } from "../values/output.ts";
 import type { Parameter } from "../values/type.ts";
 import type { Arguments, Value } from "../values/value.ts";
+import type { InputFolder, TaskFiles, WrittenTexts } from "./run-files.ts";
 import type { ClassSignature, Method, Signature } from "./signature.ts";
 
 /** One thing that a problem asks a student to write. */
-export type Task = FunctionTask | ClassTask | ProgramTask | InteractiveTask | PresetTask | CodeTask;
+export type Task = (FunctionTask | ClassTask | ProgramTask | InteractiveTask | PresetTask | CodeTask) & {
+  /** Present if problem.yaml or any of its cases gives it files. */
+  files?: TaskFiles;
+};
 
 /** What one run of a task is given. Its values are plain: see values/value.ts. */
-export type Input = FunctionInput | ClassInput | ProgramInput | InteractiveInput | PresetInput | CodeInput;
+export type Input = (FunctionInput | ClassInput | ProgramInput | InteractiveInput | PresetInput | CodeInput) & {
+  task: { files?: TaskFiles };
+  folder?: InputFolder<Input>;
+};
 
 export interface FunctionTask extends Signature {
   kind: "function";
@@ -108,6 +115,10 @@ export interface Outcome {
   raises?: string;
   /** What came of each step on an object. */
   steps?: Outcome[];
+  /** The files that it leaves, of those that are compared. */
+  writes?: WrittenTexts;
+  /** For a function that uses chance: its answers to this input must not be all alike. */
+  varies?: boolean;
 }
 
 /** An input with its right answer. */

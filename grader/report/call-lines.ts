@@ -8,6 +8,7 @@ import { clip } from "../values/literal.ts";
 import { DEFAULT_COMPARISON, tidy } from "../values/output.ts";
 import { codeCaseLines } from "./code-case-lines.ts";
 import { differenceLines, valueDifferenceLines } from "./difference-lines.ts";
+import { givenFileLines, wrongFileLines } from "./file-lines.ts";
 import { runLines } from "./run-lines.ts";
 
 const MAX_PRINTED_LINES = 10;
@@ -22,8 +23,13 @@ export function traceLines({ trace }: ProgramError, { report, namesFiles }: Cata
 
 /** The call, then what it should have done and what it did. */
 export function callLines(failure: FailedCall, say: Catalogue): CodeLine[] {
+  return [...givenFileLines(failure, say), ...ownLines(failure, say), ...wrongFileLines(failure, say)];
+}
+
+function ownLines(failure: FailedCall, say: Catalogue): CodeLine[] {
   if (failure.codeCase) return codeCaseLines(failure, say);
   if (failure.run) return runLines(failure, say);
+  const { callNumber = 1 } = failure;
   const { call, previous, summarised, difference } = failure.code;
   return [
     ...[...previous, call].flatMap((code) => code.split("\n")),
@@ -32,22 +38,26 @@ export function callLines(failure: FailedCall, say: Catalogue): CodeLine[] {
     ...changeLines(failure, say),
     ...(difference ? valueDifferenceLines(difference, say) : []),
     ...printLines(failure, say),
+    ...(callNumber > 1 ? [say.chance.callNumber(callNumber)] : []),
   ];
 }
 
-function resultLines({ expected, actual, code, finding }: FailedCall, { report }: Catalogue): string[] {
+function resultLines({ expected, actual, code, finding }: FailedCall, { report, chance }: Catalogue): string[] {
   const wanted = code.expected.returns;
   const given = code.actual.returns;
   const did = whatItDid(actual, code, report);
   if (expected.raises !== undefined)
     return [report.shouldRaise(expected.raises) + (actual.raises === expected.raises ? "" : did)];
+  if (finding.kind === "unvaried") return [chance.always(given ?? "")];
   if (finding.kind === "checker") return [report.couldReturn(wanted ?? "") + did];
   if (finding.kind === "links" && !finding.param)
     return [report.shouldReturn(wanted ?? "") + (wanted === given ? "" : did)];
   const isRight =
     (wanted === given && (!code.difference || code.difference.of !== undefined)) ||
-    ["printed", "mutated", "after", "links", "presentation"].includes(finding.kind);
-  const isProcedure = expected.returns === null && (expected.prints !== undefined || expected.after !== undefined);
+    ["printed", "mutated", "after", "links", "presentation", "file", "file-presentation"].includes(finding.kind);
+  const isProcedure =
+    expected.returns === null &&
+    (expected.prints !== undefined || expected.after !== undefined || expected.writes !== undefined);
   if (wanted === undefined || (isProcedure && (isRight || given === undefined))) return [];
   return [
     isRight && finding.kind !== "type" && finding.kind !== "value"

@@ -221,8 +221,15 @@ export interface Measurement {
   printedAtWaits?: number[];
 }
 
+/** What a run may add to its folder, unless its limits say otherwise. */
+export const MOST_WRITTEN = { bytes: 16 * 2 ** 20, files: 100 };
+
 export function withWriteLimits(limits: RunLimits): Required<RunLimits> {
-  return { ...limits, writtenBytes: limits.writtenBytes ?? 16 * 2 ** 20, writtenFiles: limits.writtenFiles ?? 100 };
+  return {
+    ...limits,
+    writtenBytes: limits.writtenBytes ?? MOST_WRITTEN.bytes,
+    writtenFiles: limits.writtenFiles ?? MOST_WRITTEN.files,
+  };
 }
 
 export function refuseFilesWithoutRestart({ files, restart }: Batch): void {

@@ -3,6 +3,7 @@ import { kindOfTask } from "../kinds/kinds.ts";
 import type { Language } from "../languages/language.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import type { Case, Picture } from "../problem/problem.ts";
+import type { FileTexts } from "../problem/run-files.ts";
 import type { Outcome, Trial } from "../problem/task.ts";
 import type { CodeLine } from "../values/dialogue.ts";
 import { byName } from "../values/type.ts";
@@ -13,6 +14,8 @@ export interface Example extends Trial {
   picture?: Picture;
   /** A checker may accept other answers. */
   oneOfMany: boolean;
+  /** A checker may accept other contents of the files that it writes. */
+  otherFiles?: boolean;
 }
 
 /** The examples in the order of cases.yaml, with their answers and pictures. */
@@ -25,18 +28,25 @@ export async function examplesOf(key: AnswerKey): Promise<Example[]> {
       ...trial,
       picture: await key.picture(trial.input),
       oneOfMany: key.arbiter.allowsOthers(trial.input.task),
+      otherFiles: Boolean(trial.expected.writes && key.arbiter.ruleOnFile),
     })),
   );
 }
 
 export function exampleLines(example: Example, language: Language, say: Catalogue): CodeLine[] {
-  return kindOfTask(example.input.task).show.example(example, example.oneOfMany, language, say);
+  const lines = kindOfTask(example.input.task).show.example(example, example.oneOfMany, language, say);
+  return example.otherFiles ? [...lines, say.files.mayDiffer] : lines;
 }
 
 /** An example as `juiz show --json` gives it. */
-export function exampleJson(example: Example): { call: string; args: Arguments; expected: Outcome } {
+export function exampleJson(example: Example): { call: string; args: Arguments; expected: Outcome; files?: FileTexts } {
   const { input, expected } = example;
   const { inputs, show } = kindOfTask(input.task);
   const args = byName(inputs.parameters(input.task), inputs.toValues(input));
-  return { call: input.task.name, args, expected: show.answerJson?.(example) ?? expected };
+  return {
+    call: input.task.name,
+    args,
+    expected: show.answerJson?.(example) ?? expected,
+    ...(input.folder && { files: input.folder.files }),
+  };
 }

@@ -52,7 +52,9 @@ export function starterFile(
     examples: examples.flatMap((example) => {
       const [first, ...steps] = kindOfTask(example.input.task).call.calls(example);
       const lines = exampleLines(example, language, all).map(plainLine).map(escapeControls);
-      return first ? { ...first, steps, oneOfMany: example.oneOfMany, lines } : [];
+      return first
+        ? { ...first, steps, oneOfMany: example.oneOfMany, hasFiles: Boolean(example.input.folder), lines }
+        : [];
     }),
     prelude: preludeOf(problem, language),
     provided: providedFor(problem, language).code,

@@ -2,7 +2,8 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
-import { inputKey, kindOfTask } from "../../kinds/kinds.ts";
+import { generationOf } from "../../kinds/files/generation.ts";
+import { inputKey } from "../../kinds/kinds.ts";
 import { UsageError } from "../../messages/errors.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import type { Input } from "../../problem/task.ts";
@@ -77,13 +78,12 @@ async function inputOf({ call, args }: z.output<typeof counterexample>, key: Ans
   const plan = key.plans.find(({ task }) => task.name === call);
   if (!plan) return undefined;
   const { task, generators } = plan;
-  const { inputs } = kindOfTask(task);
-  const params = inputs.parameters(task);
+  const { parameters: params, input } = generationOf(task);
   const values = params.flatMap(({ name, type }): Value[] => {
     const value = args[name];
     const conformed = isValue(value) ? conform(type, value, "arrays") : undefined;
     return conformed && !conformed.mismatch ? [conformed.value] : [];
   });
   const isAllowed = values.length === params.length && (await generators.get(task)?.allows(values));
-  return isAllowed ? inputs.fromValues(task, values) : undefined;
+  return isAllowed ? input(values) : undefined;
 }

@@ -64,7 +64,7 @@ async function checkArbiter(
   { arbiter, cases, reference }: AnswerKey,
 ): Promise<VerifyFinding[]> {
   const { checkerFile, validator, tasks, solutions } = problem;
-  if (checkerFile && !tasks.some((task) => arbiter.allowsOthers(task)))
+  if (checkerFile && !arbiter.ruleOnFile && !tasks.some((task) => arbiter.allowsOthers(task)))
     return [finding("solvable", "warning", say.checkerUnused, { file: checkerFile })];
   const [first] = cases;
   if (!validator || !first || reference || solutions.some(({ verdict }) => verdict === "accepted")) return [];
@@ -77,7 +77,7 @@ async function checkArbiter(
 function checkRepeatedInputs({ say }: VerifyContext, { cases, arbiter }: AnswerKey): VerifyFinding[] {
   const seen = new Map<string, CaseTrial>();
   return firstOf(
-    cases.filter(({ input }) => !arbiter.allowsOthers(input.task)),
+    cases.filter(({ input }) => !arbiter.allowsOthers(input.task) && !arbiter.ruleOnFile),
     (trial) => {
       const { input, expected } = trial;
       const earlier = seen.get(inputKey(input));

@@ -7,7 +7,9 @@ import type { Lang } from "../../messages/lang.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import { checkStatement } from "../../statement/assets.ts";
 import { checkBannedList } from "./bans.ts";
+import { checkChance } from "./chance.ts";
 import { checkCodeRules, checkRulesKept } from "./code-rules.ts";
+import { checkFiles } from "./files.ts";
 import { checkInputs, checkSharedIntegers } from "./generated.ts";
 import { checkGivenCode } from "./given.ts";
 import { checkHints } from "./hints.ts";
@@ -75,6 +77,8 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
   yield checkCodeRules(context);
   const key = await judge.answerKey(problem, options);
   yield checkInputs(context, key);
+  yield checkFiles(context, key);
+  yield checkChance(context, key);
   yield checkSharedIntegers(context);
   yield await checkSolvable(context, key);
   const reference = await tryReference(context, key);

@@ -1,6 +1,7 @@
 import { placeIn } from "../../findings/reference-fault.ts";
 import type { Arbiter } from "../../kinds/arbiter.ts";
-import { inputKey, isAskedIn, kindOfTask } from "../../kinds/kinds.ts";
+import { generationOf } from "../../kinds/files/generation.ts";
+import { inputKey, isAskedIn, kindOfTask, usesChance } from "../../kinds/kinds.ts";
 import type { Language } from "../../languages/language.ts";
 import type { Picture, Problem } from "../../problem/problem.ts";
 import { ProblemError } from "../../problem/problem.ts";
@@ -12,6 +13,7 @@ import { clip } from "../../values/literal.ts";
 import { openArbiter } from "../assess/open-arbiter.ts";
 import type { CaseTrial } from "./case-trials.ts";
 import { answerCases } from "./case-trials.ts";
+import { checkDraw } from "./chance.ts";
 import { checkPreludes } from "./preludes.ts";
 import { Reference } from "./reference.ts";
 import { StressFile } from "./stress-file.ts";
@@ -49,7 +51,7 @@ export class AnswerKey {
       await checkPreludes(problem, sandbox);
       const [cases, plans] = await allSettled([
         answerCases(problem, arbiter, reference, Boolean(isStressed) || Object.keys(problem.drivers).length > 0),
-        reference && isStressed ? planStress(problem, reference, stressFile, seed) : [],
+        reference && isStressed ? planStress(problem, reference, arbiter, stressFile, seed) : [],
       ]);
       return new AnswerKey(problem, sandbox, arbiter, cases, plans, reference, stressFile);
     } catch (error) {
@@ -68,8 +70,9 @@ export class AnswerKey {
    * out, since the larger input that is already known will do.
    */
   async trialsFor(task: Task, generated: GeneratedInput[]): Promise<StressTrial[]> {
+    const generation = generationOf(task);
     const wanted = generated.map((one) => {
-      const input = kindOfTask(task).inputs.fromValues(task, one.values);
+      const input = generation.input(one.values);
       const key = inputKey(input);
       return { generated: one, input, key, expected: this.remembered.get(key) };
     });
@@ -99,6 +102,7 @@ export class AnswerKey {
     if (!reference) return;
     const { assess, show } = kindOfTask(input.task);
     const [again = {}] = await reference.answerAll([input]);
+    if (usesChance(input.task)) return checkDraw({ input, expected }, again, reference, this.arbiter);
     if (assess.agrees(input, expected, again)) return;
     const call = clip(show.input(input, reference.code.language), 300);
     const cause = `the reference gives different answers to ${call}. Remove any chance or state kept between calls.`;

@@ -1,9 +1,11 @@
 import type { Arbiter } from "../../kinds/arbiter.ts";
-import { isAskedIn, kindOfTask } from "../../kinds/kinds.ts";
+import { refuseUnwritten } from "../../kinds/files/read-case.ts";
+import { isAskedIn, kindOfTask, usesChance } from "../../kinds/kinds.ts";
 import type { Case, Problem } from "../../problem/problem.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import type { Outcome, Trial } from "../../problem/task.ts";
 import { contrasted } from "../../values/literal.ts";
+import { withCaseVariety } from "./chance.ts";
 import type { Reference } from "./reference.ts";
 
 export interface CaseTrial extends Trial {
@@ -33,7 +35,11 @@ export async function answerCases(
   const answered = new Map(asked.map((one, index) => [one, outcomes[index]]));
   const sized: { trial: CaseTrial; size: number }[] = [];
   for (const one of cases) {
-    const trial = await caseTrial(one, answered.get(one), arbiter);
+    const plain = await caseTrial(one, answered.get(one), arbiter);
+    refuseUnwritten(one, plain);
+    const trial = usesChance(one.input.task)
+      ? { ...plain, expected: await withCaseVariety(plain, reference, arbiter) }
+      : plain;
     sized.push({ trial, size: kindOfTask(one.input.task).inputs.size(one.input) });
   }
   return sized.sort((a, b) => a.size - b.size).map(({ trial }) => trial);

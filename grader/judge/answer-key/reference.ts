@@ -3,7 +3,7 @@ import { placeIn, referenceFault } from "../../findings/reference-fault.ts";
 import { corner } from "../../kinds/function/drawings.ts";
 import { referenceOutcome } from "../../kinds/function/reference.ts";
 import type { ReferenceUse } from "../../kinds/kind.ts";
-import { codeOf, kindOfTask } from "../../kinds/kinds.ts";
+import { codeOf, filesOf, kindOfTask } from "../../kinds/kinds.ts";
 import type { Caller } from "../../languages/caller.ts";
 import { languageOfFile } from "../../languages/languages.ts";
 import type { Observation } from "../../languages/observation.ts";
@@ -100,7 +100,9 @@ export class Reference {
     const limits = referenceLimits(limitsFor(problem, code.language.id));
     const knownCode = codeOf(problem.cases);
     const target = { ...needs, limits, preludes: problem.preludes, sandbox, peer, isReference: true, knownCode };
-    return ProblemProgram.build(code, target, (loaded) => referenceFault(code.sources, loaded, "while it was loading"));
+    const loadFault = (loaded: Observation): ProblemError =>
+      referenceFault(code.sources, loaded, "while it was loading");
+    return ProblemProgram.build(code, target, loadFault, filesOf(problem.cases.filter(({ example }) => example)));
   }
 }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { generationOf } from "../../kinds/files/generation.ts";
 import { kindOfTask } from "../../kinds/kinds.ts";
 import type { Sources } from "../../languages/sources.ts";
 import type { Problem } from "../../problem/problem.ts";
@@ -69,7 +70,7 @@ export class StressFile {
     const spellings = spellingsOf(task);
     if (requires !== "function" && !spellings.some((name) => Array.isArray(requires) && requires.includes(name)))
       return undefined;
-    const params = kindOfTask(task).inputs.parameters(task);
+    const params = generationOf(task).parameters;
     return async (inputs) => {
       const tagged = inputs.map((values) => params.map(({ type }, index) => tag(type, values[index] ?? null)));
       return (await ask(this.program, this.file, "allow", [spellings, tagged])).map(Boolean);

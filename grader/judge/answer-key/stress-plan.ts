@@ -1,11 +1,15 @@
 import { join } from "node:path";
 import type { Code } from "../../findings/program-error.ts";
-import { kindOfTask } from "../../kinds/kinds.ts";
+import type { Arbiter } from "../../kinds/arbiter.ts";
+import { effortFor } from "../../kinds/effort.ts";
+import { generationOf } from "../../kinds/files/generation.ts";
+import { kindOfTask, usesChance } from "../../kinds/kinds.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { ProblemError, stressedTasks } from "../../problem/problem.ts";
 import type { Task, Trial } from "../../problem/task.ts";
 import type { GeneratedInput, InputSource } from "../../stress/input-source.ts";
 import { interleaved } from "../../stress/priority.ts";
+import { withVariety } from "./chance.ts";
 import type { Reference } from "./reference.ts";
 import type { StressFile } from "./stress-file.ts";
 
@@ -34,25 +38,27 @@ const PROBED_SHARE = 0.7;
 export async function planStress(
   problem: Problem,
   reference: Reference,
+  arbiter: Arbiter,
   stressFile: StressFile | undefined,
   seed: number,
 ): Promise<StressPlan[]> {
   const generatorFor = await generatorsOf(reference.code, stressFile);
   const plans: StressPlan[] = [];
   for (const task of stressedTasks(problem)) {
-    const { forms, effort } = kindOfTask(task).inputs;
+    const { forms } = kindOfTask(task).inputs;
     const generators = new Map(forms(task).map((form) => [form, generatorFor(form)]));
     const inputs = await generate(
       generators,
       seed,
       problem.stress?.runsByTask?.[task.name] ?? problem.stress?.runs ?? 0,
     );
-    const { trials, leftOut } = await answered(inputs, reference);
+    const { trials: plain, leftOut } = await answered(inputs, reference);
+    const trials = usesChance(task) ? await withVariety(plain, reference, arbiter) : plain;
     if (trials.length === 0) {
       const cause = `no generated input of ${task.name} meets the constraints and \`requires\`. Loosen them, or export an arbitrary from stress.ts.`;
       throw leftOut[0] ?? new ProblemError({ file: stressFile?.file ?? join(problem.folder, "problem.yaml") }, cause);
     }
-    plans.push({ task, generators, trials, probes: probesAmong(trials, effort.probes), leftOut });
+    plans.push({ task, generators, trials, probes: probesAmong(trials, effortFor(task).probes), leftOut });
   }
   return plans;
 }
@@ -67,12 +73,12 @@ async function generatorsOf(
   const { landmarksIn } = await import("../../stress/landmarks.ts");
   const landmarks = landmarksIn(language.codeOnly(sources.entry.text));
   return (task) => {
-    const { parameters, fromArbitrary } = kindOfTask(task).inputs;
+    const { parameters, fromArbitrary } = generationOf(task);
     const arbitrary = stressFile?.arbitrary(task);
     const precondition = stressFile?.precondition(task);
     return arbitrary
-      ? new ArbitraryInputs(parameters(task), arbitrary, precondition, fromArbitrary)
-      : new DeclaredInputs(parameters(task), precondition, landmarks);
+      ? new ArbitraryInputs(parameters, arbitrary, precondition, fromArbitrary)
+      : new DeclaredInputs(parameters, precondition, landmarks);
   };
 }
 
@@ -80,9 +86,8 @@ async function generate(generators: Map<Task, InputSource>, seed: number, runs: 
   const byForm: Unanswered[][] = [];
   for (const [form, generator] of generators) {
     const planned = await generator.plan(seed, runs / generators.size);
-    byForm.push(
-      planned.map((generated) => ({ generated, input: kindOfTask(form).inputs.fromValues(form, generated.values) })),
-    );
+    const { input } = generationOf(form);
+    byForm.push(planned.map((generated) => ({ generated, input: input(generated.values) })));
   }
   return interleaved(byForm);
 }

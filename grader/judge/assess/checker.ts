@@ -1,5 +1,6 @@
 import type { Arbiter, Ruling } from "../../kinds/arbiter.ts";
-import { kindOfTask } from "../../kinds/kinds.ts";
+import { fileCheckerArguments } from "../../kinds/files/checker-arguments.ts";
+import { kindOfTask, usesChance } from "../../kinds/kinds.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import { camelCase } from "../../problem/signature.ts";
 import type { Outcome, Task, Trial } from "../../problem/task.ts";
@@ -23,7 +24,13 @@ export class CheckerFailedOnAnswer extends ProblemError {
   }
 }
 
-/** A problem's checker.ts, which runs in the sandbox and rules on each answer that does not match the expected one. */
+/** The export that rules on the files that a run wrote. */
+export const FILE_EXPORT = "written_file";
+
+/**
+ * A problem's checker.ts, which runs in the sandbox. It rules on each answer that does not match the expected one, and on
+ * every answer that came by chance.
+ */
 export class Checker implements Arbiter {
   private constructor(
     private readonly file: string,
@@ -33,13 +40,22 @@ export class Checker implements Arbiter {
   ) {}
 
   static async open(file: string, tasks: Task[], sandbox: Sandbox): Promise<Checker> {
-    const names = tasks.map(exportNameOf);
+    const names = [...tasks.map(exportNameOf), ...(tasks.some(({ files }) => files) ? [FILE_EXPORT] : [])];
     const program = await ProblemProgram.ofScript(ownSources(file), names, sandbox, (loaded) =>
       scriptFault(file, loaded),
     );
     const exported = await program.inTurn(async (_, found) => found);
-    if (exported.length > 0) return new Checker(file, program, exported);
+    const unchecked = tasks
+      .filter(usesChance)
+      .map(exportNameOf)
+      .find((name) => !exported.includes(name));
+    if (exported.length > 0 && !unchecked) return new Checker(file, program, exported);
     await program.close();
+    if (unchecked)
+      throw new ProblemError(
+        { file },
+        `${unchecked} uses chance, and nothing rules on it. Export ${camelCase(unchecked)}.`,
+      );
     const cause = names.includes("default")
       ? "expected a default export (output, input, expected). Add one."
       : `exports no function that Juiz uses. Export one of: ${names.map(camelCase).join(", ")}.`;
@@ -52,23 +68,34 @@ export class Checker implements Arbiter {
 
   async rule(trial: Trial, answer: Outcome): Promise<Ruling> {
     const plain = compared(trial, answer);
-    if (plain.kind === "accepted" || !this.allowsOthers(trial.input.task)) return plain;
-    const ruling = await this.ask(trial, answer);
-    if (!(ruling instanceof ProblemError))
-      return ruling.kind === "checker" && plain.kind === "presentation" ? plain : ruling;
-    // A checker that fails on the right answer too is simply broken, which is no matter of this one submission.
-    const onRightAnswer = await this.ask(trial, trial.expected);
-    throw onRightAnswer instanceof ProblemError ? onRightAnswer : new CheckerFailedOnAnswer(ruling);
+    const { task } = trial.input;
+    if ((plain.kind === "accepted" && !usesChance(task)) || !this.allowsOthers(task)) return plain;
+    const argsFor = (one: Outcome): Value[] => kindOfTask(task).assess.checkerArguments?.(trial, one) ?? [];
+    const ruling = await this.ruling(exportNameOf(task), argsFor(answer), () => argsFor(trial.expected));
+    return ruling.kind === "checker" && plain.kind === "presentation" ? plain : ruling;
+  }
+
+  get ruleOnFile(): Arbiter["ruleOnFile"] {
+    if (!this.exported.includes(FILE_EXPORT)) return undefined;
+    return (trial, name, text) =>
+      this.ruling(FILE_EXPORT, fileCheckerArguments(trial, name, text), () => fileCheckerArguments(trial, name));
   }
 
   close(): Promise<void> {
     return this.program.close();
   }
 
-  private async ask(trial: Trial, answer: Outcome): Promise<Ruling | ProblemError> {
-    const { task } = trial.input;
-    const name = exportNameOf(task);
-    const observation = await this.program.call(name, kindOfTask(task).assess.checkerArguments?.(trial, answer) ?? []);
+  /** `rightArgs` gives the same arguments with the right answer in the program's place. */
+  private async ruling(name: string, args: Value[], rightArgs: () => Value[]): Promise<Ruling> {
+    const ruling = await this.ask(name, args);
+    if (!(ruling instanceof ProblemError)) return ruling;
+    // A checker that fails on the right answer too is simply broken, which is no matter of this one submission.
+    const onRightAnswer = await this.ask(name, rightArgs());
+    throw onRightAnswer instanceof ProblemError ? onRightAnswer : new CheckerFailedOnAnswer(ruling);
+  }
+
+  private async ask(name: string, args: Value[]): Promise<Ruling | ProblemError> {
+    const observation = await this.program.call(name, args);
     if (observation.event.kind !== "returned") return scriptFault(this.file, observation);
     const said = observation.event.value;
     const what = name === "default" ? "the default export" : camelCase(name);

@@ -1,6 +1,6 @@
 import type { Code } from "../../findings/program-error.ts";
 import type { Criteria } from "../../kinds/kind.ts";
-import { codeOf } from "../../kinds/kinds.ts";
+import { codeOf, filesOf } from "../../kinds/kinds.ts";
 import { buildAll } from "../../languages/beside-main.ts";
 import type { Build } from "../../languages/build.ts";
 import type { Caller } from "../../languages/caller.ts";
@@ -73,6 +73,7 @@ export class BuiltProgram {
   }
 
   private open(build: Build, limits: Limits): Promise<Caller> {
-    return openCaller(this.key.sandbox, build, limits);
+    const { sandbox, problem } = this.key;
+    return openCaller(sandbox, build, limits, filesOf(problem.cases.filter(({ example }) => example)));
   }
 }

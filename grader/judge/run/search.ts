@@ -1,5 +1,6 @@
 import { hitLimit } from "../../findings/finding.ts";
 import type { AssessedRun } from "../../kinds/kind.ts";
+import { usesChance } from "../../kinds/kinds.ts";
 import { mostVariedFirst } from "../../stress/priority.ts";
 import type { StressTrial } from "../answer-key/stress-plan.ts";
 import { StressBudget } from "./budget.ts";
@@ -64,7 +65,8 @@ async function confirmed(
 ): Promise<Failed | undefined> {
   const alone = await runner.alone(suspect, true);
   if (fails(alone)) return alone;
-  return hitLimit(suspect.finding)
-    ? undefined
-    : blameEarlierCalls(suspect, runner.sharesProcess ? earlier : [], runner);
+  if (hitLimit(suspect.finding)) return undefined;
+  // A wrong answer that came by chance need not come again.
+  if (usesChance(suspect.input.task)) return suspect;
+  return blameEarlierCalls(suspect, runner.sharesProcess ? earlier : [], runner);
 }

@@ -7,5 +7,6 @@ import type { AnswerKey } from "../answer-key/answer-key.ts";
 export async function showFailure(failure: AssessedRun, key: AnswerKey, criteria: Criteria): Promise<FailedCall> {
   const shown = kindOfTask(failure.input.task).show.failure(failure, criteria);
   const picture = await key.picture(failure.input);
-  return picture ? { ...shown, picture } : shown;
+  const { callNumber } = failure;
+  return { ...shown, ...(picture && { picture }), ...(callNumber && { callNumber }) };
 }

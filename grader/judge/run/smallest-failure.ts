@@ -1,5 +1,6 @@
 import { hitLimit } from "../../findings/finding.ts";
-import { fittingLanguage, kindOfTask } from "../../kinds/kinds.ts";
+import { effortFor } from "../../kinds/effort.ts";
+import { fittingLanguage } from "../../kinds/kinds.ts";
 import type { InputSource } from "../../stress/input-source.ts";
 import type { FirstFailure } from "../../stress/shrink.ts";
 import { minimise } from "../../stress/shrink.ts";
@@ -42,7 +43,7 @@ async function shrunk(
     return undefined;
   };
   const source = plan.generators.get(task) as InputSource;
-  const { shrinkRuns } = kindOfTask(task).inputs.effort;
+  const { shrinkRuns } = effortFor(task);
   const { failure } = await minimise({ input: start.generated, failure: start }, source, firstFailure, shrinkRuns);
   if (failure === start) return start;
   const again = await runner.alone(failure, true);

@@ -34,7 +34,7 @@ export async function findCounterexample(plan: StressPlan, key: AnswerKey, runne
   const earns = (kindOfTask(plan.task).assess.presentationEarns?.(plan.task) ?? 0) > 0;
   let forgave = false;
   const failsInSubstance: Fails = (assessed) => {
-    const isForgiven = earns && assessed.finding.kind === "presentation";
+    const isForgiven = earns && verdictOf(assessed.finding) === "presentation-error";
     forgave ||= isForgiven;
     return !isForgiven && !passed(assessed);
   };

@@ -1,12 +1,13 @@
 import type { Finding, Warning } from "../../findings/finding.ts";
 import { isSameWarning } from "../../findings/finding.ts";
 import type { AssessedRun, Criteria } from "../../kinds/kind.ts";
-import { inForm, kindOfTask, requestFor } from "../../kinds/kinds.ts";
+import { inForm, kindOfTask, requestFor, usesChance } from "../../kinds/kinds.ts";
 import type { Caller } from "../../languages/caller.ts";
 import type { Observation } from "../../languages/observation.ts";
 import type { Case } from "../../problem/problem.ts";
 import type { Trial } from "../../problem/task.ts";
 import type { MemoryWatch, PlainRun } from "./memory/memory-watch.ts";
+import { callRepeatedly } from "./repeated-calls.ts";
 
 /** A trial of any sort, with what happened and what that amounts to. */
 export type Assessed<Of extends Trial = Trial> = Of & AssessedRun;
@@ -48,7 +49,16 @@ export class TrialRunner {
 
   /** See `Caller.alone`. */
   async alone<Of extends Trial>(trial: Of, newProcess = false): Promise<Assessed<Of>> {
-    return this.assess(trial, await this.caller.alone(requestFor(trial.input), newProcess));
+    const request = requestFor(trial.input);
+    if (!usesChance(trial.input.task)) return this.assess(trial, await this.caller.alone(request, newProcess));
+    return callRepeatedly({
+      caller: this.caller,
+      request,
+      assess: (observation, continues) => this.assess(trial, observation, continues),
+      mustVary: trial.expected.varies === true,
+      limitMs: this.criteria.limits.timeMs,
+      newProcess,
+    });
   }
 
   /** Runs a trial as a case is run: alone, in each form of its task, up to the first form that fails. */
@@ -62,6 +72,10 @@ export class TrialRunner {
 
   /** See `Caller.inSequence`. */
   async *inSequence<Of extends Trial>(trials: readonly Of[], newProcess = false): AsyncGenerator<Assessed<Of>> {
+    if (trials.some(({ input }) => usesChance(input.task))) {
+      for (const [index, trial] of trials.entries()) yield this.alone(trial, newProcess && index === 0);
+      return;
+    }
     const requests = trials.map(({ input }) => requestFor(input));
     let index = 0;
     for await (const observation of this.caller.inSequence(requests, newProcess))

@@ -5,6 +5,7 @@ import { pythonHints } from "../../messages/python-hints.ts";
 import { escapeControls } from "../../support/text.ts";
 import type { Result } from "../result/result.ts";
 import { compilerWords, crashWords, misfitWords } from "./compiled-wording.ts";
+import { fileWords } from "./file-wording.ts";
 import { linksWords } from "./links-wording.ts";
 import { memorySentences, memoryWarning, memoryWords } from "./memory-wording.ts";
 import { pointerWords } from "./pointer-wording.ts";
@@ -81,6 +82,12 @@ function rawWords(finding: Finding, catalogue: Catalogue): Words {
       return { message: say.after(finding.param), hint: finding.wasChanged ? undefined : hint.after };
     case "links":
       return linksWords(finding, catalogue.structures);
+    case "file":
+    case "file-presentation":
+    case "wrote-too-much":
+      return fileWords(finding, catalogue);
+    case "unvaried":
+      return { message: catalogue.chance.unvaried(finding.calls), hint: catalogue.chance.unvariedHint };
     case "held":
       return { message: say.after(finding.param) };
     case "pointer":

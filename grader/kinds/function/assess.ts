@@ -45,6 +45,8 @@ export const functionAssessing: Assessing<FunctionTask, FunctionInput> = {
   compare: ({ input, expected }, answer) =>
     sameValue(input.task.returns, expected.returns ?? null, answer.returns ?? null) ? "same" : "different",
 
+  usesChance: ({ random }) => random === true,
+
   checkerArguments({ input: { task, args }, expected }, answer) {
     const named = task.params.map(({ name, type }, index): Entry => [name, tag(type, args[index] ?? null)]);
     return [
@@ -66,8 +68,13 @@ export const functionAssessing: Assessing<FunctionTask, FunctionInput> = {
     return { ...nothing, ...reference, ...stated, ...(reference?.after && { after: reference.after }) };
   },
 
-  wrongAnswer: ({ finding, observation: { event, printed } }) =>
-    event.kind === "returned" ? wrongValue(finding, event.value, event.changed, printed) : undefined,
+  wrongAnswer({ input, finding, observation: { event, printed } }) {
+    if (event.kind !== "returned") return undefined;
+    // Two programs with one mistake draw different values, so only the checker's words can match.
+    if (input.task.random && finding.kind === "checker")
+      return `refused ${finding.why?.en?.replace(/\d+/g, "0") ?? ""}`;
+    return wrongValue(finding, event.value, event.changed, printed);
+  },
 };
 
 async function wrongResult(
@@ -91,7 +98,9 @@ export function differingPart(
   given: Outcome,
 ): keyof Outcome | undefined {
   if (stated.raises !== undefined || given.raises !== undefined)
-    return stated.raises === given.raises || Object.keys(stated).length === 0 ? undefined : "raises";
+    return stated.raises === given.raises || Object.keys(stated).every((part) => part === "varies")
+      ? undefined
+      : "raises";
   if (stated.returns !== undefined && !sameValue(returns, stated.returns, given.returns ?? null)) return "returns";
   if (stated.prints !== undefined && compareOutput(stated.prints, given.prints ?? "") !== "same") return "prints";
   const differs = params.some((param) => {

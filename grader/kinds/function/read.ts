@@ -21,7 +21,7 @@ import { violation } from "../../values/constraints.ts";
 import { outerClass } from "../../values/layout.ts";
 import type { Parameter, Type } from "../../values/type.ts";
 import { byName, layoutOf } from "../../values/type.ts";
-import type { DeclaredType, Reading } from "../kind.ts";
+import type { CaseField, DeclaredType, Reading } from "../kind.ts";
 import { readArguments, readOutcome, refuseProgramKeys } from "./read-call.ts";
 import { argumentsField, outcomeFields } from "./write-call.ts";
 
@@ -35,6 +35,10 @@ const functionSchema = strict({
     .optional()
     .describe("The parameters that the function may change, and whose nodes it must free or return under rules.leaks"),
   raises: raisesSchema,
+  random: z
+    .boolean()
+    .optional()
+    .describe("It uses chance: checker.ts rules on every answer, and the answers must vary"),
   methodOf: identifierSchema
     .optional()
     .describe("The first parameter, a linked list or a tree whose class has this as a method"),
@@ -50,16 +54,21 @@ export const functionReading: Reading<FunctionTask, FunctionInput> = {
     prints: text.optional(),
     after: z.record(z.string(), z.unknown()).optional(),
     raises: z.string().optional(),
+    varies: z
+      .boolean()
+      .optional()
+      .describe("With random: whether its answers must vary; left out, if the reference's do"),
   },
   tasks: (root, files) =>
     entriesOf(child(root, "functions")).map(([key, node]) => readFunction(textOf(key), node, files)),
   cases: (task, entries, files) => entries.map(({ node, heading }) => ({ ...heading, ...readCase(task, node, files) })),
   lackOfAnswer: ({ task }, stated) => (isComplete(task, stated) ? undefined : NOTHING_TO_EXPECT),
   declaredTypes: (task) => declaredBy(task, ["functions", task.name]),
-  write: ({ input: { task, args }, expected }) => [
+  write: ({ input: { task, args }, expected: { varies, ...expected } }) => [
     ["call", { name: task.name }],
     argumentsField(task.params, args),
     ...outcomeFields(task, expected, Object.keys(expected).length === 1),
+    ...(varies === undefined ? [] : [["varies", { name: String(varies) }] satisfies CaseField]),
   ],
 };
 
@@ -70,7 +79,10 @@ function readCase(task: FunctionTask, node: YamlNode, files: ProblemFiles): { in
   const args = readArguments(node, task.params, files);
   const stated = readOutcome(node, task, byName(task.params, args), files);
   if (child(node, "steps")) throw unexpected(nearest(node, ["steps"]), `no steps, because ${task.name} is a function`);
-  return { input: { task, args }, stated };
+  const varies = child(node, "varies");
+  if (varies && !task.random)
+    throw unexpected(varies, "`varies` only for a function with `random: true`", "Remove it.");
+  return { input: { task, args }, stated: varies ? { ...stated, varies: isTrue(varies) } : stated };
 }
 
 function isComplete({ returns, prints, changes }: Signature, stated: Outcome): boolean {
@@ -107,6 +119,7 @@ function readFunction(name: string, node: YamlNode, files: ProblemFiles): Functi
     changes,
     ...(consumes.length > 0 && { consumes }),
     raises,
+    ...readRandom(node),
     ...readOwner(child(node, "methodOf"), params),
     ...readHeaders(node),
   };
@@ -121,6 +134,13 @@ function readChangeable(node: YamlNode, key: string, params: Parameter[]): strin
     const fix = isAnswer && `Declare its new value under \`returns\`, and write \`into: ${param.name}\`.`;
     throw unexpected(nearest(node, [key, index]), "a parameter that is a list, set, dict, grid or tree", fix || "");
   });
+}
+
+function readRandom(node: YamlNode): Pick<Signature, "random"> {
+  const random = child(node, "random");
+  if (!random || !isTrue(random)) return {};
+  if (textOf(child(node, "returns")) !== "none" && child(node, "returns")) return { random: true };
+  throw new ProblemError(random, "random: only what a function returns may go by chance. Make it return its answer.");
 }
 
 function readHeaders(node: YamlNode): Pick<Signature, "headers" | "into"> {

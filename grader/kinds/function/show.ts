@@ -17,7 +17,7 @@ type Say = Catalogue["statement"];
 export const functionShowing: Showing<FunctionTask, FunctionInput> = {
   declaration: (task, language) => language.declaration(task),
 
-  rules(task, language, { statement: say, pointers }, isAlone) {
+  rules(task, language, { statement: say, pointers, chance }, isAlone) {
     const name = language.functionName(task.name);
     return [
       task.owner ? say.structures.methodOf(name, task.owner) : "",
@@ -25,6 +25,7 @@ export const functionShowing: Showing<FunctionTask, FunctionInput> = {
       ...recordRules([task], language, say),
       ...callRules(task, name, isAlone ? "" : `${name}, `, language, say),
       ...(language.answerRules?.(task, pointers) ?? []),
+      task.random ? chance.rule(name) : "",
       task.prints ? say.mustPrint(name) : "",
       task.changes.length > 0 ? say.mustChange(name, task.changes.join(", ")) : "",
     ];

@@ -107,6 +107,7 @@ export function functionsInput(driver: Driver, layout: Layout, calls: CallSource
       "crash.c",
       "runner.c",
       ...(isTyped ? ["typed.c"] : []),
+      ...(calls.some(({ signature }) => signature.random) ? ["leaping-clock.c"] : []),
       ...(calls.some(({ signature }) => signature.raises.length > 0) ? ["exception.cpp"] : []),
     ],
     flags: ["-Wno-unused-function", ...IN_PLACE_OF_MAIN, ...libraryNameFlags(calls)],

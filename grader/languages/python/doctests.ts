@@ -7,7 +7,7 @@ import { tidy } from "../../values/output.ts";
 import type { Parameter, Type } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
 import { ObjectCode } from "../object-code.ts";
-import { paragraphs, type StarterExample, type StarterPlan } from "../starter.ts";
+import { paragraphs, prefixed, type StarterExample, type StarterPlan } from "../starter.ts";
 import { code, conditions, plainRepr } from "./matches.ts";
 import { notation } from "./notation.ts";
 
@@ -20,9 +20,14 @@ const IMPORTS = {
 };
 const USED_NAMES = ["got", "out", "list", "len", "all", "zip", "set", "float", "print", "math", "io"];
 
-/** Doctests that allow what the judge allows: rounding, another order, a subclass. They ignore printed spacing. */
+/**
+ * Doctests that allow what the judge allows: rounding, another order, a subclass. They ignore printed spacing.
+ * An example with files is only described, because running it would write over the student's own.
+ */
 export function doctestLines(examples: StarterExample[], say: StarterPlan["say"]): string[] {
-  const tests = examples.map((example) => new Doctest(example, say).write());
+  const tests = examples.map((example) =>
+    example.hasFiles ? prefixed("# ", example.lines) : new Doctest(example, say).write(),
+  );
   const text = tests.flat().join("\n");
   const imports = Object.entries(IMPORTS).flatMap(([use, line]) => (text.includes(use) ? [`>>> ${line}`] : []));
   return paragraphs([imports, ...tests]);

@@ -74,7 +74,7 @@ public class Exercício {
         default:
           refused(() -> Files.readString(Path.of(args[1])));
           refused(() -> Files.writeString(Path.of(args[1]), "changed"));
-          refused(() -> Files.writeString(Path.of("new.txt"), "made"));
+          refused(() -> Files.writeString(Path.of(args[1] + ".new"), "made"));
           refused(() -> new ProcessBuilder(System.getProperty("java.home") + "/bin/java", "-version").start().waitFor());
           refused(() -> new java.net.Socket("127.0.0.1", Integer.parseInt(args[2])).close());
       }

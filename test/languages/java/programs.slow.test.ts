@@ -58,7 +58,7 @@ describeJava("a whole program in Java", () => {
   });
 
   describeNeeding("the sandbox", !judge.fellBack, "the guards", () => {
-    it("keep it from files, processes and the network", async () => {
+    it("keep it from files outside its folder, processes and the network", async () => {
       const secret = join(folderWith({ "secret.txt": "secret" }), "secret.txt");
       let connections = 0;
       const server = createServer((socket) => socket.destroy(void connections++)).listen(0, "127.0.0.1");

@@ -3,7 +3,6 @@ import type { Caller } from "../../../languages/caller.ts";
 import type { MemoryChecks } from "../../../languages/memory-fault.ts";
 import type { Observation } from "../../../languages/observation.ts";
 import type { Request } from "../../../languages/request.ts";
-import { afterEarlierRuns } from "../../../languages/work-folder.ts";
 import type { Limits } from "../../../problem/problem.ts";
 import type { CheckedBuilds } from "./checked-builds.ts";
 
@@ -35,7 +34,7 @@ export class CheckedSessions {
     const build = await this.builds.with(checks);
     const caller = this.callers.get(build) ?? (await this.openCaller(build, this.limits));
     this.callers.set(build, caller);
-    return continues ? caller.next(request) : caller.alone(await afterEarlierRuns(caller, request));
+    return continues ? caller.next(request) : caller.alone(request);
   }
 
   async close(): Promise<void> {
