@@ -7,7 +7,7 @@ import { allowedLanguages, inexpressible, languageOfFile } from "../languages/la
 import { commonFolder, folderOf, relativeTo } from "../languages/linking.ts";
 import { type SourceFile, singleFile } from "../languages/sources.ts";
 import { UsageError } from "../messages/errors.ts";
-import type { Problem } from "../problem/problem.ts";
+import type { Problem, Solution } from "../problem/problem.ts";
 import { sum } from "../support/arithmetic.ts";
 import { decodeText } from "../support/encoding.ts";
 import { isJunk } from "../support/junk.ts";
@@ -59,6 +59,12 @@ export function mostBytes({ limits }: Problem): number {
 /** Reads no more of a file than it takes to know that it is too large. */
 export function readSubmission(path: string, problem: Problem): Submission {
   return { filename: basename(path), source: readAtMost(path, mostBytes(problem) + 1) };
+}
+
+/** One of the instructor's programs, as a student would hand it in. */
+export function readSolution({ name, path, source, files }: Solution, problem: Problem): Submission | SubmittedFiles {
+  if (files) return { files };
+  return source === undefined ? readSubmission(path, problem) : { filename: name, source };
 }
 
 export function readAtMost(path: string, bytes: number): Buffer {

@@ -58,7 +58,7 @@ export interface Driver {
 
 /** A program in solutions/. */
 export interface Solution {
-  /** Its file's name. */
+  /** The name of its file or its folder. */
   name: string;
   path: string;
   /** The verdict that solutions.yaml declares. */
@@ -66,8 +66,10 @@ export interface Solution {
   /** The name of its mistake, for class reports. */
   mistake?: Translated;
   hint?: Translated;
-  /** Present when it has a mistake or a hint. */
+  /** Present when it is one file, and has a mistake or a hint. */
   source?: string;
+  /** Present when it is a folder. */
+  files?: { filename: string; source: string }[];
   /** Where it is declared. */
   place?: Place;
 }

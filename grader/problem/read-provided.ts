@@ -31,7 +31,8 @@ export function readProvided(files: ProblemFiles): ProvidedFile[] {
   return provided;
 }
 
-function* filesUnder(folder: string, depth = 0): Generator<{ name: string; size: number }> {
+/** Each file by its path from the folder, without leftovers. */
+export function* filesUnder(folder: string, depth = 0): Generator<{ name: string; size: number }> {
   if (depth > MOST_DEPTH)
     throw new ProblemError({ file: folder }, `expected at most ${MOST_DEPTH} levels of folders. Move these files up.`);
   for (const name of readdirSync(folder).sort()) {

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import type { ProblemFiles } from "./files.ts";
-import type { Solution } from "./problem.ts";
+import { ProblemError, type Solution } from "./problem.ts";
+import { filesUnder } from "./read-provided.ts";
 import { readTranslated } from "./read-settings.ts";
 import { solutionsSchema } from "./schema.ts";
 import { validate } from "./validate.ts";
@@ -10,30 +11,41 @@ import { child, unexpected } from "./yaml-tree.ts";
 const FOLDER = "solutions";
 const LIST = `${FOLDER}/solutions.yaml`;
 
-/** The programs in solutions/, with what solutions.yaml declares of them. */
+/** The programs in solutions/, with what solutions.yaml declares of them. A folder is one only if it is named there. */
 export function readSolutions(files: ProblemFiles): Solution[] {
   if (!files.has(FOLDER)) return [];
-  const names = readdirSync(files.path(FOLDER), { withFileTypes: true })
-    .filter((entry) => !entry.isDirectory() && !/^\.|\.(ya?ml|md|txt)$|~$/i.test(entry.name))
-    .map(({ name }) => name)
-    .sort();
   const root = files.has(LIST) ? files.yaml(LIST) : undefined;
   if (root) validate(solutionsSchema, root);
+  const entries = readdirSync(files.path(FOLDER), { withFileTypes: true });
+  const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  const names = entries
+    .map(({ name }) => name)
+    .filter((name) => (folders.includes(name) ? child(root, name) : !/^\.|\.(ya?ml|md|txt)$|~$/i.test(name)))
+    .sort();
   const stray = entriesOf(root).find(([key]) => !names.includes(textOf(key)))?.[0];
   if (stray) throw unexpected(stray, `the name of a file in ${FOLDER}/`, `Those are: ${names.join(", ") || "none"}.`);
   return names.map((name) => {
     const declared = child(root, name);
     const [verdict, mistake, hint] = ["verdict", "mistake", "hint"].map((key) => child(declared, key));
+    const isFolder = folders.includes(name);
     return {
       name,
       path: files.path(`${FOLDER}/${name}`),
       verdict: textOf(verdict ?? declared) || undefined,
       mistake: mistake && readTranslated(mistake),
       hint: hint && readTranslated(hint),
-      // Only a program with a mistake or a hint is read, and so counts toward the problem's hash. No other can change a
+      // A file is read, and so counts toward the problem's hash, only with a mistake or a hint. No other can change a
       // result.
-      source: mistake || hint ? files.text(`${FOLDER}/${name}`) : undefined,
+      source: (mistake || hint) && !isFolder ? files.text(`${FOLDER}/${name}`) : undefined,
+      ...(isFolder && { files: filesOf(`${FOLDER}/${name}`, files) }),
       place: declared && { file: declared.file, line: declared.line },
     };
   });
+}
+
+function filesOf(folder: string, files: ProblemFiles): Solution["files"] {
+  const names = Array.from(filesUnder(files.path(folder)), ({ name }) => name);
+  if (names.length === 0)
+    throw new ProblemError({ file: files.path(folder) }, "expected a program, found no file. Add one.");
+  return names.map((filename) => ({ filename, source: files.text(`${folder}/${filename}`) }));
 }

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
+import { verifyProblem } from "../../grader/authoring/verify/verify.ts";
 import { explain } from "../../grader/index.ts";
-import { sharedJudge } from "../support/juiz.ts";
+import { loadProblem } from "../../grader/load/load.ts";
+import { inRepository, sharedJudge } from "../support/juiz.ts";
 import { handedIn, multiplesFiles, PYTHON, problemOf, sumFiles } from "../support/several-files.ts";
 
 const judge = await sharedJudge();
@@ -49,4 +51,13 @@ it("still reports a ban in a file that only some runs import", async () => {
     "a, b = map(int, input().split())\nif a == b:\n    print(2 * a)\nelse:\n    import calc\n    print(calc.add(a, b))\n";
   const result = await judged({ "main.py": main, "calc.py": "add = lambda a, b: eval('a + b')" });
   expect(result).toMatchObject({ verdict: "invalid-function", score: 0 });
+});
+
+it("takes a folder in solutions/ as one program, to verify and for its hint", async () => {
+  const receipt = loadProblem(inRepository("problems/receipt"));
+  const { findings } = await verifyProblem(judge, receipt.folder);
+  expect(findings.map(({ message }) => message)).toContain("with-a-module gets accepted.");
+  const source =
+    "import sys\nt = 0\nfor n, a, b in map(str.split, sys.stdin):\n    c = int(a) * int(b); t += c\n    print(n, '%d.%d' % divmod(c, 100))\nprint('total', '%d.%d' % divmod(t, 100))";
+  expect(explain(await judged({ "a.py": source }, receipt))).toContain("How are five cents written in euros?");
 });

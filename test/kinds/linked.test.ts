@@ -107,7 +107,7 @@ describe("a tree", () => {
       expect((await judge.judge(toggling, toggle("self.root = Node() if was else None"))).verdict).toBe("accepted");
       const lazy = await judge.judge(toggling, toggle("pass"));
       expect(lazy.message).toBe("After the call, t does not hold what it should.");
-      expect(lazy.hint).toBeFalsy();
+      expect(shown(lazy)).not.toContain("Hint");
       expect(
         (await verifyProblem(judge, toggling.folder, {})).findings.filter(({ level }) => level === "fault"),
       ).toEqual([]);

@@ -5,7 +5,7 @@ import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
 import { bannedFinding } from "../../judge/assess/banned.ts";
 import { brokenRules } from "../../judge/assess/code-rules/code-rules.ts";
 import { BuiltProgram } from "../../judge/run/built-program.ts";
-import { admit, readSubmission } from "../../judge/submission.ts";
+import { admit, readSolution } from "../../judge/submission.ts";
 import type { AssessedRun } from "../../kinds/kind.ts";
 import { ToolchainMissing } from "../../languages/language.ts";
 import type { Solution } from "../../problem/problem.ts";
@@ -39,9 +39,10 @@ export async function survivingSolutions(key: AnswerKey, jobs: number): Promise<
   return (await inParallel(key.problem.solutions, jobs, (solution) => ifSurviving(solution, key))).flat();
 }
 
-async function ifSurviving({ name, path, verdict, mistake, hint }: Solution, key: AnswerKey): Promise<Survivor[]> {
+async function ifSurviving(solution: Solution, key: AnswerKey): Promise<Survivor[]> {
+  const { name, verdict, mistake, hint } = solution;
   const program = { kind: "solution", name } as const;
-  const admission = admit(readSubmission(path, key.problem), key.problem);
+  const admission = admit(readSolution(solution, key.problem), key.problem);
   if (admission.refusal) return [];
   try {
     await admission.language.toolchain();

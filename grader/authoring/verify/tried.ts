@@ -2,7 +2,7 @@ import type { FailedCall } from "../../findings/failed-call.ts";
 import type { Code } from "../../findings/program-error.ts";
 import type { Judge, JudgeOptions } from "../../judge/judge.ts";
 import type { Result } from "../../judge/result/result.ts";
-import { admit, readSubmission } from "../../judge/submission.ts";
+import { admit, readSolution } from "../../judge/submission.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
 import type { Problem, Solution } from "../../problem/problem.ts";
 import { brief } from "../../values/constraints.ts";
@@ -25,7 +25,7 @@ export interface Tried extends Solution {
 }
 
 export async function trySolution({ judge, problem, options }: VerifyContext, solution: Solution): Promise<Tried> {
-  const submission = readSubmission(solution.path, problem);
+  const submission = readSolution(solution, problem);
   const admission = admit(submission, problem);
   const result = await judge.judge(problem, submission, { ...options, reveal: true });
   return asTried(solution, admission.refusal ? undefined : admission, result);

@@ -67,7 +67,7 @@ function layOut(problem: Problem, trials: CaseTrial[], lang: Lang): { root: Node
   // A reference that maps text to text is left out, because it prints nothing when it is run as a program.
   const code = referenceCode(problem);
   const reference = code && !programReference(code).asSubmission ? problem.referenceFile : undefined;
-  const solution = reference ?? problem.solutions.find(({ verdict }) => verdict === "accepted")?.path;
+  const solution = reference ?? problem.solutions.find(({ verdict, files }) => verdict === "accepted" && !files)?.path;
   const program = solution ? basename(solution) : "";
   // The numbers are padded, because Mooshak 2 orders tests by their names as text.
   const named = trials.map(

@@ -1,0 +1,3 @@
+def euros(cents):
+    whole, rest = divmod(cents, 100)
+    return f"{whole}.{rest}"
