@@ -56,6 +56,8 @@ export interface CallRequest {
   changes?: Record<string, number>;
   /** `call` is a class: make an object, and do these to it. */
   steps?: StepRequest[];
+  /** With `steps`: they are all static, and no object is made. */
+  withoutObject?: true;
 }
 
 export interface StepRequest {

@@ -1,6 +1,6 @@
 import { objectClasses, passedArguments, recordClasses, structureClasses } from "../problem/calls.ts";
 import type { ClassSignature, Method, Signature } from "../problem/signature.ts";
-import { constructorOf, memberName, membersOf } from "../problem/signature.ts";
+import { constructorOf, memberName, membersOf, needsObject } from "../problem/signature.ts";
 import type { Call } from "../problem/task.ts";
 import type { Files } from "../sandbox/sandbox.ts";
 import { encodeBytes } from "../support/bytes.ts";
@@ -42,6 +42,7 @@ export function objectRequest(signature: ClassSignature, args: Value[], steps: C
   return runnerRequest(signature, () => ({
     ...describeCall({ signature: constructorOf(signature), args }, membersOf(signature)),
     steps: steps.map(describeStep),
+    withoutObject: needsObject(signature) ? undefined : true,
   }));
 }
 

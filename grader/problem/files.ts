@@ -30,7 +30,8 @@ export class ProblemFiles {
         .toLowerCase()
         .replace(/\.txt$/, "")
         .replace(/\.yml$/, ".yaml")
-        .replace(/\.(m?js|mts)$/, ".ts");
+        // A prelude alone may be JavaScript.
+        .replace(/(?<!^prelude)\.js$|\.m[jt]s$/, ".ts");
     const misnamed = readdirSync(this.folder).find((other) => meant(other) === name);
     if (misnamed)
       throw new ProblemError({ file: this.path(misnamed) }, `expected the name ${name}, found ${misnamed}. Rename it.`);

@@ -30,7 +30,7 @@ const TYPE_NAMES = [
 ] as const;
 /** A type as problem.yaml names it. */
 export type TypeName = (typeof TYPE_NAMES)[number];
-const typeError = { error: `one of the types ${TYPE_NAMES.join(", ")}` };
+const typeError = { error: `one of the types ${TYPE_NAMES.join(", ")}, object` };
 
 /** A type that starts with a capital names one of the problem's classes. */
 export const CLASS_NAME = /^\p{Lu}[\p{L}\d_]*$/u;

@@ -1,6 +1,6 @@
 import { readNodes } from "./read-nodes.ts";
 import { nestedTree } from "./tree.ts";
-import { fromFloat, fromInteger, type Nodes, toNumeric, type Value } from "./value.ts";
+import { type Entry, fromFloat, fromInteger, type Nodes, toNumeric, type Value } from "./value.ts";
 import { MAX_DEPTH } from "./wire.ts";
 
 // These are taken before a student's program runs, because it shares the globals of the runner that bundles this file.
@@ -22,6 +22,16 @@ export interface Structures {
 /** Those of the call that is being answered, if it takes or gives any. */
 export const structures: { current?: Structures } = {};
 
+/** How some code holds the objects of a problem's classes. */
+export interface Instances {
+  make(className: string, entries: Entry[]): unknown;
+  /** Gives nothing for an object of any other class. `inner` reads each thing that it shows. */
+  read(native: object, inner: (item: unknown) => Value): Value | undefined;
+}
+
+/** Those of the call that is being answered, if it takes or gives any. Without them, objects are plain records. */
+export const instances: { current?: Instances } = {};
+
 /** A tagged value as JavaScript code receives it. */
 export function toNative(value: Value): unknown {
   if (typeof value !== "object" || value === null) return value;
@@ -32,6 +42,7 @@ export function toNative(value: Value): unknown {
     const pairs = value.$dict.map(([key, item]) => [toNative(key), toNative(item)] as const);
     return value.record === undefined ? new Map(pairs) : Object.fromEntries(pairs);
   }
+  if ("$new" in value && instances.current) return instances.current.make(value.className, value.$new);
   if ("className" in value) return toNative({ $dict: "$new" in value ? value.$new : value.$seen, record: "" });
   if ("$linked" in value) return value.$linked.map(toNative);
   if ("$tree" in value && value.layout) return nestedTree({ ...value, $tree: value.$tree.map(toNative) }, value.layout);
@@ -64,6 +75,8 @@ export function fromNative(native: unknown, enclosing: unknown[] = []): Value {
   if (enclosing.length >= MAX_DEPTH || enclosing.includes(native)) return { $other: "..." };
   const path = [...enclosing, native];
   const inner = (item: unknown): Value => fromNative(item, path);
+  const shown = instances.current?.read(native, inner);
+  if (shown !== undefined) return shown;
   if (isArray(native)) return Array.from(native, inner);
   if (native instanceof Set) return { $set: Array.from(native, inner) };
   if (native instanceof Map) return { $dict: Array.from(native, ([key, item]) => [inner(key), inner(item)]) };

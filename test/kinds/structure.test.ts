@@ -49,6 +49,7 @@ describe("a class's structure", () => {
     ["python", "class Van:\n  def __load(self): pass", PRIVATE, "sound"],
     ["python", "class Van:\n  def load(self): pass", PRIVATE, "private load 2"],
     ["python", "class Van:\n  def weigh(self): pass", STATIC, "static weigh 2"],
+    ["python", "class Van:\n  def weigh(cls): pass", STATIC, "static weigh 2"],
     ["python", "class Van:\n  @classmethod\n  def weigh(self): pass", STATIC, "sound"],
     ["java", "class Big extends a.Car<T> {} class Van extends Big {}", EXTENDS, "sound"],
     ["java", "class Van { Car car; }", EXTENDS, "extends Car 1"],

@@ -17,7 +17,8 @@ def call(function: Any, request: dict[str, Any]) -> dict[str, Any]:
     args = request["args"]
     before = [(index, snapshot(arg)) for index, arg in enumerate(args) if type(arg) not in IMMUTABLE]
     try:
-        reply: dict[str, Any] = answer(invoke(function, args, request), request)
+        result = None if "withoutObject" in request else invoke(function, args, request)
+        reply: dict[str, Any] = answer(function, result, request)
     except BaseException as error:
         reply = {"raised": describe_exception(error)}
     changed = {index: encode(args[index]) for index, was in before if was is None or snapshot(args[index]) != was}
@@ -36,10 +37,10 @@ def invoke(function: Any, args: list[Any], request: dict[str, Any]) -> Any:
     return function(*[arg for name, arg in passed if not name], **{name: arg for name, arg in passed if name})
 
 
-def answer(result: Any, request: dict[str, Any]) -> dict[str, Any]:
+def answer(function: Any, result: Any, request: dict[str, Any]) -> dict[str, Any]:
     if "steps" in request:
         try:
-            return {"steps": [take_step(result, step) for step in request["steps"]]}
+            return {"steps": [take_step(function if "isStatic" in step else result, step) for step in request["steps"]]}
         except BaseException as error:
             return {"raised": describe_exception(error), "inStep": True}
     return {"returns": returned(result, request)}

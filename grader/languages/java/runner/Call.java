@@ -62,6 +62,7 @@ final class Call {
     Map<String, Object> nodes = Json.map(request.getOrDefault("nodes", Map.of()));
     Nodes.current = new Nodes(nodes, classes, (String) function.get("itemClass"));
     Instances.current = new Instances(Json.map(request.getOrDefault("objects", Map.of())), classes);
+    if (request.containsKey("withoutObject")) return stepsReply(null, request);
     Bound bound = bind(candidates, request);
     // Changes are not reported for an object, which may keep and change what its constructor was given.
     if (request.containsKey("steps")) return stepsReply(bound, request);
@@ -120,14 +121,15 @@ final class Call {
     return out.append(']').toString();
   }
 
+  /** Without a constructor, every step is static. */
   private String stepsReply(Bound constructor, Map<String, Object> request) throws ReflectiveOperationException {
     Object object = null;
     try {
-      object = constructor.invoke(null);
+      if (constructor != null) object = constructor.invoke(null);
       return "{\"steps\":" + steps(object, request) + "}";
     } catch (InvocationTargetException error) {
       if (Errors.isOutOfMemory(error)) throw error;
-      return "{" + Errors.describe(error, aliases) + ",\"inStep\":" + (object != null) + "}";
+      return "{" + Errors.describe(error, aliases) + ",\"inStep\":" + (constructor == null || object != null) + "}";
     }
   }
 
@@ -152,18 +154,19 @@ final class Call {
   private String step(Object object, Map<String, Object> step, Map<String, Object> wanted)
       throws ReflectiveOperationException {
     String name = (String) step.get("name");
+    Class<?> owner = object == null ? candidates.get(0).getDeclaringClass() : object.getClass();
     if (!stepCandidates.containsKey(name)) {
-      stepCandidates.put(name, Members.methods(Members.lineage(object.getClass()), wanted));
+      stepCandidates.put(name, Members.methods(Members.lineage(owner), wanted));
     }
     List<Executable> methods = stepCandidates.get(name);
     boolean isAttribute = Boolean.TRUE.equals(step.get("isAttribute"));
     boolean hasGetter = false;
     for (Executable method : methods) hasGetter |= method.getParameterCount() == 0;
     if (isAttribute && !hasGetter) {
-      Field field = Members.field(object.getClass(), name, step.containsKey("isStatic"));
+      Field field = Members.field(owner, name, step.containsKey("isStatic"));
       if (field != null) return "{\"returns\":" + Encoder.encode(field.get(object), wanted.get("returns")) + "}";
     }
-    if (methods.isEmpty()) throw new WrongSignature(object.getClass().getSimpleName() + "." + step.get("camelName"));
+    if (methods.isEmpty()) throw new WrongSignature(owner.getSimpleName() + "." + step.get("camelName"));
     Bound bound = bind(methods, step);
     StringBuilder out = new StringBuilder("{\"returns\":");
     out.append(Encoder.encode(bound.invoke(object), wanted.get("returns")));

@@ -1,10 +1,11 @@
 import { LEAVING } from "../../../../reference/leaving.ts";
-import { fromNative, recordFields, structures, toNative } from "../../../values/native.ts";
+import { fromNative, instances, recordFields, structures, toNative } from "../../../values/native.ts";
 import type { Value } from "../../../values/value.ts";
-import type { CallRequest, StepReply, StepRequest } from "../../protocol.ts";
+import type { CallRequest, Changed, StepReply, StepRequest } from "../../protocol.ts";
 import { describeError } from "./errors.ts";
 import type { FindClass, StudentFunction } from "./load.ts";
 import { arrayStructures, ObjectStructures } from "./nodes.ts";
+import { ClassInstances, callMethod, type Holder, keyOf } from "./objects.ts";
 
 const { stringify } = JSON;
 
@@ -13,6 +14,7 @@ export function call(target: StudentFunction, request: CallRequest, lenient: boo
   const { nodes } = request;
   structures.current = nodes && (lenient ? arrayStructures : new ObjectStructures(nodes, findClass));
   try {
+    instances.current = request.objects && new ClassInstances(request.objects, findClass);
     const reply = callWithArguments(target, request, lenient);
     return nodes && lenient ? markedPlain(reply) : reply;
   } catch (error) {
@@ -48,13 +50,11 @@ function callWithArguments(target: StudentFunction, request: CallRequest, lenien
   );
   let reply: CallReply & { raised?: object };
   try {
-    reply = request.steps
-      ? takeSteps(Reflect.construct(target, args), request.steps)
-      : replyOf(target(...args), request, lenient);
+    reply = request.steps ? takeSteps(target, args, request) : replyOf(target(...args), request, lenient);
   } catch (error) {
     reply = { raised: describeError(error) };
   }
-  const changed: Record<number, Value> = {};
+  const changed = request.steps ? {} : watchedOf(request, args);
   for (let index = 0; index < args.length; index++) {
     if (before[index] === undefined) continue;
     const after = fromNative(args[index]);
@@ -88,28 +88,31 @@ function answer(result: unknown, { take }: CallRequest, lenient: boolean): Value
   return items;
 }
 
-function takeSteps(object: Record<string, unknown>, steps: StepRequest[]): object {
+/** A class whose members are all static is not made into an object, so its constructor may take anything. */
+function takeSteps(kind: StudentFunction, args: unknown[], { steps = [], withoutObject }: CallRequest): object {
+  const object: Holder = withoutObject ? {} : Reflect.construct(kind, args);
   try {
-    return { steps: steps.map((step) => takeStep(object, step)) };
+    return { steps: steps.map((step) => takeStep(step.isStatic ? Object(kind) : object, step)) };
   } catch (error) {
     return { raised: describeError(error), inStep: true };
   }
 }
 
-function takeStep(
-  object: Record<string, unknown>,
-  { name, camelName, args, isAttribute, raises }: StepRequest,
-): StepReply {
-  const key = name in object && !(camelName in object) ? name : camelName;
+function takeStep(holder: Holder, step: StepRequest): StepReply {
+  const key = keyOf(holder, step);
+  const args = step.args.map(toNative);
   try {
-    const member = object[key];
-    if (!isAttribute && typeof member !== "function") throw new TypeError(`obj.${key} is not a function`);
-    return {
-      returns: fromNative(isAttribute ? member : (member as StudentFunction).apply(object, args.map(toNative))),
-    };
+    const receiver = typeof holder === "function" ? String(Object(holder).name) : "obj";
+    const returns = fromNative(step.isAttribute ? holder[key] : callMethod(holder, key, args, receiver));
+    return step.watched ? { returns, changed: watchedOf(step, args) } : { returns };
   } catch (error) {
-    const declared = describeError(error).names.find((kind) => raises.includes(kind));
+    const declared = describeError(error).names.find((kind) => step.raises.includes(kind));
     if (!declared) throw error;
     return { raises: declared };
   }
+}
+
+/** The arguments of a call or of a step that are reported whether they changed or not. */
+function watchedOf({ watched = [] }: CallRequest | StepRequest, args: unknown[]): Changed {
+  return Object.fromEntries(watched.map((index) => [index, fromNative(args[index])]));
 }

@@ -137,7 +137,10 @@ function isIdentifier(name: string): boolean {
 
 function bound(holder: Found, name: string): unknown {
   const value = Object.hasOwn(holder, name) ? holder[name] : undefined;
-  return typeof value === "function" && value !== BUILT_IN.get(name) ? value.bind(holder) : undefined;
+  if (typeof value !== "function" || value === BUILT_IN.get(name)) return undefined;
+  // A class is left unbound, because a bound one has none of its static members.
+  const isClass = Object.getOwnPropertyDescriptor(value, "prototype")?.writable === false;
+  return isClass ? value : value.bind(holder);
 }
 
 /** Whether a function has no name of its own. As the default export, it can only be the one that is asked for. */

@@ -54,8 +54,8 @@ function receiverOf(method: Node): string | undefined {
 function declaredBy(statement: Node, isDataclass: boolean): MemberOutline[] {
   const method = methodIn(statement);
   const name = field(method, "name");
-  // A function whose first parameter is not `self` can be called on the class, even without a decorator.
-  if (method && name) return [memberAt(name, accessOf(name), false, receiverOf(method) !== "self")];
+  // A function whose first parameter is not `self` or `cls` can be called on the class, even without a decorator.
+  if (method && name) return [memberAt(name, accessOf(name), false, !/^(self|cls)$/.test(receiverOf(method) ?? ""))];
   const assignment = [statement, ...childrenOf(statement)].find(({ type }) => type === "assignment");
   const target = field(assignment, "left");
   if (target?.type !== "identifier") return [];
