@@ -52,7 +52,8 @@ def double(n):
 `;
 
 /** What a problem, or a course's languages.yaml, asks of the machine. */
-export type MachineNeeds = Pick<Problem, "languages" | "languageSettings" | "referenceFile">;
+export type MachineNeeds = Pick<Problem, "languages" | "languageSettings" | "referenceFile"> &
+  Partial<Pick<Problem, "rules">>;
 
 /** Proves the sandbox, each language and each distinct setting of one, with real runs. */
 export async function diagnose(lang: Lang = "en", confined = true, needs: MachineNeeds[] = []): Promise<Check[]> {
@@ -65,6 +66,8 @@ export async function diagnose(lang: Lang = "en", confined = true, needs: Machin
     }
     for (const [language, settings] of distinctSettings(needs))
       checks.push(await checkSetting(judge, language, settings, lang));
+    for (const language of LANGUAGES.filter((one) => needs.some((problem) => checksMemoryOf(one, problem))))
+      if (checks.some(({ id, ok }) => id === language.id && ok)) checks.push(await checkMemory(judge, language, lang));
     return checks;
   } finally {
     await judge.close();
@@ -163,6 +166,26 @@ async function checkSetting(judge: Judge, language: Language, settings: Language
       return { id, name, ok: false, detail: error.message };
     throw error;
   }
+}
+
+function checksMemoryOf({ id, memorySamples }: Language, { languages, rules }: MachineNeeds): boolean {
+  const hasRule = [rules?.memory, rules?.leaks].some((rule) => rule === "forbid" || rule === "warn");
+  return hasRule && memorySamples !== undefined && (languages?.includes(id) ?? true);
+}
+
+/** The sanitizers' libraries are installed apart from some compilers. */
+async function checkMemory(judge: Judge, language: Language, lang: Lang): Promise<Check> {
+  const { id, extensions, samples, memorySamples } = language;
+  const say = catalogue(lang).memory.doctor;
+  const name = say.name(language.name);
+  const plain = printing(42);
+  const problem: Problem = { ...plain, rules: { ...plain.rules, memory: "forbid", leaks: "forbid" } };
+  for (const source of [samples.program, memorySamples?.invalid, memorySamples?.leaky]) {
+    const result = await judge.judge(problem, { filename: `sample${extensions[0]}`, source: source ?? "" }, { lang });
+    const wanted = source === samples.program ? "accepted" : "memory-fault";
+    if (result.finding.kind !== wanted) return { id, name, ok: false, detail: whyNot(result, lang) };
+  }
+  return { id, name, ok: true, detail: say.found };
 }
 
 function whyNot({ finding, message }: Result, lang: Lang): string {

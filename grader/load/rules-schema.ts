@@ -28,6 +28,8 @@ const rule = z.enum(["forbid", "warn", "allow"]);
 export const rulesSchema = strict({
   printing: rule.default("warn"),
   mutation: rule.default("warn"),
+  memory: rule.optional().describe("In C and C++, an invalid access or other undefined behaviour"),
+  leaks: rule.optional().describe("In C and C++, memory that is neither freed nor part of the answer"),
   ...codeRuleKeys,
   functions: rulesByFunction,
 }).prefault({});

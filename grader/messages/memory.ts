@@ -12,7 +12,7 @@ const en = {
 
   allocated: (size?: number, place?: string) =>
     `${size === undefined ? "the memory" : `the ${bytes(size)}`} allocated ${place}`,
-  given: (size?: number) => `an array or a string${size === undefined ? "" : ` of ${bytes(size)}`}`,
+  given: "an array or a string that it was given",
   variable: (name?: string, size?: number) =>
     `${name ?? "an array"}${size === undefined ? "" : `, which has ${bytes(size)}`}`,
   literal: "a string literal",
@@ -21,7 +21,7 @@ const en = {
   beforeStart: (who: string, verb: string, what: string) => `${who} ${verb} before the start of ${what}.`,
   answerPastEnd: (what: string) => `Your answer goes on past the end of ${what}.`,
   freed: (who: string, verb: string, place?: string) =>
-    `${who} ${verb} memory that was already freed${place ? ` ${place}` : ""}.`,
+    `${who} ${verb}${verb === "writes" ? " to" : ""} memory that was already freed${place ? ` ${place}` : ""}.`,
   answerFreed: (place?: string) =>
     `Your answer, or an argument that is still the caller's, is in memory that was freed${place ? ` ${place}` : ""}.`,
   deadLocal: (who: string, verb: string, name?: string) =>
@@ -85,6 +85,7 @@ const en = {
     leak: "Free it once you no longer need it, on every path through the code.",
     "argument-not-freed": "Free each node that you take out.",
   },
+  pointerSize: "If the block is for a struct, take sizeof of the struct. A pointer to it has only 8 bytes.",
   hidden: {
     "memory-fault": "In a hidden case, your code uses memory wrongly or does something else that is undefined.",
     leak: "In a hidden case, your code leaves memory that is never freed.",
@@ -112,7 +113,6 @@ const en = {
   doctor: {
     name: (language: string) => `${language}, checks of memory`,
     found: "found an invalid access and a leak, and passed a right program",
-    unused: "No problem sets rules.memory or rules.leaks, so they are optional.",
   },
 };
 
@@ -125,7 +125,7 @@ const pt: typeof en = {
   verb: { read: "lê", write: "escreve", use: "usa" },
 
   allocated: (size, place) => `um bloco${size === undefined ? "" : ` de ${bytes(size)}`} alocado ${place}`,
-  given: (size) => `um array ou string${size === undefined ? "" : ` de ${bytes(size)}`}`,
+  given: "um array ou de uma string que recebeu",
   variable: (name, size) => `${name ?? "um array"}${size === undefined ? "" : `, que tem ${bytes(size)}`}`,
   literal: "uma string literal",
 
@@ -199,6 +199,7 @@ const pt: typeof en = {
     leak: "Liberta-a quando já não precisares dela, em todos os caminhos do código.",
     "argument-not-freed": "Liberta cada nó que retirares.",
   },
+  pointerSize: "Se o bloco é para uma struct, usa o sizeof da struct. Um apontador para ela só tem 8 bytes.",
   hidden: {
     "memory-fault": "Num caso escondido, o teu código usa mal a memória ou tem outro comportamento indefinido.",
     leak: "Num caso escondido, o teu código deixa memória por libertar.",
@@ -227,7 +228,6 @@ const pt: typeof en = {
   doctor: {
     name: (language) => `${language}, verificação da memória`,
     found: "encontrou um acesso inválido e uma fuga, e aceitou um programa certo",
-    unused: "Nenhum problema usa rules.memory nem rules.leaks, por isso é opcional.",
   },
 };
 

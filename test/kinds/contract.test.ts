@@ -4,7 +4,6 @@ import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
 import { writable } from "../../grader/authoring/harden/cases-file.ts";
 import { packFiles, writePack } from "../../grader/authoring/pack.ts";
-import { codeKind } from "../../grader/kinds/code/index.ts";
 import { inputKey, KINDS, kindOfTask, requestFor } from "../../grader/kinds/kinds.ts";
 import { python as language } from "../../grader/languages/python/index.ts";
 import { loadProblem } from "../../grader/load/load.ts";
@@ -107,7 +106,9 @@ const judge = await sharedJudge();
 
 // Code has no values to generate or shrink, so test/judge/given-code.test.ts holds that kind to the rest of this.
 it("has a sample of every kind", () => {
-  expect(new Set([...SAMPLES.map(({ loaded }) => kindOfTask(loaded.tasks[0])), codeKind])).toEqual(new Set(KINDS));
+  expect(new Set([...SAMPLES.map(({ loaded }) => kindOfTask(loaded.tasks[0])), kindOfTask({ kind: "code" })])).toEqual(
+    new Set(KINDS),
+  );
 });
 
 describe.each(SAMPLES.map((sample) => [sample.loaded.tasks[0].kind, sample]))("%s", (_, sample) => {

@@ -13,7 +13,7 @@ export const LIMITS = { timeMs: 5000, memoryBytes: 256 << 20, outputBytes: 1 << 
 /** A call of a function that takes one value of any type. */
 export function callOf(name, value, type = { kind: "any" }) {
   return callRequest({
-    signature: { name, params: [{ name: "value", type }], returns: type, prints: true },
+    signature: { name, params: [{ name: "value", type }], changes: [], returns: type, prints: true },
     args: [value],
   });
 }

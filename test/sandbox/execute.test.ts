@@ -42,6 +42,16 @@ print(pid, file=sys.stderr)`;
 
   if (!isConfined) return;
 
+  it("lets a program reserve addresses only when it may, and still limits what it touches", async () => {
+    const reserve = "import mmap\nheld = mmap.mmap(-1, 8 << 30, mmap.MAP_PRIVATE | 0x4000)";
+    const limits = { memoryBytes: 64 << 20 };
+    const reserving = (code) => script(`${reserve}\n${code}`, { reservesAddresses: true });
+    const touching = reserving("for at in range(0, 200 << 20, 4096): held[at] = 1\ntime.sleep(0.1)");
+    expect(await execute(script(reserve), {}, limits)).toMatchObject({ ending: "exited", status: 1 });
+    expect(await execute(reserving(""), {}, limits)).toMatchObject({ ending: "exited", status: 0 });
+    expect((await execute(touching, {}, limits)).ending).toBe("memory");
+  });
+
   it("charges a tool for its children", async () => {
     const child = (work) => `if os.fork() == 0:\n    ${work}\nos.wait()`;
     expect((await tool(child("while True: pass"), { cpuMs: 300 })).ending).toBe("cpu");

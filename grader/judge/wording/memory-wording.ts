@@ -6,8 +6,12 @@ import type { Words } from "./words.ts";
 
 type Say = Catalogue["memory"];
 
+const POINTER_BYTES = 8;
+
 export function memoryWords(facts: MemoryFacts, { memory: say }: Catalogue): Words {
-  return { message: whatHappened(facts, say), hint: say.hint[facts.cause] };
+  const { cause, made, values } = facts;
+  const hasPointersSize = cause === "past-end" && made && values?.bytes === POINTER_BYTES;
+  return { message: whatHappened(facts, say), hint: say.hint[cause] + (hasPointersSize ? ` ${say.pointerSize}` : "") };
 }
 
 /** The same as one text, for a hint or a warning. It names its file if the submission has several. */
@@ -60,7 +64,7 @@ function whatHappened(facts: MemoryFacts, say: Say): string {
 function regionWords({ region, name, made, at, values = {} }: MemoryFacts, say: Say): string {
   if (region === "literal") return say.literal;
   if (region !== "heap") return say.variable(name, values.bytes);
-  return made ? say.allocated(values.bytes, placeWords(made, at, say)) : say.given(values.bytes);
+  return made ? say.allocated(values.bytes, placeWords(made, at, say)) : say.given;
 }
 
 function placeWords(place: Location | undefined, at: Location | undefined, say: Say): string | undefined {

@@ -91,7 +91,9 @@ export function namedValues(params: Parameter[], values: Value[]): Arguments {
 function taggedActual({ call, observation: { event, printed, during } }: CallFailure, watched: string[]): Outcome {
   if (during === "load" || (event.kind !== "returned" && event.kind !== "raised")) return {};
   const { params, prints } = call.signature;
-  const after = params.map(({ type }, index) => event.changed[index] ?? tag(type, call.args[index] ?? null));
+  const after = params.map(({ type }, index) =>
+    index in event.changed ? (event.changed[index] ?? null) : tag(type, call.args[index] ?? null),
+  );
   return {
     ...(event.kind === "returned" ? { returns: event.value } : { raises: event.names[0] }),
     ...((printed !== "" || prints) && { prints: printed }),

@@ -47,6 +47,8 @@ export function blamingHolder(
 ): Finding | undefined {
   if (!finding || !["value", "links", "type", "no-return"].includes(finding.kind)) return finding;
   for (const holder of holdersOf(signature, language)) {
+    // No answer at all is told by what is returned, and not by the argument.
+    if (holder.type.kind === "optional" && (expected === null || answer === null)) continue;
     const conformed = conform(holder.type, partOf(answer, holder), language.dialect);
     if (conformed.mismatch?.fault) return linksFinding(conformed.mismatch.fault, holder.name);
     if (conformed.mismatch || !sameValue(holder.type, partOf(expected, holder), conformed.value))

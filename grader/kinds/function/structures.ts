@@ -12,7 +12,7 @@ import type { StructureFault } from "../../values/read-nodes.ts";
 import { pathText } from "../../values/structure-text.ts";
 import { rootOf, type TreeNode } from "../../values/tree.ts";
 import { itemType, layoutOf, someType, type TreeType, type Type } from "../../values/type.ts";
-import { hasTag, type Tree, type Value } from "../../values/value.ts";
+import { type Entry, hasTag, type Tree, type Value } from "../../values/value.ts";
 import { treeLines } from "./tree-drawing.ts";
 
 const LABEL_ROOM = 24;
@@ -47,6 +47,11 @@ export function readable(type: Type, tagged: Value): Value {
   }
   const inner = (item: Value, index: number): Value => readable(itemType(type, index), item);
   if (Array.isArray(tagged)) return tagged.map(inner);
+  if (hasTag(tagged, "$dict") && type.kind === "tuple") {
+    const position = (key: Value): number => type.fields?.indexOf(String(key)) ?? -1;
+    const field = ([key, item]: Entry): Entry => [key, position(key) < 0 ? item : inner(item, position(key))];
+    return { ...tagged, $dict: tagged.$dict.map(field) };
+  }
   return hasTag(tagged, "$tuple") ? { $tuple: tagged.$tuple.map(inner) } : tagged;
 }
 

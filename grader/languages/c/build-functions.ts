@@ -48,7 +48,7 @@ export async function buildFunctions(
   }
   const found = calls.map(({ signature }) => signature.name);
   return {
-    ...(await runnable(driver, made.program, layout, target)),
+    ...(await runnable(driver, made, layout, target)),
     load: requestLine({ found, defined: [...headers.keys()] }),
     fresh: "process",
     written: new Map(named.map(({ name }) => [name, headers.get(identifier(name)) ?? ""])),

@@ -25,7 +25,7 @@ export async function buildProgram(
     await prove(driver, target, inputFor(layoutOf(driver, singleFile(driver.file, driver.sample)), target));
     return { syntax: made.refused };
   }
-  const build = await runnable(driver, made.program, layout, target);
+  const build = await runnable(driver, made, layout, target);
   const mayLackReturn = !hasVoidMain && mayEndWithAnyStatus(driver, layout, target);
   return {
     ...build,

@@ -68,9 +68,13 @@ function callOf(signature: Signature, shapes: Shape[]): string {
     ...sizes.map((size) => `juiz_int ${size} = 0;`),
     ...each((shape, variable) => `${holder(shape)} ${variable} = ${read(shape, variable)};`),
     ...watch("before"),
+    "juiz_calling();",
     // The result is kept in a variable, because its sizes are known only after the call.
     result ? `__typeof__(${call}) juiz_result = ${call}; ${put(result, "juiz_result")}` : `${call}; juiz_put("null");`,
     'juiz_answered("returns");',
+    ...["result", ...shapes.keys()]
+      .filter((one) => result || one !== "result")
+      .map((one) => `juiz_keep(&juiz_${one}, sizeof juiz_${one});`),
     ...watch("after"),
   ].join("\n");
 }

@@ -29,7 +29,7 @@ export function buildCases(driver: Driver, codes: string[], sources: Sources, ta
       const made = await translate(driver, target, inputFor(driver, layout, together, includes));
       if ("refused" in made) return { syntax: await withEachCasesFault(made, driver, layout, together) };
       const builds: Built[] = [];
-      for (const file of together) builds.push(await link(driver, layout, made.files, file, target));
+      for (const file of together) builds.push(await link(driver, layout, made, file, target));
       return builds;
     },
     codes[0] === "",
@@ -76,14 +76,20 @@ function mainLines(file: SourceFile, linkage: string): string[] {
   ];
 }
 
-async function link(driver: Driver, layout: Layout, made: Files, file: SourceFile, target: Target): Promise<Built> {
-  const assembly = Object.entries(made).filter(([name]) => name.endsWith(".s"));
+async function link(
+  driver: Driver,
+  layout: Layout,
+  { files, said }: { files: Files; said: string },
+  file: SourceFile,
+  target: Target,
+): Promise<Built> {
+  const assembly = Object.entries(files).filter(([name]) => name.endsWith(".s"));
   const generated = Object.fromEntries(assembly.map(([name, bytes]) => [name, startingAt(mainOf(file), `${bytes}`)]));
   const support = { support: ["crash.c"], lastSupport: ["steady-stack.c"] };
   const input = { layout, generated, assembly: Object.keys(generated), ...support, flags: IN_PLACE_OF_MAIN };
   const linked = await compile(driver, target, input);
   if ("refused" in linked) return { syntax: linked.refused };
-  return { ...(await runnable(driver, linked.program, layout, target)), ownStderr: withoutReport };
+  return { ...(await runnable(driver, { ...linked, said }, layout, target)), ownStderr: withoutReport };
 }
 
 /** Each constant gets a section of its own. GCC would keep one case's texts together, and another may share one of them. */

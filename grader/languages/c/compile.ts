@@ -47,8 +47,8 @@ export async function translate(driver: Driver, target: Target, input: CompilerI
   const { checksMemory } = target;
   if (!checksMemory) return compileAsGiven(driver, target, input);
   const { release } = await findCompiler(driver);
-  const attempt = (isOptimised: boolean): Promise<Compilation> => {
-    const flags = withSanitizers(flagsOf(driver, target), driver, release.major, checksMemory, isOptimised);
+  const attempt = (isLenient: boolean): Promise<Compilation> => {
+    const flags = withSanitizers(flagsOf(driver, target), driver, release.major, checksMemory, isLenient);
     return compileAsGiven(driver, { ...target, flags }, { ...input, support: [...input.support, "memory.c"] });
   };
   const made = await attempt(false);

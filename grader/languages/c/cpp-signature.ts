@@ -168,8 +168,8 @@ export function calls(signature: Signature): [CallSource, ...CallSource[]] {
   const { params, returns, raises } = signature;
   const name = `::${identifier(signature.name)}`;
   const passed = params.map(({ name, type }, index) =>
-    signature.consumes?.includes(name) && !signature.changes.includes(name)
-      ? `juiz_::Consumed<${shapeName(type, index)}>`
+    signature.consumes?.includes(name)
+      ? `juiz_::${signature.changes.includes(name) ? "Given" : "Consumed"}<${shapeName(type, index)}>`
       : shapeName(type, index),
   );
   const shapes = [String(raises.length > 0), shapeName(returns), ...passed];

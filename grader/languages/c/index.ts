@@ -13,6 +13,7 @@ import { driving } from "./driving.ts";
 import { type Binding, identifier } from "./functions.ts";
 import { ioFault } from "./io-faults.ts";
 import { linking } from "./linking.ts";
+import { MEMORY_SAMPLES } from "./memory/checked.ts";
 import { withPlans, withPrototypes } from "./prototype/binding.ts";
 import { settlePrototypes } from "./prototype/settle.ts";
 import { C_SIGNS, CPP_SIGNS, reading } from "./reading.ts";
@@ -63,6 +64,7 @@ function compiledBy(
     build: (sources, target) => build(driver, binding, sources, target),
     driving: driving(driver),
     samples: { function: "int double_(int n) { return 2 * n; }\n", program: driver.sample },
+    memorySamples: MEMORY_SAMPLES,
     takesFlags: true,
     likelyCause: (error) => likelyCause(error, driver.language === "c++"),
     ioFault,

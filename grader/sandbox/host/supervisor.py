@@ -186,7 +186,7 @@ class Session:
         if start.direct:
             await_exec(child, name)
             return child
-        greeting = Exchange(child, START_LIMITS)
+        greeting = Exchange(child, self.limits_until_ready(start))
         ending = greeting.converse(memoryview(b""))
         if ending != "replied":
             status = greeting.conclude(ending)[1]
@@ -195,6 +195,12 @@ class Session:
         child.charged_cpu_ms += greeting.cpu_ms
         child.mark_ready()
         return child
+
+    def limits_until_ready(self, start: Start) -> Limits:
+        """A program that may reserve addresses is held to its memory limit at once, since the kernel sets it none."""
+        if self.launcher.program.get("reservesAddresses"):
+            return START_LIMITS._replace(memory_bytes=start.limits.memory_bytes)
+        return START_LIMITS
 
     def end_children(self) -> None:
         while self.children:

@@ -14,7 +14,15 @@ export function program(seed, lines = 12, name = "v") {
   return `def solve(${name}):\n${Array.from({ length: lines }, line).join("")}`;
 }
 
-export const problemIn = (folder) => ({ id: "p", folder, title: {}, tasks: [], needs: NO_NEEDS, preludes: {} });
+export const problemIn = (folder) => ({
+  id: "p",
+  folder,
+  title: {},
+  tasks: [],
+  needs: NO_NEEDS,
+  preludes: {},
+  drivers: {},
+});
 
 /** Student `s0` hands in the first source, and so on. An Error stands for a file that cannot be read. */
 export function similarAmong(sandbox, sources, folder, language = "python") {

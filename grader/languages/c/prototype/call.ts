@@ -60,6 +60,7 @@ class CallWriter {
     const given = slots.filter(({ param }) => param !== undefined).sort((a, b) => Number(a.param) - Number(b.param));
     const watched = given.filter((slot) => this.isWatched(slot));
     const watch = (when: string): string[] => watched.map((slot) => `${this.put(slot)} juiz_${when}(${slot.param});`);
+    const account = (how: string, variable: string): string => `juiz_${how}(&${variable}, sizeof ${variable});`;
     const code = [
       // The function is hidden from the optimiser, which would take a student's strcat or abs for the library's.
       `__typeof__(${this.callee}) *volatile juiz_function = ${this.callee};`,
@@ -67,7 +68,11 @@ class CallWriter {
       ...[...given, ...slots.filter(({ param }) => param === undefined)].map((slot) => this.make(slot)),
       ...slots.map((slot) => this.settle(slot)),
       ...watch("before"),
+      ...slots.filter((slot) => this.isListedAsConsumed(slot)).map((slot) => account("give", this.variable(slot))),
+      "juiz_calling();",
       this.call(),
+      ...(this.usesReturned ? [account("keep", "juiz_result")] : []),
+      ...slots.filter((slot) => this.staysWithCaller(slot)).map((slot) => account("keep", this.variable(slot))),
       this.answer(),
       'juiz_answered("returns");',
       ...watch("after"),
@@ -256,10 +261,20 @@ class CallWriter {
     return this.plan.parts.filter((part) => part.from === "slot").find((part) => part.slot === slot);
   }
 
-  private isConsumed({ param = -1 }: Slot): boolean {
+  private isListedAsConsumed({ param = -1, measures }: Slot): boolean {
+    const { params, consumes = [] } = this.plan.signature;
+    return !measures && consumes.includes(params[param]?.name ?? "");
+  }
+
+  private staysWithCaller(slot: Slot): boolean {
+    return !slot.measures && slot.passing.how !== "function" && !this.isConsumed(slot);
+  }
+
+  /** Whether nothing of the argument is looked at after the call. */
+  private isConsumed(slot: Slot): boolean {
     const { params, consumes = [], changes } = this.plan.signature;
-    const name = params[param]?.name ?? "";
-    return consumes.includes(name) && !changes.includes(name);
+    const name = params[slot.param ?? -1]?.name ?? "";
+    return consumes.includes(name) && !changes.includes(name) && !this.partIn(slot);
   }
 
   /** An argument is compared before and after, unless it brings the answer out or may have been freed. */
@@ -273,7 +288,7 @@ class CallWriter {
   }
 
   private release(slot: Slot): string {
-    if (slot.measures || slot.passing.how === "function" || this.isConsumed(slot)) return "";
+    if (!this.staysWithCaller(slot)) return "";
     return slot.passing.how === "array"
       ? `juiz_lend_array(&${this.variable(slot)});`
       : `juiz_lend(${this.variable(slot)});`;

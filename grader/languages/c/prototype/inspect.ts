@@ -11,6 +11,8 @@ import type { Plan } from "./plan.ts";
 /** Stands for what could not be read. */
 const UNKNOWN: Value = { $other: "?" };
 
+export const isUnknown = (value: Value): boolean => hasTag(value, "$other") && value.$other === "?";
+
 /** `plan` is absent for a function that C++ declares in a form of its own. */
 export function inspect(plan: Plan | undefined, trial: ExpectedCall, { value, changed }: Returned): Inspected {
   const faults: PointerFault[] = [];

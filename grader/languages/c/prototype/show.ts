@@ -7,6 +7,7 @@ import { hasTag, itemsOf, type Value } from "../../../values/value.ts";
 import type { WrittenOutcome } from "../../language.ts";
 import { identifier, withOctalEscapes } from "../functions.ts";
 import { type CType, declare, pointerTo, withoutConst } from "./c-type.ts";
+import { isUnknown } from "./inspect.ts";
 import { ArgumentWriter, braces, initialiser, type Writing } from "./literal.ts";
 import type { Part, Slot } from "./pairing.ts";
 import type { ArrayPassing, Passing } from "./passing.ts";
@@ -147,13 +148,13 @@ export function outcomeCode(plan: Plan, { returns, after }: Outcome, writing: Wr
   const left = plan.slots.flatMap((slot): [string, string][] => {
     const name = plan.signature.params[slot.param ?? -1]?.name ?? "";
     const value = after?.[name];
-    return value === undefined ? [] : [[name, heldText(slot.passing, value, writing)]];
+    return value === undefined || isUnknown(value) ? [] : [[name, heldText(slot.passing, value, writing)]];
   });
   const code: WrittenOutcome & { after: Record<string, string> } = { after: Object.fromEntries(left) };
   for (const [at, part] of returns === undefined ? [] : plan.parts.entries()) {
     const item = itemsOf(returns ?? null)[at] ?? null;
     const value = plan.whole ? (plan.whole.fields ? (itemsOf(item)[1] ?? null) : item) : (returns ?? null);
-    showPart(part, value, code, writing);
+    if (!isUnknown(value)) showPart(part, value, code, writing);
   }
   return { ...code, after: Object.keys(code.after).length > 0 ? code.after : undefined };
 }

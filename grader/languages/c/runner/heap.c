@@ -26,12 +26,21 @@ static void copy(void *to, const void *from, size_t size) {
 }
 
 static size_t cell_of(const void *place) { return heap_start ? ((uintptr_t)place - heap_start) / CELL_BYTES : CELLS; }
+
+#ifdef JUIZ_CHECKS_MEMORY
+/* In this build the sanitizer knows what was freed, and leaks.c keeps the one table of blocks. */
+static enum state state_of(const void *place) { return juiz_is_node(place) ? GIVEN : UNKNOWN; }
+static void mark(const void *block, size_t size, enum state state) {
+  if (state == GIVEN) juiz_note_node(block);
+}
+#else
 static enum state state_of(const void *place) { return cell_of(place) < CELLS ? cells[cell_of(place)] : UNKNOWN; }
 
 static void mark(const void *block, size_t size, enum state state) {
   size_t first = cell_of(block), count = (size + CELL_BYTES - 1) / CELL_BYTES;
   if (block && first < CELLS) fill(cells + first, state, count < CELLS - first ? count : CELLS - first);
 }
+#endif
 
 #if defined __GLIBC__ && !defined __SANITIZE_ADDRESS__
 #include <errno.h>

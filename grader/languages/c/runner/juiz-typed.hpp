@@ -128,9 +128,4 @@ template <int position, class Returns, class... Shapes> struct Callback {
   template <class T> static void put(const T &) { juiz_put("null"); }
 };
 
-// An argument that the function may free is not looked at afterwards.
-template <class Shape> struct Consumed : Shape {
-  template <class T> static void put(const T &) { juiz_put("null"); }
-};
-
 } // namespace juiz_

@@ -43,6 +43,29 @@ void juiz_put_grid(char kind, const void *grid, int rows, int cols);
 void juiz_before(int position);
 void juiz_answered(const char *how);
 void juiz_after(int position);
+
+/* These tell leaks.c what a call must account for, and do nothing in a build without it. */
+#ifdef JUIZ_CHECKS_MEMORY
+/* What is allocated from here on is the runner's. */
+void juiz_reading(void);
+/* The nodes that these bytes lead to are the student's to free or to keep in the answer. */
+void juiz_give(const void *argument, __SIZE_TYPE__ bytes);
+/* What is allocated from here on is the student's. */
+void juiz_calling(void);
+/* What these bytes lead to is part of the answer, or still the caller's. */
+void juiz_keep(const void *value, __SIZE_TYPE__ bytes);
+/* Ends the program with a report if anything is left over. */
+void juiz_called(void);
+/* The runner made this block as a node of an argument. */
+void juiz_note_node(const void *block);
+int juiz_is_node(const void *address);
+#else
+#define juiz_reading() (void)0
+#define juiz_give(argument, bytes) (void)0
+#define juiz_calling() (void)0
+#define juiz_keep(value, bytes) (void)0
+#define juiz_called() (void)0
+#endif
 #ifdef __cplusplus
 }
 #endif

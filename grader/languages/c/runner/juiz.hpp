@@ -119,11 +119,30 @@ template <class Of> struct Optional {
 struct None {};
 
 template <class Shape> struct Answer {
-  template <class Call> static void of(Call call) { Shape::put(call()); }
+  template <class Call> static void of(Call call) {
+    auto &&result = call();
+    juiz_keep(__builtin_addressof(result), sizeof result);
+    Shape::put(result);
+  }
 };
 template <> struct Answer<None> {
   template <class Call> static void of(Call call) { call(), juiz_put("null"); }
 };
+
+// The function answers for this argument's nodes.
+template <class Shape> struct Given : Shape {
+  template <class T> static void read(T &x) { Shape::read(x), juiz_give(__builtin_addressof(x), sizeof x); }
+};
+
+// An argument that the function may free is not looked at afterwards.
+template <class Shape> struct Consumed : Given<Shape> {
+  typedef void IsConsumed;
+  template <class T> static void put(const T &) { juiz_put("null"); }
+};
+
+// What an argument leads to after the call is no leak, unless the function consumes it.
+template <class Shape, class T> typename Shape::IsConsumed keep(const T &, int) {}
+template <class Shape, class T> void keep(const T &x, long) { juiz_keep(__builtin_addressof(x), sizeof x); }
 
 // Without `raises` nothing is caught, so that an exception ends the program where it was thrown and shows its line.
 template <bool raises, class Returns, class... Shapes> struct Function {
@@ -134,6 +153,7 @@ template <bool raises, class Returns, class... Shapes> struct Function {
     // The function is hidden from the optimiser, which would take a student's abs or round for the library's.
     Result (*volatile hidden)(Params...) = function;
     auto run = [&]() -> Result { return hidden(static_cast<Params &&>(Passed<Params>(values).value)...); };
+    juiz_calling();
     if constexpr (raises) {
       try {
         Answer<Returns>::of(run), juiz_answered("returns");
@@ -144,6 +164,7 @@ template <bool raises, class Returns, class... Shapes> struct Function {
       Answer<Returns>::of(run), juiz_answered("returns");
     }
     ((Shapes::put(values), juiz_after(after++)), ...);
+    (juiz_::keep<Shapes>(values, 0), ...);
   }
 
   // A reference is the argument itself; anything else is a copy.

@@ -23,6 +23,14 @@ void *juiz_keep_block(void *block) {
   return kept[kept_count++] = block;
 }
 
+/* Where memory is checked, an argument has no room to spare, so that a step past its end is seen. */
+static void *trimmed(void *block, size_t size) {
+#ifdef JUIZ_CHECKS_MEMORY
+  block = realloc(block, size ? size : 1);
+#endif
+  return block;
+}
+
 void juiz_release(void) {
   while (kept_count > 0) free(kept[--kept_count]);
 }
@@ -91,7 +99,7 @@ char *juiz_read_text(int *length) {
   }
   text[count] = 0;
   if (length) *length = count;
-  return juiz_keep_block(text);
+  return juiz_keep_block(trimmed(text, count + 1));
 }
 
 static void *read_items(char kind, int *length, int *cols) {
@@ -108,7 +116,7 @@ static void *read_items(char kind, int *length, int *cols) {
     else ((juiz_bool *)items)[at] = juiz_read_bool();
   }
   *length = at;
-  return juiz_keep_block(items);
+  return juiz_keep_block(trimmed(items, at * size));
 }
 
 void *juiz_read_list(char kind, int *length) { return read_items(kind, length, NULL); }

@@ -54,10 +54,12 @@ int __wrap_main(void) {
   fputs(loaded, replies);
   for (;;) {
     fflush(replies);
+    juiz_reading();
     juiz_skip_past(':');
     const char *name = juiz_read_text(NULL);
     juiz_open();
     juiz_call(name);
+    juiz_called();
     juiz_skip_past('\n');
     flush_prints();
     juiz_send(replies);
