@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import type { LanguageSettings } from "../problem/problem.ts";
 import { type Place, type Problem, ProblemError } from "../problem/problem.ts";
+import { allSignatures } from "../problem/signature.ts";
 import { c, cpp } from "./c/index.ts";
 import { customLanguage, withFlags } from "./custom/index.ts";
 import { java } from "./java/index.ts";
@@ -74,12 +75,13 @@ export function inexpressible(language: Language, { needs, rules, drivers = {} }
   const rule = unmeetableRule(rules, language.syntax, syntaxes);
   if (rule) return { language: language.name, call: "rules", type: rule };
   if (needs.presets && !language.assignment) return { language: language.name, call: "program", type: "variables" };
-  for (const signature of needs.functions) {
+  const [firstClass] = language.classDeclaration ? [] : needs.classes;
+  if (firstClass) return { language: language.name, call: firstClass.name, type: "class" };
+  for (const signature of allSignatures(needs)) {
     const type = language.cannotExpress?.(signature);
     if (type) return { language: language.name, call: signature.name, type };
   }
-  const [firstClass] = language.classDeclaration ? [] : needs.classes;
-  return firstClass && { language: language.name, call: firstClass.name, type: "class" };
+  return undefined;
 }
 
 /** The languages that a problem's `languages` allows and that can express its functions. */

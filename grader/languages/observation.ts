@@ -44,7 +44,8 @@ export type RunEvent =
       frames: Frame[];
       cause?: RunnerCause;
       changed: Changed;
-      inStep?: true;
+      /** It cannot be a right answer, whatever its name: a step did not list it, or it ended the program. */
+      isUnlisted?: true;
     }
   /** `nearMiss`: it did finish, a little over the time limit. */
   | { kind: "limit"; limit: Limit; nearMiss?: boolean }

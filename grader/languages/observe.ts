@@ -73,7 +73,7 @@ async function eventOf(
     frames: located,
     cause,
     changed: parsed.changed,
-    ...(parsed.inStep && { inStep: true }),
+    ...(parsed.inStep && { isUnlisted: true }),
   };
 }
 

@@ -39,11 +39,16 @@ export function callRequest(call: Call): Request {
 
 /** Makes an object, and takes steps on it. */
 export function objectRequest(signature: ClassSignature, args: Value[], steps: Call<Method>[]): Request {
-  return runnerRequest(signature, () => ({
-    ...describeCall({ signature: constructorOf(signature), args }, membersOf(signature)),
-    steps: steps.map(describeStep),
-    withoutObject: needsObject(signature) ? undefined : true,
-  }));
+  return runnerRequest(signature, () => {
+    const {
+      call,
+      args: passed,
+      ...rest
+    } = describeCall({ signature: constructorOf(signature), args }, membersOf(signature));
+    // The steps follow the arguments, because the runner of C++ reads a request in one pass.
+    const withoutObject = needsObject(signature) ? undefined : true;
+    return { call, args: passed, steps: steps.map(describeStep), withoutObject, ...rest };
+  });
 }
 
 /** Runs a whole program to its exit. */

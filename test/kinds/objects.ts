@@ -33,6 +33,10 @@ export class Sums { static #by = 2; constructor(unused) { unused.x; } static hal
 class Mint { void grow(Coin coin) { coin.value += ${step}; } Coin twin(Coin coin) { return new Coin(coin.value); } }
 class Sums { Sums(int unused) {} static int half(int n) { return n / 2; } }
 `,
+  cpp: (step) => `struct Coin { int value; explicit Coin(int value) : value(value) {} };
+struct Mint { void grow(Coin &coin) { coin.value += ${step}; } Coin twin(const Coin &coin) { return coin; } };
+struct Sums { Sums(int unused) {} static int half(int n) { return n / 2; } };
+`,
 };
 
 export function objectSuite(judge, extension, reference) {

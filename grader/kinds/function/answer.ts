@@ -20,7 +20,7 @@ export type Answer = Extract<RunEvent, { kind: "returned" | "raised" }>;
 /** Undefined if the call crashed, hit a limit, or raised what the signature does not list. */
 export function answerIn({ event, during }: Observation, { raises }: Pick<Signature, "raises">): Answer | undefined {
   if (during === "load") return undefined;
-  const isListed = event.kind === "raised" && !event.inStep && raises.some((name) => event.names.includes(name));
+  const isListed = event.kind === "raised" && !event.isUnlisted && raises.some((name) => event.names.includes(name));
   return event.kind === "returned" || isListed ? event : undefined;
 }
 

@@ -2,18 +2,19 @@ import { clip } from "../../values/literal.ts";
 import type { Build } from "../build.ts";
 import type { Target } from "../language.ts";
 import { requestLine } from "../protocol.ts";
-import { singleFile } from "../sources.ts";
 import type { SyntaxFault } from "../syntax-fault.ts";
-import { type Compiled, compile, prove } from "./compile.ts";
+import { classCall } from "./classes/call.ts";
+import { type Compiled, compile } from "./compile.ts";
 import { type Binding, type CallSource, functionsInput, hasLibraryName, identifier } from "./functions.ts";
-import { type Layout, layoutOf } from "./layout.ts";
-import { codeOnly, definitionsIn } from "./reading.ts";
+import type { Layout } from "./layout.ts";
+import { proveCalls } from "./prove-calls.ts";
+import { codeOnly, definesClass, definitionsIn } from "./reading.ts";
 import { runnable } from "./runnable.ts";
 import type { Driver } from "./toolchain.ts";
 
 const MOST_DEFINITIONS = 200;
 
-/** Compiles the sources with a call to each function. Where that fails, each call is tried alone to learn which fit. */
+/** Compiles the sources with a call to each function and class. Where that fails, each call is tried alone to learn which fit. */
 export async function buildFunctions(
   driver: Driver,
   binding: Binding,
@@ -30,19 +31,29 @@ export async function buildFunctions(
   const named = target.functions.filter(
     (one) => words.has(identifier(one.name)) && (!hasLibraryName(one) || isWritten(one.name)),
   );
-  const ways = named.map((signature) => binding.calls(signature, { texts, largest: target.largest }));
-  let calls = ways.map(([usual]) => usual);
-  let made = await attempt(calls);
+  const classes = target.classes.filter(({ name }) => words.has(identifier(name)));
+  const ways: [CallSource, ...CallSource[]][] = [
+    ...named.map((signature) => binding.calls(signature, { texts, largest: target.largest })),
+    ...classes.map((signature): [CallSource] => [classCall(signature)]),
+  ];
+  const usual = ways.map(([first]) => first);
+  const together = await attempt(usual);
+  let calls = usual;
+  let made = together;
   if ("refused" in made) {
     const isTheirs = calls.length === 0 || made.refused.limit || !/juiz-call|^juiz-main|juiz\.h|juiz_/m.test(made.said);
     made = isTheirs ? made : await attempt([]);
     if ("refused" in made) {
-      await proveRunner(driver, binding, target);
+      await proveCalls(driver, binding, target);
       return { syntax: made.refused };
     }
-    const fitting = await fittingCalls(ways, attempt);
+    // A lone usual call is not compiled again, since that is what has just failed.
+    const attemptOnce: typeof attempt = async (one) =>
+      ways.length === 1 && one[0] === usual[0] ? together : attempt(one);
+    const fitting: { call: CallSource; made: Compiled }[] = [];
+    for (const way of ways) fitting.push(...[await fittingCall(way, attemptOnce)].flatMap((one) => one ?? []));
     calls = fitting.map(({ call }) => call);
-    if (calls.length < named.length) await proveRunner(driver, binding, target);
+    if (calls.length < ways.length || classes.length > 0) await proveCalls(driver, binding, target);
     made = calls.length > 1 ? await attempt(calls) : (fitting[0]?.made ?? made);
     if ("refused" in made) return { syntax: made.refused };
   }
@@ -51,37 +62,28 @@ export async function buildFunctions(
     ...(await runnable(driver, made, layout, target)),
     load: requestLine({ found, defined: [...headers.keys()] }),
     fresh: "process",
-    written: new Map(named.map(({ name }) => [name, headers.get(identifier(name)) ?? ""])),
+    written: new Map([
+      ...named.map(({ name }): [string, string] => [name, headers.get(identifier(name)) ?? ""]),
+      ...classes.map(({ name }): [string, string] => [name, constructorIn(texts, identifier(name))]),
+    ]),
   };
 }
 
-async function fittingCalls(
-  ways: CallSource[][],
+/** The first of these calls that compiles alone. One that can do without the parts that failed is tried again so. */
+async function fittingCall(
+  [call, ...others]: CallSource[],
   attempt: (calls: CallSource[]) => Promise<Compiled>,
-): Promise<{ call: CallSource; made: Compiled }[]> {
-  const fitting: { call: CallSource; made: Compiled }[] = [];
-  for (const calls of ways) {
-    // With one function its usual call is skipped, since that is what has just failed.
-    for (const call of calls.slice(ways.length === 1 ? 1 : 0)) {
-      const made = await attempt([call]);
-      if ("refused" in made && !made.refused.limit) continue;
-      fitting.push({ call, made });
-      break;
-    }
-  }
-  return fitting;
+): Promise<{ call: CallSource; made: Compiled } | undefined> {
+  if (!call) return undefined;
+  const made = await attempt([call]);
+  if (!("refused" in made) || made.refused.limit) return { call, made };
+  const narrowed = call.narrowed?.(made.said);
+  return fittingCall(narrowed ? [narrowed] : others, attempt);
 }
 
-/** Compiles the calls with functions declared just as the statement says. */
-function proveRunner(driver: Driver, binding: Binding, target: Target): Promise<void> {
-  const calls = target.functions.map((signature) => binding.calls(signature, { texts: [] })[0]);
-  const bodies = target.functions.map((signature) => `${binding.header(signature)} { __builtin_abort(); }`);
-  const above = [...binding.preamble(target.functions), ...new Set(target.functions.flatMap(binding.definitions))];
-  const source = ["#pragma GCC system_header", ...above, ...bodies, ""].join("\n");
-  const given = (target.functions[0]?.given?.cpp ?? []).filter(({ name }) => name !== "");
-  const others = given.map((file) => ({ ...file, owner: "problem" as const }));
-  const layout = layoutOf(driver, { ...singleFile(driver.file, source), others });
-  return prove(driver, target, functionsInput(driver, layout, calls));
+/** How a class's constructor is named in a message, or nothing if no such class is defined. */
+function constructorIn(texts: string[], name: string): string {
+  return texts.some((text) => definesClass(text, name)) ? `${name}::${name}` : "";
 }
 
 /** By its name, how each function but `main` seems to be declared. It is a guess, and serves for hints alone. */

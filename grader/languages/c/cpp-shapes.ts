@@ -2,7 +2,7 @@
 
 import { sha256 } from "../../support/text.ts";
 import { type Layout, nodeClasses } from "../../values/layout.ts";
-import { type ListType, someType, type TreeType, type TupleType, type Type, valueTypes } from "../../values/type.ts";
+import { type ListType, type TreeType, type TupleType, type Type, valueTypes } from "../../values/type.ts";
 import { fixedSize } from "./prototype/form.ts";
 
 /** Gives the name of a type's shape. */
@@ -14,7 +14,7 @@ export interface Generated {
   definition: string;
 }
 
-function generated(body: string, above = ""): Generated {
+export function generated(body: string, above = ""): Generated {
   const name = `juiz_shape_${sha256(body).slice(0, 12)}`;
   return {
     name,
@@ -27,17 +27,6 @@ export function generatedFor(type: Type, shapeOf: ShapeOf): Generated | undefine
   if (type.kind === "tuple" && type.className && !type.object) return recordFields(type, shapeOf);
   if ((type.kind !== "list" && type.kind !== "tree") || !type.layout) return undefined;
   return outerClassOf(type, type.layout, shapeOf);
-}
-
-/** What the shapes of these types need at the top level. Each struct comes after those that it uses. */
-export function shapeDefinitions(types: Type[], shapeOf: ShapeOf): string {
-  const definitions: string[] = [];
-  for (const type of types)
-    someType(type, (part) => {
-      definitions.unshift(generatedFor(part, shapeOf)?.definition ?? "");
-      return false;
-    });
-  return definitions.join("");
 }
 
 /** In a struct, a text or a list of a fixed length may also be an array. */

@@ -4,11 +4,13 @@ import type { Call, Outcome } from "../../problem/task.ts";
 import { tag } from "../../values/conform.ts";
 import { Construction } from "../../values/construction.ts";
 import { outerClass } from "../../values/layout.ts";
+import { afterType, holdsObject, isObject } from "../../values/objects.ts";
 import { layoutOf, rowType, someType, type Type, valueTypes } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
 import type { WrittenOutcome } from "../language.ts";
+import { objectShape, typesInside } from "./classes/object-shapes.ts";
 import { CPP_OBJECTS, setupOf, withCharacters } from "./cpp-code.ts";
-import { generatedFor, shapeDefinitions } from "./cpp-shapes.ts";
+import { type Generated, generatedFor } from "./cpp-shapes.ts";
 import { type CallSource, identifier, NOTE_FRAME, typeWords } from "./functions.ts";
 import { givenHeaders, needsPlan } from "./prototype/plan.ts";
 import { Scope } from "./prototype/scope.ts";
@@ -56,6 +58,7 @@ function parts(type: Type): [name: string, shape: string, inside: Type[]] | unde
     case "optional":
       return ["optional", isRecord(type.of) ? "Nullable" : "Optional", [type.of]];
     case "tuple":
+      if (isObject(type)) return [identifier(type.className), "", typesInside(type)];
       if (isRecord(type)) return [type.className ?? "", "Record", type.items];
       return type.fields || type.items.length === 0
         ? undefined
@@ -78,7 +81,7 @@ const applied = (name: string, inside: string[]): string =>
 
 export function typeName(type: Type, namespace = ""): string {
   const [name = "", , inside = []] = parts(type) ?? [];
-  if (isRecord(type) || layoutOf(type)) return name;
+  if (isRecord(type) || isObject(type) || layoutOf(type)) return (namespace && "::") + name;
   if (type.kind === "function") {
     const [result, ...params] = inside.map((one) => typeName(one, namespace));
     return `${namespace}function<${result}(${params.join(", ")})>`;
@@ -89,10 +92,39 @@ export function typeName(type: Type, namespace = ""): string {
   );
 }
 
+/** An expression that reads the next value of a request, as the type that the statement declares. */
+export function reading(type: Type): string {
+  return `juiz_::made<${shapeName(type)}, ${typeName(type, "std::")}>()`;
+}
+
+/** The struct that a type's shape is made with, if it needs one. */
+function ownStruct(type: Type): Generated | undefined {
+  return isObject(type) ? objectShape(type, { shapeOf: shapeName, reading }) : generatedFor(type, shapeName);
+}
+
+/** What the shapes of these types need at the top level. Each struct comes after those that it uses. */
+export function shapeDefinitions(types: Type[]): string {
+  const definitions: string[] = [];
+  for (const type of types)
+    someType(type, (part) => {
+      definitions.unshift(ownStruct(part)?.definition ?? "");
+      return false;
+    });
+  return definitions.join("");
+}
+
+/** The same for a call whose arguments are made by `reading`, with the library's headers that their types need. */
+export function callDefinitions(signature: Signature): string {
+  const { params } = signature;
+  const includes = libraryHeaders(params.map(({ type }) => type)).map((name) => `#include <${name}>\n`);
+  return includes.join("") + shapeDefinitions([...typesOf(signature), ...params.map(afterType)]);
+}
+
 /** A shape may need `shapeDefinitions`. `position` is that of the parameter. */
 export function shapeName(type: Type, position = 0): string {
   const [, shape = "", inside = []] = parts(type) ?? [];
-  const own = generatedFor(type, shapeName);
+  const own = ownStruct(type);
+  if (own && isObject(type)) return own.name;
   const shapes = own ? [own.name] : inside.map((one) => shapeName(one));
   return applied(`juiz_::${shape}`, type.kind === "function" ? [String(position), ...shapes] : shapes);
 }
@@ -103,22 +135,30 @@ export function cannotExpress(signature: Signature): string | undefined {
     const inside = parts(type)?.[2];
     // Only a parameter can be a function, because each has one table of results.
     const misplaced = inside?.find(({ kind }) => kind === "none" || kind === "function");
+    // These are filled after they are made, and an object may have no constructor without arguments.
+    const isFilledIn = ["set", "dict", "tuple", "function"].includes(type.kind) && !isObject(type);
+    if (isFilledIn && inside?.some((one) => isObject(one) && one.object.use === "made")) return type;
     return inside ? (misplaced ?? inside.map(lacking).find(Boolean)) : type;
   };
-  const type = typesOf(signature).map(lacking).find(Boolean);
+  const type = [...typesOf(signature), ...signature.params.map(afterType)].map(lacking).find(Boolean);
   return type && typeWords(type);
 }
 
-export function header({ name, params, returns, changes }: Signature): string {
+export function header(signature: Signature): string {
+  return `${typeName(signature.returns)} ${identifier(signature.name)}(${parameterList(signature)})`;
+}
+
+/** An object is not passed as `const`, since no method could then be called on it that is declared without that word. */
+export function parameterList({ params, changes }: Signature): string {
   const written = params.map(({ name, type }) => {
     const passed = changes.includes(name)
       ? `${typeName(type)}&`
-      : isPlain(type)
+      : isPlain(type) || holdsObject(type)
         ? typeName(type)
         : `const ${typeName(type)}&`;
     return `${passed} ${identifier(name)}`;
   });
-  return `${typeName(returns)} ${identifier(name)}(${written.join(", ")})`;
+  return written.join(", ");
 }
 
 const givenTo = (signature: Signature): GivenFile[] => signature.given?.cpp ?? [];
@@ -144,22 +184,24 @@ export function remark({ raises }: Signature): string {
   return thrown.length > 0 ? `  // ${thrown.join("; ")}` : "";
 }
 
+function libraryHeaders(types: Type[]): string[] {
+  const headers = types.flatMap((type) => {
+    const [name = "", , inside = []] = parts(type) ?? [];
+    const isInLibrary = name && !isPlain(type) && !isRecord(type) && !isObject(type);
+    return [...(isInLibrary ? [HEADERS[name] ?? name] : []), ...libraryHeaders(inside)];
+  });
+  return [...new Set(headers)];
+}
+
 export function preamble(functions: Signature[]): string[] {
-  const headers = new Set(["stdexcept"]);
-  const note = (type: Type): boolean => {
-    const name = parts(type)?.[0] ?? "";
-    if (name && !isPlain(type) && !isRecord(type)) headers.add(HEADERS[name] ?? name);
-    if (type.kind === "grid" && type.text) headers.add("string");
-    return false;
-  };
-  for (const type of functions.flatMap(typesOf)) someType(type, note);
+  const headers = ["stdexcept", ...libraryHeaders(functions.flatMap(typesOf))];
   const given = functions.flatMap((one) =>
     givenHeaders(
       givenTo(one),
       structsOf(one).map(({ name }) => name),
     ),
   );
-  const included = [...[...headers].sort().map((name) => `<${name}>`), ...new Set(given)];
+  const included = [...headers.sort().map((name) => `<${name}>`), ...new Set(given)];
   return [...included.map((name) => `#include ${name}`), "", "using namespace std;"];
 }
 
@@ -167,17 +209,20 @@ export function preamble(functions: Signature[]): string[] {
 export function calls(signature: Signature): [CallSource, ...CallSource[]] {
   const { params, returns, raises } = signature;
   const name = `::${identifier(signature.name)}`;
-  const passed = params.map(({ name, type }, index) =>
-    signature.consumes?.includes(name)
-      ? `juiz_::${signature.changes.includes(name) ? "Given" : "Consumed"}<${shapeName(type, index)}>`
-      : shapeName(type, index),
-  );
+  const passed = params.map(({ name, type, after }, index) => {
+    const shape = shapeName(type, index);
+    if (after) return `juiz_::Watched<${shape}, ${shapeName(after)}>`;
+    if (!signature.consumes?.includes(name)) return shape;
+    return `juiz_::${signature.changes.includes(name) ? "Given" : "Consumed"}<${shape}>`;
+  });
   const shapes = [String(raises.length > 0), shapeName(returns), ...passed];
   const run = (pointer: string): string => `juiz_::Function<${shapes.join(", ")}>::run(${pointer});`;
   const declared = params.map(({ type }, index) => `${typeName(type, "std::")} &juiz_${index}`);
   const lambda = `+[](${declared.join(", ")}) { return ${name}(${params.map((_, index) => `juiz_${index}`).join(", ")}); }`;
   const isTyped = needsPlan(signature);
-  const shared = { signature, isTyped, definitions: shapeDefinitions(typesOf(signature), shapeName) };
+  const takesObjects = params.some(({ type }) => holdsObject(type));
+  const definitions = takesObjects ? callDefinitions(signature) : shapeDefinitions(typesOf(signature));
+  const shared = { signature, isTyped, definitions };
   const start = isTyped ? `${NOTE_FRAME}\n` : "";
   return [
     { ...shared, code: start + run(`&${name}`) },

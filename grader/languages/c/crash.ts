@@ -28,6 +28,7 @@ export async function explainCrash(ending: Abrupt, stderr: string, lines: Source
       message: what === name ? "" : clip(what, 500),
       frames,
       changed: {},
+      isUnlisted: true,
     };
   const lastWords = clip(LAST_WORDS.exec(before)?.[1] ?? "", 200);
   return { kind: "crashed", signal: ending.signal, stackOverflow: cause === "stack", lastWords, frames };

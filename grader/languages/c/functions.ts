@@ -48,6 +48,8 @@ export interface CallSource {
   definitions?: string;
   /** It uses runner/typed.c. */
   isTyped?: boolean;
+  /** The same without the parts that the compiler complained of, if it can do without them. */
+  narrowed?(said: string): CallSource | undefined;
 }
 
 const KEYWORDS = new Set(
@@ -67,7 +69,7 @@ export function typeWords(type: Type): string {
   if (type.kind === "list" && type.take !== undefined) return "generator";
   if (type.kind === "list" && type.layout) return `linked<${typeWords(type.of)}>`;
   if (type.kind === "str" && type.isChar) return "char";
-  if (type.kind === "tuple" && type.fields) return "record";
+  if (type.kind === "tuple" && type.fields) return type.object ? "class" : "record";
   return "of" in type ? `${type.kind}<${typeWords(type.of)}>` : type.kind;
 }
 
@@ -129,7 +131,7 @@ function libraryNameFlags(calls: CallSource[]): string[] {
 
 // These names in the calls are undefined first, because a student may have used one for a macro.
 const OWN_NAMES = `Function run None Int Real Bool Text List Set Dict Optional Tuple int long cout flush
-  Char Nodes Record Nullable Callback Consumed type`.split(/\s+/);
+  Char Nodes Record Nullable Callback Consumed Given Watched Rank type max min`.split(/\s+/);
 
 /** The code that calls the function named in a request. As a system header, it is free of the warnings that a course turns into errors. */
 function dispatcher(calls: CallSource[]): string {

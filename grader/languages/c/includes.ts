@@ -49,3 +49,10 @@ export function forwardingHeaders(files: CodeFile[]): Record<string, string> {
   );
   return Object.fromEntries(headers);
 }
+
+/** The paths of these headers, less any that another of them includes, because it may have no guard. */
+export function outermostHeaders(headers: CodeFile[]): string[] {
+  const paths = headers.map(({ name }) => name);
+  const included = headers.flatMap((file) => includesIn(file, paths).map(({ path }) => path));
+  return paths.filter((path) => !included.includes(path));
+}

@@ -1,6 +1,6 @@
 import { fitsIntegers } from "../../problem/integer-bits.ts";
 import type { Call, Outcome } from "../../problem/task.ts";
-import type { Notation } from "../../values/literal.ts";
+import { literal, type Notation } from "../../values/literal.ts";
 import { cellsOf, someType, type Type } from "../../values/type.ts";
 import { itemsOf, type Value } from "../../values/value.ts";
 import type { Language } from "../language.ts";
@@ -8,6 +8,9 @@ import { build } from "./build.ts";
 import { calls } from "./c-calls.ts";
 import { callCode, cannotExpress, header, parameterNames } from "./c-signature.ts";
 import { likelyCause } from "./causes.ts";
+import { classDeclaration } from "./classes/declaration.ts";
+import { memberIdentifier } from "./classes/members.ts";
+import { withCharacters } from "./cpp-code.ts";
 import * as cppSignature from "./cpp-signature.ts";
 import { driving } from "./driving.ts";
 import { type Binding, identifier } from "./functions.ts";
@@ -35,7 +38,7 @@ function notation(none: string, str: string, list: string): Notation {
     set: braces,
     dict: (entries) => braces(entries.map(braces)),
     record: (_, fields) => braces(fields.map(([, value]) => value)),
-    construct: (variable, call) => `auto ${variable} = ${call};`,
+    construct: (variable, call) => `auto ${variable} = ${call}`,
     kinds: { none, bool: "bool", int: "int", float: "double", str, list, tuple: "tuple", set: "set", dict: "map" },
   };
 }
@@ -120,6 +123,12 @@ export const c: Language = {
   speedRank: 20,
 };
 
+const CPP_NOTATION: Notation = {
+  ...notation("nullopt", "string", "vector"),
+  noNode: "nullptr",
+  argument: (type, value, most) => literal(CPP_NOTATION, withCharacters(type, value), most),
+};
+
 export const cpp: Language = {
   id: "cpp",
   syntax: cppSyntax,
@@ -128,8 +137,11 @@ export const cpp: Language = {
   extensions: [".cpp", ".cc", ".cxx", ".c++", ".C"],
   headerExtensions: [".h", ".hpp", ".hh", ".hxx", ".tpp"],
   supersetOf: "c",
-  notation: { ...notation("nullopt", "string", "vector"), noNode: "nullptr" },
+  notation: CPP_NOTATION,
   ...compiledBy(GXX, CPP),
+  functionName: memberIdentifier,
+  classDeclaration,
+  classes: { scope: "::" },
   programStarter: (header, todo) => programStarter(["#include <iostream>", "", "int main() {"], header, todo),
   signs: CPP_SIGNS,
   speedRank: 10,

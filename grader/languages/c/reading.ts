@@ -65,8 +65,15 @@ function functionOf(head: string, className: string): Omit<Definition, "body"> |
 /** It looks at no brace but the body's, so one that is missing elsewhere hides nothing. */
 function defines(text: string, name: string): boolean {
   const definition = String.raw`[\w>\]*&] ?(?<!\w)${name} ?\([^(){};]{0,2000}\)[\w ,.]{0,200}\{`;
-  return new RegExp(definition).test(codeOnly(text).replace(/\s+/g, " "));
+  const outOfClass = String.raw`(?<!\w)${name} ?:: ?${name} ?\(`;
+  return new RegExp(`${definition}|${outOfClass}`).test(spacedCode(text)) || definesClass(text, name);
 }
+
+export function definesClass(text: string, name: string): boolean {
+  return new RegExp(String.raw`\b(class|struct) ${name}( final)? ?(:[^;{}]{0,500})?\{`).test(spacedCode(text));
+}
+
+const spacedCode = (text: string): string => codeOnly(text).replace(/\s+/g, " ");
 
 export const reading: CodeReading = {
   codeOnly,

@@ -4,7 +4,7 @@ import { typesOf } from "../../../problem/calls.ts";
 import type { GivenFile, Signature } from "../../../problem/signature.ts";
 import { layoutOf, someType, type Type } from "../../../values/type.ts";
 import { identifier } from "../functions.ts";
-import { includesIn } from "../includes.ts";
+import { outermostHeaders } from "../includes.ts";
 import { codeOnly } from "../reading.ts";
 import { type CType, declare, type FunctionCType, namesIn, scalarOf } from "./c-type.ts";
 import { type Pairing, pair } from "./pairing.ts";
@@ -144,8 +144,5 @@ function libraryHeaders(texts: string[]): string[] {
 /** The given files that define any of these names. */
 export function givenHeaders(given: GivenFile[], names: string[]): string[] {
   const defining = given.filter((file) => file.name && names.some((name) => Scope.of([file]).defines(name)));
-  const paths = defining.map(({ name }) => name);
-  // A header that another of them includes is left out, because it may have no guard.
-  const included = defining.flatMap((file) => includesIn(file, paths).map(({ path }) => path));
-  return paths.filter((path) => !included.includes(path)).map((path) => `"${path}"`);
+  return outermostHeaders(defining).map((path) => `"${path}"`);
 }

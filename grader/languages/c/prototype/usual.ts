@@ -22,7 +22,7 @@ export interface NamedStruct {
 export function structsOf(signature: Signature): NamedStruct[] {
   const found: NamedStruct[] = [];
   const note = (type: Type): boolean => {
-    if (type.kind === "tuple" && type.className && type.fields)
+    if (type.kind === "tuple" && type.className && type.fields && !type.object)
       found.unshift({ name: type.className, fields: zip(type.fields, type.items), links: [] });
     const layout = layoutOf(type);
     if (layout) found.unshift(...nodeStructs(type as ListType | TreeType, layout));

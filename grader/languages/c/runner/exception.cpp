@@ -14,22 +14,29 @@ static const char *const ALIASES[][2] = {
     {"std::runtime_error", "RuntimeError"},  {"std::exception", "Exception"},
 };
 
-static void put_name(const char *name) { juiz_put_text(name, -1), juiz_put(","); }
-
-static void put_names(const std::type_info *type) {
-  const char *name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+// Calls `visit` with each name of a class, and then with those of the classes above it.
+template <class Visit> static void each_name(const std::type_info *type, Visit visit) {
+  char *name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
   if (!name) return;
-  put_name(name);
+  visit(name);
   for (const auto &alias : ALIASES)
-    if (juiz_is(name, alias[0])) put_name(alias[1]);
+    if (juiz_is(name, alias[0])) visit(alias[1]);
+  __builtin_free(name);
 #ifdef __GLIBCXX__
-  if (auto derived = dynamic_cast<const abi::__si_class_type_info *>(type)) put_names(derived->__base_type);
+  if (auto derived = dynamic_cast<const abi::__si_class_type_info *>(type)) each_name(derived->__base_type, visit);
 #endif
+}
+
+extern "C" bool juiz_put_if_raised(const char *wanted) {
+  bool is_raised = false;
+  each_name(abi::__cxa_current_exception_type(), [&](const char *name) { is_raised |= juiz_is(name, wanted); });
+  if (is_raised) juiz_put("{\"raises\":"), juiz_put_text(wanted, -1), juiz_put("},");
+  return is_raised;
 }
 
 extern "C" void juiz_put_exception() {
   juiz_put("{\"names\":[");
-  put_names(abi::__cxa_current_exception_type());
+  each_name(abi::__cxa_current_exception_type(), [](const char *name) { juiz_put_text(name, -1), juiz_put(","); });
   juiz_put("]");
   try {
     throw;

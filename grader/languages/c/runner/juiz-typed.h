@@ -112,9 +112,8 @@ typedef struct {
 void juiz_read_table(juiz_table *table, const juiz_type *const *types, int arity);
 void *juiz_look_up(const juiz_table *table, const juiz_type *const *types, int arity, const void *const *args);
 
-/* These two are the runner's own, for C++. */
+/* This is the runner's own, for C++. */
 int juiz_next(void);
-void juiz_skip_past(int last);
 
 /* The caller's frame, below which the student's local variables lay. */
 extern const char *juiz_call_frame;

@@ -104,26 +104,35 @@ template <class Class> struct Nodes {
   template <class T> static void put(T *const &x) { put_described(x, JUIZ_LINK, described<Class>(x)); }
 };
 
-// Each argument of this shape has a table of its own, since its position differs. What is passed is a plain function.
+// A plain function has one table for each position. A std::function holds its own, since an object may keep many.
 template <int position, class Returns, class... Shapes> struct Callback {
   template <class Result, class... Params> struct As {
-    static juiz_table *table() {
-      static juiz_table own;
-      return &own;
+    static As &shared() {
+      static As own;
+      return own;
     }
     static const juiz_type *const *types() {
       static const juiz_type *const all[] = {Foreign<Shapes, typename Bare<Params>::type>::type()..., Foreign<Returns, Result>::type()};
       return all;
     }
-    static Result call(Params... params) {
+    juiz_table rows;
+    Result operator()(Params... params) const {
       const void *args[] = {&params..., 0};
-      return *(Result *)juiz_look_up(table(), types(), sizeof...(Params), args);
+      return *(Result *)juiz_look_up(&rows, types(), sizeof...(Params), args);
     }
-    template <class T> static void read(T &x) { juiz_read_table(table(), types(), sizeof...(Params)), x = call; }
+    static As next() {
+      As function = {};
+      juiz_read_table(&function.rows, types(), sizeof...(Params));
+      return function;
+    }
+    static Result call(Params... params) { return shared()(params...); }
   };
-  template <class Result, class... Params> static void read(Result (*&x)(Params...)) { As<Result, Params...>::read(x); }
+  template <class Result, class... Params> static void read(Result (*&x)(Params...)) {
+    As<Result, Params...>::shared() = As<Result, Params...>::next();
+    x = As<Result, Params...>::call;
+  }
   template <template <class> class Wrapper, class Result, class... Params> static void read(Wrapper<Result(Params...)> &x) {
-    As<Result, Params...>::read(x);
+    x = As<Result, Params...>::next();
   }
   template <class T> static void put(const T &) { juiz_put("null"); }
 };

@@ -20,6 +20,7 @@ int juiz_is(const char *name, const char *wanted);
 /* Reading the arguments, in order. */
 void juiz_open(void);
 int juiz_more(void);
+void juiz_skip_past(int last);
 int juiz_is_null(void);
 long long juiz_read_int(void);
 double juiz_read_real(void);

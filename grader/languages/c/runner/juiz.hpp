@@ -5,6 +5,8 @@
 #include "juiz.h"
 
 extern "C" void juiz_put_exception();
+// If the exception being handled goes by this name, writes a step that raised it.
+extern "C" bool juiz_put_if_raised(const char *name);
 
 namespace juiz_ {
 
@@ -52,10 +54,25 @@ struct Text {
   }
 };
 
-template <class Shape, class T> T made() {
+// An object's shape makes it whole, because its class may have no constructor without arguments.
+template <class Shape, class T, class = typename Shape::IsMade> T make(int) { return Shape::juiz_make(); }
+template <class Shape, class T> T make(long) {
   T x = T();
   Shape::read(x);
   return x;
+}
+template <class Shape, class T> T made() { return juiz_::make<Shape, T>(0); }
+
+// Of several overloads that compile, the one that takes the highest rank is called.
+template <int rank> struct Rank : Rank<rank - 1> {};
+template <> struct Rank<0> {};
+
+// What an object's operator<< writes.
+template <class Buffer, class Stream, class T>
+auto text_of(T &x) -> decltype(operator<<(*(Stream *)0, x), Buffer().str()) {
+  Buffer buffer;
+  operator<<(static_cast<Stream &>(buffer), x);
+  return buffer.str();
 }
 
 template <class Shape, class T> void put_items(const char *open, const T &items, const char *close) {
@@ -111,7 +128,7 @@ template <class Key, class Of> struct Dict {
 
 template <class Of> struct Optional {
   template <class T> static void read(T &x) {
-    if (!juiz_is_null()) x = made<Of, typename T::value_type>();
+    if (!juiz_is_null()) x.emplace(made<Of, typename T::value_type>());
   }
   template <class T> static void put(const T &x) { x.has_value() ? Of::put(*x) : juiz_put("null"); }
 };
@@ -140,6 +157,14 @@ template <class Shape> struct Consumed : Given<Shape> {
   template <class T> static void put(const T &) { juiz_put("null"); }
 };
 
+// An argument that holds objects is made by one shape and seen by another. It is sent whether it changed or not.
+template <class Made, class Seen> struct Watched : Made {
+  typedef void IsWatched;
+  template <class T> static void put(const T &x) { Seen::put(x); }
+};
+template <class Shape, class T> typename Shape::IsWatched put_before(const T &, int) { juiz_put("null"); }
+template <class Shape, class T> void put_before(const T &x, long) { Shape::put(x); }
+
 // What an argument leads to after the call is no leak, unless the function consumes it.
 template <class Shape, class T> typename Shape::IsConsumed keep(const T &, int) {}
 template <class Shape, class T> void keep(const T &x, long) { juiz_keep(__builtin_addressof(x), sizeof x); }
@@ -149,7 +174,7 @@ template <bool raises, class Returns, class... Shapes> struct Function {
   template <class Result, class... Params, class... Values>
   static void call(Result (*function)(Params...), Values &&...values) {
     int before = 0, after = 0;
-    ((Shapes::put(values), juiz_before(before++)), ...);
+    ((juiz_::put_before<Shapes>(values, 0), juiz_before(before++)), ...);
     // The function is hidden from the optimiser, which would take a student's abs or round for the library's.
     Result (*volatile hidden)(Params...) = function;
     auto run = [&]() -> Result { return hidden(static_cast<Params &&>(Passed<Params>(values).value)...); };

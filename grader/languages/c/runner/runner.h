@@ -16,7 +16,6 @@ void *juiz_grow(void *block, size_t needed, size_t *room);
 void *juiz_keep_block(void *block);
 void juiz_release(void);
 int juiz_next(void);
-void juiz_skip_past(int last);
 /* Whether the reply has passed its limit, so that nothing more need be written. */
 int juiz_is_full(void);
 long juiz_written(void);

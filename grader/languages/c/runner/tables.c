@@ -10,7 +10,6 @@ static unsigned long long digest_of(const juiz_type *const *types, int arity, co
 void juiz_read_table(juiz_table *table, const juiz_type *const *types, int arity) {
   const void *args[arity + 1];
   size_t room = 0;
-  free(table->rows);
   table->rows = NULL;
   table->count = 0;
   for (juiz_open(); juiz_more(); juiz_more()) {
@@ -20,6 +19,7 @@ void juiz_read_table(juiz_table *table, const juiz_type *const *types, int arity
     table->rows[table->count].digest = digest_of(types, arity, args);
     table->rows[table->count++].result = juiz_keep_block(juiz_read_value(types[arity]));
   }
+  juiz_keep_block(table->rows);
   juiz_skip_past(':');
   table->otherwise = juiz_keep_block(juiz_read_value(types[arity]));
 }
