@@ -90,10 +90,11 @@ describe("chance in every language", () => {
       "#include <ctime>\n#include <random>\nint roll(int sides) { std::default_random_engine e(time(0)); return std::uniform_int_distribution<>(1, sides)(e); }",
       "accepted",
     ],
+    // With a bound that is a power of two, Java's first number is the same for seconds on end.
     [
       "a Random that is seeded from the clock at every call",
       "Die.java",
-      "class Die { static int roll(int sides) { return 1 + new java.util.Random(System.currentTimeMillis()).nextInt(sides); } }",
+      "class Die { static int roll(int sides) { return 1 + new java.util.Random(System.currentTimeMillis()).nextInt(1001) % sides; } }",
       "accepted",
     ],
     ["a roll that can give 0", "a.js", "const roll = (sides) => Math.round(Math.random() * sides);", "wrong-answer"],

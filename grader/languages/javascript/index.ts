@@ -148,7 +148,7 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
     classDeclaration,
     classes: { prefixes: HIDING_PREFIXES },
     exportKeyword: "export",
-    starter: (plan) => starter(plan, declaration, classDeclaration),
+    starter: (plan) => starter(plan, declaration, classDeclaration, loader === "ts" ? annotated : undefined),
     programStarter: (header, todo) => programStarter(loader, header, todo),
     ...reading,
     linking,

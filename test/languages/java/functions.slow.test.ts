@@ -72,6 +72,7 @@ describeJava("functions in Java", () => {
     const examples = cases.map(({ input }) => ({ call: { signature: input.task }, lines: [callOf(input)] }));
     const starter = java.starter({
       header: ["C:\\users \\u000a }"],
+      provided: [],
       ...needs,
       examples,
       say: catalogue("pt").starter,
