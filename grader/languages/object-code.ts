@@ -78,7 +78,7 @@ export class ObjectCode {
     const steps = itemsOf(entries.find(([name]) => name === STEPS)?.[1] ?? null);
     const call = `${type.className}(${this.list(type, given)})`;
     if (steps.length === 0 && named === undefined) return this.notation.instance?.(call) ?? call;
-    const variable = this.freshName(named ?? type.className.replace(/^./, (first) => first.toLowerCase()));
+    const variable = this.freshName(named ?? snakeCase(type.className));
     this.lines.push(this.notation.construct(variable, call));
     const variant = itemType(itemType(type, given.length), 0);
     for (const step of steps) {
@@ -102,4 +102,8 @@ export class ObjectCode {
     this.names.add(name);
     return name;
   }
+}
+
+function snakeCase(className: string): string {
+  return className.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, "_").toLowerCase();
 }

@@ -12,7 +12,7 @@ const en = {
 
   allocated: (size?: number, place?: string) =>
     `${size === undefined ? "the memory" : `the ${bytes(size)}`} allocated ${place}`,
-  given: "an array or a string that it was given",
+  given: "the items or the characters that it was given",
   variable: (name?: string, size?: number) =>
     `${name ?? "an array"}${size === undefined ? "" : `, which has ${bytes(size)}`}`,
   literal: "a string literal",
@@ -125,7 +125,7 @@ const pt: typeof en = {
   verb: { read: "lê", write: "escreve", use: "usa" },
 
   allocated: (size, place) => `um bloco${size === undefined ? "" : ` de ${bytes(size)}`} alocado ${place}`,
-  given: "um array ou de uma string que recebeu",
+  given: "uma sequência de elementos ou de caracteres que recebeu",
   variable: (name, size) => `${name ?? "um array"}${size === undefined ? "" : `, que tem ${bytes(size)}`}`,
   literal: "uma string literal",
 

@@ -48,9 +48,10 @@ export class AnswerKey {
       reference = Reference.of(problem, sandbox, arbiter.peer);
       const isStressed = reference && problem.stress && seed !== undefined;
       stressFile = isStressed ? await StressFile.open(problem, sandbox) : undefined;
+      const hasOwnCode = Object.keys(problem.drivers).length + problem.provided.length > 0;
       await checkPreludes(problem, sandbox);
       const [cases, plans] = await allSettled([
-        answerCases(problem, arbiter, reference, Boolean(isStressed) || Object.keys(problem.drivers).length > 0),
+        answerCases(problem, arbiter, reference, Boolean(isStressed) || hasOwnCode),
         reference && isStressed ? planStress(problem, reference, arbiter, stressFile, seed) : [],
       ]);
       return new AnswerKey(problem, sandbox, arbiter, cases, plans, reference, stressFile);

@@ -15,7 +15,7 @@ export interface CaseTrial extends Trial {
 /**
  * Each case with its right answer, smallest first. The reference answers those that do not state it all. With
  * `checksAll` it answers every case, because under stress a reference that contradicts one would fail right programs.
- * So would a driver that is wrong by itself.
+ * So would a driver or a provided file that is wrong by itself.
  */
 export async function answerCases(
   { cases }: Problem,
