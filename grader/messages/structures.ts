@@ -13,6 +13,7 @@ const en = {
   oneCharacter: "one character",
   amongCharacters: (chars: string) => `one of the characters ${chars}`,
   aFunction: (count: number) => `a function of ${count === 1 ? "one argument" : `${count} arguments`}`,
+  afterCalls: (methods: string) => `it may have had calls to ${methods}`,
   itsResult: (words: string) => `its result: ${words}`,
   nodeClass: (name: string, fields: string) => `The fields of each ${name}: ${fields}.`,
   sentinels: (container: string) =>
@@ -65,6 +66,7 @@ const pt: typeof en = {
   oneCharacter: "um carácter",
   amongCharacters: (chars) => `um dos caracteres ${chars}`,
   aFunction: (count) => `uma função de ${count === 1 ? "um argumento" : `${count} argumentos`}`,
+  afterCalls: (methods) => `pode já ter recebido chamadas a ${methods}`,
   itsResult: (words) => `o seu resultado: ${words}`,
   nodeClass: (name, fields) => `Os campos de cada ${name}: ${fields}.`,
   sentinels: (container) =>

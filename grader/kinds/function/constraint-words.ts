@@ -4,6 +4,7 @@ import { tag } from "../../values/conform.ts";
 import type { Interval } from "../../values/interval.ts";
 import type { Layout } from "../../values/layout.ts";
 import { literal, type Notation } from "../../values/literal.ts";
+import { STEPS } from "../../values/objects.ts";
 import type { ListType, Type } from "../../values/type.ts";
 
 type Say = Catalogue["statement"];
@@ -41,6 +42,7 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
         return [type.chars ? words.amongCharacters(literal(notation, type.chars.join(""))) : words.oneCharacter];
       return [count(type.length, say.characters), type.chars && say.madeOf(literal(notation, type.chars.join("")))];
     case "list":
+      if (type.of.kind === "variant") return [words.afterCalls(type.of.options.map(({ name }) => name).join(", "))];
       return [
         type.layout && layoutWords(type.layout, false, words),
         count(type.length, say.items),
@@ -56,7 +58,10 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
       return [
         type.fields && !type.object && fieldWords(type.fields, say),
         ...type.items.map((item, index) =>
-          inner(item, (words) => (type.fields ? `${type.fields[index]}: ${words}` : say.position(index, words))),
+          inner(item, (words) => {
+            if (!type.fields) return say.position(index, words);
+            return type.object && type.fields[index] === STEPS ? words : `${type.fields[index]}: ${words}`;
+          }),
         ),
       ];
     case "optional":

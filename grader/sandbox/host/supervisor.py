@@ -133,6 +133,9 @@ class Session:
             self.end_spares()
             self.spares_memory_bytes = start.limits.memory_bytes
         if not self.spares:
+            # A fork starts its program at once, so the folder must hold that already.
+            if self.launcher.work_folder:
+                self.launcher.work_folder.begin(start.files)
             for _ in range(min(wanted, MOST_SPARES)):
                 self.spares.append(self.launcher.fork(start))
         return self.spares.pop(0)

@@ -1,6 +1,9 @@
 import { existsSync } from "node:fs";
 import { afterAll, expect, it } from "vitest";
 import { explain } from "../../../grader/index.ts";
+import { BuiltProgram } from "../../../grader/judge/run/built-program.ts";
+import { languageById } from "../../../grader/languages/languages.ts";
+import { singleFile } from "../../../grader/languages/sources.ts";
 import { TOOL_LIMITS } from "../../../grader/sandbox/tool.ts";
 import { sharedJudge } from "../../support/juiz.ts";
 import { canConfine, describeNeeding, succeeds } from "../../support/needs.ts";
@@ -39,6 +42,21 @@ __attribute__((constructor(101))) static void early(void) {
     expect((await judge.judge(functions, c(`${attempts}\nint f(int n) { return refused; }`))).verdict).toBe("accepted");
     expect(existsSync(`${folder}/made`)).toBe(false);
     expect((await portable.judge(sum(), c(printing(attempts, "refused")))).verdict).toBe("wrong-answer");
+  });
+
+  it("has the program in its folder when a session starts with cases that are run apart", async () => {
+    const cases = [1, 2, 3, 4].map((n) => ({ args: { n }, expect: n }));
+    const problem = problemOf({ functions: { f: { params: { n: "int" }, returns: "int" } } }, cases);
+    const key = await judge.answerKey(problem);
+    const sources = singleFile("f.c", "int f(int n) { return n; }");
+    const program = await BuiltProgram.build(key, { language: languageById("c"), sources });
+    for (let session = 0; session < 10; session++) {
+      const { finding } = await program.inSession((runner) => {
+        runner.foresee(key.cases);
+        return runner.alone(key.cases[0]);
+      });
+      expect(finding.kind).toBe("accepted");
+    }
   });
 
   it("charges an endless constructor to the student", async () => {

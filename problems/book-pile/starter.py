@@ -1,0 +1,5 @@
+from pile import Pile
+
+
+def take_out(pile: Pile, title: str) -> int:
+    raise NotImplementedError

@@ -1,0 +1,2 @@
+wins-twice.py: wrong-answer
+no-chance.py: wrong-answer

@@ -1,0 +1,9 @@
+#ifndef READING_H
+#define READING_H
+
+typedef struct {
+  int day;
+  int millimetres;
+} Reading;
+
+#endif

@@ -1,0 +1,12 @@
+class Duration:
+    def __init__(self, minutes: int, seconds: int) -> None:
+        self.seconds = 60 * minutes + seconds
+
+    def __add__(self, other: "Duration") -> "Duration":
+        return Duration(0, self.seconds + other.seconds)
+
+    def __lt__(self, other: "Duration") -> bool:
+        return self.seconds < other.seconds
+
+    def __str__(self) -> str:
+        return f"{self.seconds // 60}:{self.seconds % 60:02}"

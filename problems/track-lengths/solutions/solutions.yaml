@@ -1,0 +1,1 @@
+changes-the-first.py: wrong-answer
