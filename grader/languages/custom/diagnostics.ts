@@ -13,7 +13,10 @@ export function firstError(said: string, names: Map<string, string>): SyntaxFaul
   const isError = (text: string): boolean => /\b(error|fatal)\b/i.test(text);
   const placed = lines.filter((text) => placeIn(text, spellings));
   const chosen = placed.find(isError) ?? placed[0] ?? lines.find(isError) ?? said.trim();
-  return { ...placeIn(chosen, spellings), message: chosen.slice(0, LINE_ROOM), output: "" };
+  // Some compilers, such as GHC, put the cause on the next line.
+  const cause = chosen.endsWith(":") ? lines[lines.indexOf(chosen) + 1] : undefined;
+  const message = cause ? `${chosen} ${cause}` : chosen;
+  return { ...placeIn(chosen, spellings), message: message.slice(0, LINE_ROOM), output: "" };
 }
 
 /** Whole paths, the longest first, and then their last parts, which are all that some compilers print. */
