@@ -8,6 +8,8 @@ export interface StarterPlan {
   header: string[];
   functions: Signature[];
   classes: ClassSignature[];
+  /** The student must write a main program too. */
+  main?: boolean;
   examples: StarterExample[];
   /** In a pack it lies beside the starter; the judge loads it itself. */
   prelude?: { name: string; source: string };

@@ -38,7 +38,7 @@ export async function harden(judge: Judge, problem: Problem, options: HardenOpti
   const { seed, jobs = 1, results, dryRun = false } = options;
   if (!problem.stress) {
     const cause =
-      "counterexamples come from stress, which this problem lacks. Add a reference (and a stress.ts, for a whole program), and remove `stress: false`.";
+      "counterexamples come from stress, which this problem lacks. Add a reference (and a stress.ts, for a whole program), and remove `stress: false`. Cases that are code cannot be generated.";
     throw new ProblemError({ file: join(problem.folder, "problem.yaml") }, cause);
   }
   const graded = results === undefined ? [] : readGradedClass(results, problem);

@@ -43,7 +43,8 @@ async function ifSurviving(solution: Solution, key: AnswerKey): Promise<Survivor
   const { name, verdict, mistake, hint } = solution;
   const program = { kind: "solution", name } as const;
   const admission = admit(readSolution(solution, key.problem), key.problem);
-  if (admission.refusal) return [];
+  // A program that breaks a rule on its code is refused whatever the cases are.
+  if (admission.refusal || verdict === "invalid-function") return [];
   try {
     await admission.language.toolchain();
   } catch (error) {

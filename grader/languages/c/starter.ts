@@ -37,6 +37,7 @@ export function starter(plan: StarterPlan, binding: Binding): string {
           ...classes.map(declared),
           ...classes.flatMap(memberHeaders).map(({ header: line, member }) => body(line, member)),
           ...functions.map(empty),
+          plan.main ? ["int main(void) {", ...mainBody(say.mainTodo)] : [],
         ]
       : [[own.trimEnd()], ...[...functions, ...classes].map(shown)];
   return `${paragraphs([comment(header), ...code]).join("\n")}\n`;
@@ -61,8 +62,10 @@ function forwardDeclarations({ classes }: StarterPlan): string[] {
 
 /** `opening` has the lines up to the brace of `main`. */
 export function programStarter(opening: string[], header: string[], todo: string): string {
-  return programText(header, blockComment, [...opening, `    ${blockComment(todo)}`, "    return 0;", "}"]);
+  return programText(header, blockComment, [...opening, ...mainBody(todo)]);
 }
+
+const mainBody = (todo: string): string[] => [`    ${blockComment(todo)}`, "    return 0;", "}"];
 
 /** A line that uses each parameter, because with -Wextra and -Werror an unused one stops the compiler. */
 function markedAsUsed(names: string[]): string[] {

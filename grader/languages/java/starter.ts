@@ -29,7 +29,8 @@ export function starter(plan: StarterPlan): string {
   };
   const empty = (): string[][] => {
     const emptyMethod = (one: Signature): string[] => [...examplesOf(one), ...withBody(declaration(one))];
-    const methods = functions.filter(({ owner }) => !owner).map(emptyMethod);
+    const main = plan.main ? [mainMethod(say.mainTodo)] : [];
+    const methods = [...functions.filter(({ owner }) => !owner).map(emptyMethod), ...main];
     const classes = [
       methods.length > 0 ? block("class Solution", paragraphs(methods)) : [],
       ...plan.classes.map(emptyClass),
@@ -47,11 +48,12 @@ export function starter(plan: StarterPlan): string {
 }
 
 export function programStarter(header: string[], todo: string): string {
-  const main = block("public static void main(String[] args)", [
-    "Scanner in = new Scanner(System.in);",
-    blockComment(todo),
-  ]);
+  const main = mainMethod(todo);
   return programText(header, blockComment, ["import java.util.Scanner;", "", ...block("class Main", main)]);
+}
+
+function mainMethod(todo: string): string[] {
+  return block("public static void main(String[] args)", ["Scanner in = new Scanner(System.in);", blockComment(todo)]);
 }
 
 /** The call of the parent's constructor. It passes on each parameter of the same name and type. */

@@ -34,6 +34,7 @@ export function starter(
           ...nodeStubs(plan).map((stub) => nodeClass(stub, annotated, emptyFunction)),
           ...functions.filter(({ owner }) => !owner).map(emptyFunction),
           ...classes.map((one) => [...comment(one), ...emptyClass(one)]),
+          plan.main ? [`// ${say.mainTodo}`] : [],
         ]
       : [[own.trimEnd().replace(/^#!.*\n/, "")], ...topLevelSignatures(plan).map(comment)];
   const top = prefixed("// ", [...header, ...(prelude ? [say.given(prelude.name)] : [])]);

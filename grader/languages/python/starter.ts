@@ -14,7 +14,7 @@ export function starter(plan: StarterPlan): string {
   const testsOf = (signature: { name: string }): string[] => doctestLines(examplesFor(signature, examples), say);
   const emptyFunction = (one: Signature): string[] => empty(declaration(one), testsOf(one), say.todo);
   const top = paragraphs([
-    prefixed("# ", [...header, say.tryIt]),
+    prefixed("# ", [...header, ...(plan.main ? [] : [say.tryIt])]),
     // This import keeps annotations from being evaluated, so they need no other import and no newer Python.
     own === undefined ? ["from __future__ import annotations"] : futureImports(own),
     prelude
@@ -36,11 +36,13 @@ export function starter(plan: StarterPlan): string {
         ];
   // Only the first failure is shown. After a call has raised, the next lines fail on a name that the student never wrote.
   const run = "doctest.testmod(optionflags=doctest.REPORT_ONLY_FIRST_FAILURE)";
-  const main = [
+  const runsExamples = [
     'if __name__ == "__main__":',
     ...prefixed(INDENT, ["import doctest", "", `raise SystemExit(${run}.failed > 0)`]),
   ];
-  return `${[top, ...code, main].map((lines) => lines.join("\n")).join("\n\n\n")}\n`;
+  // Where the file is judged as a program too, running it must not run the examples.
+  const end = !plan.main ? [runsExamples] : own === undefined ? [[`# ${say.mainTodo}`]] : [];
+  return `${[top, ...code, ...end].map((lines) => lines.join("\n")).join("\n\n\n")}\n`;
 }
 
 export function programStarter(header: string[], todo: string, opening: string[] = []): string {
