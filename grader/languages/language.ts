@@ -65,6 +65,8 @@ export interface CodeWriting {
     hasInterfaces?: true;
     /** What stands between a class's name and its static member's. Default: a dot. */
     scope?: string;
+    /** An attribute is declared as a method of the same name, and so is shown as a call. */
+    hasGetters?: true;
   };
   /** What must stand before a declaration in a reference, for Juiz to see it. Default: nothing. */
   exportKeyword?: string;

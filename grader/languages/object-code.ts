@@ -52,14 +52,14 @@ export class ObjectCode {
 
   /** An argument with code for its linked lists, trees and functions. With `isKept`, it is put in a variable. */
   structures({ name, type }: Parameter, tagged: Value, isKept: boolean): Value {
-    const { objects, none } = this.notation;
+    const { objects, none, noNode = none } = this.notation;
     if (!objects) return tagged;
     const write = (part: Type, value: Value): string =>
-      argumentLiteral(this.notation, part, this.argument(part, value), MOST_ITEMS);
+      value === null ? noNode : argumentLiteral(this.notation, part, this.argument(part, value), MOST_ITEMS);
     const construction = new Construction(objects, write, () => this.freshName("node"));
     const variable = this.freshName(name);
     const coded = construction.coded(type, tagged, variable);
-    const isNamed = isKept && hasTag(coded, "$code") && coded.$code !== none;
+    const isNamed = isKept && hasTag(coded, "$code") && coded.$code !== noNode;
     const value = isNamed ? { $code: construction.named(variable, coded.$code) } : coded;
     this.lines.push(...construction.setup);
     this.isCut ||= construction.isCut;

@@ -46,7 +46,8 @@ function stepCode(
     return argumentLiteral(notation, type, value, MOST_ITEMS);
   });
   const receiver = signature.isStatic ? task.name + (classes?.scope ?? ".") : `${OBJECT}.`;
-  const code = `${receiver}${functionName(signature.name)}${signature.isAttribute ? "" : `(${written.join(", ")})`}`;
+  const isCalled = !signature.isAttribute || classes?.hasGetters;
+  const code = `${receiver}${functionName(signature.name)}${isCalled ? `(${written.join(", ")})` : ""}`;
   return { before: objects.takeLines(), code, variables };
 }
 

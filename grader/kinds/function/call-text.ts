@@ -34,20 +34,20 @@ export function callText(
 /** The call without the statements that make its objects ready, which are left in `objects`. */
 export function callAlone(call: Call, language: Language, objects: ObjectCode): { text: string; summarised: boolean } {
   const { keyword: byName } = language.notation;
+  const callCode = call.signature.params.some(({ type }) => holdsObject(type)) ? undefined : language.callCode;
   // Nothing is omitted where arguments are written by their types, because those languages have no defaults.
   const all = passedArguments(call).map(({ omitted, ...one }, index) => ({
     ...one,
     omitted: omitted && !language.notation.argument,
     type: call.signature.params[index]?.type,
-    value: objects.passed(call.signature, index, one.value),
+    value: callCode ? one.value : objects.passed(call.signature, index, one.value),
   }));
   // Without keywords, an argument can be left out only at the end.
   const passed = byName
     ? all.filter(({ omitted }) => !omitted)
     : all.slice(0, all.findLastIndex(({ omitted }) => !omitted) + 1);
   const written = (write: (value: Value, type?: Type) => string, most: number): string => {
-    if (language.callCode && !all.some(({ type }) => type && holdsObject(type)))
-      return language.callCode(call, write, most);
+    if (callCode) return callCode(call, write, most);
     const literals = passed.map(({ value, keyword, type }) =>
       keyword && byName ? byName(keyword, write(value, type)) : write(value, type),
     );

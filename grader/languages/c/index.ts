@@ -10,7 +10,7 @@ import { callCode, cannotExpress, header, parameterNames } from "./c-signature.t
 import { likelyCause } from "./causes.ts";
 import { classDeclaration } from "./classes/declaration.ts";
 import { memberIdentifier } from "./classes/members.ts";
-import { withCharacters } from "./cpp-code.ts";
+import { CPP_OBJECTS, withCharacters } from "./cpp-code.ts";
 import * as cppSignature from "./cpp-signature.ts";
 import { driving } from "./driving.ts";
 import { type Binding, identifier } from "./functions.ts";
@@ -126,6 +126,7 @@ export const c: Language = {
 const CPP_NOTATION: Notation = {
   ...notation("nullopt", "string", "vector"),
   noNode: "nullptr",
+  objects: CPP_OBJECTS,
   argument: (type, value, most) => literal(CPP_NOTATION, withCharacters(type, value), most),
 };
 
@@ -141,7 +142,7 @@ export const cpp: Language = {
   ...compiledBy(GXX, CPP),
   functionName: memberIdentifier,
   classDeclaration,
-  classes: { scope: "::" },
+  classes: { scope: "::", hasGetters: true },
   programStarter: (header, todo) => programStarter(["#include <iostream>", "", "int main() {"], header, todo),
   signs: CPP_SIGNS,
   speedRank: 10,

@@ -25,7 +25,7 @@ export async function proveCalls(driver: Driver, binding: Binding, target: Targe
   const plain = target.functions.filter((one) => !takesObjects(one));
   const given = (plain[0]?.given?.cpp ?? []).filter(({ name }) => name !== "");
   const headers = given.map((file) => ({ ...file, owner: "problem" as const }));
-  await proveWith(plain, plain.map(binding.header).map(stub), plain.map(usualCall), headers);
+  if (plain.length > 0) await proveWith(plain, plain.map(binding.header).map(stub), plain.map(usualCall), headers);
 
   // These are proved without the provided headers, whose classes would clash with those that stand in for them.
   const functions = target.functions.filter(takesObjects).map((one) => ({ ...one, given: undefined }));

@@ -101,6 +101,26 @@ describeCompiled("classes in C++", () => {
     expect((await edited("class", "struct")).finding).toMatchObject({ kind: "structure", rule: "private", line: 4 });
   });
 
+  it("blames the student for a compile error where warnings are errors", async () => {
+    const flags = { "languages.yaml": "cpp: { flags: [-std=c++11, -Wall, -Wextra, -Werror] }" };
+    const strict = problemOf({ classes: { Pile }, stress: false }, CASES, { "reference.py": REFERENCE, ...flags });
+    expect(await edited("return count;", "return cuont;", strict)).toMatchObject({
+      verdict: "compile-time-error",
+      line: 13,
+    });
+  });
+
+  it("shows a list of nodes and an attribute as code to paste", async () => {
+    const methods = { take: { params: { items: { type: "linked", of: "int" } } } };
+    const steps = [
+      { call: "take", args: { items: [4] } },
+      { call: "size", expect: 1 },
+    ];
+    const bag = problemOf({ classes: { Bag: { methods, attributes: { size: "int" } } } }, [{ steps }]);
+    const source = "struct Node { int value; Node *next; };\nstruct Bag { int size = 0; void take(Node *) {} };";
+    expect(explain(await judge.judge(bag, cpp(source)))).toMatch(/obj.take\(new Node\{4, nullptr\}\)\s+obj.size\(\)/);
+  });
+
   it("does not take a step's exception for one that the step lists", async () => {
     const result = await edited('std::out_of_range("empty")', 'std::invalid_argument("empty")');
     expect(verdictsOf(result)).toEqual(["accepted", "accepted", "runtime-error", "accepted"]);
