@@ -72,3 +72,16 @@ it.each([
 ])("refuses the results %j", async (files, message) => {
   await expect(harden(judge, loadProblem(weak()), { results: folderWith(files) })).rejects.toThrow(message);
 });
+
+it("looks for no case against a solution that the judge refuses for its class's structure", async () => {
+  const box = (field) =>
+    `class Box:\n    def __init__(self): self.${field} = 1\n    def get(self): return self.${field}\n`;
+  const folder = folderWith({
+    "problem.yaml": "title: T\nstatement: S\nclasses: { Box: { private: all, methods: { get: { returns: int } } } }\n",
+    "cases.yaml": "- steps: [{ call: get }]\n",
+    "reference.py": box("__n"),
+    "solutions/public.py": box("n"),
+    "solutions/solutions.yaml": "public.py: invalid-function\n",
+  });
+  expect(await harden(judge, loadProblem(folder))).toMatchObject({ added: [], notKilled: [] });
+});

@@ -3,8 +3,8 @@
 import { hitLimit } from "../../findings/finding.ts";
 import type { AnswerKey } from "../../judge/answer-key/answer-key.ts";
 import { bannedFinding } from "../../judge/assess/banned.ts";
-import { brokenRules } from "../../judge/assess/code-rules/code-rules.ts";
 import { BuiltProgram } from "../../judge/run/built-program.ts";
+import { refusedTasks } from "../../judge/run/run-submission.ts";
 import { admit, readSolution } from "../../judge/submission.ts";
 import type { AssessedRun } from "../../kinds/kind.ts";
 import { ToolchainMissing } from "../../languages/language.ts";
@@ -43,8 +43,7 @@ async function ifSurviving(solution: Solution, key: AnswerKey): Promise<Survivor
   const { name, verdict, mistake, hint } = solution;
   const program = { kind: "solution", name } as const;
   const admission = admit(readSolution(solution, key.problem), key.problem);
-  // A program that breaks a rule on its code is refused whatever the cases are.
-  if (admission.refusal || verdict === "invalid-function") return [];
+  if (admission.refusal) return [];
   try {
     await admission.language.toolchain();
   } catch (error) {
@@ -55,7 +54,7 @@ async function ifSurviving(solution: Solution, key: AnswerKey): Promise<Survivor
   if (
     "syntax" in built ||
     (await bannedFinding(admission, key.problem.rules, key.sandbox)) ||
-    (await brokenRules(built.criteria, key.problem, key.problem.tasks, key.sandbox)).size > 0 ||
+    (await hasRefusedTask(built)) ||
     (await tryCases(built)).failure
   )
     return [];
@@ -63,6 +62,11 @@ async function ifSurviving(solution: Solution, key: AnswerKey): Promise<Survivor
   if (failure) return [survivor(program, built, failure)];
   const isDeclaredWrong = verdict === undefined ? Boolean(mistake ?? hint) : verdict !== "accepted";
   return isDeclaredWrong ? [{ program, built, obstacle: "no-counterexample" }] : [];
+}
+
+async function hasRefusedTask(program: BuiltProgram): Promise<boolean> {
+  const { event } = await program.inSession((runner) => runner.load());
+  return event.kind === "loaded" && (await refusedTasks(program, event)).size > 0;
 }
 
 function survivor(

@@ -42,12 +42,21 @@ export async function runSubmission(own: Code, key: AnswerKey, options: RunOptio
       loaded.event.kind !== "syntax" && !options.isReference && (await bannedFinding(code, rules, key.sandbox));
     if (banned) return noEvidence(banned);
     if (loaded.event.kind !== "loaded") return noEvidence(runFault(loaded, code, limits));
-    const classes = options.isReference ? undefined : await classOutlines(code, key.problem.needs, key.sandbox);
-    const missing = missingTasks(key.problem.tasks, { ...loaded.event, written: program.build.written, classes }, code);
-    const present = options.isReference ? [] : key.problem.tasks.filter(({ name }) => !missing.has(name));
-    const broken = await brokenRules(code, key.problem, present, key.sandbox);
-    return runTrials(program, runner, new Map<string, Finding>([...missing, ...broken]), options);
+    return runTrials(program, runner, await refusedTasks(program, loaded.event, options.isReference), options);
   });
+}
+
+/** The tasks that earn nothing whatever the inputs, because they are missing or their code breaks a rule. */
+export async function refusedTasks(
+  { key, build, criteria }: BuiltProgram,
+  loaded: Definitions,
+  isReference = false,
+): Promise<Map<string, Finding>> {
+  const { problem, sandbox } = key;
+  const classes = isReference ? undefined : await classOutlines(criteria, problem.needs, sandbox);
+  const missing = missingTasks(problem.tasks, { ...loaded, written: build.written, classes }, criteria);
+  const present = isReference ? [] : problem.tasks.filter(({ name }) => !missing.has(name));
+  return new Map<string, Finding>([...missing, ...(await brokenRules(criteria, problem, present, sandbox))]);
 }
 
 /** Hidden cases come last or in another session, because a process that has seen one must never run what is shown. */
