@@ -62,12 +62,8 @@ export function recordClasses(signatures: Signature[]): Record<string, string[]>
 
 /** By its class's name, each object that these take or give, with the members by which one is compared. */
 export function objectClasses(signatures: Signature[]): Record<string, ShownMember[]> | undefined {
-  const types = signatures.flatMap(({ params, returns }) => [
-    returns,
-    ...params.flatMap((one) => [one.type, afterType(one)]),
-  ]);
   const classes: Record<string, ShownMember[]> = {};
-  for (const { className, fields, object } of objectsIn(types)) {
+  for (const { className, fields, object } of objectsIn(signatures.flatMap(typesWithChanges))) {
     classes[className] ??= [];
     if (object.use === "made") continue;
     classes[className] = fields.map((name) => ({
@@ -106,4 +102,9 @@ export function structureClasses(signatures: Signature[]): Record<string, NodeCl
 /** The type of a function's answer, then those of its parameters. */
 export function typesOf({ params, returns }: Signature): Type[] {
   return [returns, ...params.map(({ type }) => type)];
+}
+
+/** The same, and then the types by which its arguments are compared after a call. */
+export function typesWithChanges(signature: Signature): Type[] {
+  return [...typesOf(signature), ...signature.params.map(afterType)];
 }

@@ -51,7 +51,10 @@ export async function buildFunctions(
     const attemptOnce: typeof attempt = async (one) =>
       ways.length === 1 && one[0] === usual[0] ? together : attempt(one);
     const fitting: { call: CallSource; made: Compiled }[] = [];
-    for (const way of ways) fitting.push(...[await fittingCall(way, attemptOnce)].flatMap((one) => one ?? []));
+    for (const way of ways) {
+      const fit = await fittingCall(way, attemptOnce);
+      if (fit) fitting.push(fit);
+    }
     calls = fitting.map(({ call }) => call);
     if (calls.length < ways.length || classes.length > 0) await proveCalls(driver, binding, target);
     made = calls.length > 1 ? await attempt(calls) : (fitting[0]?.made ?? made);

@@ -72,9 +72,7 @@ function callOf(signature: Signature, shapes: Shape[]): string {
     // The result is kept in a variable, because its sizes are known only after the call.
     result ? `__typeof__(${call}) juiz_result = ${call}; ${put(result, "juiz_result")}` : `${call}; juiz_put("null");`,
     'juiz_answered("returns");',
-    ...["result", ...shapes.keys()]
-      .filter((one) => result || one !== "result")
-      .map((one) => `juiz_keep(&juiz_${one}, sizeof juiz_${one});`),
+    ...[...(result ? ["result"] : []), ...shapes.keys()].map((one) => `juiz_keep(&juiz_${one}, sizeof juiz_${one});`),
     ...watch("after"),
   ].join("\n");
 }

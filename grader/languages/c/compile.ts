@@ -115,13 +115,18 @@ function missingReturnFlags({ language }: Driver, flags: string[]): string[] {
 
 /** Throws unless an input that is known to be right compiles. Until then, no refusal is a student's fault. */
 export function prove(driver: Driver, target: Target, input: CompilerInput): Promise<void> {
-  return cachesOf(target.sandbox).proofs.get(
+  return proofsOf(target.sandbox).get(
     JSON.stringify([driver.name, flagsOf(driver, target), target.checksMemory, input]),
     async () => {
       const made = await compile(driver, target, input);
       if ("refused" in made) throw broken(driver, made.said);
     },
   );
+}
+
+/** What has been proved of the compilers in this sandbox, so that nothing is proved twice. */
+export function proofsOf(sandbox: Sandbox): PromiseCache<string, void> {
+  return cachesOf(sandbox).proofs;
 }
 
 export function runnerFile(name: string): string {

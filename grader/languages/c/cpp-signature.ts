@@ -1,3 +1,4 @@
+import { typesWithChanges } from "../../problem/calls.ts";
 import { machineBits } from "../../problem/integer-bits.ts";
 import type { GivenFile, Signature } from "../../problem/signature.ts";
 import type { Call, Outcome } from "../../problem/task.ts";
@@ -103,7 +104,7 @@ function ownStruct(type: Type): Generated | undefined {
 }
 
 /** What the shapes of these types need at the top level. Each struct comes after those that it uses. */
-export function shapeDefinitions(types: Type[]): string {
+function shapeDefinitions(types: Type[]): string {
   const definitions: string[] = [];
   for (const type of types)
     someType(type, (part) => {
@@ -115,9 +116,8 @@ export function shapeDefinitions(types: Type[]): string {
 
 /** The same for a call whose arguments are made by `reading`, with the library's headers that their types need. */
 export function callDefinitions(signature: Signature): string {
-  const { params } = signature;
-  const includes = libraryHeaders(params.map(({ type }) => type)).map((name) => `#include <${name}>\n`);
-  return includes.join("") + shapeDefinitions([...typesOf(signature), ...params.map(afterType)]);
+  const includes = libraryHeaders(signature.params.map(({ type }) => type)).map((name) => `#include <${name}>\n`);
+  return includes.join("") + shapeDefinitions(typesWithChanges(signature));
 }
 
 /** A shape may need `shapeDefinitions`. `position` is that of the parameter. */

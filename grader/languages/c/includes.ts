@@ -56,3 +56,12 @@ export function outermostHeaders(headers: CodeFile[]): string[] {
   const included = headers.flatMap((file) => includesIn(file, paths).map(({ path }) => path));
   return paths.filter((path) => !included.includes(path));
 }
+
+/** Matches the name of a header that may define types. */
+export const HEADER = /\.(h|hpp|hh|hxx)$/;
+
+/** A preamble with an `#include` for each of these that it lacks, after its own. */
+export function withIncludes(preamble: string[], names: string[]): string[] {
+  const added = [...new Set(names)].map((name) => `#include ${name}`).filter((line) => !preamble.includes(line));
+  return preamble.toSpliced(preamble.findLastIndex((line) => line.startsWith("#")) + 1, 0, ...added);
+}

@@ -66,13 +66,14 @@ function functionOf(head: string, className: string): Omit<Definition, "body"> |
 function defines(text: string, name: string): boolean {
   const definition = String.raw`[\w>\]*&] ?(?<!\w)${name} ?\([^(){};]{0,2000}\)[\w ,.]{0,200}\{`;
   const outOfClass = String.raw`(?<!\w)${name} ?:: ?${name} ?\(`;
-  return new RegExp(`${definition}|${outOfClass}`).test(spacedCode(text)) || definesClass(text, name);
+  return new RegExp([definition, outOfClass, classHead(name)].join("|")).test(spacedCode(text));
 }
 
 export function definesClass(text: string, name: string): boolean {
-  return new RegExp(String.raw`\b(class|struct) ${name}( final)? ?(:[^;{}]{0,500})?\{`).test(spacedCode(text));
+  return new RegExp(classHead(name)).test(spacedCode(text));
 }
 
+const classHead = (name: string): string => String.raw`\b(class|struct) ${name}( final)? ?(:[^;{}]{0,500})?\{`;
 const spacedCode = (text: string): string => codeOnly(text).replace(/\s+/g, " ");
 
 export const reading: CodeReading = {

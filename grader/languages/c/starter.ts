@@ -2,10 +2,8 @@ import { allSignatures, type ClassSignature, type GivenFile, type Signature } fr
 import { blockComment, examplesFor, paragraphs, prefixed, programText, type StarterPlan } from "../starter.ts";
 import { classDeclaration, memberHeaders, objectsOf } from "./classes/declaration.ts";
 import { type Binding, identifier } from "./functions.ts";
-import { outermostHeaders } from "./includes.ts";
+import { HEADER, outermostHeaders, withIncludes } from "./includes.ts";
 import { definesClass } from "./reading.ts";
-
-const HEADER = /\.(h|hpp|hh|hxx)$/;
 
 export function starter(plan: StarterPlan, binding: Binding): string {
   const { header, functions, classes, examples, own, say } = plan;
@@ -48,9 +46,10 @@ function withHeadersOfClasses(preamble: string[], plan: StarterPlan, headers: Gi
   const parents = plan.classes.flatMap(({ parent }) => parent?.name ?? []);
   const names = [...parents, ...objectsOf(plan).map(({ className }) => className)];
   const defining = headers.filter(({ text }) => names.some((name) => definesClass(text, name)));
-  const lines = outermostHeaders(defining).map((path) => `#include "${path}"`);
-  const end = preamble.findLastIndex((line) => line.startsWith("#")) + 1;
-  return preamble.toSpliced(end, 0, ...lines.filter((line) => !preamble.includes(line)));
+  return withIncludes(
+    preamble,
+    outermostHeaders(defining).map((path) => `"${path}"`),
+  );
 }
 
 /** A line for each class that one above it names. */

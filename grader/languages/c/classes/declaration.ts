@@ -1,9 +1,9 @@
 // Writes a problem's classes in C++: for a statement, for a starter, and as stubs that prove the generated calls.
 
-import { typesOf } from "../../../problem/calls.ts";
+import { typesWithChanges } from "../../../problem/calls.ts";
 import type { ClassSignature, Method, Signature } from "../../../problem/signature.ts";
 import { allSignatures, constructorOf, type Needs, needsObject } from "../../../problem/signature.ts";
-import { afterType, type ObjectType, objectsIn } from "../../../values/objects.ts";
+import { type ObjectType, objectsIn } from "../../../values/objects.ts";
 import { itemType, type Parameter, type Type } from "../../../values/type.ts";
 import { hiddenFields, ownMembers } from "../../class-members.ts";
 import { prefixed } from "../../starter.ts";
@@ -64,13 +64,16 @@ function parentCall({ parent, params }: ClassSignature): string {
 
 /** The types of the objects that these functions and classes take or give. */
 export function objectsOf(needs: Omit<Needs, "main">): ObjectType[] {
-  return objectsIn(allSignatures(needs).flatMap((one) => [...typesOf(one), ...one.params.map(afterType)]));
+  return objectsIn(allSignatures(needs).flatMap(typesWithChanges));
 }
 
 /** A class with no parent for each that the calls use, whether students write it or are given it. */
 export function standInClasses(needs: Omit<Needs, "main">): ClassSignature[] {
   const own = needs.classes.map(({ name, params, prints, raises, methods }) => ({
-    ...{ name, params, prints, raises },
+    name,
+    params,
+    prints,
+    raises,
     methods: methods.map((method): Method => ({ ...method, isInherited: undefined })),
   }));
   const byName = new Map(own.map((one) => [one.name, one]));

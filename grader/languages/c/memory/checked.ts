@@ -1,12 +1,11 @@
-import { type Program, type Sandbox, SandboxError } from "../../../sandbox/sandbox.ts";
-import { PromiseCache } from "../../../support/promise-cache.ts";
+import { type Program, SandboxError } from "../../../sandbox/sandbox.ts";
 import type { Build } from "../../build.ts";
 import type { Target } from "../../language.ts";
 import type { MemoryCause, MemoryChecks, MemoryFault, MemorySamples } from "../../memory-fault.ts";
 import type { Abrupt, RunEvent } from "../../observation.ts";
 import { runLimits } from "../../run-limits.ts";
 import { quotableFiles, singleFile } from "../../sources.ts";
-import { compile } from "../compile.ts";
+import { compile, proofsOf } from "../compile.ts";
 import { explainCrash } from "../crash.ts";
 import { type Layout, layoutOf, sourceAt } from "../layout.ts";
 import type { SourceLines } from "../source-lines.ts";
@@ -26,8 +25,6 @@ export const MEMORY_SAMPLES: MemorySamples = {
   invalid: printing42("p[1] = 0, free(p);"),
   leaky: printing42("p[0] = 0;"),
 };
-
-const proofs = new WeakMap<Sandbox, PromiseCache<string, void>>();
 
 /** A program that was compiled with the sanitizers. */
 export interface CheckedProgram {
@@ -66,9 +63,7 @@ async function diagnose(ending: Abrupt, stderr: string, program: Program, compil
 /** Throws unless a program that is known to be at fault is reported, since a student can print any complaint. */
 function proveSanitizers(driver: Driver, target: Target, { env, readable }: Program): Promise<void> {
   const { sandbox } = target;
-  const own = proofs.get(sandbox) ?? new PromiseCache<string, void>();
-  proofs.set(sandbox, own);
-  return own.get(driver.name, async () => {
+  return proofsOf(sandbox).get(`the sanitizers of ${driver.name}`, async () => {
     const layout = layoutOf(driver, singleFile(driver.file, MEMORY_SAMPLES.invalid));
     const made = await compile(driver, target, { layout, support: ["crash.c"] });
     const session = await sandbox.open({

@@ -3,6 +3,7 @@
 import type { Signature } from "../../../problem/signature.ts";
 import type { Binding, CallContext, CallSource } from "../functions.ts";
 import { identifier } from "../functions.ts";
+import { withIncludes } from "../includes.ts";
 import { type CType, declare, named } from "./c-type.ts";
 import { callSource } from "./call.ts";
 import { holds } from "./holds.ts";
@@ -69,8 +70,7 @@ function byPlan(other: Binding, planned: PlanFinder, isCpp: boolean): Binding {
       const isClashing = functions.some((signature) => planned(signature) && IN_STDLIB.test(signature.name));
       const usual = other.preamble(functions.filter((signature) => !planned(signature)));
       const lines = usual.filter((line) => !isClashing || !line.includes("<stdlib.h>"));
-      const added = [...new Set(includes)].map((name) => `#include ${name}`).filter((line) => !lines.includes(line));
-      return lines.toSpliced(lines.findLastIndex((line) => line.startsWith("#")) + 1, 0, ...added);
+      return withIncludes(lines, includes);
     },
     calls: (signature, context) =>
       planned(signature) ? plannedCalls(signature, context, isCpp) : other.calls(signature, context),

@@ -3,17 +3,8 @@
 import type { Bound } from "../../../values/interval.ts";
 import type { Target } from "../../language.ts";
 import { type CallSource, identifier, NOTE_FRAME } from "../functions.ts";
-import {
-  type CType,
-  declare,
-  isNamed,
-  mapNames,
-  named,
-  pointerTo,
-  scalarOf,
-  targetOf,
-  withoutConst,
-} from "./c-type.ts";
+import { type CType, declare, mapNames, named, pointerTo, scalarOf, targetOf, withoutConst } from "./c-type.ts";
+import { checkOf } from "./check.ts";
 import { Descriptors } from "./descriptors.ts";
 import { fixedSize } from "./form.ts";
 import type { Count, Part, Slot } from "./pairing.ts";
@@ -31,9 +22,6 @@ export interface CallOptions {
 /** Stands for a width that is a parameter. Any such width is compatible with it, and no fixed one is. */
 const ANY_WIDTH = "7919";
 const NAME = /(?<![\p{L}\d_])[\p{L}_][\p{L}\d_]*/gu;
-const ERRORS = ["incompatible-pointer-types", "int-conversion", "implicit-function-declaration"];
-const NARROWINGS = ["conversion", "float-conversion"];
-const HARMLESS = ["sign-conversion", "redundant-decls", "pedantic", "long-long", "unused-result"];
 
 export function callSource(plan: Plan, options: CallOptions): CallSource {
   return new CallWriter(plan, options).source();
@@ -78,7 +66,13 @@ class CallWriter {
       ...watch("after"),
       ...slots.map((slot) => this.release(slot)),
     ];
-    const check = this.check();
+    const check = checkOf(this.plan, {
+      callee: this.callee,
+      passed: slots.map((slot) => this.types.get(slot)?.passed ?? ""),
+      isCpp: this.options.isCpp,
+      usesReturned: this.usesReturned,
+      alias: (type) => this.alias(type),
+    });
     const definitions = this.descriptors.lines.join("\n");
     return { signature, code: code.filter(Boolean).join("\n"), check, definitions, isTyped: true };
   }
@@ -272,9 +266,9 @@ class CallWriter {
 
   /** Whether nothing of the argument is looked at after the call. */
   private isConsumed(slot: Slot): boolean {
-    const { params, consumes = [], changes } = this.plan.signature;
-    const name = params[slot.param ?? -1]?.name ?? "";
-    return consumes.includes(name) && !changes.includes(name) && !this.partIn(slot);
+    const { params, changes } = this.plan.signature;
+    const isChanged = changes.includes(params[slot.param ?? -1]?.name ?? "");
+    return this.isListedAsConsumed(slot) && !isChanged && !this.partIn(slot);
   }
 
   /** An argument is compared before and after, unless it brings the answer out or may have been freed. */
@@ -292,30 +286,5 @@ class CallWriter {
     return slot.passing.how === "array"
       ? `juiz_lend_array(&${this.variable(slot)});`
       : `juiz_lend(${this.variable(slot)});`;
-  }
-
-  /** A call that is never made. Unlike the real one it is in no system header, so what C only warns of can be an error. */
-  private check(): string {
-    const { slots, signature, returns, scope } = this.plan;
-    const params = slots.map((slot, at) => `${this.types.get(slot)?.passed} juiz_${at}`);
-    const call = `${this.callee}(${slots.map((_, at) => `juiz_${at}`).join(", ")})`;
-    const resolved = scope.resolve(returns);
-    const isReal = scalarOf(resolved)?.sort === "real";
-    const isUsed = this.usesReturned && !isNamed(resolved, "void");
-    const kind = `__builtin_classify_type(${call})`;
-    const target = resolved.kind === "pointer" ? `const __typeof__(*(${this.alias(returns)})0) *` : this.alias(returns);
-    const body = !isUsed
-      ? `(void)${call};`
-      : scalarOf(resolved) || scope.constantsOf(resolved)
-        ? `(void)${call}; (void)sizeof(juiz_char[(${kind} >= 1 && ${kind} <= 4) || (${Number(isReal)} && ${kind} == 8) ? 1 : -1]);`
-        : `${target} juiz_result = ${call}; (void)juiz_result;`;
-    const pragma = (level: string) => (warning: string) => `#pragma GCC diagnostic ${level} "-W${warning}"`;
-    return [
-      ...[...(this.options.isCpp ? [] : ERRORS), ...NARROWINGS].map(pragma("error")),
-      ...HARMLESS.map(pragma("ignored")),
-      // The function is declared again, because an `inline` one has no address until it is declared without that word.
-      ...(this.options.isCpp ? [] : [`extern __typeof__(${this.callee}) ${this.callee};`]),
-      `static void juiz_fits_${signature.name}(${params.join(", ") || "void"}) { ${body} }`,
-    ].join("\n");
   }
 }

@@ -4,11 +4,11 @@ import type { ProvidedFile } from "../../../problem/problem.ts";
 import type { Signature } from "../../../problem/signature.ts";
 import { decodeText } from "../../../support/encoding.ts";
 import { DEFAULT_TOLERANCE, someType } from "../../../values/type.ts";
+import { HEADER } from "../includes.ts";
 import { hasFloat } from "./holds.ts";
 import { planOrMisfit, splitHeader } from "./plan.ts";
 import { Misfit } from "./scope.ts";
 
-const HEADER = /\.(h|hpp|hh|hxx)$/;
 /** A `float` has seven digits, and loses some of them in every sum. */
 const FLOAT_TOLERANCE = 1e-3;
 
