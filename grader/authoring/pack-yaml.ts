@@ -6,6 +6,7 @@ import { kindOfTask } from "../kinds/kinds.ts";
 import type { Translated } from "../messages/lang.ts";
 import { ProblemFiles } from "../problem/files.ts";
 import type { Problem } from "../problem/problem.ts";
+import { onlyExplains } from "../problem/read-settings.ts";
 import type { YamlNode } from "../problem/yaml/node.ts";
 import type { Files } from "../sandbox/sandbox.ts";
 import type { Example } from "../statement/examples.ts";
@@ -18,7 +19,9 @@ import { stateWidths } from "./pack-widths.ts";
 type Entries = Record<string, Node | undefined>;
 
 export function packedProblemYaml(problem: Problem, withValidator = false): string {
-  const root = copied(new ProblemFiles(problem.folder).yaml("problem.yaml")) as YAMLMap;
+  const original = new ProblemFiles(problem.folder).yaml("problem.yaml");
+  const root = copied(original) as YAMLMap;
+  if (onlyExplains(original) && root.hasIn(["program", "input"])) root.deleteIn(["program", "input"]);
   root.delete("stress");
   if (problem.validator && !withValidator) root.deleteIn(["program", "validator"]);
   root.set("pack", bare(true));

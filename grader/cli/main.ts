@@ -9,6 +9,7 @@ import { addExport } from "./export.ts";
 import { addGrade } from "./grade.ts";
 import { addHarden } from "./harden.ts";
 import { addImport } from "./import.ts";
+import { addInfer } from "./infer.ts";
 import { addJudge } from "./judge.ts";
 import { addMove } from "./move.ts";
 import { addNew } from "./new.ts";
@@ -48,6 +49,7 @@ for (const add of [
   addNew,
   addVerify,
   addImport,
+  addInfer,
   addExport,
   addHarden,
   addPack,

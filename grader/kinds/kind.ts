@@ -13,6 +13,7 @@ import type { Needs } from "../problem/signature.ts";
 import type { Call, ExpectedCall, Input, Outcome, Task, Trial } from "../problem/task.ts";
 import type { YamlNode } from "../problem/yaml/node.ts";
 import type { Files } from "../sandbox/sandbox.ts";
+import type { Structure } from "../stress/structured-inputs.ts";
 import type { CodeLine } from "../values/dialogue.ts";
 import type { OutputMatch } from "../values/output.ts";
 import type { Parameter, Type } from "../values/type.ts";
@@ -76,8 +77,10 @@ export interface Generating<OwnTask extends Task, OwnInput extends Input> {
   forms(task: OwnTask): OwnTask[];
   /** The name under which stress.ts and checker.ts export what they have for this task. */
   exportName(task: OwnTask): string;
-  /** Its parameters say too little to generate from, so inputs come only from an arbitrary in stress.ts. */
+  /** Its parameters say too little to generate from, so inputs come only from an arbitrary in stress.ts, or a `structure`. */
   needsArbitrary: boolean;
+  /** The parts from which the task's values are written, if it declares them. */
+  structure?(task: OwnTask): Structure | undefined;
   /** Turns what that arbitrary generated into a list of the values, or says what is wrong. Default: it is that list. */
   fromArbitrary?(generated: Value): Value[] | string;
   /** How many runs to spend, by default on searching, on recording behaviour in each phase, and on shrinking. With 0 `runs`, nothing is ever generated. */

@@ -2,8 +2,6 @@ import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type * as z from "zod";
 import { resolveObjects } from "../kinds/class/objects.ts";
-import { effortFor } from "../kinds/effort.ts";
-import { generationOf } from "../kinds/files/generation.ts";
 import { refuseCollisions } from "../kinds/files/names.ts";
 import { declareFiles } from "../kinds/files/read-declared.ts";
 import { settleFiles } from "../kinds/files/stressed.ts";
@@ -12,10 +10,9 @@ import { LANGUAGES } from "../languages/languages.ts";
 import { ProblemFiles } from "../problem/files.ts";
 import { settleIntegerBits } from "../problem/integer-bits.ts";
 import { plainSettings, readLanguageSettings } from "../problem/language-settings.ts";
-import type { StressSettings } from "../problem/problem.ts";
 import { type Limits, type Problem, ProblemError } from "../problem/problem.ts";
 import { readProvided } from "../problem/read-provided.ts";
-import { readBytes, readDuration, readTranslated } from "../problem/read-settings.ts";
+import { onlyExplains, readBytes, readDuration, readTranslated } from "../problem/read-settings.ts";
 import { readSolutions } from "../problem/read-solutions.ts";
 import { readValidator } from "../problem/read-validator.ts";
 import type { Needs } from "../problem/signature.ts";
@@ -28,12 +25,12 @@ import { sha256 } from "../support/text.ts";
 import { checkNodes } from "./check-nodes.ts";
 import { readCases } from "./read-cases.ts";
 import { readDrivers } from "./read-drivers.ts";
+import { readStress } from "./read-stress.ts";
 import { problemSchema } from "./schema.ts";
 
 type ProblemData = z.output<typeof problemSchema>;
 
 const DEFAULT_TIME_MS = 2000;
-const STRESS_WEIGHT = 0.2;
 /** Matches a whole program's reference in any language, but not a note or what a compiler left. */
 const PROGRAM_REFERENCE = /^reference\.(?!(md|txt|pdf|html|o|out|exe|class|pyc|bak)$)[\w+]+$/;
 const FUNCTION_REFERENCES = LANGUAGES.filter(({ writesReferences }) => writesReferences)
@@ -43,7 +40,12 @@ const PRELUDE_EXTENSIONS = [...new Set(LANGUAGES.flatMap(({ preludeExtensions = 
 
 /** Reads and validates a problem's folder. Throws a `ProblemError` that names the file and line of the first fault. */
 export function loadProblem(folder: string): Problem {
-  const files = new ProblemFiles(folder);
+  return readProblem(new ProblemFiles(folder));
+}
+
+/** The same, for files of which some may be drafts. */
+export function readProblem(files: ProblemFiles): Problem {
+  const { folder } = files;
   const root = files.yaml("problem.yaml");
   const data = validate(problemSchema, root);
   const tasks = readTasks(root, files);
@@ -58,7 +60,7 @@ export function loadProblem(folder: string): Problem {
   );
   const referenceFile = readReference(files, needs);
   const checkerFile = optionalFile(files, "checker.ts");
-  const solutions = readSolutions(files);
+  const solutions = readSolutions(files, onlyExplains(root));
   const preludes = readPreludes(files);
   const provided = readProvided(files);
   settleHeaders(needs, provided, root);
@@ -89,7 +91,7 @@ export function loadProblem(folder: string): Problem {
     needs,
     rules: data.rules,
     limits: readLimits(data.limits, root),
-    stress: referenceFile ? stressSettings(data.stress, tasks, stressFile !== undefined) : undefined,
+    ...readStress(data.stress, { tasks, referenceFile, stressFile, solutions }, root),
     languages: data.languages?.map((name) => name.toLowerCase()),
     languagesPlace: { file: root.file, line: (child(root, "languages") ?? child(root, "limits"))?.line },
     languageSettings,
@@ -150,24 +152,6 @@ function readTasks(root: YamlNode, files: ProblemFiles): Task[] {
     nearest(root, ["functions"]),
     "functions: this key is missing or empty. Add it, with at least one function.",
   );
-}
-
-/** Undefined if stress is turned off, or if no task has a way to generate inputs. */
-function stressSettings(
-  asked: ProblemData["stress"],
-  tasks: Task[],
-  hasStressFile: boolean,
-): StressSettings | undefined {
-  const generated = tasks.filter((task) => {
-    const isDeclared = hasStressFile || !generationOf(task).needsArbitrary;
-    return effortFor(task).runs > 0 && isDeclared && !task.files?.lacks;
-  });
-  if (!asked || generated.length === 0) return undefined;
-  const own = asked === true ? {} : asked;
-  const counts = generated.map((task): [string, number] => [task.name, own.runs ?? effortFor(task).runs]);
-  const runs = Math.min(...counts.map(([, count]) => count));
-  const isUniform = generated.length === tasks.length && counts.every(([, count]) => count === runs);
-  return { weight: STRESS_WEIGHT, ...own, runs, ...(!isUniform && { runsByTask: Object.fromEntries(counts) }) };
 }
 
 function readReference(files: ProblemFiles, needs: Needs): string | undefined {

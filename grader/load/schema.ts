@@ -34,9 +34,16 @@ export const problemSchema = strict({
     .union(
       [
         z.boolean(),
-        strict({ weight: z.number().min(0).max(1).optional(), runs: z.int().min(1).max(100_000).optional() }),
+        strict({
+          weight: z.number().min(0).max(1).optional(),
+          runs: z.int().min(1).max(100_000).optional(),
+          use: z
+            .enum(["grade", "explain"])
+            .optional()
+            .describe("With explain, generated inputs change no verdict and no score"),
+        }),
       ],
-      { error: "false, or a map with weight and runs" },
+      { error: "false, or a map with weight, runs and use" },
     )
     .default(true),
   languages: z.array(z.string()).min(1).optional(),

@@ -10,6 +10,8 @@ import { given } from "./given.ts";
 import { gradeHelp } from "./grade-help.ts";
 import { hints } from "./hints.ts";
 import { importing } from "./import.ts";
+import { infer } from "./infer.ts";
+import { input } from "./input.ts";
 import { interactive } from "./interactive.ts";
 import type { Lang } from "./lang.ts";
 import { languages } from "./languages.ts";
@@ -46,6 +48,8 @@ const assemble = (lang: Lang) => ({
   hint: hints[lang],
   program: programs[lang],
   dialogue: dialogues[lang],
+  infer: infer[lang],
+  input: input[lang],
   interactive: interactive[lang],
   memory: memory[lang],
   report: reports[lang],

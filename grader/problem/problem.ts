@@ -17,8 +17,10 @@ export interface Problem {
   needs: Needs;
   rules: Rules;
   limits: Limits;
-  /** Absent when stress is turned off, or there is no reference to compare with. */
+  /** Absent when stress is turned off or only explains, or there is no reference to compare with. */
   stress?: StressSettings;
+  /** Under `use: explain`: how an input is searched for that shows why a case failed. It earns and costs nothing. */
+  explaining?: { stress: StressSettings; referenceFile: string };
   /** Absent when every language is allowed. */
   languages?: string[];
   /** Where `languages` is written. The judge checks the ids, since only it knows which languages exist. */
@@ -66,7 +68,7 @@ export interface Solution {
   /** The name of its mistake, for class reports. */
   mistake?: Translated;
   hint?: Translated;
-  /** Present when it is one file, and has a mistake or a hint. */
+  /** Present when it is one file that can change a result. */
   source?: string;
   /** Present when it is a folder. */
   files?: { filename: string; source: string }[];
@@ -105,6 +107,8 @@ export interface StressSettings {
   runs: number;
   /** The tasks whose inputs are generated, with the runs of each. Absent if that is every task, with `runs`. */
   runsByTask?: Record<string, number>;
+  /** The inputs may be ones that the statement rules out, and may have been drawn from hidden cases. */
+  isGuess?: true;
 }
 
 export interface Case<Of extends Input = Input> {

@@ -34,3 +34,8 @@ function readAmount(
   if (amount > 0 && amount <= most) return amount;
   throw unexpected(node, expected);
 }
+
+/** Whether a problem.yaml has `stress: { use: explain }`. */
+export function onlyExplains(root: YamlNode): boolean {
+  return textOf(child(child(root, "stress"), "use")) === "explain";
+}

@@ -11,8 +11,11 @@ import { child, unexpected } from "./yaml-tree.ts";
 const FOLDER = "solutions";
 const LIST = `${FOLDER}/solutions.yaml`;
 
-/** The programs in solutions/, with what solutions.yaml declares of them. A folder is one only if it is named there. */
-export function readSolutions(files: ProblemFiles): Solution[] {
+/**
+ * The programs in solutions/, with what solutions.yaml declares of them. A folder is one only if it is named there.
+ * `consultsRight` says that those declared accepted have a say in results.
+ */
+export function readSolutions(files: ProblemFiles, consultsRight = false): Solution[] {
   if (!files.has(FOLDER)) return [];
   const root = files.has(LIST) ? files.yaml(LIST) : undefined;
   if (root) validate(solutionsSchema, root);
@@ -28,15 +31,16 @@ export function readSolutions(files: ProblemFiles): Solution[] {
     const declared = child(root, name);
     const [verdict, mistake, hint] = ["verdict", "mistake", "hint"].map((key) => child(declared, key));
     const isFolder = folders.includes(name);
+    const said = textOf(verdict ?? declared) || undefined;
+    const changesResults = mistake || hint || (consultsRight && said === "accepted");
     return {
       name,
       path: files.path(`${FOLDER}/${name}`),
-      verdict: textOf(verdict ?? declared) || undefined,
+      verdict: said,
       mistake: mistake && readTranslated(mistake),
       hint: hint && readTranslated(hint),
-      // A file is read, and so counts toward the problem's hash, only with a mistake or a hint. No other can change a
-      // result.
-      source: (mistake || hint) && !isFolder ? files.text(`${FOLDER}/${name}`) : undefined,
+      // A file is read, and so counts toward the problem's hash, only if it can change a result.
+      source: changesResults && !isFolder ? files.text(`${FOLDER}/${name}`) : undefined,
       ...(isFolder && { files: filesOf(`${FOLDER}/${name}`, files) }),
       place: declared && { file: declared.file, line: declared.line },
     };

@@ -231,7 +231,7 @@ function readIntegerRange(node: YamlNode, kind: "int" | "bigint", earlier: Param
   return interval;
 }
 
-function readSize(node: YamlNode | undefined, earlier: Parameter[]): Interval | undefined {
+export function readSize(node: YamlNode | undefined, earlier: Parameter[]): Interval | undefined {
   const interval = readWholeInterval(node, earlier);
   const negative = [interval?.min, interval?.max].some((bound) => bound && !bound.argument && bound.constant < 0);
   if (node && negative) throw unexpected(node, "a size of 0 or more");

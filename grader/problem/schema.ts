@@ -23,6 +23,15 @@ const bits = z.literal(64).optional().describe("Makes it 64 bits wide in C, C++ 
 const range = interval.optional().describe("Such as -5..5, 1..10^9 or 0..len(items)");
 const length = interval.optional().describe("Such as 0..20 or len(other)");
 
+const chars = text.optional().describe("Each character as written");
+const cells = z.union([text, z.array(text).min(1)], { error: 'quoted characters such as ".#", or a list' }).optional();
+const sorted = z.boolean().optional();
+const unique = z.boolean().optional();
+const uniqueBy = z.union([z.number(), z.string()]).optional().describe("The position or field that no two items share");
+
+/** The constraints that the values of `program.input` take too. */
+export const CONSTRAINTS = { interval, range, length, oneOf, chars, cells, sorted, unique, uniqueBy };
+
 const TYPE_NAMES = [
   ...["int", "bigint", "float", "bool", "str", "char"],
   ...["list", "set", "tuple", "dict", "optional", "grid", "record", "generator", "any", "none"],
@@ -41,9 +50,9 @@ const form = z.enum(["list", "tuple"]);
 const sequence = {
   of: typeSchema.optional(),
   length,
-  sorted: z.boolean().optional(),
-  unique: z.boolean().optional(),
-  uniqueBy: z.union([z.number(), z.string()]).optional().describe("The position or field that no two items share"),
+  sorted,
+  unique,
+  uniqueBy,
   order: z.literal("any").optional().describe("An answer's items may come in any order"),
 };
 
@@ -77,8 +86,8 @@ function constrained(extra: z.core.$ZodLooseShape) {
       kind("bigint", { range, oneOf }),
       kind("float", { range, oneOf, tolerance: z.number().min(0).optional() }),
       kind("bool", { oneOf }),
-      kind("str", { length, oneOf, chars: text.optional().describe("Each character as written") }),
-      kind("char", { oneOf, chars: text.optional().describe("Each character as written") }),
+      kind("str", { length, oneOf, chars }),
+      kind("char", { oneOf, chars }),
       kind("linked", {
         ...sequence,
         ...nodes,
@@ -93,7 +102,7 @@ function constrained(extra: z.core.$ZodLooseShape) {
         size: interval.optional().describe("How many nodes, such as 0..30"),
         height: interval.optional().describe("How many levels"),
         sorted: z.boolean().optional().describe("A search tree, whose items all differ"),
-        unique: sequence.unique,
+        unique,
         container: strict({ ...holder, root: fieldName })
           .optional()
           .describe("The class that holds the nodes, with its fields"),
@@ -110,7 +119,7 @@ function constrained(extra: z.core.$ZodLooseShape) {
       kind("grid", {
         rows: interval.optional(),
         cols: interval.optional(),
-        cells: z.union([text, z.array(text).min(1)], { error: 'quoted characters such as ".#", or a list' }).optional(),
+        cells,
         of: typeSchema.optional(),
         as: form.optional(),
       }),

@@ -4,6 +4,7 @@ import type { Dialogue } from "../values/dialogue.ts";
 import type { Comparison } from "../values/output.ts";
 import type { Parameter } from "../values/type.ts";
 import type { Arguments, Value } from "../values/value.ts";
+import type { InputFormat } from "./input-format.ts";
 import type { InputFolder, TaskFiles, WrittenTexts } from "./run-files.ts";
 import type { ClassSignature, Method, Signature } from "./signature.ts";
 
@@ -46,6 +47,7 @@ export interface ProgramTask {
   comparison: Comparison;
   /** With this, its input is typed a line at a time. It says whether prompts are left out of what is judged. */
   prompts?: "ignore" | "keep";
+  format?: InputFormat;
 }
 
 export interface ProgramInput {

@@ -15,6 +15,8 @@ const MAX_LISTED_CASES = 6;
 interface Shown {
   intro: string;
   failure: FailedCall;
+  /** Its input is a guess, which counts for nothing. */
+  isGuess?: boolean;
 }
 
 /** The facts beside the verdict, such as "56/100" and "14 of 20 cases". */
@@ -79,7 +81,8 @@ function withHintsOnce(blocks: Block[]): Block[] {
 function shownFailures({ stress, cases, finding }: Result, { report }: Catalogue): Shown[] {
   const shown: Shown[] = [];
   for (const { counterexample: failure } of stress?.functions ?? []) {
-    if (failure) shown.push({ intro: hitLimit(failure.finding) ? report.firstInput : report.smallestInput, failure });
+    const intro = failure && hitLimit(failure.finding) ? report.firstInput : report.smallestInput;
+    if (failure) shown.push({ intro, failure, isGuess: stress?.use === "explain" });
   }
   for (const { name, example, failure } of cases) {
     if (!failure) continue;
@@ -100,6 +103,7 @@ function findingBlocks(finding: Finding, say: Catalogue, shown?: Shown): Block[]
   if (output) blocks.push({ kind: "code", lines: output });
   else if (trace.length > 0) blocks.push({ kind: "code", lines: trace });
   if (shown) blocks.push({ kind: "text", text: shown.intro }, ...failedCallBlocks(shown.failure, lang));
+  if (shown?.isGuess) blocks.push({ kind: "text", text: say.input.guessed });
   if (hint) blocks.push({ kind: "note", tone: "hint", label: say.report.hint, text: hint });
   if (code) blocks.push({ kind: "code", lines: code.split("\n") });
   return blocks;

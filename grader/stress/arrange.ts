@@ -17,6 +17,10 @@ import { integerSpan, partType } from "./bounds.ts";
 /** The types that have a `length`. */
 export type SizedType = ListType | SetType | DictType | TextType;
 
+export function isSized(type: Type): type is SizedType {
+  return type.kind === "list" || type.kind === "set" || type.kind === "dict" || type.kind === "str";
+}
+
 export function isDistinct(type: SizedType): boolean {
   return type.kind === "list" ? type.unique === true : type.kind !== "str";
 }

@@ -4,10 +4,9 @@ import { compareValues } from "../values/order.ts";
 import type { Build } from "../values/tree-shapes.ts";
 import { choicesOf, type GridType, gridOf, type Type, treeItemsType } from "../values/type.ts";
 import { fromInteger, itemsOf, type Value } from "../values/value.ts";
-import { arrange, fill, isDistinct, roomyPart, type SizedType } from "./arrange.ts";
+import { arrange, fill, isDistinct, isSized, roomyPart, type SizedType } from "./arrange.ts";
 import { clamp, floatSpan, integerSpan, lengthSpan, partType, type Span, sideSpan } from "./bounds.ts";
 import { RandomInput } from "./random.ts";
-import { isSized } from "./smaller.ts";
 import { leastItems } from "./weight.ts";
 
 const MOST = Number.POSITIVE_INFINITY;
@@ -81,7 +80,8 @@ export class ExtremeInput extends RandomInput {
     }
   }
 
-  protected override sizeArgument(span: Span<bigint>, dimensions: number): Value {
+  protected override sizeArgument(span: Span<bigint>, dimensions: number, depth: number): Value {
+    if (depth > 0) return super.sizeArgument(span, dimensions, depth);
     const min = clamp(0n, span);
     const max = clamp(BigInt(Math.floor(MAX_ITEMS ** (1 / dimensions))), span);
     return fromInteger({ min, max, middle: (min + max) / 2n }[this.nextEnd()]);
@@ -109,6 +109,8 @@ export class ExtremeInput extends RandomInput {
     const part = partType(type);
     const most = Math.floor(MAX_ITEMS / this.itemsIn(part));
     const length = list === "shortest" ? span.min : clamp(most, span);
+    // A lone block is at its own limits, or else the sizes inside blocks would never be.
+    if (length === 1 && part.kind === "tuple" && part.linked) return [this.value(part, 0)];
     if (list === "same" && !isDistinct(type)) {
       const item =
         this.extreme.numbers[0] === "max" && part.kind.endsWith("int") ? this.value(part, 0) : this.value(part, 1);

@@ -1,5 +1,6 @@
 import type { Random } from "fast-check";
 import { drawGrid } from "../../reference/patterns.ts";
+import { violation } from "../values/constraints.ts";
 import { resolve } from "../values/interval.ts";
 import { keyOf } from "../values/order.ts";
 import { BUILDS, type Build, drawShape } from "../values/tree-shapes.ts";
@@ -22,6 +23,7 @@ import { likelyArguments } from "./tables.ts";
 import { type Budget, dimensionsSetBy, leastItems } from "./weight.ts";
 
 const LONGEST = 40;
+const LONGEST_INSIDE = 6;
 const WIDEST = 20;
 const MOST_ROWS = 24;
 
@@ -57,18 +59,31 @@ export class RandomInput {
       const least = leastItems(type, this.scope);
       if (least > budget.items) return undefined;
       budget.items -= least;
-      const sizes = (type.kind === "int" || type.kind === "bigint") && !type.oneOf && dimensionsSetBy(name, params);
-      const drawn = sizes ? this.sizeArgument(integerSpan(type, this.scope), sizes) : this.value(type, 0);
+      const drawn = this.argument({ name, type }, params, 0);
       const value = usual !== undefined && this.chance(0.3) ? usual : drawn;
       this.scope[name] = value;
     }
     return params.map(({ name }) => this.scope[name] ?? null);
   }
 
+  private argument({ name, type }: Parameter, params: readonly Parameter[], depth: number): Value {
+    const sizes = (type.kind === "int" || type.kind === "bigint") && !type.oneOf && dimensionsSetBy(name, params);
+    return sizes ? this.sizeArgument(integerSpan(type, this.scope), sizes, depth) : this.value(type, depth);
+  }
+
+  private linkedItems(params: Parameter[], depth: number): Value[] {
+    return params.map((param) => {
+      const value = this.argument(param, params, depth);
+      this.scope[param.name] = value;
+      return value;
+    });
+  }
+
   /** An integer such as the `n` of `length: n` is drawn like a length, however wide its range. */
-  protected sizeArgument({ min, max }: Span<bigint>, dimensions: number): Value {
+  protected sizeArgument({ min, max }: Span<bigint>, dimensions: number, depth: number): Value {
     const least = clamp(0n, { min, max });
-    const extra = this.size({ min: 0, max: Math.max(Number(max - least), 0) }, dimensions > 1 ? WIDEST : LONGEST);
+    const most = depth > 0 ? LONGEST_INSIDE : dimensions > 1 ? WIDEST : LONGEST;
+    const extra = this.size({ min: 0, max: Math.max(Number(max - least), 0) }, most);
     return fromInteger(least + BigInt(extra));
   }
 
@@ -93,7 +108,7 @@ export class RandomInput {
       case "optional":
         return this.chance(0.2) ? null : this.value(type.of, depth);
       case "tuple":
-        return type.items.map((item) => this.value(item, depth));
+        return type.linked ? this.linkedItems(type.linked, depth) : type.items.map((item) => this.value(item, depth));
       case "variant": {
         const option = this.choose(type.options);
         return [option.name, this.value(option.type, depth)];
@@ -111,7 +126,11 @@ export class RandomInput {
       case "list":
       case "set":
       case "dict":
-        return this.sometimesAgain(describe(type), () => this.collection(type, depth));
+        return this.sometimesAgain(
+          describe(type),
+          () => this.collection(type, depth),
+          (value) => !violation(type, value, this.scope),
+        );
     }
   }
 
@@ -198,7 +217,7 @@ export class RandomInput {
 
   /** The length of a list, set, dict or text. */
   protected length(span: Span<number>, depth: number): number {
-    return this.size(span, depth > 0 ? 6 : LONGEST);
+    return this.size(span, depth > 0 ? LONGEST_INSIDE : LONGEST);
   }
 
   private collection(type: SizedType, depth: number): Value {

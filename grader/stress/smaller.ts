@@ -1,6 +1,7 @@
-import { blankerGrids, type Cut, cuts, narrowerGrids, without } from "../../reference/shrink-grid.ts";
+import { blankerGrids, cuts, narrowerGrids, without } from "../../reference/shrink-grid.ts";
 import { keyOf } from "../values/order.ts";
 import {
+  byName,
   cellsOf,
   choicesOf,
   collect,
@@ -9,24 +10,46 @@ import {
   gridOf,
   levelType,
   optionType,
+  type Parameter,
   type Type,
   tableType,
   treeItemsType,
 } from "../values/type.ts";
 import { type Arguments, fromInteger, hasTag, itemsOf, toNumeric, type Value } from "../values/value.ts";
-import { arrange, type SizedType } from "./arrange.ts";
+import { arrange, isSized } from "./arrange.ts";
 import { clamp, floatSpan, integerSpan, lengthSpan, partType, sideSpan } from "./bounds.ts";
+import { follow, type Smaller } from "./follow.ts";
 import { smallerTrees } from "./trees.ts";
+import { dimensionsSetBy } from "./weight.ts";
 
-/** A simpler value, and what was cut from it, for the sake of arguments that index it or share its length. */
-export interface Smaller {
-  value: Value;
-  length?: Cut;
-  width?: Cut;
+/** Arguments with something cut from one of them, the boldest first. Those that depend on it follow. */
+export function* shorterArguments(params: readonly Parameter[], args: Value[], outer: Arguments): Generator<Value[]> {
+  const scope = { ...outer, ...byName(params, args) };
+  for (const [index, { name, type }] of params.entries()) {
+    const value = args[index] ?? null;
+    const shorter = dimensionsSetBy(name, params) ? lowerCounts(type, value, scope) : shorterValues(type, value, scope);
+    for (const smaller of shorter) yield follow(params, args, index, smaller, outer);
+  }
+}
+
+/** Arguments of which one has simpler contents, the boldest first. Those that depend on it follow. */
+export function* simplerArguments(params: readonly Parameter[], args: Value[], outer: Arguments): Generator<Value[]> {
+  const scope = { ...outer, ...byName(params, args) };
+  for (const [index, { type }] of params.entries()) {
+    for (const value of simplerValues(type, args[index] ?? null, scope))
+      yield follow(params, args, index, { value }, outer);
+  }
+}
+
+/** A count is lowered by each cut that could be made in what it counts, so that any item can go, and not only the last. */
+function* lowerCounts(type: Type, count: Value, scope: Arguments): Generator<Smaller> {
+  if (type.kind !== "int" || type.oneOf || typeof count !== "number") return;
+  const least = Math.max(Number(integerSpan(type, scope).min), 0);
+  for (const cut of cuts(count, least)) yield { value: count - cut.count, counted: cut };
 }
 
 /** Values with items, nodes, rows or columns removed, the boldest first. */
-export function* shorterValues(type: Type, value: Value, scope: Arguments): Generator<Smaller> {
+function* shorterValues(type: Type, value: Value, scope: Arguments): Generator<Smaller> {
   if (value === null || choicesOf(type)) return;
   if (type.kind === "optional") return yield* shorterValues(type.of, value, scope);
   if (type.kind === "grid") {
@@ -43,7 +66,7 @@ export function* shorterValues(type: Type, value: Value, scope: Arguments): Gene
 }
 
 /** Values of the same length with simpler contents, the boldest first. */
-export function* simplerValues(type: Type, value: Value, scope: Arguments): Generator<Value> {
+function* simplerValues(type: Type, value: Value, scope: Arguments): Generator<Value> {
   if (value === null) return;
   const choices = choicesOf(type);
   if (choices) return yield* choices.slice(0, Math.max(0, choices.map(keyOf).indexOf(keyOf(value))));
@@ -60,6 +83,10 @@ export function* simplerValues(type: Type, value: Value, scope: Arguments): Gene
       yield null;
       return yield* simplerValues(type.of, value, scope);
     case "tuple":
+      if (type.linked) {
+        yield* shorterArguments(type.linked, itemsOf(value), scope);
+        return yield* simplerArguments(type.linked, itemsOf(value), scope);
+      }
       return yield* withSimplerItem(itemsOf(value), (index) => type.items[index] ?? type, scope);
     case "variant":
       for (const payload of allSmaller(optionType(type, value), itemsOf(value)[1] ?? null, scope))
@@ -92,10 +119,6 @@ export function* simplerValues(type: Type, value: Value, scope: Arguments): Gene
 function* allSmaller(type: Type, value: Value, scope: Arguments): Generator<Value> {
   for (const shorter of shorterValues(type, value, scope)) yield shorter.value;
   yield* simplerValues(type, value, scope);
-}
-
-export function isSized(type: Type): type is SizedType {
-  return type.kind === "list" || type.kind === "set" || type.kind === "dict" || type.kind === "str";
 }
 
 export function* integersToward(origin: bigint, value: bigint): Generator<bigint> {

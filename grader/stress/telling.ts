@@ -6,11 +6,11 @@ import type { Parameter, Type } from "../values/type.ts";
 import { byName, choicesOf, someType } from "../values/type.ts";
 import type { Arguments, Value } from "../values/value.ts";
 import { fromInteger } from "../values/value.ts";
+import { isSized } from "./arrange.ts";
 import { clamp, integerSpan } from "./bounds.ts";
 import { draws } from "./draws.ts";
 import type { GeneratedInput } from "./input-source.ts";
 import { aimOf, isFreeNumber, LandmarkInput, numberSorts } from "./landmarks.ts";
-import { isSized } from "./smaller.ts";
 import { UnsharedInput } from "./unshared.ts";
 
 /** A domain is tried whole if it has at most this many inputs for each run that the problem asks for. */

@@ -42,19 +42,22 @@ export class Enumerator {
   /** Inputs of size under `below`. Some may break `sorted` or `unique`: the caller filters. */
   *inputs(below = MAX_SIZE): Generator<Value[]> {
     for (let size = 0; size < Math.min(below, MAX_SIZE) && this.work > 0; size++)
-      yield* this.argumentsOfSize(0, size, {});
+      yield* this.argumentsOfSize(this.params, size, {});
   }
 
-  private *argumentsOfSize(index: number, size: number, scope: Arguments): Generator<Value[]> {
-    const param = this.params[index];
+  private *argumentsOfSize(
+    [param, ...later]: readonly Parameter[],
+    size: number,
+    scope: Arguments,
+  ): Generator<Value[]> {
     if (!param) {
       if (size === 0) yield [];
       return;
     }
-    const restIsFree = this.params.slice(index + 1).every(({ type }) => isPosition(type));
+    const restIsFree = later.every(({ type }) => isPosition(type));
     for (let own = restIsFree ? size : 0; own <= size && this.work-- > 0; own++) {
       for (const value of this.ofSize(param.type, own, scope)) {
-        for (const rest of this.argumentsOfSize(index + 1, size - own, { ...scope, [param.name]: value }))
+        for (const rest of this.argumentsOfSize(later, size - own, { ...scope, [param.name]: value }))
           yield [value, ...rest];
       }
     }
@@ -79,7 +82,9 @@ export class Enumerator {
       case "optional":
         return yield* size === 0 ? [null] : this.ofSize(type.of, size - 1, scope);
       case "tuple":
-        return yield* this.sequences(type.items, size, scope);
+        return yield* type.linked
+          ? this.argumentsOfSize(type.linked, size, scope)
+          : this.sequences(type.items, size, scope);
       case "variant":
         for (const option of type.options)
           for (const payload of this.ofSize(option.type, size, scope)) yield [option.name, payload];
@@ -189,8 +194,8 @@ function numberOfRank(type: IntegerType | FloatType, rank: number, scope: Argume
 }
 
 /** The size at which the enumerator gives this input, or a little more. */
-export function inputSize(params: readonly Parameter[], args: readonly Value[]): number {
-  const scope: Arguments = {};
+export function inputSize(params: readonly Parameter[], args: readonly Value[], outer: Arguments = {}): number {
+  const scope: Arguments = { ...outer };
   return params.reduce((sum, { name, type }, index) => {
     scope[name] = args[index] ?? null;
     return sum + sizeOf(type, args[index] ?? null, scope);
@@ -218,6 +223,7 @@ function sizeOf(type: Type, value: Value, scope: Arguments): number {
     case "optional":
       return 1 + sizeOf(type.of, value, scope);
     case "tuple":
+      if (type.linked) return inputSize(type.linked, itemsOf(value), scope);
       return sum(itemsOf(value), (index) => type.items[index] ?? type);
     case "tree":
       return sizeOf(treeItemsType(type), itemsOf(value), scope);

@@ -1,8 +1,8 @@
 import type { Interval } from "../values/interval.ts";
 import { choicesOf, type Parameter, type Type, treeItemsType } from "../values/type.ts";
 import type { Arguments } from "../values/value.ts";
+import { isSized } from "./arrange.ts";
 import { lengthSpan, partType, sideSpan } from "./bounds.ts";
-import { isSized } from "./smaller.ts";
 
 /** How many more items the constraints may force on one phase of generation. */
 export interface Budget {

@@ -46,6 +46,7 @@ export function violation(type: Type, value: Value, scope: Arguments): Violation
     case "tuple":
       if (itemsOf(value).length !== type.items.length)
         return broken(`${type.items.length} items`, itemsOf(value).length);
+      if (type.linked) return argumentsViolation(type.linked, itemsOf(value), scope);
       return firstInside(itemsOf(value), (item, index) => violation(itemType(type, index), item, scope));
     case "list":
     case "set":

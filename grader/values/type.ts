@@ -98,6 +98,8 @@ export interface TupleType {
   items: Type[];
   /** A record's name for each item. */
   fields?: string[];
+  /** The same items under names that the bounds of later ones may use, as those of parameters do. */
+  linked?: Parameter[];
   /** A record is an instance of this class or struct, and otherwise a dict. */
   className?: string;
   /** It is an object of one of the problem's classes: see objects.ts. The fields of a seen one are methods, or `attributes`. */
@@ -154,6 +156,11 @@ export const ANY: Type = { kind: "any" };
 export function choicesOf(type: Type): Value[] | undefined {
   if (type.kind === "bool") return type.oneOf ?? [false, true];
   return "oneOf" in type ? type.oneOf : undefined;
+}
+
+/** A tuple whose later items may be bounded by its earlier ones. */
+export function linkedTuple(linked: Parameter[]): TupleType {
+  return { kind: "tuple", items: linked.map(({ type }) => type), linked };
 }
 
 export function rowType(grid: GridType): Type {

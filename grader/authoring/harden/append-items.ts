@@ -1,29 +1,13 @@
-// Adds items to a YAML list by inserting bytes, so that every byte already in the file stays as it is.
-import iconv from "iconv-lite";
-import { isMap, isSeq, type ParsedNode, parseDocument, type YAMLSeq } from "yaml";
-import { encodingOf } from "../../support/encoding.ts";
-import { blockMap, escaped, type Field, flowMap } from "./case-writer.ts";
+// Adds items to a YAML list, in the layout that the file has.
 
-type Insertion = [offset: number, text: string];
+import { isMap, isSeq, type ParsedNode, parseDocument, type YAMLSeq } from "yaml";
+import { type Insertion, indentAt, spliced } from "../edit/splice.ts";
+import { blockMap, type Field, flowMap } from "./case-writer.ts";
+
 type List = YAMLSeq.Parsed<ParsedNode>;
 
 export function appendItems(bytes: Buffer, items: Field[][]): Buffer {
-  const encoding = encodingOf(bytes);
-  const raw = iconv.decode(bytes, encoding, { stripBOM: false });
-  const marks = /^\ufeff*/.exec(raw)?.[0].length ?? 0;
-  const lineEnd = /\r*\n|\r/.exec(raw)?.[0] ?? "\n";
-  const encode = (text: string): Buffer => iconv.encode(text, encoding);
-  const lacking = (character: string): string =>
-    iconv.decode(encode(character), encoding) === character ? character : escaped(character, /./gsu);
-  const parts: Buffer[] = [];
-  let copied = 0;
-  // A lone carriage return becomes a line end of the same length, so that offsets still hold.
-  for (const [offset, text] of insertions(raw.slice(marks).replace(/\r(?!\n)/g, "\n"), items)) {
-    const at = encode(raw.slice(0, marks + offset)).length;
-    parts.push(bytes.subarray(copied, at), encode(text.replace(/\P{ASCII}/gu, lacking).replaceAll("\n", lineEnd)));
-    copied = at;
-  }
-  return Buffer.concat([...parts, bytes.subarray(copied)]);
+  return spliced(bytes, (text) => insertions(text, items));
 }
 
 function insertions(text: string, items: Field[][]): Insertion[] {
@@ -62,8 +46,4 @@ function intoFlowList(text: string, list: List, items: Field[][]): Insertion[] {
   const closesAlone = text.slice(lineStart, close).trim() === "";
   const comma: Insertion[] = last && !hasComma ? [[last.range[1], ","]] : [];
   return [...comma, closesAlone ? [lineStart, `${lines}\n`] : [close, `\n${lines}\n`]];
-}
-
-function indentAt(text: string, offset: number): string {
-  return /^ */.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
 }

@@ -7,6 +7,7 @@ import { stepType } from "../../values/objects.ts";
 import { foldTree, rootOf } from "../../values/tree.ts";
 import { ANY, itemType, type Type, tableAsWritten } from "../../values/type.ts";
 import { hasTag, itemsOf, type Value } from "../../values/value.ts";
+import { escaped } from "../edit/splice.ts";
 
 /** A key with its value in flow style, or with a list of such values. */
 export type Field = [key: string, value: string | string[]];
@@ -71,12 +72,4 @@ function valueText(type: Type, value: Value): string {
 /** Quotes a text as JSON does, which YAML reads too. What an editor would hide or change is escaped as well. */
 function quoted(text: string): string {
   return escaped(JSON.stringify(text), /(?! )[\p{C}\p{Z}]/gu);
-}
-
-/** Writes the characters that match as escapes, which is right only inside double quotes. */
-export function escaped(text: string, characters: RegExp): string {
-  return text.replace(characters, (character) => {
-    const code = (character.codePointAt(0) ?? 0).toString(16);
-    return code.length > 4 ? `\\U${code.padStart(8, "0")}` : `\\u${code.padStart(4, "0")}`;
-  });
 }

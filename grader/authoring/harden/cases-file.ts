@@ -1,14 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
-import { access, chmod, constants, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { inputKey } from "../../kinds/kinds.ts";
 import { readCases } from "../../load/read-cases.ts";
-import { ProblemFiles } from "../../problem/files.ts";
-import { type Case, type Place, type Problem, ProblemError } from "../../problem/problem.ts";
+import { type Case, type Problem, ProblemError } from "../../problem/problem.ts";
 import type { Outcome, Trial } from "../../problem/task.ts";
-import { writeAtomically } from "../../support/atomic.ts";
 import { decodeText } from "../../support/encoding.ts";
+import { Draft, replaceFile } from "../edit/draft.ts";
 import { appendItems } from "./append-items.ts";
 import { caseFields, type Field, flowMap, type NewCase } from "./case-writer.ts";
 
@@ -28,7 +26,7 @@ export async function appendCases(problem: Problem, added: NewCase[], dryRun = f
   if (added.length === 0) return [];
   const file = casesPath(problem);
   const bytes = existsSync(file) ? readFileSync(file) : Buffer.alloc(0);
-  const old = readCases(new Draft(problem.folder, decodeText(bytes)), problem.tasks);
+  const old = readCases(new Draft(problem.folder, NAME, decodeText(bytes)), problem.tasks);
   const names = freshNames(new Set([...old, ...problem.cases].map(({ name }) => name)), added.length);
   const items = added.map((one, index): Field[] => [["name", names[index] ?? ""], ...caseFields(one, problem.tasks)]);
   const longer = appendItems(bytes, items);
@@ -42,31 +40,13 @@ export async function appendCases(problem: Problem, added: NewCase[], dryRun = f
     const lines = items.map((fields) => `- ${flowMap(fields)}`).join("\n");
     throw new ProblemError({ file }, `adding to this layout would change what it says. Add these by hand:\n${lines}`);
   }
-  if (!dryRun) await replace(file, longer);
+  if (!dryRun) await replaceFile(file, longer);
   return items;
-}
-
-/** A problem's files, with other text for cases.yaml. */
-class Draft extends ProblemFiles {
-  constructor(
-    folder: string,
-    private readonly draft: string,
-  ) {
-    super(folder);
-  }
-
-  override has(name: string): boolean {
-    return name === NAME || super.has(name);
-  }
-
-  override text(name: string, namedAt?: Place): string {
-    return name === NAME ? this.draft : super.text(name, namedAt);
-  }
 }
 
 function tryReading(text: string, { folder, tasks }: Problem): Case[] | undefined {
   try {
-    return readCases(new Draft(folder, text), tasks);
+    return readCases(new Draft(folder, NAME, text), tasks);
   } catch (error) {
     if (error instanceof ProblemError) return undefined;
     throw error;
@@ -84,20 +64,4 @@ function isSame(read: Case | undefined, { input, expected, statesAnswer }: NewCa
 function freshNames(taken: Set<string>, count: number): string[] {
   const names = Array.from({ length: taken.size + count }, (_, index) => `hardened-${index + 1}`);
   return names.filter((name) => !taken.has(name)).slice(0, count);
-}
-
-/** Replaces a file's contents. It keeps its permissions, because the cases are secret, and a link stays a link. */
-async function replace(file: string, content: Buffer): Promise<void> {
-  try {
-    if (!existsSync(file)) return await writeAtomically(file, content);
-    const [target, { mode }] = await Promise.all([realpath(file), stat(file), access(file, constants.W_OK)]);
-    await writeAtomically(target, content);
-    await chmod(target, mode);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new ProblemError(
-      { file },
-      `cannot write it (${code}). Check its permissions and the disk, or use --dry-run.`,
-    );
-  }
 }

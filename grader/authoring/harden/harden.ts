@@ -36,9 +36,14 @@ const LONGEST_CASE = 4000;
 /** Adds to cases.yaml a few small cases that fail the known wrong programs that pass it today. */
 export async function harden(judge: Judge, problem: Problem, options: HardenOptions = {}): Promise<Hardening> {
   const { seed, jobs = 1, results, dryRun = false } = options;
+  if (problem.explaining) {
+    const cause =
+      "under `use: explain` the inputs are a guess, and a case made of one could cost a mark. Check the declaration against the statement, and remove `use: explain`.";
+    throw new ProblemError({ file: join(problem.folder, "problem.yaml") }, cause);
+  }
   if (!problem.stress) {
     const cause =
-      "counterexamples come from stress, which this problem lacks. Add a reference (and a stress.ts, for a whole program), and remove `stress: false`. Cases that are code cannot be generated.";
+      "counterexamples come from stress, which this problem lacks. Add a reference (and `program.input` or a stress.ts, for a whole program), and remove `stress: false`. Cases that are code cannot be generated.";
     throw new ProblemError({ file: join(problem.folder, "problem.yaml") }, cause);
   }
   const graded = results === undefined ? [] : readGradedClass(results, problem);

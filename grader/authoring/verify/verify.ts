@@ -9,6 +9,7 @@ import { checkStatement } from "../../statement/assets.ts";
 import { checkBannedList } from "./bans.ts";
 import { checkChance } from "./chance.ts";
 import { checkCodeRules, checkRulesKept } from "./code-rules.ts";
+import { checkExplaining } from "./explaining.ts";
 import { checkFiles } from "./files.ts";
 import { checkInputs, checkSharedIntegers } from "./generated.ts";
 import { checkGivenCode } from "./given.ts";
@@ -77,6 +78,7 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
   yield checkCodeRules(context);
   const key = await judge.answerKey(problem, options);
   yield checkInputs(context, key);
+  yield await checkExplaining(context, key);
   yield checkFiles(context, key);
   yield checkChance(context, key);
   yield checkSharedIntegers(context);

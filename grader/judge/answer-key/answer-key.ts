@@ -9,11 +9,13 @@ import type { ExpectedCall, Input, Outcome, Task, Trial } from "../../problem/ta
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { GeneratedInput } from "../../stress/input-source.ts";
 import { allSettled } from "../../support/in-parallel.ts";
+import { PromiseCache } from "../../support/promise-cache.ts";
 import { clip } from "../../values/literal.ts";
 import { openArbiter } from "../assess/open-arbiter.ts";
 import type { CaseTrial } from "./case-trials.ts";
 import { answerCases } from "./case-trials.ts";
 import { checkDraw } from "./chance.ts";
+import { isHiddenCase } from "./hidden-cases.ts";
 import { checkPreludes } from "./preludes.ts";
 import { Reference } from "./reference.ts";
 import { StressFile } from "./stress-file.ts";
@@ -27,6 +29,8 @@ const LONGEST_REMEMBERED_KEY = 400;
 export class AnswerKey {
   private readonly remembered = new Map<string, Outcome>();
 
+  private readonly forExplaining = new PromiseCache<void, AnswerKey>();
+
   private constructor(
     readonly problem: Problem,
     readonly sandbox: Sandbox,
@@ -37,6 +41,7 @@ export class AnswerKey {
     readonly plans: readonly StressPlan[],
     readonly reference: Reference | undefined,
     private readonly stressFile: StressFile | undefined,
+    private readonly seed: number | undefined,
   ) {}
 
   /** Without a seed there is no stress. Throws a `ProblemError` if any of the problem's own code fails. */
@@ -54,11 +59,22 @@ export class AnswerKey {
         answerCases(problem, arbiter, reference, Boolean(isStressed) || hasOwnCode),
         reference && isStressed ? planStress(problem, reference, arbiter, stressFile, seed) : [],
       ]);
-      return new AnswerKey(problem, sandbox, arbiter, cases, plans, reference, stressFile);
+      return new AnswerKey(problem, sandbox, arbiter, cases, plans, reference, stressFile, seed);
     } catch (error) {
       await Promise.all([reference?.close(), arbiter.close(), stressFile?.close()]);
       throw error;
     }
+  }
+
+  /**
+   * Under `use: explain`: a second key, whose plans are of the guessed inputs. It is made when first asked for, so that
+   * nothing that goes wrong with it can touch a verdict. Undefined if stress is off.
+   */
+  async explaining(): Promise<AnswerKey | undefined> {
+    const { problem, sandbox, seed } = this;
+    if (!problem.explaining || seed === undefined) return undefined;
+    const stressed = { ...problem, ...problem.explaining, explaining: undefined };
+    return this.forExplaining.get(undefined, () => AnswerKey.prepare(stressed, sandbox, seed));
   }
 
   /** All the cases, for any language that students may use. A reference in another may have to leave some out. */
@@ -72,8 +88,9 @@ export class AnswerKey {
    */
   async trialsFor(task: Task, generated: GeneratedInput[]): Promise<StressTrial[]> {
     const generation = generationOf(task);
-    const wanted = generated.map((one) => {
+    const wanted = generated.flatMap((one) => {
       const input = generation.input(one.values);
+      if (this.problem.stress?.isGuess && isHiddenCase(this.problem, input)) return [];
       const key = inputKey(input);
       return { generated: one, input, key, expected: this.remembered.get(key) };
     });
@@ -118,6 +135,7 @@ export class AnswerKey {
   }
 
   async close(): Promise<void> {
+    await Promise.allSettled(this.forExplaining.values().map(async (key) => (await key).close()));
     await Promise.all([this.reference?.close(), this.arbiter.close(), this.stressFile?.close()]);
   }
 }

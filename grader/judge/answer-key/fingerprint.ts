@@ -11,7 +11,9 @@ import { ownSources } from "../problem-program.ts";
 export async function problemFingerprint(problem: Problem, sandbox: Sandbox): Promise<string> {
   const { id, hash, folder, referenceFile, stressFile, checkerFile, validator } = problem;
   const ofValidator = Object.keys(validator?.files ?? {}).map((name) => join(folder, validator?.folder ?? "", name));
-  const files = [referenceFile, stressFile, checkerFile, ...ofValidator].filter((file) => file !== undefined);
+  const files = [referenceFile ?? problem.explaining?.referenceFile, stressFile, checkerFile, ...ofValidator].filter(
+    (file) => file !== undefined,
+  );
   // They are read in turn, because each session at once needs a host of its own.
   const beyond = await inParallel(files, 1, (file) => beyondItsText(file, problem, sandbox));
   return sha256(JSON.stringify([id, hash, beyond, process.version, buildStamp()]));

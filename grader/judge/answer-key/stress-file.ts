@@ -51,7 +51,8 @@ export class StressFile {
     const fault = (cause: string): ProblemError => new ProblemError({ file }, cause);
     const name = spellingsOf(task).find((spelling) => this.exports.has(spelling)) ?? "";
     if (this.exports.get(name) !== "arbitrary") {
-      if (kindOfTask(task).inputs.needsArbitrary)
+      const { needsArbitrary, structure } = kindOfTask(task).inputs;
+      if (needsArbitrary && (name || !structure?.(task)))
         throw fault("expected the default export to be an arbitrary of the input text. Add one.");
       if (name) throw fault(`expected ${name} to be an arbitrary of the arguments, such as fc.tuple(…).`);
       return undefined;

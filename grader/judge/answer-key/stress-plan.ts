@@ -10,6 +10,7 @@ import type { Task, Trial } from "../../problem/task.ts";
 import type { GeneratedInput, InputSource } from "../../stress/input-source.ts";
 import { interleaved } from "../../stress/priority.ts";
 import { withVariety } from "./chance.ts";
+import { isHiddenCase } from "./hidden-cases.ts";
 import type { Reference } from "./reference.ts";
 import type { StressFile } from "./stress-file.ts";
 
@@ -25,7 +26,7 @@ export interface StressPlan {
   trials: StressTrial[];
   /** Small inputs on which a failing submission's answers are recorded, to compare it with others. */
   probes: StressTrial[];
-  /** Why some sorts of telling input were left out. */
+  /** Why some inputs were left out: telling ones, or any that were guessed. */
   leftOut: ProblemError[];
 }
 
@@ -33,6 +34,8 @@ type Unanswered = Omit<StressTrial, "expected">;
 
 /** The probes come from this share of the random inputs, which leaves out the largest. */
 const PROBED_SHARE = 0.7;
+/** A reference may loop for ever on many a guessed input. No mark depends on those, so the clock may cut them short. */
+const PATIENCE_WITH_GUESSES_MS = 20_000;
 
 /** Generates each task's inputs, and has the reference answer them. */
 export async function planStress(
@@ -52,9 +55,14 @@ export async function planStress(
       seed,
       problem.stress?.runsByTask?.[task.name] ?? problem.stress?.runs ?? 0,
     );
-    const { trials: plain, leftOut } = await answered(inputs, reference);
+    const { trials: plain, leftOut } = problem.stress?.isGuess
+      ? await answeredWherePossible(
+          inputs.filter(({ input }) => !isHiddenCase(problem, input)),
+          reference,
+        )
+      : await answered(inputs, reference);
     const trials = usesChance(task) ? await withVariety(plain, reference, arbiter) : plain;
-    if (trials.length === 0) {
+    if (trials.length === 0 && !problem.stress?.isGuess) {
       const cause = `no generated input of ${task.name} meets the constraints and \`requires\`. Loosen them, or export an arbitrary from stress.ts.`;
       throw leftOut[0] ?? new ProblemError({ file: stressFile?.file ?? join(problem.folder, "problem.yaml") }, cause);
     }
@@ -70,14 +78,16 @@ async function generatorsOf(
 ): Promise<(task: Task) => InputSource> {
   const { ArbitraryInputs } = await import("../../stress/arbitrary-inputs.ts");
   const { DeclaredInputs } = await import("../../stress/declared-inputs.ts");
+  const { StructuredInputs } = await import("../../stress/structured-inputs.ts");
   const { landmarksIn } = await import("../../stress/landmarks.ts");
   const landmarks = landmarksIn(language.codeOnly(sources.entry.text));
   return (task) => {
-    const { parameters, fromArbitrary } = generationOf(task);
+    const { parameters, fromArbitrary, structure } = generationOf(task);
     const arbitrary = stressFile?.arbitrary(task);
     const precondition = stressFile?.precondition(task);
-    return arbitrary
-      ? new ArbitraryInputs(parameters, arbitrary, precondition, fromArbitrary)
+    if (arbitrary) return new ArbitraryInputs(parameters, arbitrary, precondition, fromArbitrary);
+    return structure
+      ? new StructuredInputs(structure, precondition, landmarks)
       : new DeclaredInputs(parameters, precondition, landmarks);
   };
 }
@@ -114,6 +124,24 @@ async function answered(inputs: Unanswered[], reference: Reference): Promise<Pic
     waiting = waiting
       .slice(outcomes.length)
       .filter(({ generated }) => generated.phase !== "telling" || generated.sort !== failedSort);
+  }
+  return { trials, leftOut };
+}
+
+/** Drops each input that the reference fails on, since a guess may allow more than the statement does. */
+async function answeredWherePossible(
+  inputs: Unanswered[],
+  reference: Reference,
+): Promise<Pick<StressPlan, "trials" | "leftOut">> {
+  const trials: StressTrial[] = [];
+  const leftOut: ProblemError[] = [];
+  const deadline = performance.now() + PATIENCE_WITH_GUESSES_MS;
+  for (let done = 0; done < inputs.length && performance.now() < deadline; ) {
+    for (const expected of await reference.answer(inputs.slice(done).map(({ input }) => input))) {
+      const one = inputs[done++] as Unanswered;
+      if (expected instanceof ProblemError) leftOut.push(expected);
+      else trials.push({ ...one, expected });
+    }
   }
   return { trials, leftOut };
 }

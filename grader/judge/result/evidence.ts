@@ -12,6 +12,8 @@ export interface Evidence {
   cases: Map<string, CaseEvidence>;
   /** By task. */
   stress: Map<string, StressEvidence>;
+  /** Under `use: explain`, by task: a generated input on which it fails too. It counts for nothing. */
+  explanations?: Map<string, StressEvidence>;
   warnings: Warning[];
 }
 

@@ -66,6 +66,8 @@ export interface StressResult {
   /** That of the function with the most severe verdict. */
   counterexample: FailedCall | null;
   functions: FunctionStress[];
+  /** These inputs were tried only to explain a case that failed, and changed no verdict and no score. */
+  use?: "explain";
 }
 
 export interface FunctionStress {

@@ -1,11 +1,11 @@
 import type { Warning } from "../../findings/finding.ts";
 import { type Finding, lineOf, reasonOf, verdictOf } from "../../findings/finding.ts";
-import { worst } from "../../findings/verdict.ts";
+import { type Verdict, worst } from "../../findings/verdict.ts";
 import { kindOfTask } from "../../kinds/kinds.ts";
 import { type Case, type Problem, stressedTasks } from "../../problem/problem.ts";
 import { hasCalls } from "../../problem/signature.ts";
 import { roundTo, sum } from "../../support/arithmetic.ts";
-import type { Evidence } from "./evidence.ts";
+import type { Evidence, StressEvidence } from "./evidence.ts";
 import type { CaseResult, FunctionStress, Result, StressResult } from "./result.ts";
 
 export type Scored = Pick<
@@ -34,8 +34,11 @@ export function score(problem: Problem, gathered: Evidence, seed?: number): Scor
   const functions = generated.map(({ name }) =>
     functionStress(name, stressShare / generated.length, evidence, shareOf),
   );
-  const finding = decidingFinding(evidence);
-  const verdict = verdictOf(finding);
+  const deciding = decidingFinding(evidence);
+  const verdict = verdictOf(deciding);
+  const explanation = seed === undefined ? undefined : explanationOf(evidence, verdict, seed);
+  const explained = explanation?.counterexample?.finding;
+  const finding = deciding.kind === "hidden" && explained && verdictOf(explained) === verdict ? explained : deciding;
   const caseShare = possible > 0 ? sum(cases.map(({ points }) => points)) / possible : shareOf(verdict);
   const total = (100 - stressShare) * caseShare + sum(functions.map(({ points }) => points));
   return {
@@ -44,7 +47,7 @@ export function score(problem: Problem, gathered: Evidence, seed?: number): Scor
     line: lineOf(finding),
     score: verdict === "requires-reevaluation" ? null : roundTo(total, 2),
     cases,
-    stress: stressed && !evidence.fileFault ? stressResult(seed, functions) : null,
+    stress: stressed && !evidence.fileFault ? stressResult(seed, functions) : (explanation ?? null),
     finding,
     notices: [
       ...evidence.warnings,
@@ -60,10 +63,23 @@ export function score(problem: Problem, gathered: Evidence, seed?: number): Scor
 function isOfProgram(finding: Finding, { needs, tasks, cases }: Problem, evidence: Evidence): boolean {
   if (!needs.main || !hasCalls(needs)) return needs.main;
   const mains = tasks.filter((task) => kindOfTask(task).call.needs(task).main).map(({ name }) => name);
+  const isAmong = (found?: StressEvidence): boolean =>
+    [found?.counterexample, ...(found?.worse ?? [])].some((one) => one?.finding === finding);
   return (
-    mains.some((name) => evidence.stress.get(name)?.counterexample?.finding === finding) ||
+    mains.some((name) => isAmong(evidence.stress.get(name) ?? evidence.explanations?.get(name))) ||
     cases.some(({ name, input }) => mains.includes(input.task.name) && evidence.cases.get(name)?.finding === finding)
   );
+}
+
+/** What only explains, in the form of a stress result that is worth nothing. An input with the deciding verdict is preferred. */
+function explanationOf({ explanations }: Evidence, verdict: Verdict, seed: number): StressResult | undefined {
+  const functions = [...(explanations ?? [])].flatMap(([name, { worse, planned, ...told }]): FunctionStress[] => {
+    const shown = worse.find(({ finding }) => verdictOf(finding) === verdict) ?? told.counterexample;
+    if (!shown) return [];
+    const counterexample = { ...shown, hint: told.counterexample?.hint };
+    return [{ name, verdict: verdictOf(shown.finding), points: 0, maxPoints: 0, ...told, counterexample }];
+  });
+  return functions.length > 0 ? { ...stressResult(seed, functions), use: "explain" } : undefined;
 }
 
 function cutShort(functions: FunctionStress[]): Warning[] {

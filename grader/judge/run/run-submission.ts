@@ -17,6 +17,7 @@ import type { Evidence } from "../result/evidence.ts";
 import { noEvidence } from "../result/evidence.ts";
 import { BuiltProgram } from "./built-program.ts";
 import { CaseRun } from "./case-run.ts";
+import { withExplanation } from "./explanation.ts";
 import { runStress } from "./stress-run.ts";
 import type { TrialRunner } from "./trial-runner.ts";
 
@@ -35,7 +36,7 @@ export async function runSubmission(own: Code, key: AnswerKey, options: RunOptio
   checkInputsFit(code.language, key);
   const program = await BuiltProgram.build(key, code, { isReference: options.isReference, keepsRules: true });
   if ("syntax" in program) return noEvidence(syntaxFinding(program.syntax, code));
-  return program.inSession(async (runner) => {
+  const evidence = await program.inSession(async (runner) => {
     const { rules, limits } = program.criteria;
     const loaded = await runner.load();
     const banned =
@@ -44,6 +45,7 @@ export async function runSubmission(own: Code, key: AnswerKey, options: RunOptio
     if (loaded.event.kind !== "loaded") return noEvidence(runFault(loaded, code, limits));
     return runTrials(program, runner, await refusedTasks(program, loaded.event, options.isReference), options);
   });
+  return withExplanation(evidence, program);
 }
 
 /** The tasks that earn nothing whatever the inputs, because they are missing or their code breaks a rule. */

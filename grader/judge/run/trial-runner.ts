@@ -21,7 +21,13 @@ export class TrialRunner {
     private readonly caller: Caller,
     readonly criteria: Criteria,
     private readonly memory?: MemoryWatch,
+    private readonly isExcused?: (trial: Trial) => Promise<boolean>,
   ) {}
+
+  /** A runner in the same session, for which a run that fails passes if `isExcused` says so of its trial. */
+  excusing(isExcused: (trial: Trial) => Promise<boolean>): TrialRunner {
+    return new TrialRunner(this.caller, this.criteria, this.memory, isExcused);
+  }
 
   /** What its runs have cost so far. See `Observation.spentMs`. */
   get spentMs(): number {
@@ -110,7 +116,8 @@ export class TrialRunner {
     for (const warning of [...plain.warnings, ...(checked?.warnings ?? [])])
       if (!this.warned.some((earlier) => isSameWarning(earlier, warning))) this.warned.push(warning);
     this.spent += observation.spentMs;
-    return { ...trial, observation, finding };
+    const isExcused = finding.kind !== "accepted" && (await this.isExcused?.(trial));
+    return { ...trial, observation, finding: isExcused ? { kind: "accepted" } : finding };
   }
 }
 

@@ -1,5 +1,6 @@
 import type { DeclaredFile, TaskFiles } from "../../problem/run-files.ts";
 import type { Input, Task } from "../../problem/task.ts";
+import type { Structure } from "../../stress/structured-inputs.ts";
 import { brief } from "../../values/constraints.ts";
 import type { Parameter } from "../../values/type.ts";
 import { byName } from "../../values/type.ts";
@@ -12,17 +13,23 @@ export interface Generation {
   /** A file's value stands in place of the parameter that names it, or else comes last. It has the file's name. */
   parameters: Parameter[];
   input(values: Value[]): Input;
-  /** See `Generating.needsArbitrary`. */
+  /** Nothing can be generated without an arbitrary in stress.ts. */
   needsArbitrary: boolean;
+  /** See `Generating.structure`. */
+  structure?: Structure;
   /** See `Generating.fromArbitrary`. */
   fromArbitrary?(generated: Value): Value[] | string;
 }
 
 export function generationOf(task: Task): Generation {
-  const { parameters, fromValues, needsArbitrary, fromArbitrary } = kindOfTask(task).inputs;
+  const { inputs } = kindOfTask(task);
+  const { parameters, fromValues, fromArbitrary } = inputs;
+  const structure = inputs.structure?.(task);
+  const needsArbitrary = inputs.needsArbitrary && !structure;
   const own = parameters(task);
   const { files } = task;
-  if (!files) return { parameters: own, input: (values) => fromValues(task, values), needsArbitrary, fromArbitrary };
+  if (!files)
+    return { parameters: own, input: (values) => fromValues(task, values), needsArbitrary, structure, fromArbitrary };
   const last = files.files.filter(({ param }) => !param);
   const all = [...(files.fixedValues ? [] : own.map((param) => generatedFor(param, files))), ...last.map(asParameter)];
   return {
@@ -40,6 +47,7 @@ export function generationOf(task: Task): Generation {
       return { ...fromValues(task, files.fixedValues ?? ownValues), folder };
     },
     needsArbitrary: needsArbitrary && !files.fixedValues,
+    structure: structure && withFileParts(structure, own.length, last),
     fromArbitrary:
       fromArbitrary && last.length > 0 ? (generated) => withFileValues(generated, last, fromArbitrary) : fromArbitrary,
   };
@@ -58,6 +66,19 @@ function generatedFor(param: Parameter, declared: TaskFiles): Parameter {
 
 function asParameter({ name, type }: DeclaredFile): Parameter {
   return { name, type };
+}
+
+/** The same structure, followed by a value for each file. `ownCount` is how many values the structure itself writes. */
+function withFileParts({ parts, write, read }: Structure, ownCount: number, files: DeclaredFile[]): Structure {
+  const onFirst = (count: number, convert: Structure["write"]) => (values: Value[]) => {
+    const converted = convert(values.slice(0, count));
+    return converted && [...converted, ...values.slice(count)];
+  };
+  return {
+    parts: [...parts, ...files.map(asParameter)],
+    write: onFirst(parts.length, write),
+    read: onFirst(ownCount, read),
+  };
 }
 
 /** Unpacks an array of what the kind's own arbitrary generates, and then a value for each file. */

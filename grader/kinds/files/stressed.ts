@@ -15,9 +15,9 @@ export function settleFiles(tasks: Task[], cases: Case[], provided: ProvidedFile
     const own = cases.filter(({ input }) => input.task === task);
     if (!task.files && !own.some(({ input }) => input.folder)) continue;
     const declared = task.files ?? { files: [], writes: [] };
-    const { needsArbitrary, toValues } = kindOfTask(task).inputs;
+    const { needsArbitrary, structure, toValues } = kindOfTask(task).inputs;
     const example = own.find((one) => one.example);
-    const isFixed = needsArbitrary && !hasStressFile && declared.files.length > 0 && example;
+    const isFixed = needsArbitrary && !structure?.(task) && !hasStressFile && declared.files.length > 0 && example;
     // The object is completed in place, because the task's other forms share it.
     task.files = Object.assign(declared, {
       lacks: lackOf(

@@ -45,9 +45,7 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
       if (type.of.kind === "variant") return [words.afterCalls(type.of.options.map(({ name }) => name).join(", "))];
       return [
         type.layout && layoutWords(type.layout, false, words),
-        count(type.length, say.items),
-        type.sorted && say.sorted,
-        type.unique && uniqueWords(type, say),
+        ...listPhrases(type, say),
         inner(type.of, say.eachItem),
       ];
     case "set":
@@ -87,6 +85,15 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
   }
 }
 
+/** What a list's constraints say of it as a whole, leaving its items aside. */
+export function listPhrases(type: ListType, say: Say): (string | undefined | false)[] {
+  return [
+    type.length && say.items(intervalWords(type.length, say)),
+    type.sorted && say.sorted,
+    type.unique && uniqueWords(type, say),
+  ];
+}
+
 function layoutWords(layout: Layout, isSorted: boolean | undefined, say: Say["structures"]): string {
   const { form, node, links, circular, container } = layout;
   const list = links.length > 1 ? say.doubly : say.linked;
@@ -101,7 +108,7 @@ function uniqueWords({ of, uniqueBy }: ListType, say: Say): string {
   return field ? say.uniqueField(field) : say.uniquePosition(uniqueBy);
 }
 
-function intervalWords({ min, max }: Interval, say: Say): string {
+export function intervalWords({ min, max }: Interval, say: Say): string {
   if (min && max) return min.text === max.text ? min.text : say.between(min.text, max.text);
   return min ? say.atLeast(min.text) : say.atMost(max?.text ?? "");
 }

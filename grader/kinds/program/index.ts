@@ -3,6 +3,7 @@ import type { Kind } from "../kind.ts";
 import { programAssessing } from "./assess.ts";
 import { runExampleLines } from "./example.ts";
 import { failedRun } from "./failed-run.ts";
+import { inputSentences } from "./input/sentences.ts";
 import { programGenerating } from "./inputs.ts";
 import { comparisonSentences, runText } from "./lines.ts";
 import { programReading } from "./read.ts";
@@ -23,7 +24,10 @@ export const programKind: Kind<ProgramTask, ProgramInput> = {
   show: {
     declaration: () => undefined,
     introduction: ({ prompts }, { dialogue }) => prompts && { write: dialogue.write[prompts], tryIt: dialogue.tryIt },
-    rules: ({ comparison }, _language, say) => comparisonSentences(comparison, say),
+    rules: ({ comparison, format }, language, say) => [
+      ...(format && !format.isGuess ? inputSentences(format.entries, language, say) : []),
+      ...comparisonSentences(comparison, say),
+    ],
     input: runText,
     drawings: () => [],
     example: (trial, oneOfMany, _language, say) => runExampleLines(trial, oneOfMany, say),

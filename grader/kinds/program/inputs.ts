@@ -2,6 +2,7 @@ import type { Input, ProgramInput, ProgramTask } from "../../problem/task.ts";
 import { brief } from "../../values/constraints.ts";
 import type { Parameter } from "../../values/type.ts";
 import type { Generating } from "../kind.ts";
+import { structureOf } from "./input/structure.ts";
 
 export const PROGRAM_PARAMETERS: Parameter[] = [
   { name: "input", type: { kind: "str" } },
@@ -16,6 +17,7 @@ export const programGenerating: Generating<ProgramTask, ProgramInput> = {
   forms: (task) => [task],
   exportName: () => "default",
   needsArbitrary: true,
+  structure: ({ format }) => format && structureOf(format),
   fromArbitrary: (generated) =>
     typeof generated === "string" ? [generated, []] : `expected text, found ${brief(generated)}`,
   // Far fewer runs are made than of a function, because each costs a process.

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { ProblemFiles } from "../../problem/files.ts";
 import { type Case, ProblemError } from "../../problem/problem.ts";
+import { onlyExplains } from "../../problem/read-settings.ts";
 import { text } from "../../problem/schema.ts";
 import type { ProgramInput, ProgramTask } from "../../problem/task.ts";
 import { validate } from "../../problem/validate.ts";
@@ -14,6 +15,8 @@ import type { CaseEntry, Reading } from "../kind.ts";
 import { commandLineFields, joinCases, RIGHT_KEYS, type RunOf, readArgs, readLines } from "./case-entries.ts";
 import { caseFiles } from "./case-files.ts";
 import { dialogueText, parseDialogue } from "./dialogue-text.ts";
+import { InputFault, parseInput } from "./input/parse.ts";
+import { listOfLines, readEntries } from "./input/read.ts";
 import { outcomeOfDialogue } from "./judged-output.ts";
 import { programSchema } from "./schema.ts";
 
@@ -61,7 +64,10 @@ function readProgram(root: YamlNode): ProgramTask[] {
   const namesake = child(child(root, "functions"), "program") ?? child(child(root, "classes"), "program");
   if (namesake) throw new ProblemError(namesake, "the name program is taken by the whole program. Rename this.");
   const data = validate(programSchema.nullish(), node);
-  return [{ ...programTask(readComparison(data)), ...(data?.prompts && { prompts: data.prompts }) }];
+  const lines = child(node, "input");
+  const format = lines && { entries: readEntries(listOfLines(lines)), isGuess: onlyExplains(root) };
+  const task = programTask(readComparison(data));
+  return [{ ...task, ...(data?.prompts && { prompts: data.prompts }), ...(format && { format }) }];
 }
 
 const RUN_KEYS = ["input", "output", "dialogue"];
@@ -87,7 +93,16 @@ function readProgramCases(task: ProgramTask, entries: CaseEntry[], files: Proble
     input: { task, text: read(paths.in), args },
     stated: paths.out ? { prints: read(paths.out) } : {},
   }));
-  return joinCases(filed, entries, RUN_KEYS, (node) => readRun(node, task));
+  const cases = joinCases(filed, entries, RUN_KEYS, (node) => readRun(node, task));
+  for (const one of cases) refuseMisfit(one);
+  return cases;
+}
+
+function refuseMisfit({ name, input: { task, text }, place }: Case<ProgramInput>): void {
+  const parsed = task.format && !task.format.isGuess && parseInput(task.format.entries, text);
+  if (!(parsed instanceof InputFault)) return;
+  const cause = `line ${parsed.line} of the case "${name}" does not fit program.input: ${parsed.cause}.`;
+  throw new ProblemError(place, `${cause} Mend the case, or the declaration.`);
 }
 
 function readRun(node: YamlNode, task: ProgramTask): RunOf<ProgramInput> {

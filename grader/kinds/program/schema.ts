@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { identifierSchema, typeSchema } from "../../problem/schema.ts";
 import { strict } from "../../problem/validate.ts";
+import { inputSchema } from "./input/schema.ts";
 
 const margin = z.number().min(0);
 
@@ -13,6 +14,7 @@ export const programSchema = strict({
     .enum(["ignore", "keep"])
     .optional()
     .describe("The input is typed a line at a time, and prompts are ignored or judged"),
+  input: inputSchema.describe("The lines of the input, from which inputs are generated and cases are checked"),
   variables: z
     .record(identifierSchema, typeSchema)
     .optional()

@@ -1,0 +1,53 @@
+const en = {
+  first: (lines: string) => `The input starts with ${lines}.`,
+  next: (lines: string) => `It goes on with ${lines}.`,
+  thenAnother: ", then ",
+  line: (names: string) => `a line with ${names}`,
+  rows: (name: string) => `a line for each item of ${name}`,
+  gridRows: (name: string) => `a line for each row of ${name}`,
+  times: (count: string, lines: string) => `the following, ${count} times: ${lines}`,
+  anyTimes: (lines: string) => `the following, any number of times: ${lines}`,
+  toTheEnd: ", up to the end of the input",
+  endedByBlank: "; an empty line follows the last",
+  endedByLine: (line: string) => `; the line "${line}" follows the last`,
+  endedBy: (word: string) => `${word} follows the last`,
+  apartBy: (separator: string): string => (separator === " " ? "separated by spaces" : `separated by "${separator}"`),
+  unspaced: "with nothing between the cells",
+  integer: "a whole number",
+  number: "a real number",
+  word: "a word",
+  text: "a text",
+  anySpacing: "with spaces anywhere",
+  decimals: (count: number) => `with at most ${count} decimal ${count === 1 ? "place" : "places"}`,
+  digits: (count: number) => `with zeros in front to make ${count} digits`,
+  guessed:
+    "Juiz made this input up to help you, and it does not count toward your mark. If the statement rules it out, ignore it.",
+};
+
+const pt: typeof en = {
+  first: (lines) => `A entrada começa com ${lines}.`,
+  next: (lines) => `Continua com ${lines}.`,
+  thenAnother: ", depois ",
+  line: (names) => `uma linha com ${names}`,
+  rows: (name) => `uma linha por cada elemento de ${name}`,
+  gridRows: (name) => `uma linha por cada fila de ${name}`,
+  times: (count, lines) => `o seguinte, ${count} vezes: ${lines}`,
+  anyTimes: (lines) => `o seguinte, qualquer número de vezes: ${lines}`,
+  toTheEnd: ", até ao fim da entrada",
+  endedByBlank: "; no fim vem uma linha vazia",
+  endedByLine: (line) => `; no fim vem a linha "${line}"`,
+  endedBy: (word) => `no fim vem ${word}`,
+  apartBy: (separator) => (separator === " " ? "separados por espaços" : `separados por "${separator}"`),
+  unspaced: "sem nada entre as células",
+  integer: "um número inteiro",
+  number: "um número real",
+  word: "uma palavra",
+  text: "um texto",
+  anySpacing: "com espaços em qualquer sítio",
+  decimals: (count) => `com ${count} ${count === 1 ? "casa decimal" : "casas decimais"} no máximo`,
+  digits: (count) => `com zeros à esquerda até ter ${count} algarismos`,
+  guessed:
+    "O Juiz inventou esta entrada para te ajudar, e ela não conta para a nota. Se o enunciado a exclui, ignora-a.",
+};
+
+export const input = { en, pt };
