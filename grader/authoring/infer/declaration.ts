@@ -3,8 +3,8 @@
 import type { Part, Repeat } from "./layout.ts";
 import { type LineForm, type ListForm, listWords, type ValuesForm } from "./line-form.ts";
 import { type Seen, sizeRange } from "./ranges.ts";
-import { type Count, placeOf, type Sample } from "./samples.ts";
-import { type Declared, listType, type Surroundings, textType, valueType } from "./value-types.ts";
+import { type Count, placeOf, type Sample, varies } from "./samples.ts";
+import { type Declared, listType, type Shown, type Surroundings, textType, valueType } from "./value-types.ts";
 
 /** One item under `input`, as plain data. */
 export type DeclaredEntry = Record<string, unknown>;
@@ -18,10 +18,10 @@ const NAMES: Record<string, string[]> = {
   list: ["values"],
 };
 
-export function declarationOf(parts: Part[], isPublic: Surroundings["isPublic"]): DeclaredEntry[] {
+export function declarationOf(parts: Part[], shown: Shown): DeclaredEntry[] {
   const [only] = parts;
   const isLoneValue = parts.length === 1 && only?.kind === "values" && only.columns === 1 && !only.list;
-  return new Declarer(new Set(countPlaces(parts)), isPublic, isLoneValue).entries(parts);
+  return new Declarer(new Set(countPlaces(parts)), shown, isLoneValue).entries(parts);
 }
 
 function countPlaces(parts: Part[]): string[] {
@@ -38,7 +38,7 @@ class Declarer implements Surroundings {
 
   constructor(
     private readonly counts: Set<string>,
-    readonly isPublic: Surroundings["isPublic"],
+    readonly shown: Shown,
     readonly needsRoom: boolean,
   ) {}
 
@@ -87,7 +87,9 @@ class Declarer implements Surroundings {
   }
 
   private repeat({ count, until, body, times }: Repeat): DeclaredEntry {
-    const repeat = count ? this.countText(count) : sizeRange(times.map((one) => one.count));
+    const counts = times.map((one) => one.count);
+    const isFixed = until === undefined && !varies(counts);
+    const repeat = count ? this.countText(count) : isFixed ? String(counts[0]) : sizeRange(counts);
     const [form] = body;
     if (body.length === 1 && form?.kind === "values" && form.columns === 1 && !form.list) {
       const waiting = form.samples.map((sample) => this.knowingNamed(seenIn(sample, sample.words[0] ?? "")));

@@ -4,6 +4,7 @@ import { linesOfInput } from "../../kinds/program/input/parse.ts";
 import { type DeclaredEntry, declarationOf } from "./declaration.ts";
 import { type Cursor, findLayout, type Layout, replayed } from "./layout.ts";
 import { distinct } from "./samples.ts";
+import type { Shown } from "./value-types.ts";
 import { isNumber } from "./word-kinds.ts";
 
 export interface Guess {
@@ -20,22 +21,21 @@ const LEAST_SEARCHED = 3;
 /** Inputs past this many characters in all are not read. A small counterexample owes them nothing. */
 const READ_TEXT = 1_000_000;
 
-/** `publicText` is all that students have been shown. Undefined if the inputs share no layout that Juiz knows. */
-export function guessInput(texts: string[], publicText: string): Guess | undefined {
+/** Undefined if the inputs share no layout that Juiz knows. */
+export function guessInput(texts: string[], shown: Shown): Guess | undefined {
   const inputs = within(
     distinct(texts).sort((one, other) => one.length - other.length),
     READ_TEXT,
     0,
   );
-  const isPublic = (word: string): boolean => publicText.includes(word);
   const layout = layoutOf(inputs);
-  if (layout) return { entries: declarationOf(layout.parts, isPublic), inputs, joinsLines: false };
+  if (layout) return { entries: declarationOf(layout.parts, shown), inputs, joinsLines: false };
   const joined = inputs.map((text) => `${text.trim().split(/\s+/).join(" ")}\n`);
   const { parts = [] } = joined.every((text) => text.trim().split(" ").every(isNumber)) ? (layoutOf(joined) ?? {}) : {};
   const isExplained =
     parts.length > 0 &&
     parts.every((part) => part.kind === "values" && (!part.list || part.list.count || part.list.until));
-  return isExplained ? { entries: declarationOf(parts, isPublic), inputs: joined, joinsLines: true } : undefined;
+  return isExplained ? { entries: declarationOf(parts, shown), inputs: joined, joinsLines: true } : undefined;
 }
 
 function layoutOf(inputs: string[]): Layout | undefined {

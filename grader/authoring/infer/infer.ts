@@ -80,13 +80,11 @@ async function infer(judge: Judge, problem: Problem, dryRun: boolean): Promise<I
   if (task && "files" in task && task.files) return cannot("more-than-input");
   if (inputs.some(({ args }) => args.length > 0)) return cannot("more-than-input");
   if (inputs.every(({ text }) => text.trim() === "")) return cannot("no-input");
-  const shown = [
-    ...Object.values(problem.statement),
-    ...inputs.filter((_, at) => cases[at]?.example).map(({ text }) => text),
-  ];
+  const examples = inputs.filter((_, index) => cases[index]?.example).map(({ text }) => text);
+  const shown = { statement: Object.values(problem.statement).join("\n"), examples: examples.join("\n") };
   const guess = guessInput(
     inputs.map(({ text }) => text),
-    shown.join("\n"),
+    shown,
   );
   if (!guess) return cannot("no-layout");
   const file = join(problem.folder, NAME);

@@ -48,6 +48,8 @@ export interface Layout {
 }
 
 const MOST_PARTS = 16;
+/** Any one input can be described line by line. A long one so described has not been understood. */
+const MOST_PARTS_OF_ONE_CASE = 8;
 /** How many of the likeliest partial readings are taken further. */
 const BEAM = 12;
 const MOST_COUNT_PLACES = 8;
@@ -95,6 +97,7 @@ function filledCount(lines: string[]): number {
  * line stands out as a heading.
  */
 function isBelievable({ parts, cursors }: Layout): boolean {
+  if (cursors.length === 1 && parts.length > MOST_PARTS_OF_ONE_CASE) return false;
   const last = parts.at(-1);
   if (last?.kind !== "repeat" || last.count) return true;
   const isOpen = (part: Part): boolean =>

@@ -76,7 +76,7 @@ function valueForms(id: string, samples: Sample[]): (ValuesForm | undefined)[] {
 
 /** Several words in a line are taken for a text, unless a few cases agree on how many there are. */
 function fixedForm(id: string, samples: Sample[], columns: number): ValuesForm | undefined {
-  const isProse = samples[0]?.words.filter((word) => /\p{L}{2}/u.test(word)).length === columns && columns > 1;
+  const isProse = (samples[0]?.words.filter((word) => /\p{L}{2}/u.test(word)).length ?? 0) > 1;
   const cost = isProse && (samples.length < 3 || columns > 3) ? COST.open : 0;
   return withCostOfWords({ kind: "values", id, samples: knowingOwn(id, samples, columns), columns, cost });
 }
@@ -124,11 +124,8 @@ function withCostOfWords(form: ValuesForm): ValuesForm | undefined {
 function textForm(id: string, samples: Sample[]): LineForm | undefined {
   const words = samples.flatMap((sample) => sample.words);
   const numberLines = samples.filter((sample) => sample.words.length > 0 && sample.words.every(isNumber));
-  const isLoneWord =
-    samples.every((sample) => sample.words.length <= 1) && !varies(samples.map(({ origin }, index) => origin - index));
-  const allowedShare = isLoneWord ? 0.5 : 0.25;
   if (words.length === 0 || words.filter(isNumber).length > 0.5 * words.length) return undefined;
-  if (numberLines.length > allowedShare * samples.length) return undefined;
+  if (numberLines.length > Math.max(samples.length / 4, 1)) return undefined;
   return { kind: "text", id, samples, cost: COST.text + (numberLines.length > 0 ? COST.odd : 0) };
 }
 

@@ -12,6 +12,8 @@ export interface Seen {
 
 /** With fewer values than this, that all are below some number may be chance. */
 const LEAST_FOR_BOUND = 4;
+/** A statement may ask for at least two or three of something, but seldom for more. */
+const SURELY_LEGAL_SIZE = 3;
 /** The ends of types and of calendars, which rounding would take past what is allowed. */
 const NATURAL_ENDS = new Set([127n, 128n, 255n, 256n, 359n, 365n, 366n, 1439n, 32767n, 65535n, 86399n]);
 const TYPE_ENDS = [2n ** 31n - 1n, 2n ** 32n - 1n, 2n ** 63n - 1n];
@@ -20,7 +22,7 @@ const TYPE_ENDS = [2n ** 31n - 1n, 2n ** 32n - 1n, 2n ** 63n - 1n];
 export function integerRange(seen: Seen[], nameOf: (place: string) => string, needsRoom: boolean): string {
   const numbers = seen.map(({ word }) => BigInt(word));
   const [least, most] = extent(numbers);
-  const isCrowded = needsRoom && BigInt(2 * distinct(numbers).length) > most - least;
+  const isCrowded = needsRoom && most < 50n && BigInt(2 * distinct(numbers).length) > most - least;
   const top = isCrowded ? (most < 5n ? 10n : 2n * most) : roundedUp(most);
   const bottom = least < 0n ? -roundedUp(-least) : roundedDown(least);
   const { below, above } = boundingPlaces(seen);
@@ -40,7 +42,7 @@ export function decimalRange(seen: Seen[], needsRoom: boolean): string {
 export function sizeRange(sizes: number[]): string {
   const [least, most] = extent(sizes);
   if (least === most && sizes.length >= 3) return String(least);
-  return rangeText(BigInt(Math.min(least, 1)), roundedUp(BigInt(most)));
+  return rangeText(BigInt(Math.min(least, SURELY_LEGAL_SIZE)), roundedUp(BigInt(most)));
 }
 
 function rangeText(least: bigint, most: bigint): string {

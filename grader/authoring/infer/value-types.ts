@@ -11,10 +11,15 @@ export interface Declared {
   [constraint: string]: unknown;
 }
 
+/** What students have been shown. */
+export interface Shown {
+  statement: string;
+  examples: string;
+}
+
 export interface Surroundings {
   nameOf(place: string): string;
-  /** Whether students have seen this word, in the statement or in an example. */
-  isPublic(word: string): boolean;
+  shown: Shown;
   /** See `integerRange`. */
   needsRoom: boolean;
 }
@@ -89,21 +94,19 @@ function lengthCount(seen: Seen[], lengths: number[], { nameOf }: Surroundings):
   return count?.offset === 0 && extent(lengths)[1] > (varies(lengths) ? 1 : 2) ? nameOf(count.place) : undefined;
 }
 
-/** A few words that recur. One that only a hidden case or two have rules this out, since students would be shown it. */
-function isVocabulary(seen: Seen[], { isPublic }: Surroundings): boolean {
+/**
+ * A few words that recur, or that the statement names. One that only a hidden case or two have rules this out, since
+ * students would be shown it.
+ */
+function isVocabulary(seen: Seen[], { shown: { statement, examples } }: Surroundings): boolean {
   const words = distinct(seen.map(({ word }) => word));
+  if (words.length > LARGEST_VOCABULARY) return false;
+  const isCode = (word: string): boolean => word.length <= LONGEST_CODE;
+  if (words.length > 1 && words.every((word) => !isCode(word) && statement.includes(word))) return true;
   const isShared = (word: string): boolean =>
     distinct(seen.filter((one) => one.word === word).map(({ origin }) => origin)).length >= SHARED_BY;
-  const recur =
-    seen.length >= 2 * words.length ||
-    (words.length > 1 &&
-      words.every((word) => isPublic(word) && word.length > LONGEST_CODE) &&
-      seen.length > words.length);
-  return (
-    words.length <= LARGEST_VOCABULARY &&
-    recur &&
-    words.every((word) => word.length <= LONGEST_CODE || isPublic(word) || isShared(word))
-  );
+  const isPublic = (word: string): boolean => statement.includes(word) || examples.includes(word);
+  return seen.length >= 2 * words.length && words.every((word) => isCode(word) || isPublic(word) || isShared(word));
 }
 
 /** The characters used, simplest first: small letters, capitals, digits and then the rest. */
