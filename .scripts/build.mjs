@@ -141,9 +141,13 @@ await build({
 
 // What the HTML pages carry inside them.
 await build({
-  entryPoints: ["styles/page.css", "styles/statement.css", "styles/class-report.css", "browser/class-report.ts"].map(
-    (file) => `grader/report/html/${file}`,
-  ),
+  entryPoints: [
+    "styles/page.css",
+    "styles/statement.css",
+    "styles/class-report.css",
+    "browser/class-report.ts",
+    "browser/stepper.ts",
+  ].map((file) => `grader/report/html/${file}`),
   outdir: "dist/pages",
   ...forBrowsers,
 });

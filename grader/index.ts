@@ -49,8 +49,8 @@ type Usual = "lang" | "seed" | "stress";
 type OfClass = "course" | "roster" | "teams" | "overrides" | "similarity";
 type OfRun = "jobs" | "out" | "excel" | "cache" | "refresh" | "onProgress" | "onWarning";
 
-export type JudgeOptions = Pick<AllJudgeOptions, Usual | "reveal">;
-export type GradeOptions = Pick<ClassOptions & OutputOptions, Usual | OfClass | OfRun>;
+export type JudgeOptions = Pick<AllJudgeOptions, Usual | "reveal" | "why">;
+export type GradeOptions = Pick<ClassOptions & OutputOptions, Usual | "why" | OfClass | OfRun>;
 export type VerifyOptions = Pick<AllVerifyOptions, Usual | "mutate">;
 
 export interface ShowOptions {

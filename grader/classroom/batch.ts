@@ -14,7 +14,7 @@ import type { ResultCache } from "./cache.ts";
 import { type HandedIn, submissionOf } from "./intake/intake.ts";
 import type { StudentResult } from "./results.ts";
 
-export interface BatchOptions extends Pick<JudgeOptions, "lang" | "seed" | "stress"> {
+export interface BatchOptions extends Pick<JudgeOptions, "lang" | "seed" | "stress" | "why"> {
   /** How many submissions to judge at once. Default: one for each core. */
   jobs?: number;
   onProgress?(progress: Progress): void;
@@ -62,7 +62,7 @@ export class Batch {
     private readonly cache?: ResultCache,
     private readonly workers?: Workers,
   ) {
-    this.options = { lang: settings.lang, seed: settings.seed, stress: settings.stress };
+    this.options = { lang: settings.lang, seed: settings.seed, stress: settings.stress, why: settings.why };
   }
 
   async run(files: HandedIn[], problems: Problem[]): Promise<StudentResult[]> {
@@ -98,7 +98,7 @@ export class Batch {
       const { runtime, packages } = (this.workers ? undefined : await language?.toolchain()) ?? {};
       const place = this.workers ? ["workers", this.workers.mustConfine] : this.judge.sandboxName;
       const fingerprint = await this.fingerprints.get(problem, () => problemFingerprint(problem, this.judge.sandbox));
-      const parts = [fingerprint, seedOf(this.options), place];
+      const parts = [fingerprint, seedOf(this.options), place, ...(this.options.why ? ["why"] : [])];
       task.sourceHash = sourceHash;
       // The file's name counts too, because a result names the file in which an error lies.
       const name = basename(task.handed.file);

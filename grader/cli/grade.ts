@@ -22,6 +22,7 @@ export function addGrade(program: Command, lang: Lang): void {
     .option("--cache-dir <dir>", help.cache)
     .option("--database <url>", serving[lang].gradeDatabase)
     .option("--no-similarity", help.noSimilarity)
+    .option("--why", catalogue(lang).why.help)
     .option("--fail-under <grade>", help.failUnder, decimal(lang))
     .addHelpText(
       "after",

@@ -19,6 +19,7 @@ import { withJudge } from "./with-judge.ts";
 
 interface Options extends JudgingOptions {
   reveal?: boolean;
+  why?: boolean;
   gradescope?: string;
   points?: number;
   failUnder?: number;
@@ -31,6 +32,7 @@ export function addJudge(program: Command, lang: Lang): void {
     .argument("<problem>", help.problem)
     .argument("<file...>", help.file)
     .option("--reveal", help.reveal)
+    .option("--why", catalogue(lang).why.help)
     .option("--fail-under <score>", help.failUnder, decimal(lang))
     .option("--gradescope <file>", help.gradescope)
     .option("--points <n>", help.points, decimal(lang))
@@ -55,9 +57,9 @@ async function run(name: string, paths: string[], options: Options, lang: Lang):
     return [problem, await readHandedIn(paths, problem)] as const;
   });
   reading.catch(() => {});
-  const { seed, stress, reveal, jobs = availableParallelism() } = options;
+  const { seed, stress, reveal, why, jobs = availableParallelism() } = options;
   const whole = await withJudge(options.sandbox ? "preferred" : "none", lang, async (judge) =>
-    judge.judge(...(await reading), { lang, seed, stress, reveal, jobs }),
+    judge.judge(...(await reading), { lang, seed, stress, reveal, why, jobs }),
   );
   // Students read the step summary and Gradescope's file, so --reveal does not lift an exam's secrecy there.
   const published = forStudent(whole, lang);

@@ -25,7 +25,7 @@ import { withJudge } from "./with-judge.ts";
 
 export interface GradeFlags
   extends JudgingOptions,
-    Pick<ClassOptions, "course" | "roster" | "teams" | "overrides" | "similarity"> {
+    Pick<ClassOptions, "course" | "roster" | "teams" | "overrides" | "similarity" | "why"> {
   out: string;
   excel?: boolean;
   gradebook?: string;
@@ -80,12 +80,13 @@ async function gradeAndWrite(
   gradebook: Gradebook | undefined,
   lang: Lang,
 ): Promise<ClassResults> {
-  const { seed, stress, jobs, course, roster, teams, overrides, similarity, out, excel } = flags;
+  const { seed, stress, why, jobs, course, roster, teams, overrides, similarity, out, excel } = flags;
   const progress = await showProgress(lang);
   const options = {
     lang,
     seed,
     stress,
+    why,
     jobs,
     course,
     roster,

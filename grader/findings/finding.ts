@@ -1,5 +1,6 @@
 import type { IoFault, LikelyCause } from "../languages/causes.ts";
 import type { Inexpressible } from "../languages/languages.ts";
+import type { PlainFault } from "../languages/plain-fault.ts";
 import type { Location } from "../languages/sources.ts";
 import type { SyntaxFault } from "../languages/syntax-fault.ts";
 import type { Translated } from "../messages/lang.ts";
@@ -66,7 +67,7 @@ type PlainFinding =
   | { kind: "memory" | "too-much-output"; limitBytes: number }
   | { kind: "answer-too-large" }
   // The file.
-  | ({ kind: "syntax"; error: ProgramError } & Pick<SyntaxFault, "output" | "cause">)
+  | ({ kind: "syntax"; error: ProgramError; plain?: PlainFault } & Pick<SyntaxFault, "output" | "cause">)
   /** The problem's own code does not compile with the student's. With `isUndefined`, the message is a name. */
   | { kind: "misfit"; message: string; provided?: string; isUndefined?: true; output?: string }
   | { kind: "compiler-limit"; limit: "time" | "memory" }

@@ -1,5 +1,6 @@
 import type { Limit, Observation, RunEvent } from "../languages/observation.ts";
-import { linesOf } from "../languages/sources.ts";
+import type { PlainFault } from "../languages/plain-fault.ts";
+import { linesOf, textOf } from "../languages/sources.ts";
 import type { SyntaxFault } from "../languages/syntax-fault.ts";
 import type { Limits } from "../problem/problem.ts";
 import { MOST_WRITTEN } from "../sandbox/sandbox.ts";
@@ -7,6 +8,8 @@ import type { Finding, ProgramError } from "./finding.ts";
 import { givenFault, passesThroughTest } from "./given-fault.ts";
 import type { Code } from "./program-error.ts";
 import { programError } from "./program-error.ts";
+
+const LONGEST_EXPLAINED = 300;
 
 /** What is wrong with a load or a run that gave no answer. `declaration` is what the student was asked to write. */
 export function runFault({ event, during }: Observation, code: Code, limits: Limits, declaration?: string): Finding {
@@ -78,10 +81,26 @@ export function syntaxFinding(fault: SyntaxFault, code: Code): Finding {
   if (given) return given;
   // A fault is moved back to the last line of code, because one at the very end is reported on the empty line after it.
   const last = linesOf(code.sources, file).findLastIndex((text) => text.trim() !== "") + 1;
+  const error = programError(code, { name: "", message }, line ? [{ file, line: Math.min(line, last), name: "" }] : []);
+  const plain = cause ? undefined : plainFaultOf(error, output, code);
   return {
     kind: "syntax",
-    error: programError(code, { name: "", message }, line ? [{ file, line: Math.min(line, last), name: "" }] : []),
+    error,
+    ...(plain && { plain }),
     ...(output !== undefined && { output }),
     ...(cause && { cause }),
   };
+}
+
+/** A file that is in another language, or that was pasted with strange characters, has a better hint than any explanation. */
+function plainFaultOf(error: ProgramError, output = "", { language, sources }: Code): PlainFault | undefined {
+  if (!language.plainFault || error.otherLanguage || error.strangeCharacter || error.stumble === "markdownFence")
+    return undefined;
+  const { file = sources.entry.name, line: lineNumber = 0 } = error.trace.at(-1) ?? {};
+  // Lines are cut so that no pattern can take long on one.
+  const lines = language
+    .codeOnly(textOf(sources, file))
+    .split("\n")
+    .map((line) => line.slice(0, LONGEST_EXPLAINED));
+  return language.plainFault({ message: error.message, output, lines, lineNumber, line: lines[lineNumber - 1] ?? "" });
 }

@@ -20,6 +20,7 @@ import { score } from "./result/score.ts";
 import { runSubmission } from "./run/run-submission.ts";
 import type { Admitted } from "./submission.ts";
 import { type Admission, admit, type Submission, type SubmittedFiles } from "./submission.ts";
+import { findWhy } from "./why/why.ts";
 
 export interface JudgeOptions {
   /** The language of `message` and `warnings`. Default: English. */
@@ -30,6 +31,8 @@ export interface JudgeOptions {
   stress?: boolean;
   /** Puts the details of failed hidden cases in the result. Default: false. */
   reveal?: boolean;
+  /** Adds `why` to a result that failed on an input which its student may see. It takes some seconds. Default: false. */
+  why?: boolean;
   /** How many cores this one submission may use; the result is the same. Default: 1. */
   jobs?: number;
 }
@@ -37,6 +40,8 @@ export interface JudgeOptions {
 const DEFAULT_SEED = 1;
 /** The reference, the generated inputs and the hidden cases. */
 const SESSIONS_WITH_STRESS = 3;
+/** How many edits of one submission are tried at once, at most. */
+const MOST_AT_WHY = 4;
 
 /** Judges submissions, any number at once. It keeps processes warm and answers worked out until it is closed. */
 export class Judge {
@@ -85,7 +90,9 @@ export class Judge {
       const evidence = await runWithoutBadGuesses(sources, guesses, run).catch((error) =>
         Promise.reject(error instanceof CheckerFailedOnAnswer ? new Error(error.summary) : error),
       );
-      return this.result(problem, admitted, evidence, options, runtime);
+      const result = this.result(problem, admitted, evidence, options, runtime);
+      const why = options.why ? await findWhy(result, key, Math.min(options.jobs ?? 1, MOST_AT_WHY)) : undefined;
+      return why ? { ...result, why } : result;
     } catch (error) {
       if (error instanceof ProblemError || error instanceof UsageError) throw error;
       return this.result(problem, admitted, noEvidence(judgeFault(error)), options);

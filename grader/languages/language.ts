@@ -12,6 +12,7 @@ import type { ErrorInCode, IoFault, LikelyCause } from "./causes.ts";
 import type { EditorMode } from "./editor-mode.ts";
 import type { Linking } from "./linking.ts";
 import type { MemoryChecks, MemorySamples } from "./memory-fault.ts";
+import type { Complaint, PlainFault } from "./plain-fault.ts";
 import type { Prompts } from "./prompts.ts";
 import type { Changed } from "./protocol.ts";
 import type { Sources } from "./sources.ts";
@@ -168,6 +169,8 @@ export interface Building {
   };
   /** Present if `build` heeds `Target.checksMemory`. */
   memorySamples?: MemorySamples;
+  /** `build` heeds `Target.recordsSteps`. */
+  recordsSteps?: true;
   /** `build` cannot heed `Target.flushesToRead`, so a program's prompts may all come out when it ends. */
   holdsBackOutput?: true;
   /** Juiz itself needs this toolchain, so `juiz doctor` fails without it even if no problem names the language. */
@@ -186,6 +189,8 @@ export interface Building {
 export interface Hinting {
   /** The usual mistake behind an error. */
   likelyCause(error: ErrorInCode): LikelyCause | undefined;
+  /** A compiler's first error in plain words. */
+  plainFault?(complaint: Complaint): PlainFault | undefined;
   /** For a whole program of one file that failed: a line that spoils its input or its output. */
   ioFault?(text: string): IoFault | undefined;
   /** For a function that returned nothing: the number of a line that only seems to return a value. */
@@ -201,6 +206,10 @@ export interface Target extends Needs {
   flags?: string[];
   /** The program is to end with a `memory-fault` event at the first fault of these sorts. */
   checksMemory?: MemoryChecks;
+  /** A run prints the steps that it took, in place of its own output, and gives no answer. See trace.ts. */
+  recordsSteps?: boolean;
+  /** A whole program that does not compile may be left to fail when it runs, where that saves a process. */
+  mayPutOffFaults?: boolean;
   /** See `Build.peer`. A language need not heed it. */
   peer?: Program;
   /** The greatest measure of any known call of a function, by which a language may size what it passes. */

@@ -106,6 +106,7 @@ export function readProblem(files: ProblemFiles): Problem {
     provided,
     drivers,
     exam: data.exam,
+    offersWhy: data.why,
     pack: data.pack,
   };
   checkNodes(problem, root);

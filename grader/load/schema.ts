@@ -49,6 +49,7 @@ export const problemSchema = strict({
   languages: z.array(z.string()).min(1).optional(),
   visibility: z.enum(["hidden", "statement", "open"]).default("hidden"),
   exam: z.boolean().default(false).describe("Students see verdicts only"),
+  why: z.boolean().default(true).describe("On the site, students may ask where their code goes wrong"),
   pack: z.boolean().default(false).describe("Set by juiz pack: this is a student's copy"),
 });
 

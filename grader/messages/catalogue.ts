@@ -30,6 +30,7 @@ import { structure } from "./structure.ts";
 import { structures } from "./structures.ts";
 import { terms } from "./terms.ts";
 import { verify } from "./verify.ts";
+import { why } from "./why.ts";
 
 const assemble = (lang: Lang) => ({
   lang,
@@ -62,6 +63,7 @@ const assemble = (lang: Lang) => ({
   structures: structures[lang],
   structure: structure[lang],
   verify: verify[lang],
+  why: why[lang],
   newProblem: newProblem[lang],
   importing: importing[lang],
 });

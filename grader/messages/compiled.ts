@@ -23,6 +23,9 @@ const en = {
   },
   notCompiled: (error: string, line?: number) =>
     `Your file does not compile. The first error${line ? `, on line ${line}` : ""}: ${error}`,
+  stopsAt: (line?: number) => `Your file does not compile${line ? `: the compiler stops at line ${line}` : ""}.`,
+  warningCounts: "Here a compiler's warning counts as an error.",
+  compilerSays: "The compiler says:",
   noMain: "Your program has no main function, which is where it would start.",
   undefinedName: (name: string, line?: number) => `Your file uses ${name}${onLine(line)}, but never defines it.`,
   defineIt:
@@ -56,6 +59,9 @@ const pt: typeof en = {
   },
   notCompiled: (error, line) =>
     `O teu ficheiro não compila. O primeiro erro${line ? `, na linha ${line}` : ""}: ${error}`,
+  stopsAt: (line) => `O teu ficheiro não compila${line ? `: o compilador para na linha ${line}` : ""}.`,
+  warningCounts: "Aqui, um aviso do compilador conta como erro.",
+  compilerSays: "O compilador diz:",
   noMain: "O teu programa não tem a função main, que é por onde começaria.",
   undefinedName: (name, line) => `O teu ficheiro usa ${name}${naLinha(line)}, mas não tem a sua definição.`,
   defineIt:

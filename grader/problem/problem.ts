@@ -38,6 +38,8 @@ export interface Problem {
   drivers: Record<string, Driver>;
   /** Students see verdicts only. */
   exam: boolean;
+  /** The site offers its button for `why`. */
+  offersWhy?: boolean;
   /** A student's copy, with the examples alone. */
   pack: boolean;
   referenceFile?: string;

@@ -8,6 +8,7 @@ import { inLang, type Lang } from "../messages/lang.ts";
 import { type Block, gridBlocks } from "../statement/blocks.ts";
 import { sum } from "../support/arithmetic.ts";
 import { callLines, traceLines } from "./call-lines.ts";
+import { lineBlocks, stepBlocks } from "./why-blocks.ts";
 
 const MAX_LISTED_CASES = 6;
 
@@ -40,8 +41,8 @@ function stressFact({ runs, functions }: StressResult, lang: Lang): string {
     : report.stressPassed(runs);
 }
 
-/** All that a student is told below the verdict. */
-export function feedbackBlocks(whole: Result, lang: Lang): Block[] {
+/** All that a student is told below the verdict. A page leaves out the table of steps, since it has a stepper. */
+export function feedbackBlocks(whole: Result, lang: Lang, { withSteps = false } = {}): Block[] {
   const result = forStudent(whole, lang);
   const say = catalogueFor(result, lang);
   const shown = shownFailures(result, say);
@@ -55,6 +56,8 @@ export function feedbackBlocks(whole: Result, lang: Lang): Block[] {
       ...findingBlocks(result.finding, say, deciding),
       ...others.flatMap((one) => findingBlocks(one.failure.finding, wordsFor(one.failure), one)),
     ]),
+    ...lineBlocks(result, say),
+    ...(withSteps ? stepBlocks(result, say) : []),
     ...caseBlocks(result.cases, lang),
     ...(result.files ? [{ kind: "text", text: say.several.judged(result.files) } as const] : []),
     ...result.notices.map(
@@ -96,12 +99,14 @@ function shownFailures({ stress, cases, finding }: Result, { report }: Catalogue
 
 function findingBlocks(finding: Finding, say: Catalogue, shown?: Shown): Block[] {
   const { lang } = say;
-  const { message, hint: usual, code, output } = findingWords(finding, say);
+  const { message, hint: usual, code, said, output } = findingWords(finding, say);
   const hint = shown?.failure.hint ? inLang(shown.failure.hint, lang).trim() : usual;
   const trace = "error" in finding ? traceLines(finding.error, say) : [];
   const blocks: Block[] = [{ kind: "text", text: message }];
-  if (output) blocks.push({ kind: "code", lines: output });
+  const compilerSays: Block = { kind: "text", text: say.compiled.compilerSays };
+  if (output) blocks.push(...(said ? [compilerSays] : []), { kind: "code", lines: output });
   else if (trace.length > 0) blocks.push({ kind: "code", lines: trace });
+  if (said && !output) blocks.push(compilerSays, { kind: "code", lines: [said] });
   if (shown) blocks.push({ kind: "text", text: shown.intro }, ...failedCallBlocks(shown.failure, lang));
   if (shown?.isGuess) blocks.push({ kind: "text", text: say.input.guessed });
   if (hint) blocks.push({ kind: "note", tone: "hint", label: say.report.hint, text: hint });

@@ -20,7 +20,7 @@ export function resultText(result: Result, lang: Lang, style: Style = PLAIN): st
   const { mark, look } = verdictMark(result.verdict);
   const verdict = style.paint("bold", style.paint(look, `${mark} ${catalogue(lang).verdict[result.verdict]}`));
   const headline = [verdict, escapeControls(result.problem), ...headlineFacts(result, lang)].join("   ");
-  return `${headline}\n\n${blocksText(feedbackBlocks(result, lang), style)}`;
+  return `${headline}\n\n${blocksText(feedbackBlocks(result, lang, { withSteps: true }), style)}`;
 }
 
 /** `markdown` draws the instructor's text; without it, that is shown as it was typed. */

@@ -2,6 +2,7 @@ import type { FailedCall } from "../../findings/failed-call.ts";
 import type { Finding, Warning } from "../../findings/finding.ts";
 import type { Reason, Verdict } from "../../findings/verdict.ts";
 import type { Location } from "../../languages/sources.ts";
+import type { Step } from "../../languages/trace.ts";
 import type { Translated } from "../../messages/lang.ts";
 import type { SandboxName } from "../../sandbox/sandbox.ts";
 
@@ -35,6 +36,21 @@ export interface Result {
   exam?: true;
   /** The problem asks for a whole program. */
   program?: true;
+  /** Present if it was asked for, and the submission failed on an input that its student may see. */
+  why?: Why;
+}
+
+/** Where a submission goes wrong. It has no part in the verdict or the score. */
+export interface Why {
+  /** One small edit here makes the submission pass everything. Null if none was found. */
+  line: number | null;
+  /** In place of `line`, for a slip that was repeated: the same small edit at each of these makes it pass everything. */
+  lines?: number[];
+  file: string | null;
+  /** The run on the input that is shown first. Null in a language that records none. */
+  trace: Step[] | null;
+  /** The run went on past the last step. */
+  isCut?: true;
 }
 
 export interface JudgedWith {

@@ -9,11 +9,21 @@ import { withProvided } from "../../languages/provided.ts";
 import type { SyntaxFault } from "../../languages/syntax-fault.ts";
 import type { Limits, Rules } from "../../problem/problem.ts";
 import { limitsFor } from "../../problem/problem.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { AnswerKey } from "../answer-key/answer-key.ts";
 import { CheckedBuilds } from "./memory/checked-builds.ts";
 import { CheckedSessions } from "./memory/checked-sessions.ts";
 import { MemoryWatch } from "./memory/memory-watch.ts";
 import { TrialRunner } from "./trial-runner.ts";
+
+interface BuildOptions {
+  isReference?: boolean;
+  keepsRules?: boolean;
+  /** See `Target.recordsSteps`. */
+  recordsSteps?: boolean;
+  /** See `Target.mayPutOffFaults`. */
+  mayPutOffFaults?: boolean;
+}
 
 /** A submission, or any other program that is judged like one, built and ready to be tried. */
 export class BuiltProgram {
@@ -21,6 +31,7 @@ export class BuiltProgram {
     readonly key: AnswerKey,
     readonly build: Build,
     readonly criteria: Criteria,
+    private readonly sandbox: Sandbox,
     private readonly checked?: CheckedBuilds,
   ) {}
 
@@ -28,7 +39,7 @@ export class BuiltProgram {
   static async build(
     key: AnswerKey,
     { language, sources }: Code,
-    { isReference = false, keepsRules = !isReference }: { isReference?: boolean; keepsRules?: boolean } = {},
+    { isReference = false, keepsRules = !isReference, ...wishes }: BuildOptions = {},
   ): Promise<BuiltProgram | { syntax: SyntaxFault }> {
     const { problem, sandbox, arbiter } = key;
     const code = { language, sources: withProvided(problem, language, sources) };
@@ -41,6 +52,7 @@ export class BuiltProgram {
       peer: arbiter.peer,
       largest: key.largest.bind(key),
       isReference,
+      ...wishes,
       knownCode: codeOf(problem.cases.filter(({ example }) => example || isReference)),
     };
     const build = await buildAll(language, code.sources, target);
@@ -50,14 +62,19 @@ export class BuiltProgram {
       language.memorySamples && keepsRules
         ? new CheckedBuilds((checksMemory) => buildAll(language, code.sources, { ...target, checksMemory }))
         : undefined;
-    return new BuiltProgram(key, build, { ...code, rules, limits, arbiter }, checked);
+    return new BuiltProgram(key, build, { ...code, rules, limits, arbiter }, sandbox, checked);
   }
 
   /** The same program, stopped sooner. */
   within(timeMs: number): BuiltProgram {
     const { limits } = this.criteria;
     const shorter = { ...limits, timeMs: Math.min(timeMs, limits.timeMs) };
-    return new BuiltProgram(this.key, this.build, { ...this.criteria, limits: shorter }, this.checked);
+    return new BuiltProgram(this.key, this.build, { ...this.criteria, limits: shorter }, this.sandbox, this.checked);
+  }
+
+  /** The same program, run in another sandbox than the key's. */
+  runIn(sandbox: Sandbox): BuiltProgram {
+    return new BuiltProgram(this.key, this.build, this.criteria, sandbox, this.checked);
   }
 
   /** Lends `work` a session of the sandbox that has seen no input, and closes it afterwards. */
@@ -72,8 +89,8 @@ export class BuiltProgram {
     }
   }
 
-  private open(build: Build, limits: Limits): Promise<Caller> {
-    const { sandbox, problem } = this.key;
-    return openCaller(sandbox, build, limits, filesOf(problem.cases.filter(({ example }) => example)));
+  /** A session for one of its builds, which the caller must close. */
+  open(build: Build, limits: Limits): Promise<Caller> {
+    return openCaller(this.sandbox, build, limits, filesOf(this.key.problem.cases.filter(({ example }) => example)));
   }
 }

@@ -37,15 +37,25 @@ export async function runSubmission(own: Code, key: AnswerKey, options: RunOptio
   const program = await BuiltProgram.build(key, code, { isReference: options.isReference, keepsRules: true });
   if ("syntax" in program) return noEvidence(syntaxFinding(program.syntax, code));
   const evidence = await program.inSession(async (runner) => {
-    const { rules, limits } = program.criteria;
-    const loaded = await runner.load();
-    const banned =
-      loaded.event.kind !== "syntax" && !options.isReference && (await bannedFinding(code, rules, key.sandbox));
-    if (banned) return noEvidence(banned);
-    if (loaded.event.kind !== "loaded") return noEvidence(runFault(loaded, code, limits));
-    return runTrials(program, runner, await refusedTasks(program, loaded.event, options.isReference), options);
+    const admitted = await admitToTrials(program, runner, options.isReference);
+    return admitted instanceof Map ? runTrials(program, runner, admitted, options) : noEvidence(admitted);
   });
   return withExplanation(evidence, program);
+}
+
+/** Loads a program. It gives the fault that stops the whole file, or else the tasks that are refused. */
+export async function admitToTrials(
+  program: BuiltProgram,
+  runner: TrialRunner,
+  isReference = false,
+): Promise<Finding | Map<string, Finding>> {
+  const { criteria, key } = program;
+  const loaded = await runner.load();
+  const banned =
+    loaded.event.kind !== "syntax" && !isReference && (await bannedFinding(criteria, criteria.rules, key.sandbox));
+  if (banned) return banned;
+  if (loaded.event.kind !== "loaded") return runFault(loaded, criteria, criteria.limits);
+  return refusedTasks(program, loaded.event, isReference);
 }
 
 /** The tasks that earn nothing whatever the inputs, because they are missing or their code breaks a rule. */

@@ -1,5 +1,6 @@
 import { type Finding, lineOf } from "../../findings/finding.ts";
 import type { Catalogue } from "../../messages/catalogue.ts";
+import { compilerFaults } from "../../messages/compiler-faults.ts";
 import { escapeControls } from "../../support/text.ts";
 import type { Words } from "./words.ts";
 
@@ -15,17 +16,21 @@ export function crashWords(finding: Of<"crashed">, { compiled, finding: say }: C
 }
 
 /** For a file that a compiler refused. */
-export function compilerWords(finding: Of<"syntax">, { compiled }: Catalogue): Words {
-  const { error, cause, output = "" } = finding;
+export function compilerWords(finding: Of<"syntax">, { compiled, lang }: Catalogue): Words {
+  const { error, cause, plain, output = "" } = finding;
   const line = lineOf(finding) ?? undefined;
   if (cause === "no-main") return { message: compiled.noMain };
   if (cause === "large-globals") return { message: compiled.largeGlobals };
   if (cause === "large-values") return { message: compiled.largeValues, hint: compiled.fillInLoop };
   if (cause === "undefined") return { message: compiled.undefinedName(error.message, line), hint: compiled.defineIt };
-  return {
-    message: compiled.notCompiled(error.message, line),
-    output: output ? output.split("\n").map(escapeControls) : undefined,
-  };
+  const printed = output ? output.split("\n").map(escapeControls) : undefined;
+  if (!plain) return { message: compiled.notCompiled(error.message, line), output: printed };
+  const sentences = [
+    compiled.stopsAt(line),
+    compilerFaults[lang][plain.sort](...plain.quoted),
+    plain.isWarning && compiled.warningCounts,
+  ];
+  return { message: sentences.filter(Boolean).join(" "), said: escapeControls(error.message), output: printed };
 }
 
 /** For a driver, a case or a provided file that does not compile with the student's code. */

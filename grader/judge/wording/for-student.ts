@@ -28,6 +28,7 @@ export function forStudent<Of extends Result>(result: Of, lang: Lang): Of {
     location: undefined,
     finding: ALWAYS_TOLD.includes(finding.kind) ? finding : { kind: "withheld", verdict },
     notices: [],
+    why: undefined,
     cases: cases.map(({ failure, feedback, ...rest }) => rest),
     stress: stress && { ...stress, runs: verdict === "accepted" ? stress.runs : 0, counterexample: null, functions },
   };

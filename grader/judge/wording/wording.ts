@@ -18,22 +18,24 @@ export function worded<Of extends Pick<Result, "finding" | "notices" | "stress" 
   lang: Lang,
 ): Of & Pick<Result, "message" | "warnings"> {
   const say = catalogueFor(result, lang);
-  const { message, hint, code } = findingWords(result.finding, say);
+  const { message, hint, code, said } = findingWords(result.finding, say);
   const known = result.stress?.counterexample?.hint;
   return {
     ...result,
-    message: [message, known ? inLang(known, lang).trim() : hint, code].filter(Boolean).join(" "),
+    message: [message, known ? inLang(known, lang).trim() : hint, code, said && `${say.compiled.compilerSays} ${said}`]
+      .filter(Boolean)
+      .join(" "),
     warnings: result.notices.map((warning) => warningWords(warning, say)),
   };
 }
 
 export function findingWords(finding: Finding, say: Catalogue): Words {
-  const { message, hint: usual, code, output } = rawWords(finding, finding.ofTest ? ofTest(say) : say);
+  const { message, hint: usual, code, said, output } = rawWords(finding, finding.ofTest ? ofTest(say) : say);
   const { ioFault, memory } = finding;
   const hint = ioFault ? say.hint[ioFault.cause](ioFault.line) : memory ? memorySentences(memory, say) : usual;
   const place = say.namesFiles ? locationOf(finding) : undefined;
   const placed = place ? say.several.placed(message, place.file, place.line) : message;
-  return { message: escapeControls(placed), hint: hint && escapeControls(hint), code, output };
+  return { message: escapeControls(placed), hint: hint && escapeControls(hint), code, said, output };
 }
 
 function ofTest(say: Catalogue): Catalogue {

@@ -9,6 +9,12 @@ const LONGEST_READ = 2000;
 const TOO_LARGE = /^\S+: (internal compiler|fatal) error: .*File size limit exceeded/m;
 /** A line of source that the compiler quotes, or the marks under it. */
 const QUOTED = /^ *(\d*|\+\+\+) \|/;
+const ERROR = /^(?!collect2)\S.*?\b(error|Error): /;
+/** What follows the first error and its notes. The rest are often its echoes, and go when it is mended. */
+const NEXT_COMPLAINT = /^\S.*?\b(error|warning): |^\S+: (In (\w+ )*function|At (top level|global scope))|^cc1/;
+/** GCC says these of a statement that it has misread, before it says what it could not read. */
+const EARLY_ECHO = /no effect \[-Werror|ISO C forbids nested functions/;
+const NEAR_LINES = 3;
 
 type Placer = (line?: string) => Location | undefined;
 
@@ -17,14 +23,16 @@ export function firstError(said: string, layout: Layout, toolchain: string[]): S
   if (TOO_LARGE.test(said)) return { message: "", cause: "large-values" };
   const lines = said.split("\n").map((line) => line.slice(0, LONGEST_READ));
   const placeOf = placer(layout, toolchain);
-  const at = lines.findIndex((line) => /^(?!collect2)\S.*?\b(error|Error): /.test(line));
+  const at = indexOfFirstError(lines, placeOf);
   const ofLinker = at < 0 ? linkerError(lines, placeOf) : undefined;
   if (ofLinker) return ofLinker;
   // An error inside a library's template is placed at the last line of the sources that was named before it.
   const cause = lines
     .slice(0, Math.max(at, 0) + 1)
     .findLastIndex((line) => /^(\S| +from )/.test(line) && placeOf(line));
-  const shown = withoutHiddenCode(lines.slice(Math.max(cause, at - MOST_LINES / 2, 0)), layout, placeOf)
+  const next = at < 0 ? -1 : lines.findIndex((line, index) => index > at && NEXT_COMPLAINT.test(line));
+  const own = lines.slice(Math.max(cause, at - MOST_LINES / 2, 0), next < 0 ? undefined : next);
+  const shown = withoutHiddenCode(own, layout, placeOf)
     .map(withoutPaths)
     .filter((line) => !/juiz|^compilation terminated|^$/.test(line));
   return {
@@ -35,6 +43,15 @@ export function firstError(said: string, layout: Layout, toolchain: string[]): S
       ...(shown.length > MOST_LINES ? ["⋮"] : []),
     ].join("\n"),
   };
+}
+
+/** An echo that comes first gives way to the error that causes it, which is the next one and close by. */
+function indexOfFirstError(lines: string[], placeOf: Placer): number {
+  const [first = -1, second = -1] = lines.flatMap((line, index) => (ERROR.test(line) ? index : []));
+  const [echo = "", cause = ""] = [lines[first], lines[second]];
+  const distance = (placeOf(cause)?.line ?? 0) - (placeOf(echo)?.line ?? 0);
+  const isEcho = EARLY_ECHO.test(echo) && cause.includes("error: expected ") && distance >= 0;
+  return isEcho && distance <= (echo.includes("nested") ? NEAR_LINES : 0) ? second : first;
 }
 
 function linkerError(lines: string[], placeOf: Placer): SyntaxFault | undefined {

@@ -13,6 +13,7 @@ import { memberIdentifier } from "./classes/members.ts";
 import { CPP_OBJECTS, withCharacters } from "./cpp-code.ts";
 import * as cppSignature from "./cpp-signature.ts";
 import { driving } from "./driving.ts";
+import { plainFault } from "./faults/index.ts";
 import { type Binding, identifier } from "./functions.ts";
 import { ioFault } from "./io-faults.ts";
 import { linking } from "./linking.ts";
@@ -69,6 +70,7 @@ function compiledBy(
     samples: { function: "int double_(int n) { return 2 * n; }\n", program: driver.sample },
     memorySamples: MEMORY_SAMPLES,
     takesFlags: true,
+    plainFault,
     likelyCause: (error) => likelyCause(error, driver.language === "c++"),
     ioFault,
   };

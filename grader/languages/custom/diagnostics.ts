@@ -5,14 +5,21 @@ import type { SyntaxFault } from "../syntax-fault.ts";
 const LINE_ROOM = 500;
 /** The usual ways to give a line after a file's name: main.pas(3,1), main.c:3:1 and main.pl line 3. */
 const LINE_NUMBER = /^(?:[(:]|"?,? line )([1-9]\d*)/;
+/** Free Pascal ends with this line, which is its only error when a flag has made a warning fatal. */
+const SUMMARY = /There were \d+ errors compiling/;
 
 /** The first error in what an unknown compiler said. `names` gives, for each path in its folder, the source's name. */
 export function firstError(said: string, names: Map<string, string>): SyntaxFault {
   const lines = said.split("\n").map((line) => line.trim());
   const spellings = spellingsOf(names);
   const isError = (text: string): boolean => /\b(error|fatal)\b/i.test(text);
-  const placed = lines.filter((text) => placeIn(text, spellings));
-  const chosen = placed.find(isError) ?? placed[0] ?? lines.find(isError) ?? said.trim();
+  const placed = lines.filter((text) => placeIn(text, spellings) && !SUMMARY.test(text));
+  const chosen =
+    placed.find(isError) ??
+    placed.find((text) => /\bwarning\b/i.test(text)) ??
+    placed[0] ??
+    lines.find(isError) ??
+    said.trim();
   // Some compilers, such as GHC, put the cause on the next line.
   const cause = chosen.endsWith(":") ? lines[lines.indexOf(chosen) + 1] : undefined;
   const message = cause ? `${chosen} ${cause}` : chosen;

@@ -6,6 +6,7 @@ import { javascript } from "../javascript/index.ts";
 import type { Language, Toolchain } from "../language.ts";
 import { builder } from "./build.ts";
 import { linking } from "./linking.ts";
+import { plainFault } from "./pascal-faults.ts";
 import { reading } from "./reading.ts";
 import { programsOf, type Recipe } from "./recipe.ts";
 import { afterProof, once, proveSample } from "./sample.ts";
@@ -75,6 +76,7 @@ export function customLanguage(id: string, setting: LanguageSetting, place: Plac
     samples: { program: sample },
     holdsBackOutput: true,
     speedRank: Number.MAX_SAFE_INTEGER,
+    plainFault,
     likelyCause: () => undefined,
   };
 }

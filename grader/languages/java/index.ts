@@ -3,6 +3,7 @@ import type { Language } from "../language.ts";
 import { build } from "./build.ts";
 import { likelyCause } from "./causes.ts";
 import { driving } from "./driving.ts";
+import { plainFault } from "./faults.ts";
 import { findJdk } from "./jdk.ts";
 import { linking } from "./linking.ts";
 import { notation } from "./notation.ts";
@@ -40,5 +41,6 @@ export const java: Language = {
   },
   takesFlags: true,
   speedRank: 30,
+  plainFault,
   likelyCause,
 };

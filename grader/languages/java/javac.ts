@@ -15,7 +15,7 @@ export type Runner = "Program" | "Functions";
 const QUICK = [...JVM_FLAGS, "-XX:TieredStopAtLevel=1", "-Xms64m", "-Xmx512m", "-Xss16m"].map((flag) => `-J${flag}`);
 // -g lets an error name the variable that was null. Strings are joined inline, which saves each run tens of milliseconds.
 const ALWAYS = ["-proc:none", "-encoding", "UTF-8", "-g", "-XDstringConcat=inline"];
-const DIAGNOSTIC = /^([^\s:]+\.java):(\d+): (error|warning): (.*)\n(?:.*\n *\^\n((?: {2}.*\n)*))?/gm;
+const DIAGNOSTIC = /^([^\s:]+\.java):(\d+): (error|warning): (.*)\n(?:.*\n[ \t]*\^\n((?: {2}.*\n)*))?/gm;
 
 const runners = new PromiseCache<string, Files>();
 

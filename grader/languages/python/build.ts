@@ -6,8 +6,9 @@ import { homesOf } from "../homes.ts";
 import type { Target } from "../language.ts";
 import { openCaller } from "../open-caller.ts";
 import { requestLine } from "../protocol.ts";
-import { allFiles, asFiles, isSingleFile, type Sources } from "../sources.ts";
+import { allFiles, asFiles, isSingleFile, quotableFiles, type Sources } from "../sources.ts";
 import type { SyntaxFault } from "../syntax-fault.ts";
+import { MOST_STEPS, TRACE_BYTES, TRACE_MARK } from "../trace.ts";
 import { findInterpreter, type Interpreter } from "./interpreter.ts";
 import { linking } from "./linking.ts";
 
@@ -33,10 +34,13 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
     : { entry: entry.name, modules: modulesOf(sources), homes: homesIn(sources, target) };
   const locate: Build["locate"] = (line, _, unit) => ({ file: unit || entry.name, line });
   const prelude = target.preludes?.[".py"];
-  if (!target.main) return { program, locate, fresh: "process", ...loads(entry.text, layout, prelude, target) };
+  const steps = target.recordsSteps ? stepSettings(sources) : undefined;
+  if (!target.main)
+    return { program, locate, fresh: "process", ...loads(entry.text, { ...layout, prelude, steps }, target) };
   // Only a tool's entry is checked, because its folder may hold scripts that it never imports.
   const check = requestLine({ load: entry.text, ...(!target.isTool && layout), names: [], compileOnly: true });
-  const syntax = await syntaxFault({ program, load: check, fresh: "process", locate }, target);
+  const syntax =
+    !target.mayPutOffFaults && (await syntaxFault({ program, load: check, fresh: "process", locate }, target));
   if (syntax) return { syntax };
   if (target.isTool) return tool(interpreter, sources, target);
   return {
@@ -49,6 +53,7 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
       prelude,
       flushesToRead: target.flushesToRead,
       presets: target.presets,
+      steps,
     }),
   };
 }
@@ -63,14 +68,9 @@ function tool({ command, env, readable }: Interpreter, sources: Sources, { flush
   });
 }
 
-function loads(
-  source: string,
-  layout: Layout,
-  prelude: string | undefined,
-  target: Target,
-): Pick<Build, "load" | "precompile"> {
+function loads(source: string, given: object, target: Target): Pick<Build, "load" | "precompile"> {
   const names = topLevelSignatures(target).map(({ name }) => name);
-  const settings = { ...layout, names, owners: ownersOf(target), prelude, lenient: target.isReference };
+  const settings = { ...given, names, owners: ownersOf(target), lenient: target.isReference };
   if (target.isBesideMain) return { load: requestLine({ load: source, ...settings, besideMain: true }) };
   return {
     load: requestLine({ load: source, ...settings }),
@@ -79,6 +79,12 @@ function loads(
       load: (compiled) => requestLine({ load: "", ...settings, compiled }),
     },
   };
+}
+
+/** What juiz_steps.py is told. The entry goes by the empty name too. */
+function stepSettings(sources: Sources): object {
+  const files = ["", ...quotableFiles(sources).map(({ name }) => name)];
+  return { files, mark: TRACE_MARK, steps: MOST_STEPS, bytes: TRACE_BYTES };
 }
 
 /** Compiles a whole program before any run, so that a syntax error is told even when every case is hidden. */

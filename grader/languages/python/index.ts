@@ -34,6 +34,7 @@ export const python: Language = {
   isRequired: true,
   preludeExtensions: [".py"],
   writesReferences: true,
+  recordsSteps: true,
   speedRank: 60,
   likelyCause,
   emptyReturn,

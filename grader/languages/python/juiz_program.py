@@ -14,6 +14,7 @@ from juiz_errors import describe_exception
 from juiz_files import flush_open_files
 from juiz_presets import with_presets
 from juiz_sources import FILENAME, use_modules
+from juiz_steps import recorded
 
 
 class FlushingInput(io.FileIO):
@@ -46,7 +47,8 @@ def run_program(request: dict[str, Any]) -> tuple[int, dict[str, Any] | None]:
         # Whole lines then come out as in a terminal, even for a program that opens its input itself.
         sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
     try:
-        (run_driver if "driver" in request else run_file)(request, vars(module))
+        with recorded(request.get("steps"), follows_top_level="driver" not in request):
+            (run_driver if "driver" in request else run_file)(request, vars(module))
     except SystemExit as stop:
         return exit_status(stop.code), None
     except BaseException as error:

@@ -16,6 +16,7 @@ from juiz_errors import describe_exception, describe_syntax_error
 from juiz_files import flush_open_files, ignore_own_modes
 from juiz_program import run_program
 from juiz_sources import FILENAME, SOURCE_NAMES, import_from_homes, use_modules
+from juiz_steps import recorded
 from juiz_top_level import run_definitions
 from juiz_values import RECORD_FIELDS, decode_tagged, with_records
 
@@ -100,7 +101,7 @@ def defined_names(namespace: dict[str, Any]) -> list[str]:
     return names
 
 
-def serve_call(request: dict[str, Any], namespace: dict[str, Any], lenient: bool) -> Reply:
+def serve_call(request: dict[str, Any], namespace: dict[str, Any], lenient: bool, steps: Any) -> Reply:
     try:
         make_arguments(request, namespace)
         if "records" in request:
@@ -109,7 +110,11 @@ def serve_call(request: dict[str, Any], namespace: dict[str, Any], lenient: bool
     except BaseException as error:
         return {"raised": describe_exception(error)}
     request["lenient"] = lenient
-    return call(function_named(request["call"], namespace), request)
+    function = function_named(request["call"], namespace)
+    if steps:
+        with recorded(steps):
+            return call(function, request)
+    return call(function, request)
 
 
 def send(reply: Reply) -> None:
@@ -142,6 +147,7 @@ def main() -> None:
     allow_for_own_frames()
     ignore_own_modes()
     lenient = False
+    steps = None
     with open(REQUESTS, "rb") as requests:
         send({})
         for line in requests:
@@ -153,9 +159,10 @@ def main() -> None:
                 os._exit(status)
             elif "load" in request:
                 lenient = request.get("lenient", False)
+                steps = request.get("steps")
                 send(load(request, vars(module)))
             else:
-                reply = serve_call(request, vars(module), lenient)
+                reply = serve_call(request, vars(module), lenient, steps)
                 flush_open_files()
                 send(reply)
 

@@ -2,6 +2,7 @@ import { firstBannedUse, topLevelOf } from "./banned.ts";
 import { classesOf } from "./classes.ts";
 import { editsOf } from "./mutations.ts";
 import { outlineOf } from "./outline.ts";
+import { repairsOf } from "./repairs.ts";
 import type { Syntax } from "./syntax.ts";
 import { tokensOf } from "./tokens.ts";
 import type { Node } from "./tree.ts";
@@ -17,6 +18,7 @@ export const QUESTIONS = {
   outlineOf,
   tokensOf,
   editsOf,
+  repairsOf,
   classesOf,
 } satisfies Record<string, (root: Node, syntax: Syntax, input: never) => unknown>;
 

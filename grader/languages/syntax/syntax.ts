@@ -1,6 +1,7 @@
 import type { ClassReader } from "./classes.ts";
 import type { Edit } from "./edits.ts";
 import type { OutlineReader } from "./outline-reader.ts";
+import type { Repairs } from "./repairs.ts";
 import type { NameReader } from "./survey.ts";
 import type { Node } from "./tree.ts";
 
@@ -61,6 +62,8 @@ export interface Mutators {
   editsAt(node: Node): Edit[];
   /** Whether no change inside the node could alter an answer, as in a type, an import or the wording of an error. */
   isLeftAlone(node: Node): boolean;
+  /** The small edits that may mend a student's program, these among them. */
+  repairs: Repairs;
   /** The names that a top-level statement defines. Absent if a reference in this language draws no pictures. */
   definedBy?(statement: Node): string[];
 }

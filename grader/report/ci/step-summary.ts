@@ -36,7 +36,7 @@ export function classSummary(graded: ClassResults, lang: Lang): string {
 
 /** One result, with its feedback as the terminal shows it. */
 export function resultSummary(result: Result, lang: Lang): string {
-  const feedback = blocksText(feedbackBlocks(result, lang), PLAIN).trimEnd();
+  const feedback = blocksText(feedbackBlocks(result, lang, { withSteps: true }), PLAIN).trimEnd();
   const shown = escapeControls(feedback.slice(0, MOST_FEEDBACK_CHARS));
   const fence = "`".repeat((shown.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
   return paragraphs([

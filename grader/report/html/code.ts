@@ -1,29 +1,37 @@
 import type { Listing } from "../../judge/admission/listing.ts";
 import type { Result } from "../../judge/result/result.ts";
+import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";
+import { linesToLookAt } from "../why-blocks.ts";
 import { type Html, html } from "./html.ts";
 
-/** A program's files, with the faulty line marked. One file alone is shown without its name. */
-export function codeHtml(listing: Listing, fault: Pick<Result, "line" | "location"> | null, lang: Lang): Html {
-  if (typeof listing === "string") return linesHtml(listing, fault?.line ?? null, lang);
-  const { file, line = null } = fault?.location ?? {};
+type Marked = Pick<Result, "line" | "location" | "why">;
+
+/** A program's files, with the faulty line and any to look at marked. One file alone is shown without its name. */
+export function codeHtml(listing: Listing, marked: Marked | null, lang: Lang): Html {
+  if (typeof listing === "string") return linesHtml(listing, undefined, marked, lang);
   return html`${listing.map(
     ({ name, text }) =>
-      html`<p class="file-name" translate="no"><code>${name}</code></p>${linesHtml(text, name === file ? line : null, lang)}`,
+      html`<p class="file-name" translate="no"><code>${name}</code></p>${linesHtml(text, name, marked, lang)}`,
   )}`;
 }
 
 /** The lines' numbers are drawn by the stylesheet, so a copy leaves them behind. */
-function linesHtml(source: string, faultyLine: number | null, lang: Lang): Html {
+function linesHtml(source: string, file: string | undefined, marked: Marked | null, lang: Lang): Html {
   if (source.trim() === "") return html`<p class="muted">${pages[lang].noCode}</p>`;
+  const { line: faulty, location, why } = marked ?? {};
+  const faultyLine = file === undefined ? faulty : location?.file === file && location.line;
+  const suspects = file === undefined || why?.file === file ? linesToLookAt(why) : [];
   const lines = source
     .replace(/\n$/, "")
     .split("\n")
-    .map((line, index) =>
-      index + 1 === faultyLine
+    .map((line, index) => {
+      if (suspects.includes(index + 1))
+        return html`<li class="suspect" data-note="${catalogue(lang).why.lookHere}">${line}</li>`;
+      return index + 1 === faultyLine
         ? html`<li class="faulty" data-note="${pages[lang].faultyLine}">${line}</li>`
-        : html`<li>${line}</li>`,
-    );
-  return html`<ol class="code" translate="no">${lines}</ol>`;
+        : html`<li>${line}</li>`;
+    });
+  return html`<ol class="code" translate="no"${file !== undefined && html` data-file="${file}"`}>${lines}</ol>`;
 }

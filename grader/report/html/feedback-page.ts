@@ -13,6 +13,7 @@ import { codeHtml } from "./code.ts";
 import { type Html, html } from "./html.ts";
 import { page } from "./page.ts";
 import { hasHeldMark, recordsOf, type StudentRecord } from "./records.ts";
+import { stepperHtml } from "./stepper.ts";
 import { verdictHtml } from "./verdict.ts";
 import { filesHtml, gradeText, groupsHtml, headlineHtml, markHtml } from "./work.ts";
 
@@ -54,8 +55,9 @@ export async function feedbackPage(
     html`<p class="total"><span class="muted">${say.grade}</span> <strong>${gradeText(grade.grade, marking, lang)}</strong>
       ${grade.grade !== null && say.outOf(catalogue(lang).unit.number(marking.scale))}</p>`;
   const files = unmatched.map(({ file, why }) => html`<li><code>${file}</code>: ${why}</li>`);
+  const script = [...results.values()].some(({ why }) => why?.trace) ? "stepper.js" : undefined;
   return page(
-    { title: `${marking.title ?? say.feedback} · ${name}`, lang, style: "page.css" },
+    { title: `${marking.title ?? say.feedback} · ${name}`, lang, style: "page.css", script },
     html`<main class="sheet"><header><div><p class="muted">${marking.title ?? say.feedback}</p>
       <h1><bdi>${name}</bdi></h1>${student.number && html`<p class="muted">${student.number}</p>`}</div>${total}</header>
       ${grade?.override && html`<p class="note warning">${say.gradeSet}</p>`}
@@ -98,7 +100,8 @@ function workSection(
     result.score === null ? html`<p>${say.notJudgedForStudent}</p>` : blocksHtml(feedbackBlocks(result, lang));
   return html`<section><h2>${inLang(problem.title, lang)}</h2>${headlineHtml(result, lang)}
     ${markHtml(grade?.marks[problem.id], lang)}${feedback}${groupsHtml(result, lang)}
-    <h3>${say.code}</h3>${filesHtml(result, lang)}${codeHtml(source, result, lang)}</section>`;
+    <h3>${result.why?.trace ? catalogue(lang).why.steps : say.code}</h3>${filesHtml(result, lang)}
+    ${stepperHtml(result.why, codeHtml(source, result, lang), result.files?.[0], lang)}</section>`;
 }
 
 /** Takes back whatever a run revealed of the hidden cases for the instructor's eyes. */

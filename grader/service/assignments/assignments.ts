@@ -2,10 +2,11 @@ import type { Db } from "../storage/database.ts";
 import type { Tables } from "../storage/tables.ts";
 
 /** An assignment, or a contest when it has a ranking. */
-export interface Assignment extends Omit<Tables["assignments"], "addresses" | "exam" | "unfrozen"> {
+export interface Assignment extends Omit<Tables["assignments"], "addresses" | "exam" | "unfrozen" | "why"> {
   addresses: string[];
   exam: boolean;
   unfrozen: boolean;
+  why: boolean;
   /** In order. */
   problems: { problem: string; weight: number }[];
   /** When it closes for the last student, extensions included. */
@@ -26,6 +27,7 @@ export async function allAssignments(db: Db): Promise<Assignment[]> {
     addresses: JSON.parse(row.addresses),
     exam: row.exam === 1,
     unfrozen: row.unfrozen === 1,
+    why: row.why === 1,
     problems: problems.filter((one) => one.assignmentId === row.id).map(({ problem, weight }) => ({ problem, weight })),
     endsAt: closingTime(row, latest.find((one) => one.assignmentId === row.id)?.closesAt),
   }));

@@ -8,12 +8,13 @@ import { refuseCourse, requireAssignment } from "./find.ts";
 import { checkZone, instantOf } from "./times.ts";
 
 /** Its times are as they were typed. */
-export type Settings = Omit<Assignment, "id" | "createdAt" | "endsAt" | "unfrozen">;
+export type Settings = Omit<Assignment, "id" | "createdAt" | "endsAt" | "unfrozen" | "why"> & { why?: boolean };
 
-type Row = Omit<Tables["assignments"], "id" | "createdAt" | "unfrozen">;
+type Row = Omit<Tables["assignments"], "id" | "createdAt" | "unfrozen" | "why">;
 
 export function createAssignment(db: Db, settings: Settings): Promise<Assignment> {
-  const row = { ...rowOf(settings), id: randomUUID(), createdAt: now(), unfrozen: flag(false) };
+  const why = flag(settings.why ?? settings.ranking === "none");
+  const row = { ...rowOf(settings), id: randomUUID(), createdAt: now(), unfrozen: flag(false), why };
   return db.transaction().execute(async (tx) => {
     await tx.insertInto("assignments").values(row).execute();
     return setProblems(tx, row.id, settings.problems);
@@ -28,7 +29,7 @@ export function editAssignment(db: Db, id: string, settings: Settings): Promise<
     const unfrozen = flag(before.unfrozen && before.freezesAt === row.freezesAt && before.exam === settings.exam);
     await tx
       .updateTable("assignments")
-      .set({ ...row, unfrozen })
+      .set({ ...row, unfrozen, why: flag(settings.why ?? before.why) })
       .where("id", "=", id)
       .execute();
     return setProblems(tx, id, settings.problems);
@@ -58,7 +59,7 @@ export function deleteAssignment(db: Db, id: string): Promise<void> {
   });
 }
 
-function rowOf({ problems, ...settings }: Settings): Row {
+function rowOf({ problems, why, ...settings }: Settings): Row {
   const { timeZone, addresses, ranking } = settings;
   checkZone(timeZone);
   const opensAt = instantOf(settings.opensAt, timeZone, "first");

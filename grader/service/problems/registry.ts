@@ -72,5 +72,11 @@ export class ProblemRegistry {
  * whole.
  */
 export function examplesOnly(problem: Problem): Problem {
-  return { ...problem, cases: problem.cases.filter(({ example }) => example), stress: undefined, exam: false };
+  return {
+    ...problem,
+    cases: problem.cases.filter(({ example }) => example),
+    stress: undefined,
+    explaining: undefined,
+    exam: false,
+  };
 }

@@ -10,6 +10,7 @@ export interface JobOptions {
   examplesOnly?: boolean;
   seed?: number;
   stress?: boolean;
+  why?: boolean;
 }
 
 export interface NewJob

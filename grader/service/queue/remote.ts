@@ -59,11 +59,11 @@ export class RemoteWorkers implements Workers {
     return new RemoteWorkers(db, queue, sandbox, mustConfine, onNotice);
   }
 
-  async judge(problem: Problem, { filename, source, others }: Submission, { seed, stress }: JudgeOptions) {
+  async judge(problem: Problem, { filename, source, others }: Submission, { seed, stress, why }: JudgeOptions) {
     const version = await this.versionOf(problem);
     const bytes = Buffer.from(source).subarray(0, mostBytes(problem) + 1);
     const job = { owner: this.owner, turn: BACKGROUND_TURN, version, ...toStored({ filename, source: bytes, others }) };
-    const add = () => addJob(this.db, { ...job, id: randomUUID(), options: { seed, stress } });
+    const add = () => addJob(this.db, { ...job, id: randomUUID(), options: { seed, stress, why } });
     const queued = await retryThroughOutage(add, this.tellOfOutage);
     if (this.waiting.size === 0) this.heardAt = Date.now();
     this.queue.announce([queued]);

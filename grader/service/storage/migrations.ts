@@ -3,12 +3,13 @@ import { UsageError } from "../../messages/errors.ts";
 import { first } from "./migrations/001-first.ts";
 import { machines } from "./migrations/002-machines.ts";
 import { severalFiles } from "./migrations/003-several-files.ts";
+import { why } from "./migrations/004-why.ts";
 import type { Tables } from "./tables.ts";
 
 export type Engine = "sqlite" | "postgres";
 
 /** Number N takes the schema from version N - 1 to N. Add to the end, and never change one that has been released. */
-const MIGRATIONS: ((engine: Engine) => string[])[] = [first, machines, severalFiles];
+const MIGRATIONS: ((engine: Engine) => string[])[] = [first, machines, severalFiles, why];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

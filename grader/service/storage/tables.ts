@@ -58,6 +58,8 @@ export interface Tables {
     ranking: "none" | "icpc" | "ioi";
     freezesAt: string | null;
     unfrozen: Flag;
+    /** Students may ask where a submission goes wrong. */
+    why: Flag;
     /** The top grade. */
     scale: number;
     createdAt: string;

@@ -20,6 +20,9 @@ import { asTextFiles, type TextFile } from "./work.ts";
 
 type Row = Tables["submissions"];
 
+/** What the id of a job for `why` starts with. Such a job is read only through its submission, under its own rules. */
+export const WHY_JOB = "why-";
+
 export interface SubmissionSummary
   extends Pick<Row, "id" | "problem" | "filename" | "receivedAt" | "verdict" | "score"> {
   username: string;
@@ -82,7 +85,7 @@ export async function readSubmission(db: Db, visitor: Visitor, id: string, lang:
   const isExam = examHolding(found.problem, assignmentStates, visitor.at) !== undefined;
   const { others, ...row } = found;
   const files = asTextFiles(fromStored(found));
-  return { ...row, source: files[0]?.source ?? "", files, result: shown(found.result, visitor, lang, isExam) };
+  return { ...row, source: files[0]?.source ?? "", files, result: shownResult(found.result, visitor, lang, isExam) };
 }
 
 /** A run of the examples, which only its owner sees. An exam keeps it back as it does a submission. */
@@ -94,12 +97,12 @@ export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) 
     .where((row) => row.and({ id, owner: visitor.user.id }))
     .where("submissionId", "is", null)
     .executeTakeFirst();
-  if (!run) throw notFound();
+  if (!run || id.startsWith(WHY_JOB)) throw notFound();
   const assignmentStates = isStaff(visitor.user) ? [] : await assignmentStatesOf(db, visitor);
   if (predatesExam(run.problem, run.queuedAt, assignmentStates, visitor.at)) throw notFound();
   if (assignmentStates.some(({ assignment, isElsewhere }) => isElsewhere && holds(assignment, run.problem)))
     throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
-  return { id, status: run.status, result: shown(run.result, visitor, lang, false) };
+  return { id, status: run.status, result: shownResult(run.result, visitor, lang, false) };
 }
 
 /** During an exam, what a student wrote for its problems before it is hidden. */
@@ -120,7 +123,8 @@ function visible(db: Db, { user, at }: Visitor, assignmentStates: AssignmentStat
   return own;
 }
 
-function shown(stored: string | null, { user }: Visitor, lang: Lang, isExam: boolean): Result | null {
+/** A stored result as this visitor may see it. */
+export function shownResult(stored: string | null, { user }: Visitor, lang: Lang, isExam: boolean): Result | null {
   if (stored === null) return null;
   const result: Result = JSON.parse(stored);
   if (isStaff(user)) return worded({ ...result, exam: undefined }, lang);

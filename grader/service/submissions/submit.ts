@@ -93,7 +93,7 @@ export async function attemptsUsed(db: Db, userId: string, assignmentId: string,
 }
 
 /** A job goes behind everyone who has fewer waiting, so one student's flood delays only that student. */
-async function takeTurn(tx: Db, user: User): Promise<number> {
+export async function takeTurn(tx: Db, user: User): Promise<number> {
   await lockUser(tx, user.id);
   const { all, finished, last } = await tx
     .selectFrom("jobs")

@@ -20,6 +20,12 @@ const settings = z.strictObject({
   maxAttempts: z.int().min(1).max(1_000_000).nullable().default(null).describe("For each problem"),
   counts: z.enum(["best", "last"]).default("best"),
   exam: z.boolean().default(false).describe("Students see verdicts only, until it has closed for all"),
+  why: z
+    .boolean()
+    .optional()
+    .describe(
+      "Students may ask where their code goes wrong, but never in an exam. Left out, it stays as it was; at first it is on unless there is a ranking",
+    ),
   addresses: z.array(text(60).trim()).max(500).default([]).describe("Addresses and networks. Empty allows any"),
   ranking: z.enum(["none", "icpc", "ioi"]).default("none"),
   freezesAt: time.nullable().default(null),

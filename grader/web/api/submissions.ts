@@ -2,6 +2,7 @@ import * as z from "zod";
 import { VERDICTS } from "../../findings/verdict.ts";
 import { listSubmissions, readRun, readSubmission } from "../../service/submissions/read.ts";
 import { type NewSubmission, runExamples, submit, unpackWork } from "../../service/submissions/submit.ts";
+import { askWhy, readWhy } from "../../service/submissions/why.ts";
 import { decodeText } from "../../support/encoding.ts";
 import { api } from "../route.ts";
 import { id, text } from "./fields.ts";
@@ -125,6 +126,29 @@ export const submissionsApi = [
     summary: "A submission with its code and its result",
     answer: summary.extend({ source: z.string(), files: z.array(file).describe("The entry first"), result }),
     handle: ({ service, visitor, param, lang }) => readSubmission(service.db, visitor, param("id"), lang),
+  }),
+  api({
+    method: "post",
+    path: "/submissions/:id/why",
+    role: "student",
+    summary: "Ask where a submission goes wrong. It spends no attempt, and asking again does nothing",
+    status: 202,
+    answer: z.object({ id: z.string() }),
+    async handle({ service, visitor, param, lang }) {
+      await askWhy(service, visitor, param("id"), lang);
+      return { id: param("id") };
+    },
+  }),
+  api({
+    method: "get",
+    path: "/submissions/:id/why",
+    role: "student",
+    summary: "Where a submission goes wrong, once it has been asked. The answer is kept for two days",
+    answer: z.object({ status, why: z.looseObject({}).nullable().describe("See docs/why.md") }),
+    async handle({ service, visitor, param, lang }) {
+      const view = await readWhy(service, visitor, param("id"), lang);
+      return { status: view.status, why: view.result?.why ?? null };
+    },
   }),
   api({
     method: "post",

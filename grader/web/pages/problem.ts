@@ -17,6 +17,7 @@ import type { Db } from "../../service/storage/database.ts";
 import { lastClosed } from "../../service/submissions/placement.ts";
 import { progressOf } from "../../service/submissions/progress.ts";
 import { listSubmissions, readSubmission, type SubmissionView } from "../../service/submissions/read.ts";
+import { offersWhy } from "../../service/submissions/why.ts";
 import { sha256 } from "../../support/text.ts";
 import { attributes, facts, langTag } from "../kit.ts";
 import { page } from "../route.ts";
@@ -52,7 +53,7 @@ export const problemPage = page({
       <div id="statement" lang="${langTag(shown?.lang ?? lang)}">${new Html(shown?.statement ?? "")}</div></section>
       <div>${access.maySubmit && shown && workForm(problem, options, versions, visitor.user, exam?.id, lang)}
       <p id="verdict" class="unseen" role="status"></p>
-      ${last ? submissionResult(last, placeHtml(last, assignmentStates, lang), lang, isStaff(visitor.user)) : resultRegion(undefined)}</div></div>`;
+      ${last ? submissionResult(last, placeHtml(last, assignmentStates, lang), lang, { isStaff: isStaff(visitor.user), offersWhy: await offersWhy(service, visitor, last) }) : resultRegion(undefined)}</div></div>`;
     return {
       title,
       body,

@@ -16,6 +16,7 @@ import type { AssignmentState } from "../../service/assignments/access.ts";
 import type { Status } from "../../service/storage/tables.ts";
 import type { SubmissionSummary, SubmissionView } from "../../service/submissions/read.ts";
 import { timeHtml } from "../kit.ts";
+import { whyButton } from "./why.ts";
 
 const WAIT = { jobsASecond: 8, mostSeconds: 15 };
 
@@ -47,14 +48,13 @@ export function submissionResult(
   submission: SubmissionView,
   place: Content,
   lang: Lang,
-  isStaff: boolean,
-  jobsAhead = 0,
+  { isStaff, offersWhy, jobsAhead = 0 }: { isStaff: boolean; offersWhy: boolean; jobsAhead?: number },
 ): Html {
   const { id, status, result, receivedAt } = submission;
   const say = student[lang];
   const body = result
     ? html`${headlineHtml(result, lang)}${status !== "done" && html`<p class="note warning">${say.rejudging}</p>`}
-      ${feedbackHtml(result, lang, isStaff)}`
+      ${feedbackHtml(result, lang, isStaff)}${offersWhy && whyButton(id, lang)}`
     : html`<p>${statusHtml({ status, verdict: null }, lang)}</p><p class="muted">${say.kept}</p>`;
   const path = `/submissions/${id}`;
   // A long queue has many pages waiting on it, so those far back ask less often.

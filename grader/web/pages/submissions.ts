@@ -9,12 +9,14 @@ import { readableProblems } from "../../service/problems/readable.ts";
 import { jobsAhead } from "../../service/queue/jobs.ts";
 import type { Service } from "../../service/service.ts";
 import { listSubmissions, readRun, readSubmission, type SubmissionSummary } from "../../service/submissions/read.ts";
+import { offersWhy } from "../../service/submissions/why.ts";
 import { submissionFilter } from "../api/submissions.ts";
 import { emptyState, facts, table, timeHtml } from "../kit.ts";
 import { page } from "../route.ts";
 import { problemPath } from "./progress.ts";
 import { placeHtml, runResult, scoreText, statusHtml, submissionResult } from "./result.ts";
 import { submittedCodeHtml } from "./submitted-code.ts";
+import { whyPage } from "./why.ts";
 
 const PAGE_SIZE = 50;
 
@@ -87,18 +89,20 @@ export const submissionPages = [
       const submission = await readSubmission(service.db, visitor, param("id"), lang);
       const names = await namesOf(service, visitor, lang);
       const ahead = submission.status === "queued" ? await jobsAhead(service.db, submission.id) : 0;
+      const viewing = { isStaff: forStaff, offersWhy: await offersWhy(service, visitor, submission), jobsAhead: ahead };
       const about = facts([
         forStaff && [say.student, authorLink(submission)],
         [say.problem, names.link(submission)],
         [say.file, html`<code>${submission.filename}</code>`],
       ]);
       const body = html`<div class="heading"><h1>${names.title(submission)}</h1></div>${about}
-        <div aria-live="polite">${submissionResult(submission, names.assignment(submission), lang, forStaff, ahead)}</div>
+        <div aria-live="polite">${submissionResult(submission, names.assignment(submission), lang, viewing)}</div>
         <section class="card"><h2>${pages[lang].code}</h2>
         ${submittedCodeHtml(submission, lang)}</section>`;
       return { title: `${say.submission} · ${names.title(submission)}`, body };
     },
   }),
+  whyPage,
   page({
     path: "/runs/:id",
     role: "student",

@@ -5,6 +5,7 @@ import { classes } from "./classes.ts";
 import { names } from "./names.ts";
 import { cOutline, cppOutline } from "./outline.ts";
 import { macroCode, switchedOff } from "./preprocessor.ts";
+import { cRepairs } from "./repairs.ts";
 
 const GRAMMAR: CLikeGrammar = {
   numbers: ["number_literal"],
@@ -46,6 +47,7 @@ export const cSyntax: Syntax = {
   },
   mutators: {
     editsAt: (node) => cLikeEdits(node, GRAMMAR),
+    repairs: cRepairs((node) => cLikeEdits(node, GRAMMAR)),
     isLeftAlone: ({ type }) => type === "preproc_include" || type === "throw_statement",
   },
   betterBan: (entry) => (BARE_HEADER.test(entry) ? `${entry}.h` : undefined),

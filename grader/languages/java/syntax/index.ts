@@ -4,6 +4,7 @@ import { field, words } from "../../syntax/tree.ts";
 import { classes } from "./classes.ts";
 import { names } from "./names.ts";
 import { outline } from "./outline.ts";
+import { javaRepairs } from "./repairs.ts";
 
 const GRAMMAR: CLikeGrammar = {
   numbers: words("decimal_integer_literal decimal_floating_point_literal"),
@@ -36,6 +37,7 @@ export const javaSyntax: Syntax = {
   },
   mutators: {
     editsAt: (node) => cLikeEdits(node, GRAMMAR),
+    repairs: javaRepairs((node) => cLikeEdits(node, GRAMMAR)),
     isLeftAlone: ({ type }) => /^(import_declaration|annotation|(throw|assert)_statement)$/.test(type),
   },
   betterBan(entry) {

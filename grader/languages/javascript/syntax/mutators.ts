@@ -1,4 +1,5 @@
 import { type CLikeGrammar, cLikeEdits } from "../../syntax/c-like-edits.ts";
+import { cLikeRepairs, lineEnds } from "../../syntax/c-like-repairs.ts";
 import { type Edit, shiftedBounds, shiftedLength } from "../../syntax/edits.ts";
 import type { Mutators } from "../../syntax/syntax.ts";
 import { childrenOf, field, type Node } from "../../syntax/tree.ts";
@@ -8,10 +9,15 @@ const LEFT_ALONE =
   /^(type_(annotation|arguments|parameters|alias_declaration)|(literal|tuple|union)_type|interface_declaration|import_\w+|decorator|throw_statement)$/;
 
 export const mutators: Mutators = {
-  editsAt: (node) => [...cLikeEdits(node, GRAMMAR), ...offByOne(node)],
+  editsAt,
+  repairs: cLikeRepairs(editsAt, [], [lineEnds]),
   isLeftAlone: ({ type }) => LEFT_ALONE.test(type),
   definedBy,
 };
+
+function editsAt(node: Node): Edit[] {
+  return [...cLikeEdits(node, GRAMMAR), ...offByOne(node)];
+}
 
 function offByOne(node: Node): Edit[] {
   if (node.type === "member_expression" && /^(length|size)$/.test(field(node, "property")?.text ?? ""))

@@ -15,6 +15,7 @@ import {
 } from "../../syntax/edits.ts";
 import type { Mutators } from "../../syntax/syntax.ts";
 import { childrenOf, field, type Node, words } from "../../syntax/tree.ts";
+import { pythonRepairs } from "./repairs.ts";
 
 const OPERATORS = swaps(`${COMMON_OPERATORS}
   in : not in ; not in : in ; is : is not ; is not : is ; and : or ; or : and ; // : *, / ; //= : *= ; ** : *`);
@@ -28,16 +29,21 @@ const LEFT_ALONE = /^(type|import_\w+|decorator|(raise|assert)_statement)$/;
 const MAIN_GUARD = /^if\s+__name__\s*==/;
 
 export const mutators: Mutators = {
-  editsAt: (node) => [
+  editsAt,
+  repairs: pythonRepairs(editsAt),
+  isLeftAlone: (node) => LEFT_ALONE.test(node.type) || (node.type === "if_statement" && MAIN_GUARD.test(node.text)),
+  definedBy,
+};
+
+function editsAt(node: Node): Edit[] {
+  return [
     ...(WITH_OPERATORS.includes(node.type) ? swappedOperators(node, OPERATORS) : []),
     ...(node.type === "true" || node.type === "false" ? swapped(node, BOOLEANS) : swapped(calleeOf(node), CALLEES)),
     ...offByOne(node),
     ...droppedOperands(node),
     ...fixedConditions(node),
-  ],
-  isLeftAlone: (node) => LEFT_ALONE.test(node.type) || (node.type === "if_statement" && MAIN_GUARD.test(node.text)),
-  definedBy,
-};
+  ];
+}
 
 function offByOne(node: Node): Edit[] {
   if (NUMBERS.includes(node.type)) return shiftedNumber(node);

@@ -85,7 +85,8 @@ function rules(old: Assignment | undefined, address: string, lang: Lang): Html {
   return html`<div class="columns">${selectField(say.counts, { name: "counts", value: old?.counts }, counts)}
     ${field(say.maxAttempts, attempts, say.unlimited)}
     ${field(say.scale, { type: "number", name: "scale", value: old?.scale ?? 100, min: 0, step: "any", required: true })}</div>
-    ${textField(say.addresses, addresses, say.addressesHint(address))}${checkField(say.exam, { name: "exam", checked: old?.exam })}`;
+    ${textField(say.addresses, addresses, say.addressesHint(address))}${checkField(say.exam, { name: "exam", checked: old?.exam })}
+    ${checkField(say.why, { name: "why", checked: old?.why ?? true })}`;
 }
 
 function contest(old: Assignment | undefined, lang: Lang): Html {

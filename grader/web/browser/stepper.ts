@@ -1,0 +1,1 @@
+import "../../report/html/browser/stepper.ts";
