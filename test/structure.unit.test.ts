@@ -71,6 +71,7 @@ it("has no circle of imports, even of types alone", () => {
 it("asks which kind a task is only where a feature is for one kind alone", () => {
   const asks = /\btask\??\.kind\b/;
   expect(sources.filter((file) => !file.startsWith("grader/kinds/") && asks.test(textOf(file))).sort()).toEqual([
+    "grader/authoring/infer/infer.ts",
     "grader/authoring/verify/line-ends.ts",
     "grader/formats/mooshak/export-losses.ts",
   ]);

@@ -19,6 +19,7 @@ import type { Sources } from "./sources.ts";
 import type { StarterPlan } from "./starter.ts";
 import type { Syntax } from "./syntax/syntax.ts";
 import type { SyntaxFault } from "./syntax-fault.ts";
+import type { Tracing } from "./trace.ts";
 
 /** All that Juiz knows about one programming language. test/languages/contract.test.ts holds each one to this. */
 export interface Language extends CodeWriting, CodeReading, Building, Hinting {
@@ -169,8 +170,8 @@ export interface Building {
   };
   /** Present if `build` heeds `Target.checksMemory`. */
   memorySamples?: MemorySamples;
-  /** `build` heeds `Target.recordsSteps`. */
-  recordsSteps?: true;
+  /** Present if `build` heeds `Target.recordsSteps`. */
+  tracing?: Tracing;
   /** `build` cannot heed `Target.flushesToRead`, so a program's prompts may all come out when it ends. */
   holdsBackOutput?: true;
   /** Juiz itself needs this toolchain, so `juiz doctor` fails without it even if no problem names the language. */

@@ -38,7 +38,7 @@ const en = {
     "Here a number is joined to letters. A name cannot start with a digit, and a product needs its *.",
   spaceInName: (word: string) =>
     `A name cannot have spaces, so ${word} is read as a second name. Join the words, or use _ between them.`,
-  reservedName: (name: string) => `${name} is reserved, and cannot be a name. Choose another.`,
+  reservedName: (name: string) => `"${name}" is reserved, and cannot be a name. Choose another.`,
   unclosedText: () => "A text starts on this line and does not end on it. Add its closing quote.",
   unclosedComment: () => "A comment starts here with /* and never ends. Close it with */.",
   strayCharacter: () =>
@@ -55,7 +55,7 @@ const en = {
     "In the old C that is used here (C90), variables are declared at the start of a block, before any other statement. Move this declaration up, and leave only the assignment here.",
   slashComment: () => "The old C that is used here (C90) has no comments with //. Write /* like this */.",
   variableSize: (name: string) =>
-    `In the old C that is used here (C90), the size of ${name} must be a constant, and not a variable. Give it the largest size that you need, or do without the array.`,
+    `In the old C that is used here (C90), the size of "${name}" must be a constant, and not a variable. Give it the largest size that you need, or do without the array.`,
   notInOldC: (what: string) => `The old C that is used here (C90) does not have ${what}.`,
   misleadingIndentation: (word: string) =>
     `Only one statement belongs to this ${word}, although the next is indented as if it did too. Put braces around them, or remove a stray semicolon, or mend the indentation.`,
@@ -70,7 +70,7 @@ const en = {
   singleAmpersand: (sign: string) => `A single ${sign} works on bits. To join conditions, write ${sign}${sign}.`,
   commaInTest: () => "A comma does not join conditions: only its last part counts. Use && or ||.",
   idleForStart: (name: string) =>
-    `${name} alone, at the start of this for, does nothing. Give it a value, as in ${name} = 0, or leave that part empty.`,
+    `"${name}" alone, at the start of this for, does nothing. Give it a value, as in ${name} = 0, or leave that part empty.`,
   noEffect: () => "A value is worked out here and then thrown away. To keep it, assign it, as in x = x * 2.",
   fallsThrough: () => "After this statement the program goes on into the next case. Add a break.",
   repeatedCase: () => "Two cases of this switch have the same value. Change or remove one.",
@@ -112,7 +112,7 @@ const pt: typeof en = {
     "Aqui há um número colado a letras. Um nome não pode começar por um algarismo, e um produto precisa do *.",
   spaceInName: (word) =>
     `Um nome não pode ter espaços, por isso ${word} é lido como um segundo nome. Junta as palavras, ou usa _ entre elas.`,
-  reservedName: (name) => `${name} é reservado, e não pode ser um nome. Escolhe outro.`,
+  reservedName: (name) => `"${name}" é reservado, e não pode ser um nome. Escolhe outro.`,
   unclosedText: () => "Nesta linha começa um texto que não acaba nela. Fecha as aspas.",
   unclosedComment: () => "Começa aqui um comentário com /* que nunca acaba. Fecha-o com */.",
   strayCharacter: () =>
@@ -129,7 +129,7 @@ const pt: typeof en = {
     "No C antigo que aqui se usa (C90), as variáveis declaram-se no início de um bloco, antes de qualquer outra instrução. Passa esta declaração para cima, e deixa aqui só a atribuição.",
   slashComment: () => "O C antigo que aqui se usa (C90) não tem comentários com //. Escreve /* assim */.",
   variableSize: (name) =>
-    `No C antigo que aqui se usa (C90), o tamanho de ${name} tem de ser uma constante, e não uma variável. Dá-lhe o maior tamanho de que precisas, ou dispensa o vetor.`,
+    `No C antigo que aqui se usa (C90), o tamanho de "${name}" tem de ser uma constante, e não uma variável. Dá-lhe o maior tamanho de que precisas, ou dispensa o vetor.`,
   notInOldC: (what) => `O C antigo que aqui se usa (C90) não tem ${what}.`,
   misleadingIndentation: (word) =>
     `Só uma instrução pertence a este ${word}, embora a seguinte esteja indentada como se também pertencesse. Põe-nas entre chavetas, ou tira um ponto e vírgula a mais, ou corrige a indentação.`,
@@ -146,7 +146,7 @@ const pt: typeof en = {
   singleAmpersand: (sign) => `Um só ${sign} opera sobre bits. Para juntar condições, escreve ${sign}${sign}.`,
   commaInTest: () => "Uma vírgula não junta condições: só conta a última parte. Usa && ou ||.",
   idleForStart: (name) =>
-    `${name} sozinho, no início deste for, não faz nada. Dá-lhe um valor, como em ${name} = 0, ou deixa essa parte vazia.`,
+    `"${name}" sozinho, no início deste for, não faz nada. Dá-lhe um valor, como em ${name} = 0, ou deixa essa parte vazia.`,
   noEffect: () => "Aqui calcula-se um valor que depois é deitado fora. Para o guardar, atribui-o, como em x = x * 2.",
   fallsThrough: () => "Depois desta instrução, o programa continua pelo case seguinte. Junta um break.",
   repeatedCase: () => "Dois casos deste switch têm o mesmo valor. Muda ou retira um deles.",

@@ -23,7 +23,7 @@ const en = {
   missingFormat: (name: string) =>
     `${name} needs a format in quotes first, and then the values, as in ${name}("%d", …).`,
   ignoredResult: (name: string) =>
-    `${name} says whether it worked, and here that answer is ignored. Test it with an if.`,
+    `"${name}" says whether it worked, and here that answer is ignored. Test it with an if.`,
   remainderOfReal: () =>
     "% works only on whole numbers, and one side here is a real number. Declare it as int, or use fmod.",
   divOfReal: (operator: string) =>
@@ -48,14 +48,14 @@ const en = {
     "This compares an integer that may be negative with one that cannot be, such as a length. Give both the same type.",
   notAssignable: () =>
     "Only a variable can be given a value, and what is changed here is not one. To compare, write ==.",
-  constantChanged: (name: string) => `${name} is a constant, so it cannot be changed.`,
+  constantChanged: (name: string) => `"${name}" is a constant, so it cannot be changed.`,
   arrayAssigned: () => "An array cannot be assigned as a whole. Copy its items in a loop, or a text with strcpy.",
   notArray: () => "[ ] is used here on something that is not an array. Check the name, and the number of indices.",
   realIndex: () => "An index, like an array's size, must be a whole number, and this is not one.",
   charIndex: () => "A char is used here as an index, and it may be negative. Convert it first, as in v[(int) c].",
   tooManyItems: () => "There are more starting values here than the array or the struct has room for.",
   missingSize: (name: string) =>
-    `The compiler cannot tell how large ${name} is. Give an array its size, and define a struct before you use it.`,
+    `The compiler cannot tell how large "${name}" is. Give an array its size, and define a struct before you use it.`,
   arrowNeeded: () => "This is a pointer, so its fields are reached with ->, and not with a dot.",
   dotNeeded: () => "This is not a pointer, so * and -> cannot be used on it. A struct's fields are reached with a dot.",
   noMembers: () => "This value has no fields or methods, so a dot cannot follow it.",
@@ -90,7 +90,7 @@ const pt: typeof en = {
   formatNotInOldC: (used, right) => `O C antigo que aqui se usa (C90) não tem ${used} nesta função. Escreve ${right}.`,
   missingFormat: (name) =>
     `O ${name} precisa primeiro de um formato entre aspas, e só depois dos valores, como em ${name}("%d", …).`,
-  ignoredResult: (name) => `${name} diz se correu bem, e aqui essa resposta é ignorada. Testa-a com um if.`,
+  ignoredResult: (name) => `"${name}" diz se correu bem, e aqui essa resposta é ignorada. Testa-a com um if.`,
   remainderOfReal: () =>
     "O % só funciona com inteiros, e aqui um dos lados é um número real. Declara-o como int, ou usa fmod.",
   divOfReal: (operator) =>
@@ -116,14 +116,14 @@ const pt: typeof en = {
     "Isto compara um inteiro que pode ser negativo com outro que não pode, como um comprimento. Dá o mesmo tipo aos dois.",
   notAssignable: () =>
     "Só se pode dar um valor a uma variável, e o que aqui é alterado não é uma. Para comparar, escreve ==.",
-  constantChanged: (name) => `${name} é uma constante, por isso não pode mudar.`,
+  constantChanged: (name) => `"${name}" é uma constante, por isso não pode mudar.`,
   arrayAssigned: () => "Não se pode atribuir um vetor inteiro. Copia os elementos num ciclo, ou um texto com strcpy.",
   notArray: () => "Aqui usas [ ] em algo que não é um vetor. Confirma o nome, e o número de índices.",
   realIndex: () => "Um índice, tal como o tamanho de um vetor, tem de ser um número inteiro, e este não é.",
   charIndex: () => "Aqui usas um char como índice, e ele pode ser negativo. Converte-o primeiro, como em v[(int) c].",
   tooManyItems: () => "Há aqui mais valores iniciais do que cabem no vetor ou na estrutura.",
   missingSize: (name) =>
-    `O compilador não sabe o tamanho de ${name}. Dá o tamanho a um vetor, e define uma estrutura antes de a usares.`,
+    `O compilador não sabe o tamanho de "${name}". Dá o tamanho a um vetor, e define uma estrutura antes de a usares.`,
   arrowNeeded: () => "Isto é um apontador, por isso chega-se aos seus campos com ->, e não com um ponto.",
   dotNeeded: () =>
     "Isto não é um apontador, por isso não admite * nem ->. Chega-se aos campos de uma estrutura com um ponto.",

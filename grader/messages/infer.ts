@@ -37,6 +37,8 @@ const en = {
     "no-input": "Its cases have no input.",
     "more-than-input": "Its cases have arguments or files too. Declare its input by hand.",
     "no-layout": "Its cases share no layout that Juiz can recognise. Write `program.input` by hand, or a stress.ts.",
+    unwritable:
+      "The guess cannot be added to problem.yaml as it is laid out. Put this under `program.input` by hand, with `stress: { use: explain }`:",
     refused:
       "A layout fits the cases, but right programs fail or disagree on nearly all its other inputs. Write `program.input` by hand, or a stress.ts.",
   },
@@ -79,6 +81,8 @@ const pt: typeof en = {
     "more-than-input": "Os casos também têm argumentos ou ficheiros. Declara a entrada à mão.",
     "no-layout":
       "Os casos não têm uma forma comum que o Juiz reconheça. Escreve `program.input` à mão, ou um stress.ts.",
+    unwritable:
+      "Não é possível juntar o palpite ao problem.yaml tal como está escrito. Põe isto à mão em `program.input`, com `stress: { use: explain }`:",
     refused:
       "Há uma forma que serve aos casos, mas os programas certos falham ou discordam em quase todas as outras entradas. Escreve `program.input` à mão, ou um stress.ts.",
   },

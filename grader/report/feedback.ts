@@ -42,7 +42,7 @@ function stressFact({ runs, functions }: StressResult, lang: Lang): string {
 }
 
 /** All that a student is told below the verdict. A page leaves out the table of steps, since it has a stepper. */
-export function feedbackBlocks(whole: Result, lang: Lang, { withSteps = false } = {}): Block[] {
+export function feedbackBlocks(whole: Result, lang: Lang, { withSteps = false, withCases = true } = {}): Block[] {
   const result = forStudent(whole, lang);
   const say = catalogueFor(result, lang);
   const shown = shownFailures(result, say);
@@ -58,7 +58,7 @@ export function feedbackBlocks(whole: Result, lang: Lang, { withSteps = false } 
     ]),
     ...lineBlocks(result, say),
     ...(withSteps ? stepBlocks(result, say) : []),
-    ...caseBlocks(result.cases, lang),
+    ...(withCases ? caseBlocks(result.cases, lang) : []),
     ...(result.files ? [{ kind: "text", text: say.several.judged(result.files) } as const] : []),
     ...result.notices.map(
       (warning): Block => ({

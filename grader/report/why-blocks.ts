@@ -1,13 +1,13 @@
 // What `why` tells a student in words, and its steps as a short table.
 
 import type { Result, Why } from "../judge/result/result.ts";
-import type { Step } from "../languages/trace.ts";
+import { hasRun, type Step, stepAfter, stepBefore } from "../languages/trace.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import type { Block } from "../statement/blocks.ts";
 import { clip } from "../values/literal.ts";
 import { aligned } from "./style.ts";
 
-const MOST_ROWS = 14;
+const MOST_ROWS = 18;
 const CODE_ROOM = 40;
 const EFFECT_ROOM = 46;
 
@@ -41,18 +41,6 @@ export function stepBlocks({ why }: Result, { why: say }: Catalogue): Block[] {
   ];
 }
 
-/** Whether a step tells what came of the line before it, and so starts no line of its own. */
-export function hasRun({ returns, raises, ends }: Step): boolean {
-  return returns !== undefined || raises !== undefined || ends === true;
-}
-
-/** The step before this one in the same call; undefined at the start of a call. */
-export function stepBefore(trace: Step[], index: number): Step | undefined {
-  const { depth = 0 } = trace[index] ?? {};
-  const before = trace.slice(0, index).findLast((step) => step.depth <= depth);
-  return before?.depth === depth && before.returns === undefined ? before : undefined;
-}
-
 /** Where a function starts, a row with what it was given. */
 function callRow(trace: Step[], index: number, say: Catalogue["why"]): string[][] {
   const step = trace[index] as Step;
@@ -62,13 +50,13 @@ function callRow(trace: Step[], index: number, say: Catalogue["why"]): string[][
 
 function lineRow(trace: Step[], index: number, say: Catalogue["why"]): string[] {
   const step = trace[index] as Step;
-  const next = trace.slice(index + 1).find(({ depth }) => depth <= step.depth);
-  const after = next?.depth === step.depth ? next : undefined;
+  const after = stepAfter(trace, index);
   // What a call printed is told at the line that printed it.
   const printed = [trace[index + 1], ...(after === trace[index + 1] ? [] : [after])]
     .map((one) => one?.printed ?? "")
     .join("");
   const effects = [
+    step.decides && say.decisions[step.decides],
     ...(after ? changes(step.variables, after.variables) : []),
     printed && say.prints(JSON.stringify(printed.replace(/\n$/, ""))),
     after?.returns !== undefined && say.returns(after.returns),

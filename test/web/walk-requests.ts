@@ -37,6 +37,12 @@ const ownRun = async (who) => {
   return { id };
 };
 const runs = student([ownRun], ids(foreignRun));
+const ownWhy = async (who) => {
+  await who.ask("POST", `/submissions/${own[0].id}/why`);
+  await who.done(`${own[0].id}/why`);
+  return { id: own[0].id };
+};
+const whys = student([ownWhy], ids(foreign.id, own[1].id));
 const invited = async () => ({ body: { token: await inviteToken(db, (await someone()).id), password: PASSWORD } });
 
 export const REQUESTS = {
@@ -80,6 +86,8 @@ export const REQUESTS = {
   "GET /api/v1/submissions/:id": submissions,
   "POST /api/v1/decodings": student(bodies({ source: "b2zh" })),
   "POST /api/v1/unpackings": student(bodies(work("open")), bodies(...UNSEEN.map(work))),
+  "POST /api/v1/submissions/:id/why": whys,
+  "GET /api/v1/submissions/:id/why": whys,
   "POST /api/v1/runs": student(bodies(work("open")), bodies(...UNSEEN.map(work))),
   "GET /api/v1/runs/:id": runs,
   "POST /api/v1/rejudgings": staff(bodies({ only: "failed" })),
@@ -113,6 +121,7 @@ export const REQUESTS = {
   "GET /problems/:id": problems,
   "GET /submissions": histories,
   "GET /submissions/:id": submissions,
+  "GET /submissions/:id/why": student([ownWhy], ids(own[1].id)),
   "GET /runs/:id": runs,
   "GET /rankings/:id": rankings,
   "GET /questions": student([{}, { query: `?problem=${UNSEEN[0]}` }]),

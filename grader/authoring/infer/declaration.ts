@@ -4,7 +4,15 @@ import type { Part, Repeat } from "./layout.ts";
 import { type LineForm, type ListForm, listWords, type ValuesForm } from "./line-form.ts";
 import { type Seen, sizeRange } from "./ranges.ts";
 import { type Count, placeOf, type Sample, varies } from "./samples.ts";
-import { type Declared, listType, type Shown, type Surroundings, textType, valueType } from "./value-types.ts";
+import {
+  type Declared,
+  integerType,
+  listType,
+  type Shown,
+  type Surroundings,
+  textType,
+  valueType,
+} from "./value-types.ts";
 
 /** One item under `input`, as plain data. */
 export type DeclaredEntry = Record<string, unknown>;
@@ -61,8 +69,13 @@ class Declarer implements Surroundings {
       const place = placeOf(id, column);
       const seen = samples.map((sample) => this.knowingNamed(seenIn(sample, sample.words[column] ?? "")));
       const isOwnWord = isCommand && column === 0;
-      const type = isOwnWord ? commandType(seen[0]?.word ?? "") : valueType(seen, this);
-      const name = this.freshName(isOwnWord ? "command" : this.counts.has(place) ? "count" : type.type);
+      const isCount = this.counts.has(place);
+      const type = isCount
+        ? integerType(seen, this)
+        : isOwnWord
+          ? commandType(seen[0]?.word ?? "")
+          : valueType(seen, this);
+      const name = this.freshName(isCount ? "count" : isOwnWord ? "command" : type.type);
       if (type.type === "int") this.names.set(place, name);
       entry[name] = type;
     }

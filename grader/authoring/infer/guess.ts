@@ -1,11 +1,15 @@
 // Guesses `program.input` from the inputs of a problem's cases.
 
-import { linesOfInput } from "../../kinds/program/input/parse.ts";
+import { InputFault, linesOfInput, parseInput } from "../../kinds/program/input/parse.ts";
+import { readEntries } from "../../kinds/program/input/read.ts";
+import { ProblemError } from "../../problem/problem.ts";
+import { listOf, parseYaml } from "../../problem/yaml-tree.ts";
 import { type DeclaredEntry, declarationOf } from "./declaration.ts";
-import { type Cursor, findLayout, type Layout, replayed } from "./layout.ts";
+import { type Cursor, findLayout, type Layout, type Part, replayed } from "./layout.ts";
 import { distinct } from "./samples.ts";
 import type { Shown } from "./value-types.ts";
 import { isNumber } from "./word-kinds.ts";
+import { declarationLines } from "./write-declaration.ts";
 
 export interface Guess {
   entries: DeclaredEntry[];
@@ -18,24 +22,44 @@ export interface Guess {
 /** The layout is searched for in the smallest inputs, up to this many characters. The rest need only have it too. */
 const SEARCHED_TEXT = 12_000;
 const LEAST_SEARCHED = 3;
+/** The cases' own lines are kept unless they leave both the number of lines and their lengths unexplained. */
+const COST_OF_JOINING = 6;
 /** Inputs past this many characters in all are not read. A small counterexample owes them nothing. */
 const READ_TEXT = 1_000_000;
 
 /** Undefined if the inputs share no layout that Juiz knows. */
 export function guessInput(texts: string[], shown: Shown): Guess | undefined {
+  const guess = likeliest(texts, shown);
+  return guess && fitsItsInputs(guess) ? guess : undefined;
+}
+
+/** Whether a guess, read back as a problem's would be, is a valid declaration that allows all of its inputs. */
+function fitsItsInputs({ entries, inputs }: Guess): boolean {
+  try {
+    const read = readEntries(listOf(parseYaml("", declarationLines(entries).join("\n"))));
+    return inputs.every((text) => !(parseInput(read, text) instanceof InputFault));
+  } catch (error) {
+    if (error instanceof ProblemError) return false;
+    throw error;
+  }
+}
+
+function likeliest(texts: string[], shown: Shown): Guess | undefined {
   const inputs = within(
     distinct(texts).sort((one, other) => one.length - other.length),
     READ_TEXT,
     0,
   );
-  const layout = layoutOf(inputs);
-  if (layout) return { entries: declarationOf(layout.parts, shown), inputs, joinsLines: false };
+  const lined = layoutOf(inputs);
   const joined = inputs.map((text) => `${text.trim().split(/\s+/).join(" ")}\n`);
-  const { parts = [] } = joined.every((text) => text.trim().split(" ").every(isNumber)) ? (layoutOf(joined) ?? {}) : {};
-  const isExplained =
-    parts.length > 0 &&
-    parts.every((part) => part.kind === "values" && (!part.list || part.list.count || part.list.until));
-  return isExplained ? { entries: declarationOf(parts, shown), inputs: joined, joinsLines: true } : undefined;
+  const unlined = joined.every((text) => text.trim().split(" ").every(isNumber)) ? layoutOf(joined) : undefined;
+  if (unlined?.parts.every(isExplained) && (!lined || lined.cost > unlined.cost + COST_OF_JOINING))
+    return { entries: declarationOf(unlined.parts, shown), inputs: joined, joinsLines: true };
+  return lined && { entries: declarationOf(lined.parts, shown), inputs, joinsLines: false };
+}
+
+function isExplained(part: Part): boolean {
+  return part.kind === "values" && (!part.list || part.list.count !== undefined || part.list.until !== undefined);
 }
 
 function layoutOf(inputs: string[]): Layout | undefined {

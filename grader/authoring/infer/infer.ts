@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Judge } from "../../judge/judge.ts";
-import { InputFault, parseInput } from "../../kinds/program/input/parse.ts";
 import { loadProblem, readProblem } from "../../load/load.ts";
 import { ProblemFiles } from "../../problem/files.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
@@ -10,12 +9,12 @@ import { child } from "../../problem/yaml-tree.ts";
 import { decodeText } from "../../support/encoding.ts";
 import { Draft, replaceFile } from "../edit/draft.ts";
 import { type GuessedInputs, tryGuessedInputs } from "../guessed-inputs.ts";
-import { type Guess, guessInput } from "./guess.ts";
+import { guessInput } from "./guess.ts";
 import { declarationLines, withDeclaration } from "./write-declaration.ts";
 
 /** Why a problem was left as it is, although nothing is wrong with it. */
 export type LeftAlone = "not-a-program" | "has-stress" | "stress-off" | "pack";
-export type Obstacle = "no-input" | "more-than-input" | "no-layout" | "refused";
+export type Obstacle = "no-input" | "more-than-input" | "no-layout" | "unwritable" | "refused";
 
 /** What was done with one problem. It is plain JSON. */
 export type Inference = { problem: string } & (
@@ -89,13 +88,13 @@ async function infer(judge: Judge, problem: Problem, dryRun: boolean): Promise<I
   if (!guess) return cannot("no-layout");
   const file = join(problem.folder, NAME);
   const edited = withDeclaration(readFileSync(file), guess.entries);
-  const draft = readProblem(new Draft(problem.folder, NAME, decodeText(edited)));
-  if (!fits(draft, guess)) return cannot("no-layout");
+  const input = declarationLines(guess.entries).join("\n");
+  const draft = readDraft(problem, edited);
+  if (!draft) return cannot("unwritable", input);
   const generated = await tryGuessedInputs(await judge.answerKey(draft)).finally(() => judge.forget(draft));
   if (generated && generated.usable <= LEAST_USABLE_SHARE * generated.tried)
     return cannot("refused", generated.firstFault);
   if (!dryRun) await replaceFile(file, edited);
-  const input = declarationLines(guess.entries).join("\n");
   const { joinsLines } = guess;
   return {
     problem: problem.id,
@@ -109,8 +108,13 @@ async function infer(judge: Judge, problem: Problem, dryRun: boolean): Promise<I
   };
 }
 
-/** Whether the declaration, as it was read back, allows all the inputs that it was drawn from. */
-function fits(draft: Problem, { inputs }: Guess): boolean {
-  const entries = programOf(draft)?.format?.entries;
-  return entries !== undefined && inputs.every((text) => !(parseInput(entries, text) instanceof InputFault));
+/** Undefined if the edit has not had its effect, as where `program` is an alias of another map. */
+function readDraft({ folder }: Problem, edited: Buffer): Problem | undefined {
+  try {
+    const draft = readProblem(new Draft(folder, NAME, decodeText(edited)));
+    return programOf(draft)?.format?.isGuess ? draft : undefined;
+  } catch (error) {
+    if (error instanceof ProblemError) return undefined;
+    throw error;
+  }
 }

@@ -11,6 +11,7 @@ import {
   extent,
   isWhole,
   type Known,
+  LEAST_FOR_OFFSET,
   sampleOf,
   sharedPlaces,
   varies,
@@ -100,6 +101,8 @@ function isBelievable({ parts, cursors }: Layout): boolean {
   if (cursors.length === 1 && parts.length > MOST_PARTS_OF_ONE_CASE) return false;
   const last = parts.at(-1);
   if (last?.kind !== "repeat" || last.count) return true;
+  // In a single case, any lines that are left over could be said to run to the end.
+  if (cursors.length === 1 && parts.length > 1 && last.until === undefined) return false;
   const isOpen = (part: Part): boolean =>
     part.kind === "values" && part.list !== undefined && !part.list.count && !part.list.until;
   if (!last.body.some(isOpen)) return true;
@@ -177,6 +180,7 @@ function readRepeat(
 function costOfEnding({ count, until }: Move & { kind: "repeat" }, times: number[]): number | undefined {
   const [, most] = extent(times);
   if (most < 2) return undefined;
+  if (count && count.offset !== 0 && times.length < LEAST_FOR_OFFSET) return undefined;
   if (count && varies(times)) return COST.counted + Math.abs(count.offset);
   if (count) return count.offset === 0 && (most > 2 || times.length > 2) ? COST.countedAlike : undefined;
   if (until === undefined) return COST.toTheEnd;

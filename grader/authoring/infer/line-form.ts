@@ -8,6 +8,7 @@ import {
   distinct,
   extent,
   isWhole,
+  LEAST_FOR_OFFSET,
   placeOf,
   type Sample,
   sharedPlaces,
@@ -102,7 +103,8 @@ function listEnds(id: string, samples: Sample[], columns: number, period: number
 
 /** The first of these places whose number gives every size, exactly or else within one. */
 export function countOf(all: Pick<Sample, "known">[], sizes: number[], places: string[]): Count | undefined {
-  const counts = [0, -1, 1].flatMap((offset) => places.map((place) => ({ place, offset })));
+  const offsets = all.length < LEAST_FOR_OFFSET ? [0] : [0, -1, 1];
+  const counts = offsets.flatMap((offset) => places.map((place) => ({ place, offset })));
   return counts.find((count) => all.every(({ known }, index) => countIn(known, count) === sizes[index]));
 }
 

@@ -19,6 +19,9 @@ export interface Count {
   offset: number;
 }
 
+/** With fewer samples than this, that a number is one off a size in each may be chance. */
+export const LEAST_FOR_OFFSET = 3;
+
 const WHOLE = /^(0|-?[1-9]\d{0,14})$/;
 
 export function sampleOf(text: string, known: Known, origin: number): Sample {

@@ -69,7 +69,7 @@ export function listType(lists: Seen[][], length: string, around: Surroundings):
   return { type: "list", of, length, sorted: sorted || undefined, unique: unique || undefined };
 }
 
-function integerType(seen: Seen[], { nameOf, needsRoom }: Surroundings): Declared {
+export function integerType(seen: Seen[], { nameOf, needsRoom }: Surroundings): Declared {
   const range = integerRange(seen, nameOf, needsRoom || seen.length <= 2);
   return { type: /\d{16}/.test(range) ? "bigint" : "int", range };
 }

@@ -1,6 +1,6 @@
 // Puts an inferred declaration, and `use: explain`, in the text of a problem.yaml.
 
-import { isMap, isScalar, type Pair, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
+import { isAlias, isMap, isScalar, type Pair, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
 import { escaped, type Insertion, indentAt, spliced } from "../edit/splice.ts";
 import type { DeclaredEntry } from "./declaration.ts";
 
@@ -24,6 +24,8 @@ export function withDeclaration(bytes: Buffer, entries: DeclaredEntry[]): Buffer
   const use = { block: ["use: explain"], flow: "use: explain" };
   return spliced(bytes, (text) => {
     const root = parseDocument(text).contents as ParsedMap;
+    // A key that comes from a merge or an alias has no text of its own to add to.
+    if (!root.has("program") || [root.get("program", true), root.get("stress", true)].some(isAlias)) return [];
     return [addUnder(text, root, "stress", use), addUnder(text, root, "program", input)].sort(([a], [b]) => a - b);
   });
 }

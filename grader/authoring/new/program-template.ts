@@ -3,10 +3,12 @@ import { type ReferenceLanguage, SOLUTIONS, schemaComment } from "./template.ts"
 const PROBLEM = `${schemaComment("problem")}
 title: { en: The largest number, pt: O maior número }
 statement:
-  en: Read a line with 1 to 50 integers, each from -100 to 100, and print the largest.
-  pt: Lê uma linha com 1 a 50 inteiros, cada um de -100 a 100, e escreve o maior.
+  en: Read a line of integers, and print the largest.
+  pt: Lê uma linha de inteiros, e escreve o maior.
 program:
   compare: lines # Or tokens, or exact.
+  input: # An item for each line. Juiz generates inputs from this, and checks your cases against it.
+    - numbers: { type: list, of: { type: int, range: -100..100 }, length: 1..50 }
 `;
 
 const CASES = `${schemaComment("cases")}
@@ -21,14 +23,6 @@ const CASES = `${schemaComment("cases")}
   input: |
     -2 -8 -5
   feedback: { en: The numbers may be negative., pt: Os números podem ser negativos. }
-`;
-
-const STRESS = `import fc from "fast-check";
-
-// Build the text with map, so that an input stays well formed as it shrinks.
-export default fc
-  .array(fc.integer({ min: -100, max: 100 }), { minLength: 1, maxLength: 50 })
-  .map((numbers) => \`\${numbers.join(" ")}\\n\`);
 `;
 
 const REFERENCES: Record<ReferenceLanguage, Record<string, string>> = {
@@ -48,7 +42,6 @@ export function programTemplateFiles(reference: ReferenceLanguage): Record<strin
     "problem.yaml": PROBLEM,
     "cases.yaml": CASES,
     ...REFERENCES[reference],
-    "stress.ts": STRESS,
     "solutions/solutions.yaml": SOLUTIONS,
   };
 }

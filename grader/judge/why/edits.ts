@@ -2,6 +2,7 @@ import type { Code } from "../../findings/program-error.ts";
 import { type Location, quotableFiles, type SourceFile } from "../../languages/sources.ts";
 import { askSyntax } from "../../languages/syntax/ask.ts";
 import type { TextEdit } from "../../languages/syntax/mutations.ts";
+import type { RepairHints } from "../../languages/syntax/repairer.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { interleaved } from "../../stress/priority.ts";
 import { sha256 } from "../../support/text.ts";
@@ -23,16 +24,16 @@ const MOST_PLACES = 4;
 
 /**
  * Every different program that is one edit away, the likeliest first, and those with a repeated edit last. A language
- * with no syntax has none. The functions with one of the `sound` names are left alone.
+ * with no syntax has none.
  */
-export async function editedPrograms(code: Code, sound: string[], sandbox: Sandbox): Promise<Iterable<Edited>> {
+export async function editedPrograms(code: Code, hints: RepairHints, sandbox: Sandbox): Promise<Iterable<Edited>> {
   const { syntax } = code.language;
   if (!syntax) return [];
   const single: Change[][] = [];
   const repeated: Change[][] = [];
   for (const file of quotableFiles(code.sources)) {
     const source = file.text;
-    const edits = await askSyntax(sandbox, { syntax, source, question: "repairsOf", input: { source, sound } });
+    const edits = await askSyntax(sandbox, { syntax, source, question: "repairsOf", input: { source, ...hints } });
     single.push(edits.map((edit) => ({ file, edits: [edit] })));
     repeated.push(repeatsAmong(edits, source).map((copies) => ({ file, edits: copies })));
   }

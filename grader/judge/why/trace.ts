@@ -15,7 +15,8 @@ export async function traceOf(
   code: Code,
   key: AnswerKey,
 ): Promise<Pick<Why, "trace" | "isCut"> | undefined> {
-  if (!code.language.recordsSteps || run.previous || usesChance(run.input.task) || key.arbiter.peer) return undefined;
+  const { tracing } = code.language;
+  if (!tracing || run.previous || usesChance(run.input.task) || key.arbiter.peer) return undefined;
   const program = await BuiltProgram.build(key, code, { recordsSteps: true });
   if ("syntax" in program) return undefined;
   const caller = await program.open(program.build, {
@@ -24,6 +25,6 @@ export async function traceOf(
     outputBytes: 2 * TRACE_BYTES,
   });
   const { printed } = await caller.alone({ ...requestFor(run.input), keepsOutput: true }).finally(() => caller.close());
-  const recorded = readTrace(printed, program.criteria.sources);
+  const recorded = readTrace(printed, program.criteria.sources, tracing);
   return recorded && { trace: recorded.steps, ...(recorded.isCut && { isCut: true }) };
 }

@@ -2,7 +2,7 @@ import type { FailedCall } from "../../findings/failed-call.ts";
 import type { AnswerKey } from "../answer-key/answer-key.ts";
 import type { Result, Why } from "../result/result.ts";
 import { runBehind } from "../run/show-failure.ts";
-import { faultyLines } from "./faulty-line.ts";
+import { faultyLines } from "./faulty-lines.ts";
 import { traceOf } from "./trace.ts";
 
 /**

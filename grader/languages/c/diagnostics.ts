@@ -15,6 +15,8 @@ const NEXT_COMPLAINT = /^\S.*?\b(error|warning): |^\S+: (In (\w+ )*function|At (
 /** GCC says these of a statement that it has misread, before it says what it could not read. */
 const EARLY_ECHO = /no effect \[-Werror|ISO C forbids nested functions/;
 const NEAR_LINES = 3;
+/** It says these of a function that a brace too many has ended, before it meets the statements left outside. */
+const OF_EARLY_END = /\[-Werror=(unused-(but-set-)?(variable|parameter)|return-type)/;
 
 type Placer = (line?: string) => Location | undefined;
 
@@ -45,9 +47,13 @@ export function firstError(said: string, layout: Layout, toolchain: string[]): S
   };
 }
 
-/** An echo that comes first gives way to the error that causes it, which is the next one and close by. */
+/** An echo that comes first gives way to the error that causes it. */
 function indexOfFirstError(lines: string[], placeOf: Placer): number {
-  const [first = -1, second = -1] = lines.flatMap((line, index) => (ERROR.test(line) ? index : []));
+  const errors = lines.flatMap((line, index) => (ERROR.test(line) ? index : []));
+  const afterEarlyEnd = errors.find((index) => !OF_EARLY_END.test(lines[index] ?? ""));
+  if (afterEarlyEnd !== undefined && lines[afterEarlyEnd]?.includes("error: expected identifier or '('"))
+    return afterEarlyEnd;
+  const [first = -1, second = -1] = errors;
   const [echo = "", cause = ""] = [lines[first], lines[second]];
   const distance = (placeOf(cause)?.line ?? 0) - (placeOf(echo)?.line ?? 0);
   const isEcho = EARLY_ECHO.test(echo) && cause.includes("error: expected ") && distance >= 0;

@@ -9,6 +9,7 @@ import { notation } from "./notation.ts";
 import { reading } from "./reading.ts";
 import { programStarter, starter } from "./starter.ts";
 import { pythonSyntax } from "./syntax/index.ts";
+import { tracing } from "./tracing.ts";
 
 export const python: Language = {
   id: "python",
@@ -34,7 +35,7 @@ export const python: Language = {
   isRequired: true,
   preludeExtensions: [".py"],
   writesReferences: true,
-  recordsSteps: true,
+  tracing,
   speedRank: 60,
   likelyCause,
   emptyReturn,

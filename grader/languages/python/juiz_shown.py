@@ -10,7 +10,7 @@ from typing import Any
 LONGEST = 80
 MOST_ITEMS = 12
 MOST_CELLS = 20
-LONGEST_CELL = 14
+LONGEST_CELL = 30
 DEEPEST = 3
 SCALARS = (int, float, complex, bool, str, bytes, range, type(None))
 NOT_VARIABLES = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type)
@@ -36,7 +36,7 @@ def cells_of(value: Any) -> list[list[str]] | None:
     """A list as one row, and a list of lists or of equally long texts as a grid. None for anything else."""
     if type(value) not in (list, tuple) or not 0 < len(value) <= MOST_CELLS:
         return None
-    are_lists = all(type(row) is list and 0 < len(row) <= MOST_CELLS for row in value)
+    are_lists = len(value) > 1 and all(type(row) is list and 0 < len(row) <= MOST_CELLS for row in value)
     are_texts = all(type(row) is str and len(row) == len(value[0]) and not row.isalpha() for row in value)
     if are_texts and 1 < len(value[0]) <= MOST_CELLS and len(value) > 1:
         return [list(row) for row in value]

@@ -1,7 +1,7 @@
 // The repairs for what JavaScript, Java and C write alike.
 
 import { replaced } from "./edits.ts";
-import type { Repair, Repairer, Repairs } from "./repairs.ts";
+import type { Repair, Repairer, Repairs } from "./repairer.ts";
 import {
   deletedStatement,
   isField,
@@ -25,13 +25,17 @@ const BODIES = /^(block|compound_statement|statement_block)$/;
 const NAMED_BY =
   /^(function_declarator|function_declaration|method_declaration|class_declaration|method_invocation|call_expression)$/;
 
-/** `mutants` are the language's own. `likely` and `unlikely` are the repairs that only it has. */
-export function cLikeRepairs(mutants: Repairer, likely: Repairer[], unlikely: Repairer[] = []): Repairs {
+/** `mutants` are the language's own, and so are the repairs after them. */
+export function cLikeRepairs(
+  mutants: Repairer,
+  { likely = [], unlikely = [], ofWording = [] }: Partial<Record<"likely" | "unlikely" | "ofWording", Repairer[]>> = {},
+): Repairs {
   return {
     functions: words(
       "function_definition function_declaration method_declaration method_definition constructor_declaration",
     ),
     isVariable,
+    ofWording: [...ofWording, lineEnds],
     sorts: [
       movedBoundary,
       straySemicolon,
@@ -39,9 +43,9 @@ export function cLikeRepairs(mutants: Repairer, likely: Repairer[], unlikely: Re
       ...likely,
       (node, around) => (isNumber(node) ? mutants(node, around).reverse() : []),
       mutants,
-      otherComparison,
-      otherArithmetic,
       movedOutOfBlock,
+      otherArithmetic,
+      otherComparison,
       missingElse,
       deletedStatement(";"),
       otherUse,
@@ -137,7 +141,7 @@ function endedBy(statement: Node, texts: string[]): Repair[] {
 }
 
 /** A printed text with a line end added or removed, or with its last space removed. */
-export const lineEnds: Repairer = (node) => {
+const lineEnds: Repairer = (node) => {
   if (!/^string(_literal)?$/.test(node.type) || !/^"/.test(node.text)) return [];
   const inside = node.text.slice(1, -1);
   const forms = inside.endsWith("\\n")

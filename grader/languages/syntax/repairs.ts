@@ -1,50 +1,24 @@
 // Small edits that may mend a student's program. They start from the mutators, since a slip's mutant is often its cure.
 
-import type { Edit } from "./edits.ts";
 import type { TextEdit } from "./mutations.ts";
+import type { Around, RepairHints, Repairs } from "./repairer.ts";
 import type { Syntax } from "./syntax.ts";
 import { childrenOf, field, lineOf, type Node } from "./tree.ts";
-
-/** How a language's programs are mended. */
-export interface Repairs {
-  /** The likeliest sort first, since a slow language gets through only the first few. */
-  sorts: Repairer[];
-  /** The types of node that are a function. */
-  functions: string[];
-  /** Whether a node names a variable, and not a function, a member or a type. */
-  isVariable(node: Node): boolean;
-}
-
-/** Proposes edits at one node, not counting those inside it. An edit need not compile. */
-export type Repairer = (node: Node, around: Around) => Repair[];
-
-/** The edit may reach outside its node, to the `start` or the `end` that is given. It counts as on the node's line. */
-export interface Repair extends Edit {
-  start?: number;
-  end?: number;
-}
-
-export interface Around {
-  source: string;
-  /** Those of the node's function, and then those of the file. */
-  variables: string[];
-  /** The names of the file's functions. */
-  functions: string[];
-}
 
 const MOST_REPAIRS = 4000;
 const MOST_VARIABLES = 14;
 const NEVER_EDITED = /comment$|^import_|^(preproc_include|package_declaration|type|decorator|annotation)$/;
 
-/** The edits, likeliest first. Functions with one of the `sound` names are known to be right, and are left alone. */
+/** The edits, likeliest first. */
 export function repairsOf(
   root: Node,
   { mutators: { repairs } }: Syntax,
-  input: { source: string; sound: string[] },
+  input: RepairHints & { source: string },
 ): TextEdit[] {
   const places = placesIn(root, repairs, input);
+  const { sorts, ofWording } = repairs;
   const found: TextEdit[] = [];
-  for (const repairer of repairs.sorts) {
+  for (const repairer of input.isOfWording ? [...ofWording, ...sorts] : [...sorts, ...ofWording]) {
     for (const [node, around] of places) {
       for (const { node: at, text, start = at.startIndex, end = at.endIndex } of repairer(node, around))
         if (found.push({ start, end, line: lineOf(at), text }) >= MOST_REPAIRS) return found;

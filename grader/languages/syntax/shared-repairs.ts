@@ -1,14 +1,14 @@
 // The repairs that read the same in every language, and the parts from which a language makes its own.
 
 import { replaced, swappedOperators, swaps } from "./edits.ts";
-import type { Around, Repair, Repairer } from "./repairs.ts";
+import type { Around, Repair, Repairer } from "./repairer.ts";
 import { allChildrenOf, childrenOf, field, type Node } from "./tree.ts";
 
 const BOUNDARIES = swaps("< : <= ; <= : < ; > : >= ; >= : >");
 const COMPARISONS = ["==", "!=", "<", "<=", ">", ">="];
 const ANY_COMPARISON = new Map(COMPARISONS.map((one) => [one, COMPARISONS.filter((other) => other !== one)]));
 const ARITHMETIC = swaps(`
-  + : *, / ; - : *, / ; * : - ; / : %, +, - ; % : / ; = : +=, *=, -= ; += : *= ; -= : = ; *= : = ; /= : %= ; %= : /=`);
+  + : *, / ; - : *, / ; * : - ; / : %, +, - ; % : / ; & : %, && ; | : || ; = : +=, *=, -= ; += : *= ; -= : = ; *= : = ; /= : %= ; %= : /=`);
 const WITH_OPERATORS = /^(binary|comparison|assignment|augmented_assignment)(_operator|_expression)?$/;
 const BLOCKS = /^(block|compound_statement|statement_block|module|program)$/;
 

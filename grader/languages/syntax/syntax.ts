@@ -1,7 +1,7 @@
 import type { ClassReader } from "./classes.ts";
 import type { Edit } from "./edits.ts";
 import type { OutlineReader } from "./outline-reader.ts";
-import type { Repairs } from "./repairs.ts";
+import type { Repairs } from "./repairer.ts";
 import type { NameReader } from "./survey.ts";
 import type { Node } from "./tree.ts";
 

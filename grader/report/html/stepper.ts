@@ -1,10 +1,9 @@
 // A recorded run beside the student's code. Every step is in the page, and browser/stepper.ts shows one at a time.
 
 import type { Why } from "../../judge/result/result.ts";
-import type { Step } from "../../languages/trace.ts";
+import { type Step, stepBefore } from "../../languages/trace.ts";
 import { type Catalogue, catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { stepBefore } from "../why-blocks.ts";
 import { type Content, type Html, html } from "./html.ts";
 
 type Say = Catalogue["why"];

@@ -10,7 +10,7 @@ import { addJob } from "../queue/jobs.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import type { Db } from "../storage/database.ts";
-import type { Status } from "../storage/tables.ts";
+import { bytesOf, type Status } from "../storage/tables.ts";
 import { readSubmission, type SubmissionView, shownResult, WHY_JOB } from "./read.ts";
 import { takeTurn } from "./submit.ts";
 
@@ -45,7 +45,7 @@ export async function askWhy(service: Service, visitor: Visitor, id: string, lan
   await requireOffered(service, visitor, id, lang);
   const job = await service.db.transaction().execute(async (tx) => {
     const turn = await takeTurn(tx, visitor.user);
-    const { jobId, version, ...files } = await tx
+    const { jobId, version, ...stored } = await tx
       .selectFrom("submissions")
       .select(["jobId", "version", "filename", "source", "others"])
       .where("id", "=", id)
@@ -58,7 +58,8 @@ export async function askWhy(service: Service, visitor: Visitor, id: string, lan
       owner: visitor.user.id,
       turn,
       version,
-      ...files,
+      ...stored,
+      source: bytesOf(stored.source),
       options: { why: true },
     });
   });

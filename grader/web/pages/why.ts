@@ -41,8 +41,7 @@ function whyHtml({ submission, result }: WhyView, lang: Lang): Html {
   const { why } = result;
   const isEmpty = !why?.trace && linesToLookAt(why).length === 0;
   const code = submittedCodeHtml({ ...submission, result }, lang);
-  const examples = result.cases.filter(({ example, failure }) => example && failure);
-  return html`<section class="card">${blocksHtml(feedbackBlocks({ ...result, cases: examples }, lang))}
+  return html`<section class="card">${blocksHtml(feedbackBlocks(result, lang, { withCases: false }))}
     ${isEmpty && html`<p>${say.nothing}</p>`}</section>
     <section class="card"><h2>${why?.trace ? say.steps : pages[lang].code}</h2>${stepperHtml(why, code, result.files?.[0], lang)}</section>`;
 }

@@ -66,7 +66,8 @@ function pieceText(piece: Piece, value: Value): string {
 }
 
 function singleText({ type, spacing, decimals, digits = 1 }: Single, value: Value): string {
-  if (type.kind === "str") return spacing === "single" && !type.oneOf ? singlySpaced(String(value)) : String(value);
+  if (type.kind === "str")
+    return spacing === "single" && !type.oneOf ? singlySpaced(String(value), type.chars) : String(value);
   if (type.kind === "float") return decimalText(Number(value), decimals);
   const integer = hasTag(value, "$int") ? value.$int : String(value);
   return integer.replace(/\d+/, (number) => number.padStart(digits, "0"));
@@ -80,7 +81,7 @@ function decimalText(number: number, decimals: number | undefined): string {
 }
 
 /** A space at an end or beside another becomes one of the text's other characters, so that its length stays. */
-function singlySpaced(text: string): string {
-  const other = /\S/u.exec(text)?.[0] ?? "";
+function singlySpaced(text: string, chars = ["a"]): string {
+  const other = /\S/u.exec(text + chars.join(""))?.[0] ?? "";
   return text.replace(/^\s|\s$|(?<=\s)\s/g, () => other);
 }

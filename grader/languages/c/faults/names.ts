@@ -1,5 +1,6 @@
 // GCC's complaints about variables, functions and what they are called.
 
+import { closest } from "../../../support/text.ts";
 import { type Complaint, type FaultRule, type PlainFault, plain } from "../../plain-fault.ts";
 
 const HEADER_IN_NOTE = /note: (?:include|.* is defined in header) '<([\w./]+)>'/;
@@ -64,9 +65,9 @@ function unknown(
   if (header && !isIncluded(header)) return plain("missingInclude", name, header);
   if (NEWER_THAN_C90.test(name) && (header || (/^(INFINITY|NAN)$/.test(name) && isIncluded("math.h"))))
     return plain("notInThisC", name);
-  const definition = new RegExp(String.raw`^\w[\w\s*&:<>]*\b${name}\s*\([^;]*$`);
+  const definition = new RegExp(String.raw`^\w[\w\s*&:<>]*\b${name}\s*\([^;{]*(\{|$)`);
   if (lines.slice(lineNumber).some((line) => definition.test(line))) return plain("definedLater", name);
-  const meant = SUGGESTION.exec(message)?.[1];
+  const meant = closest(name, SUGGESTION.exec(message)?.slice(1) ?? []);
   return meant ? plain("misspelt", name, meant) : plain(otherwise, name);
 }
 

@@ -1,6 +1,6 @@
-import { cLikeRepairs, lineEnds, widerOperand } from "../../syntax/c-like-repairs.ts";
+import { cLikeRepairs, widerOperand } from "../../syntax/c-like-repairs.ts";
 import { replaced, swapped, swaps } from "../../syntax/edits.ts";
-import type { Repairer, Repairs } from "../../syntax/repairs.ts";
+import type { Repairer, Repairs } from "../../syntax/repairer.ts";
 import { wrapped } from "../../syntax/shared-repairs.ts";
 import { childrenOf, field, type Node } from "../../syntax/tree.ts";
 
@@ -10,11 +10,11 @@ const CONVERSIONS = swaps(
 );
 
 export function cRepairs(mutants: Repairer): Repairs {
-  return cLikeRepairs(
-    mutants,
-    [missingAddress, missingStart, strayPrint, lineEnds],
-    [otherConversion, otherType, widerOperand, otherStart],
-  );
+  return cLikeRepairs(mutants, {
+    likely: [missingAddress, missingStart, strayPrint],
+    unlikely: [otherType, widerOperand, otherStart],
+    ofWording: [bareFormat, otherConversion],
+  });
 }
 
 function calleeOf(call: Node | null | undefined): string {
@@ -46,13 +46,19 @@ const strayPrint: Repairer = (node) => {
   return isFixed ? replaced(node, [";"]) : [];
 };
 
+/** A format with nothing but its conversions, as the answer alone would have. */
+const bareFormat: Repairer = (node) => {
+  const conversions = node.type === "string_literal" ? node.text.match(/%[\d.]*l?[a-z]/g) : null;
+  return replaced(node, conversions ? [" ", "\\n", ""].map((gap) => `"${conversions.join(gap)}\\n"`) : []);
+};
+
 const otherConversion: Repairer = (node) => {
   if (node.type !== "string_literal") return [];
   const used = new Set(Array.from(node.text.matchAll(/%([\d.]*l?[a-z])/g), ([, conversion = ""]) => conversion));
   const texts = [...used].flatMap((from) =>
     (CONVERSIONS.get(from) ?? []).map((to) => node.text.replaceAll(`%${from}`, `%${to}`)),
   );
-  return replaced(node, [...texts, node.text.replace(/[,;:]|\\n/g, " "), node.text.toLowerCase()]);
+  return replaced(node, [...texts, node.text.toLowerCase()]);
 };
 
 const otherType: Repairer = (node) => (node.type === "primitive_type" ? swapped(node, TYPES) : []);

@@ -1,6 +1,6 @@
-import { cLikeRepairs, lineEnds, widerOperand } from "../../syntax/c-like-repairs.ts";
+import { cLikeRepairs, widerOperand } from "../../syntax/c-like-repairs.ts";
 import { replaced, swapped, swaps } from "../../syntax/edits.ts";
-import type { Repairer, Repairs } from "../../syntax/repairs.ts";
+import type { Repairer, Repairs } from "../../syntax/repairer.ts";
 import { childrenOf, field } from "../../syntax/tree.ts";
 
 const TYPES = swaps("int : long, double ; float : double");
@@ -9,7 +9,11 @@ const METHODS = swaps(
 );
 
 export function javaRepairs(mutants: Repairer): Repairs {
-  return cLikeRepairs(mutants, [sameText], [equalObjects, otherMethod, otherType, widerOperand, lineEnds, otherStart]);
+  return cLikeRepairs(mutants, {
+    likely: [sameText],
+    unlikely: [equalObjects, otherType, widerOperand, otherStart],
+    ofWording: [otherMethod],
+  });
 }
 
 /** `==` on two objects asks whether they are one, which is seldom what was meant. */

@@ -1,5 +1,5 @@
 import { type CLikeGrammar, cLikeEdits } from "../../syntax/c-like-edits.ts";
-import { cLikeRepairs, lineEnds } from "../../syntax/c-like-repairs.ts";
+import { cLikeRepairs } from "../../syntax/c-like-repairs.ts";
 import { type Edit, shiftedBounds, shiftedLength } from "../../syntax/edits.ts";
 import type { Mutators } from "../../syntax/syntax.ts";
 import { childrenOf, field, type Node } from "../../syntax/tree.ts";
@@ -10,7 +10,7 @@ const LEFT_ALONE =
 
 export const mutators: Mutators = {
   editsAt,
-  repairs: cLikeRepairs(editsAt, [], [lineEnds]),
+  repairs: cLikeRepairs(editsAt),
   isLeftAlone: ({ type }) => LEFT_ALONE.test(type),
   definedBy,
 };

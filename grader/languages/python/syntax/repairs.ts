@@ -1,7 +1,7 @@
 // The repairs of Python, and those of them that change an expression.
 
 import { replaced, swapped, swappedOperators, swaps } from "../../syntax/edits.ts";
-import type { Repairer, Repairs } from "../../syntax/repairs.ts";
+import type { Repairer, Repairs } from "../../syntax/repairer.ts";
 import {
   deletedStatement,
   isField,
@@ -42,6 +42,7 @@ export function pythonRepairs(mutants: Repairer): Repairs {
   return {
     functions: ["function_definition"],
     isVariable,
+    ofWording: [],
     sorts: [
       movedBoundary,
       statements.changedInPlace,

@@ -1,7 +1,7 @@
 // Repairs that add, move or recast a statement of Python.
 
 import { replaced } from "../../syntax/edits.ts";
-import type { Around, Repair, Repairer } from "../../syntax/repairs.ts";
+import type { Around, Repair, Repairer } from "../../syntax/repairer.ts";
 import { isInside, isLastStatement, isStatement, lastToken } from "../../syntax/shared-repairs.ts";
 import { childrenOf, field, type Node } from "../../syntax/tree.ts";
 
