@@ -85,7 +85,7 @@ const C = [
   ["#include <math.h>\nint main(void) { return INFINITY > 0; }", "notInThisC INFINITY"],
   [before("#include <studio.h>"), "noSuchHeader studio.h"],
   [before("#include <>"), "emptyInclude"],
-  ["Point p;", "unknownType Point"],
+  ["Rectangle p;", "unknownType Rectangle"],
   ["int a = 2;", "declaredTwice a"],
   [before("int f(int a);\nfloat f(int a) { return a; }"), "conflictingTypes f"],
   ["struct { int w; } p; p.h = 1;", "noMember h"],
