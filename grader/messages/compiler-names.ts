@@ -13,7 +13,7 @@ const en = {
     `"${name}" comes from a library. Put #include <${header}> at the top of the file.`,
   notInThisC: (name: string) =>
     `"${name}" is not part of the old C that is used here (C90), even with its #include. Do without it.`,
-  noSuchHeader: (name: string) => `There is no file called ${name} to include. Check its spelling.`,
+  noSuchHeader: (name: string) => `There is no file called ${name} to include.`,
   emptyInclude: () => "This #include names no file. Write one, as in #include <stdio.h>.",
   unknownType: (name: string) =>
     `No type called "${name}" is known here. Check its spelling, and that it is defined or imported above.`,
@@ -77,7 +77,7 @@ const pt: typeof en = {
   missingInclude: (name, header) => `"${name}" vem de uma biblioteca. Põe #include <${header}> no início do ficheiro.`,
   notInThisC: (name) =>
     `"${name}" não faz parte do C antigo que aqui se usa (C90), mesmo com o seu #include. Resolve de outra maneira.`,
-  noSuchHeader: (name) => `Não existe nenhum ficheiro ${name} para incluir. Confirma como se escreve.`,
+  noSuchHeader: (name) => `Não existe nenhum ficheiro ${name} para incluir.`,
   emptyInclude: () => "Este #include não indica nenhum ficheiro. Escreve um, como em #include <stdio.h>.",
   unknownType: (name) =>
     `Não se conhece aqui nenhum tipo "${name}". Confirma como se escreve, e que está definido ou importado mais acima.`,

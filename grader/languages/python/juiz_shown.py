@@ -63,8 +63,8 @@ def written(value: Any, depth: int) -> str:
 
 
 def scalar(value: Any) -> str:
-    if type(value) is int and value.bit_length() > 1000:
-        return "…"
+    if type(value) is int:
+        return "…" if value.bit_length() > 1000 else repr(value)
     return repr(value[:LONGEST] if type(value) in (str, bytes) else value)
 
 
