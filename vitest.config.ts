@@ -7,7 +7,8 @@ import { hasPostgres } from "./test/support/cluster.ts";
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 /** These tests of the site run on PostgreSQL as well as on SQLite. */
-const ON_BOTH = "test/web/{accounts,courses,questions,queue,security,student-api,submissions,walk}{,.slow}.test.ts";
+const ON_BOTH =
+  "test/web/{accounts,courses,exams,questions,queue,security,student-api,submissions,walk}{,.slow}.test.ts";
 
 // A test file says by its name which project it is in.
 const UNIT = "test/**/*.unit.test.ts";

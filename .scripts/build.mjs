@@ -51,6 +51,7 @@ await build({
     demo: "grader/cli/demo.ts",
     index: "grader/index.ts",
     "similarity-thread": "grader/service/downloads/similarity-thread.ts",
+    "staff-thread": "grader/web/staff-thread.ts",
   },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
@@ -159,6 +160,8 @@ await build({
   entryPoints: ["grader/web/styles/*.css", "grader/web/browser/*.ts"],
   outdir: "dist/web",
   format: "esm",
+  // A page's scripts then share one copy of each part, and so one clock and one queue of drafts.
+  splitting: true,
 });
 
 writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licenceNotices(metafiles));

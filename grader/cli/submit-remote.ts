@@ -32,9 +32,9 @@ export class Remote {
     if (!/^[\w-]+$/.test(this.token)) throw new UsageError(client[lang].noToken(this.url));
   }
 
-  /** Posts the body, if there is one. A refusal is a `UsageError`. */
-  async ask(path: string, body?: object): Promise<Record<string, unknown>> {
-    const { status, text } = await this.exchange(path, body);
+  /** Posts the body, if there is one. A refusal is a `UsageError`. A request may be sent again under the same `key`. */
+  async ask(path: string, body?: object, key?: string): Promise<Record<string, unknown>> {
+    const { status, text } = await this.exchange(path, body, key);
     const answer = objectOf(text);
     if (answer && status < 300) return answer;
     if (typeof answer?.error !== "string") throw this.notJuiz(status >= 500);
@@ -47,11 +47,15 @@ export class Remote {
     return new RemoteFailure(client[this.lang].notJuiz(this.url), mayPass);
   }
 
-  private async exchange(path: string, body?: object): Promise<{ status: number; text: string }> {
+  private async exchange(path: string, body?: object, key?: string): Promise<{ status: number; text: string }> {
     try {
       const response = await fetch(`${this.url}/api/v1${path}?lang=${this.lang}`, {
         method: body ? "POST" : "GET",
-        headers: { authorization: `Bearer ${this.token}`, "content-type": "application/json" },
+        headers: {
+          authorization: `Bearer ${this.token}`,
+          "content-type": "application/json",
+          ...(key && { "idempotency-key": key }),
+        },
         body: body && JSON.stringify(body),
         // The work goes to the address that was given, and to no other.
         redirect: "manual",

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { basename, extname, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { isOnePlainFile } from "../classroom/intake/handed-in.ts";
@@ -25,6 +26,7 @@ export interface SubmitOptions {
 
 /** The most that is sent. In base64, it still fits in a request. */
 const MOST_BYTES = 5 * 2 ** 20;
+const MOST_TRIES = 3;
 const POLL_MS = { first: 100, most: 2000 };
 /** How long a server may fail to answer, which is enough for it to be restarted. */
 const PATIENCE_MS = 60_000;
@@ -37,7 +39,7 @@ export async function runSubmit(name: string, paths: string[], options: SubmitOp
   let link: string | undefined;
   try {
     const sent = { problem, assignment, encoding: "base64", ...(await filesToSend(paths, problem, remote, lang)) };
-    const { id, assignment: countsIn, notice } = await remote.ask("/submissions", sent);
+    const { id, assignment: countsIn, notice } = await handIn(remote, sent, lang);
     if (typeof id !== "string") throw remote.notJuiz();
     const path = `/submissions/${encodeURIComponent(id)}`;
     link = remote.url + path;
@@ -55,6 +57,27 @@ export async function runSubmit(name: string, paths: string[], options: SubmitOp
     if (json) printJson({ error: message });
     process.exitCode = EXIT.failed;
   }
+}
+
+/** A request whose reply was lost is sent again under the same key, which the server stores once. */
+async function handIn(remote: Remote, sent: object, lang: Lang): Promise<Record<string, unknown>> {
+  const key = randomUUID();
+  for (let tries = 1; ; tries++) {
+    try {
+      return await remote.ask("/submissions", sent, key);
+    } catch (error) {
+      const isUnanswered = error instanceof RemoteFailure && error.mayPass;
+      if (!isUnanswered || tries >= MOST_TRIES || !(await takesKeys(remote))) throw error;
+      if (tries === 1) notify(client[lang].retrying);
+    }
+  }
+}
+
+/** An older server ignores the key, and would store the work twice. One that does not answer is not asked again either. */
+async function takesKeys(remote: Remote): Promise<boolean> {
+  await delay(POLL_MS.most / 2);
+  const description = await remote.ask("/openapi.json").catch(() => undefined);
+  return JSON.stringify(description ?? {}).includes("Idempotency-Key");
 }
 
 /** Of a folder or a zip only the code is sent, in the languages that Juiz knows and those that the problem adds. */

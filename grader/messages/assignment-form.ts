@@ -26,6 +26,12 @@ const en = {
   save: "Save",
   delete: "Delete this assignment",
   confirmDelete: "Delete this assignment, with its extensions and questions?",
+  lockdown: "Lockdown: a student who has started can reach nothing else here, and only from one browser",
+  publishes: "When the exam has closed, show students its problems and their full feedback",
+  minutes: "Minutes for each student",
+  minutesHint: "From when each one presses Start, and never past the closing time. Empty for no timer.",
+  password: "Room password",
+  passwordHint: "Students type it to start. Empty for none.",
 };
 
 const pt: typeof en = {
@@ -56,6 +62,13 @@ const pt: typeof en = {
   save: "Guardar",
   delete: "Apagar este trabalho",
   confirmDelete: "Apagar este trabalho, com os seus prolongamentos e perguntas?",
+  lockdown: "Bloqueio: quem começou não tem acesso a mais nada aqui, e só usa um navegador",
+  publishes: "Quando o exame fechar, mostrar aos alunos os problemas e os resultados completos",
+  minutes: "Minutos para cada aluno",
+  minutesHint:
+    "Desde que cada um carrega em Começar, e nunca para lá da hora de fecho. Vazio para não haver cronómetro.",
+  password: "Palavra-passe da sala",
+  passwordHint: "Os alunos escrevem-na para começar. Vazio para não haver.",
 };
 
 export const assignmentForm = { en, pt };

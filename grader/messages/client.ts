@@ -11,6 +11,7 @@ const en = {
   unreachable: (url: string, cause: string) => `Cannot reach ${url} (${cause}). Check the address and the network.`,
   notJuiz: (url: string) => `${url} did not answer as Juiz does. Check the address, and whether it needs https.`,
   lost: (link: string) => `Your submission is stored, so do not send it again. Its verdict will be at ${link}`,
+  retrying: "The server did not answer. Trying again, which cannot submit it twice…",
 };
 
 const pt: typeof en = {
@@ -26,6 +27,7 @@ const pt: typeof en = {
   unreachable: (url, cause) => `Não é possível contactar ${url} (${cause}). Verifica o endereço e a rede.`,
   notJuiz: (url) => `${url} não respondeu como o Juiz. Verifica o endereço, e se precisa de https.`,
   lost: (link) => `A tua submissão está guardada, por isso não a envies de novo. O veredicto ficará em ${link}`,
+  retrying: "O servidor não respondeu. A tentar de novo, sem risco de submeter duas vezes…",
 };
 
 export const client = { en, pt };

@@ -7,6 +7,8 @@ const en = {
   stillPractice: "You can still submit it as practice, which counts in no assignment.",
   stillOpen: (title: string) => `You can still submit it to “${title}”.`,
   notOpen: (id: string) => `No open assignment with the id ${id} has this problem. Your work was not submitted.`,
+  noLongerPractice: (title: string) =>
+    `This problem now belongs to “${title}”, and takes no practice. Your work was not submitted, and no attempt was spent.`,
   noAttemptsLeft: (title: string, most: number) =>
     `You have used every attempt at this problem in “${title}” (${most}).`,
   late: "arrived after it closed, and does not count",
@@ -22,6 +24,8 @@ const pt: typeof en = {
   stillOpen: (title) => `Ainda o podes submeter em «${title}».`,
   notOpen: (id) =>
     `Nenhum trabalho aberto com o identificador ${id} tem este problema. O teu código não foi submetido.`,
+  noLongerPractice: (title) =>
+    `Este problema pertence agora a «${title}», e não aceita treino. O teu trabalho não foi submetido, e não gastaste nenhuma tentativa.`,
   noAttemptsLeft: (title, most) => `Já usaste todas as tentativas neste problema em «${title}» (${most}).`,
   late: "chegou depois do fecho, e não conta",
 };

@@ -24,9 +24,9 @@ const en = {
   publish: "Publish",
   toAnswer: (count: number) => `To answer (${count})`,
   noneWaiting: "No question is waiting.",
-  lookAgain: "Look for new ones",
   remove: "Delete",
   confirmRemove: "Delete this for everyone?",
+  staleAnswer: "This question was given another answer after you opened it, so yours was not sent.",
 };
 
 const pt: typeof en = {
@@ -55,9 +55,9 @@ const pt: typeof en = {
   publish: "Publicar",
   toAnswer: (count) => `Por responder (${count})`,
   noneWaiting: "Não há perguntas à espera.",
-  lookAgain: "Procurar novas",
   remove: "Apagar",
   confirmRemove: "Apagar para todos?",
+  staleAnswer: "Esta pergunta teve outra resposta depois de a abrires, por isso a tua não foi enviada.",
 };
 
 export const questions = { en, pt };

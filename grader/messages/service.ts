@@ -23,6 +23,8 @@ const en = {
   wrongExtension: (filename: string, extensions: string) =>
     `${filename} is in no language that this problem takes. Send a file that ends in one of: ${extensions}`,
   noExamples: "This problem has no examples to run.",
+  badKey: "Idempotency-Key must have 1 to 200 characters.",
+  reusedKey: "This Idempotency-Key was used for a different request. Make a new key for each new one.",
 };
 
 const pt: typeof en = {
@@ -52,6 +54,8 @@ const pt: typeof en = {
   wrongExtension: (filename, extensions) =>
     `${filename} não está numa linguagem aceite neste problema. Envia um ficheiro terminado em: ${extensions}`,
   noExamples: "Este problema não tem exemplos para correr.",
+  badKey: "Idempotency-Key tem de ter de 1 a 200 caracteres.",
+  reusedKey: "Esta Idempotency-Key foi usada num pedido diferente. Cria uma chave nova para cada pedido novo.",
 };
 
 export const service = { en, pt };

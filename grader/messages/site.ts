@@ -14,6 +14,9 @@ const en = {
   offline: "The server did not answer. What you wrote is still here: check the connection and try again.",
   expired: "Your session has ended. What you wrote is still here: sign in again in another tab, then try again.",
   unreadable: "That file could not be read. Choose it again.",
+  restored: "What you had typed here is back. It has not been sent.",
+  discard: "Discard it",
+  catchUp: "Show what changed, and keep what I typed",
 };
 
 const pt: typeof en = {
@@ -32,6 +35,9 @@ const pt: typeof en = {
   offline: "O servidor não respondeu. O que escreveste continua aqui: verifica a ligação e tenta de novo.",
   expired: "A tua sessão terminou. O que escreveste continua aqui: inicia sessão noutro separador e tenta de novo.",
   unreadable: "Não foi possível ler esse ficheiro. Volta a escolhê-lo.",
+  restored: "O que tinhas escrito aqui foi reposto. Ainda não foi enviado.",
+  discard: "Descartar",
+  catchUp: "Mostrar o que mudou, e manter o que escrevi",
 };
 
 export const site = { en, pt };

@@ -64,8 +64,6 @@ const en = {
     takenName: "Another file has that name. Choose a different one.",
     confirmRemove: (file: string) => `Remove ${file} and its code?`,
   },
-  draftKept: "Draft kept in this browser",
-  draftLost: "This browser cannot keep drafts",
   run: "Run the examples",
   submit: "Submit",
   asPractice: "Submissions are practice now, and count for no assignment.",
@@ -82,6 +80,11 @@ const en = {
   file: "File",
   older: "Older",
   ask: "Ask a question",
+  mayJoinLater: "They count only if your instructor extends your deadline.",
+  countsIn: (title: string) => `Counts in “${title}”.`,
+  countsInNone: "Practice: counts in no assignment.",
+  alsoIn: (title: string) => `This problem is open in “${title}”, where nothing sent from this page counts.`,
+  switchTo: (title: string) => `Work on it in “${title}”`,
 };
 
 const pt: typeof en = {
@@ -150,8 +153,6 @@ const pt: typeof en = {
     takenName: "Já há um ficheiro com esse nome. Escolhe outro.",
     confirmRemove: (file) => `Remover ${file} e o seu código?`,
   },
-  draftKept: "Rascunho guardado neste navegador",
-  draftLost: "Este navegador não consegue guardar rascunhos",
   run: "Correr os exemplos",
   submit: "Submeter",
   asPractice: "As submissões são agora de treino, e não contam para nenhum trabalho.",
@@ -168,6 +169,11 @@ const pt: typeof en = {
   file: "Ficheiro",
   older: "Mais antigas",
   ask: "Fazer uma pergunta",
+  mayJoinLater: "Só contam se o docente prolongar o teu prazo.",
+  countsIn: (title) => `Conta para «${title}».`,
+  countsInNone: "Treino: não conta para nenhum trabalho.",
+  alsoIn: (title) => `Este problema está aberto em «${title}», onde não conta nada do que enviares desta página.`,
+  switchTo: (title) => `Resolvê-lo em «${title}»`,
 };
 
 export const student = { en, pt };

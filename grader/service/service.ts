@@ -13,10 +13,14 @@ export interface ServiceOptions extends Storage {
   /** Default: true. */
   sandbox?: boolean;
   log?: Log;
+  /** It queues no work, and so needs no connections for the queue. */
+  onlyReads?: boolean;
 }
 
 /** What a server or a worker stands on. */
 export interface Service {
+  /** What it takes to open another on the same data. */
+  options: Storage & { sandbox: boolean };
   db: Db;
   engine: Engine;
   judge: Judge;
@@ -37,9 +41,10 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     await mkdir(data, { recursive: true, mode: 0o700 }).catch((error) => Promise.reject(explained(error, data)));
     const db = await openDatabase(options);
     opened = db;
-    const queue = database
-      ? await (await import("./queue/postgres.ts")).PostgresQueue.open(db, database, log)
-      : new EmbeddedQueue(db, log);
+    const queue =
+      database && !options.onlyReads
+        ? await (await import("./queue/postgres.ts")).PostgresQueue.open(db, database, log)
+        : new EmbeddedQueue(db, log);
     const versions = new Versions(db, data);
     const close = async (): Promise<void> => {
       await Promise.all([queue.close(), judge.close()]);
@@ -47,7 +52,8 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     };
     const registry = new ProblemRegistry(db, versions, judge);
     const metrics = new Metrics(db);
-    return { db, engine: database ? "postgres" : "sqlite", judge, queue, versions, registry, log, metrics, close };
+    const engine = database ? "postgres" : "sqlite";
+    return { options: { data, database, sandbox }, db, engine, judge, queue, versions, registry, log, metrics, close };
   } catch (error) {
     await Promise.all([judge.close(), opened?.destroy()]);
     throw error;

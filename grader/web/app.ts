@@ -4,12 +4,17 @@ import type { Lang } from "../messages/lang.ts";
 import { service as words } from "../messages/service.ts";
 import { site as siteWords } from "../messages/site.ts";
 import { html } from "../report/html/html.ts";
+import { isStaff } from "../service/accounts/users.ts";
+import type { Visitor } from "../service/assignments/access.ts";
+import { pulseOf } from "../service/pulse.ts";
 import { notFound, Refusal, type RefusalKind } from "../service/refusal.ts";
 import { ping } from "../service/storage/database.ts";
 import { Outage } from "../service/storage/outage.ts";
 import { serveAsset } from "./assets.ts";
 import { callOf, langOf } from "./call.ts";
+import { handleOnce } from "./idempotency.ts";
 import { framed } from "./layout.ts";
+import type { ApiRoute, PageRoute } from "./route.ts";
 import { API, type Call, type Site } from "./route.ts";
 import { API_ROUTES, PAGE_ROUTES } from "./routes.ts";
 import { addressOf } from "./session.ts";
@@ -35,6 +40,9 @@ const POLICY = {
   frameAncestors: ["'none'"],
 };
 
+/** Each open page sends these every few seconds, so they are logged only when they fail. */
+const BACKGROUND = /^\/api\/v1\/(pulse$|drafts\/)/;
+
 export function createApp(site: Site): Hono {
   const app = new Hono();
   app.use(recording(site));
@@ -51,20 +59,35 @@ export function createApp(site: Site): Hono {
   });
   for (const route of API_ROUTES) {
     app.on(route.method, route.path, async (context) => {
-      const answer = await route.handle(await callOf(context, site, route));
+      const call = await callOf(context, site, route);
+      const answer = await (readApart(route, call) ?? handleOnce(route, call));
       if (answer instanceof Response) return answer;
       return route.status === 204 ? context.body(null, 204) : context.json(answer as object, route.status ?? 200);
     });
   }
   for (const route of PAGE_ROUTES) {
     app.get(route.path, async (context) => {
-      const page = await route.render((await callOf(context, site, route)) as Call<"anyone", undefined>);
-      return page instanceof Response ? page : context.html(framed(page, context, site));
+      const call = (await callOf(context, site, route)) as Call<"anyone", undefined>;
+      return readApart(route, call) ?? rendered(route, call);
     });
   }
   app.notFound((context) => failure(notFound(), context, site));
   app.onError((error, context) => failure(error, context, site));
   return app;
+}
+
+/** What staff read may span a whole course, so it is worked out where it cannot hold up a student's request. */
+function readApart({ isQuick }: ApiRoute | PageRoute, { site, visitor, context }: Call): Promise<Response> | undefined {
+  const isRead = ["GET", "HEAD"].includes(context.req.method);
+  return isRead && !isQuick && visitor && isStaff(visitor.user) ? site.readForStaff?.(context) : undefined;
+}
+
+async function rendered(route: PageRoute, call: Call<"anyone", undefined>): Promise<Response> {
+  const { site, service, visitor, context } = call;
+  // The pulse is taken first, so that a change while the page is being made shows at its next one.
+  const pulse = visitor && (await pulseOf(service, visitor));
+  const page = await route.render(call);
+  return page instanceof Response ? page : context.html(framed(page, context, site, pulse));
 }
 
 /** Logs no query, header or body, which is where a secret could be. */
@@ -78,6 +101,7 @@ function recording(site: Site): MiddlewareHandler {
     if (path === "/healthz") return;
     const user = context.get("user")?.id;
     site.service.metrics.responded(status);
+    if (status < 300 && BACKGROUND.test(path)) return;
     site.service.log("info", "request", { method, path, status, ms: Date.now() - began, address, user });
   };
 }
@@ -87,7 +111,7 @@ function statusOf(error: Error, lang: Lang) {
   return error instanceof Outage ? ([503, words[lang].unavailable] as const) : ([500, words[lang].failed] as const);
 }
 
-function failure(error: Error, context: Context, site: Site): Response {
+async function failure(error: Error, context: Context, site: Site): Promise<Response> {
   const { method, path, url } = context.req;
   const lang = langOf(context);
   const refusal = error instanceof Refusal ? error : undefined;
@@ -101,5 +125,8 @@ function failure(error: Error, context: Context, site: Site): Response {
   }
   if (status === 401) return context.redirect(`/login?next=${encodeURIComponent(path + new URL(url).search)}`);
   const body = html`<div class="card"><h1>${status}</h1><p>${message}</p><a href="/">${siteWords[lang].home}</a></div>`;
-  return context.html(framed({ title: message, body, width: "narrow" }, context, site), status);
+  // A refusal has a pulse too, so that it turns into the page once that is allowed.
+  const visitor: Visitor | undefined = refusal && context.get("visitor");
+  const pulse = visitor && (await pulseOf(site.service, visitor).catch(() => undefined));
+  return context.html(framed({ title: message, body, width: "narrow", basis: message }, context, site, pulse), status);
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import { bodyLimit } from "hono/body-limit";
@@ -7,6 +8,7 @@ import { LANGS, type Lang } from "../messages/lang.ts";
 import { service as words } from "../messages/service.ts";
 import { hasRole, type User } from "../service/accounts/users.ts";
 import { notFound, Refusal, refuse } from "../service/refusal.ts";
+import { enforceLockdown } from "../service/sittings/barred.ts";
 import { fromNow } from "../service/storage/tables.ts";
 import { waitForTurn } from "./request-turns.ts";
 import type { ApiRoute, Call, PageRoute, Site } from "./route.ts";
@@ -22,7 +24,7 @@ const ZOD_WORDS = { en: z.locales.en(), pt: z.locales.pt() };
 export async function callOf(context: Context, site: Site, route: ApiRoute | PageRoute): Promise<Call> {
   const askedAt = Date.now();
   await waitForTurn();
-  const user = await identify(context, site);
+  const { user, session } = (await identify(context, site)) ?? {};
   const waitedMs = Date.now() - askedAt;
   context.set("user", user);
   if (route.role !== "anyone") {
@@ -36,10 +38,14 @@ export async function callOf(context: Context, site: Site, route: ApiRoute | Pag
   // A deadline goes by this moment: when the work had arrived whole, less the time that it waited for us.
   const at = fromNow(-waitedMs);
   const address = addressOf(context, site);
+  const visitor = user && { user, address, at, session };
+  context.set("visitor", visitor);
+  if (visitor && route.role !== "anyone") await enforceLockdown(site.service.db, visitor, route.inLockdown);
   return {
     site,
     service: site.service,
-    visitor: user && { user, address, at },
+    visitor,
+    newId: randomUUID(),
     address,
     lang: langOf(context),
     param: (name) => context.req.param(name) ?? "",

@@ -69,10 +69,14 @@ export function emptyState(text: Content): Html {
   return html`<p class="nothing">${text}</p>`;
 }
 
-/** A moment with its zone. Given none, it is written in UTC, and the browser turns it into the reader's. */
-export function timeHtml(iso: string, lang: Lang, timeZone?: string): Html {
-  const marks = attributes({ title: timeZone, "data-local": timeZone === undefined });
-  return html`<time datetime="${iso}"${marks}>${timeFormat(lang, timeZone ?? "UTC").format(new Date(iso))}</time>`;
+/** A moment with its zone. The browser writes it again in the page's own, so that no page mixes two. */
+export function timeHtml(iso: string, lang: Lang, timeZone = "UTC"): Html {
+  return html`<time datetime="${iso}">${timeFormat(lang, timeZone).format(new Date(iso))}</time>`;
+}
+
+/** The browser fills it in, and counts down by the server's clock. */
+export function timeLeftHtml(until: string): Html {
+  return html`<span role="timer" data-until="${until}"></span>`;
 }
 
 /** Terms and their values, side by side. A false one is left out. */

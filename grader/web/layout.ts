@@ -1,12 +1,18 @@
 import type { Context } from "hono";
 import { setCookie } from "hono/cookie";
+import { exam } from "../messages/exam.ts";
 import type { Lang } from "../messages/lang.ts";
 import { site as words } from "../messages/site.ts";
 import { type Html, html } from "../report/html/html.ts";
 import { isStaff, type User } from "../service/accounts/users.ts";
+import { lockingExam } from "../service/assignments/access.ts";
+import type { Pulse } from "../service/pulse.ts";
+import { now } from "../service/storage/tables.ts";
+import { sha256 } from "../support/text.ts";
 import { assetUrl } from "./assets.ts";
 import { LANG_COOKIE, langOf } from "./call.ts";
-import { langTag } from "./kit.ts";
+import { apiForm, langTag } from "./kit.ts";
+import { noticesHtml } from "./notices.ts";
 import type { Page, Site } from "./route.ts";
 import { csrfToken } from "./session.ts";
 
@@ -15,47 +21,71 @@ const ICON = `data:image/svg+xml,${encodeURIComponent(
     '<path d="M8 17l6 6 10-13" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/></svg>',
 )}`;
 
-export function framed({ title, body, scripts = [], styles = [], width }: Page, context: Context, site: Site): string {
+/** A page with a pulse keeps itself up to date. */
+export function framed(page: Page, context: Context, site: Site, pulse: Pulse | undefined): string {
+  const { title, body, scripts = [], styles = [], width } = page;
   const lang = langOf(context);
   const say = words[lang];
   const user: User | undefined = context.get("user");
+  const url = new URL(context.req.url);
+  const isLocked = lockingExam(pulse?.assignmentStates ?? []) !== undefined;
   if (context.req.query("lang") === lang) setCookie(context, LANG_COOKIE, lang, { sameSite: "Lax" });
   return html`<!doctype html><html lang="${langTag(lang)}"><head><meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="csrf-token" content="${csrfToken(context, site)}">
     <meta name="user" content="${user?.username}">
+    ${user && pulse && liveMeta(page, url.pathname, user, pulse)}
     <title>${title} · Juiz</title>
     <link rel="icon" href="${ICON}">
     ${["site.css", ...styles].map((name) => html`<link rel="stylesheet" href="${assetUrl(name)}">`)}
     ${["site.js", ...scripts].map((name) => html`<script type="module" src="${assetUrl(name)}"></script>`)}
     </head><body data-offline="${say.offline}" data-expired="${say.expired}" data-sign-in="${say.signIn}"
-      data-unreadable="${say.unreadable}">
-    ${header(new URL(context.req.url), user, lang)}
+      data-unreadable="${say.unreadable}" data-restored="${say.restored}" data-discard="${say.discard}"
+      data-catch-up="${say.catchUp}">
+    ${header(url, user, isLocked, lang)}${user && pulse && noticesHtml(page, url.pathname, user, pulse, lang)}
     <main id="content" class="${width}" tabindex="-1">
     <noscript><p class="note warning">${say.needsScript}</p></noscript>${body}</main></body></html>`.markup;
 }
 
-function header(url: URL, user: User | undefined, lang: Lang): Html {
-  const say = words[lang];
-  const other = lang === "en" ? "pt" : "en";
-  url.searchParams.set("lang", other);
-  return html`<header class="masthead"><a class="skip" href="#content">${say.skip}</a>
-    <a class="brand" href="/"><img src="${ICON}" alt="" width="26" height="26">Juiz</a>
-    ${user && navigation(url.pathname, user, lang)}
-    <div class="session">${user && html`<span class="who">${user.name}</span>`}
-    <a id="other-language" href="${url.search}" lang="${langTag(other)}">${say.otherLanguage}</a>
-    ${
-      user &&
-      html`<form method="post" data-api="DELETE /api/v1/session" data-then="/login">
-        <button class="small">${say.signOut}</button></form>`
-    }</div></header>`;
+/** What the scripts under browser/kit need to know of the moment at which the page was made. */
+function liveMeta(page: Page, path: string, user: User, { stamp, askAgainInMs, assignmentStates }: Pulse): Html {
+  const lockedBy = lockingExam(assignmentStates)?.assignment.id;
+  const values = {
+    now: now(),
+    stamp,
+    "ask-again-in": askAgainInMs,
+    basis: sha256(JSON.stringify([path, lockedBy, page.basis])).slice(0, 16),
+    "locked-by": lockedBy,
+    "time-zone": page.timeZone ?? assignmentStates.at(-1)?.assignment.timeZone,
+    "vault-key": vaultKey(user),
+  };
+  return html`${Object.entries(values).map(([name, value]) => html`<meta name="${name}" content="${value}">`)}`;
 }
 
-function navigation(path: string, user: User, lang: Lang): Html {
+/** It comes from the user's id, which no other student is told and which lasts from one session to the next. */
+export function vaultKey(user: User, exam = ""): string {
+  return sha256(`drafts ${user.id}${exam}`);
+}
+
+function header(url: URL, user: User | undefined, isLocked: boolean, lang: Lang): Html {
   const say = words[lang];
-  const section = `/${path.split("/")[1]}`.replace(/^\/problems$/, "/");
+  const other = lang === "en" ? "pt" : "en";
+  const translated = new URLSearchParams({ ...Object.fromEntries(url.searchParams), lang: other });
+  const signOut = { "data-then": "/login", "data-leaves": true, "data-confirm": isLocked && exam[lang].confirmSignOut };
+  return html`<header class="masthead"><a class="skip" href="#content">${say.skip}</a>
+    <a class="brand" href="/"><img src="${ICON}" alt="" width="26" height="26">Juiz</a>
+    ${user && navigation(url.pathname, user, isLocked, lang)}
+    <div class="session">${user && html`<span class="who">${user.name}</span>`}
+    <a id="other-language" href="?${String(translated)}" lang="${langTag(other)}">${say.otherLanguage}</a>
+    ${user && apiForm("DELETE /api/v1/session", signOut, html`<button class="small">${say.signOut}</button>`)}</div></header>`;
+}
+
+function navigation(path: string, user: User, isLocked: boolean, lang: Lang): Html {
+  const say = words[lang];
+  const section = `/${path.split("/")[1]}`.replace(/^\/problems$/, "/").replace(/^\/drafts$/, "/submissions");
   const link = (href: string, label: string): Html =>
     html`<a href="${href}" ${href === section && html`aria-current="page"`}>${label}</a>`;
   return html`<nav aria-label="${say.navigation}">${link("/", say.problems)}${link("/submissions", say.history)}
-    ${link("/questions", say.questions)}${isStaff(user) && link("/manage", say.manage)}${link("/account", say.account)}</nav>`;
+    ${link("/questions", say.questions)}${isStaff(user) && link("/manage", say.manage)}
+    ${!isLocked && link("/account", say.account)}</nav>`;
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { REFUSAL_KINDS } from "../service/refusal.ts";
 import { VERSION } from "../support/install.ts";
+import { KEY_HEADER } from "./idempotency.ts";
 import { type ApiRoute, api } from "./route.ts";
 import { CSRF_HEADER } from "./session.ts";
 
@@ -22,6 +23,14 @@ const SECURITY = {
     name: "juiz",
     description: `For the pages; __Host-juiz under HTTPS. A request that changes anything also needs ${CSRF_HEADER}.`,
   },
+};
+
+const KEY = {
+  name: KEY_HEADER,
+  in: "header",
+  required: false,
+  description: "Any text that is new for each request. Sent again with the same body, it creates nothing more",
+  schema: { type: "string" },
 };
 
 /** The routes, and one more that describes them all. */
@@ -67,7 +76,10 @@ function allowNewFields({ jsonSchema }: { jsonSchema: Schema }): void {
   if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
 }
 
-function operation({ method, path, role, summary, body, query, answer, status }: ApiRoute, describe: Describe): object {
+function operation(
+  { method, path, role, summary, body, query, answer, status, creates }: ApiRoute,
+  describe: Describe,
+): object {
   const json = (shape: z.ZodType, io: "input" | "output") => ({ "application/json": { schema: describe(shape, io) } });
   const content = typeof answer === "string" ? { [answer]: {} } : answer && json(answer, "output");
   const words = path.match(/[a-z\d]+/gi)?.slice(2) ?? [];
@@ -77,7 +89,7 @@ function operation({ method, path, role, summary, body, query, answer, status }:
     tags: words.slice(0, 1),
     "x-role": role,
     security: role === "anyone" ? [] : [{ token: [] }, { session: [] }],
-    parameters: parameters(path, query ? describe(query, "input") : {}),
+    parameters: [...parameters(path, query ? describe(query, "input") : {}), ...(creates ? [KEY] : [])],
     ...(body && { requestBody: { required: true, content: json(body, "input") } }),
     responses: {
       [status ?? 200]: { description: "Done", content },

@@ -1,11 +1,13 @@
 // Every route is declared with the least role that it needs. One table of them drives the server, the OpenAPI
 // description, and the test that walks each route in each role.
+
 import type { Context } from "hono";
 import type * as z from "zod";
 import type { Lang } from "../messages/lang.ts";
 import type { Content } from "../report/html/html.ts";
-import type { Visitor } from "../service/assignments/access.ts";
+import type { AssignmentState, Visitor } from "../service/assignments/access.ts";
 import type { Service } from "../service/service.ts";
+import type { InLockdown } from "../service/sittings/barred.ts";
 import type { Role } from "../service/storage/tables.ts";
 
 export type Access = "anyone" | Role;
@@ -16,6 +18,8 @@ export interface Site {
   url(): string;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   proxies: number;
+  /** Answers a read by staff on another thread. That thread's own site has none. */
+  readForStaff?(context: Context): Promise<Response>;
 }
 
 export interface Call<Least extends Access = Access, Body = unknown, Query = unknown> {
@@ -28,6 +32,8 @@ export interface Call<Least extends Access = Access, Body = unknown, Query = unk
   param(name: string): string;
   body: Body;
   query: Query;
+  /** The id for what the request creates. */
+  newId: string;
   /** For cookies and headers. */
   context: Context;
 }
@@ -36,6 +42,10 @@ interface Declared<Least extends Access, Query> {
   path: string;
   role: Least;
   query?: z.ZodType<Query>;
+  /** Without this, it is refused to a student who sits an exam under lockdown. */
+  inLockdown?: InLockdown;
+  /** Its work does not grow with the class, so even staff are answered on the main thread. */
+  isQuick?: true;
 }
 
 export interface ApiRoute<Least extends Access = Access, Body = unknown, Query = unknown>
@@ -48,6 +58,12 @@ export interface ApiRoute<Least extends Access = Access, Body = unknown, Query =
   /** The shape of its JSON, or the media type of the `Response` that it makes itself. */
   answer?: z.ZodType | string;
   handle(call: Call<Least, Body, Query>): Promise<unknown>;
+  /** With this it takes an Idempotency-Key. `handle` must add one row to the table, under `newId`. */
+  creates?: {
+    table: "submissions" | "jobs" | "assignments" | "questions" | "overrides";
+    /** The answer to a repeat of the request, once that row is there. */
+    again(call: Call<Least, Body, Query>): Promise<unknown>;
+  };
 }
 
 export interface Page {
@@ -58,6 +74,12 @@ export interface Page {
   scripts?: string[];
   styles?: string[];
   width?: "narrow" | "wide";
+  /** All that the page depends on outside its live regions. An open page loads itself again when this changes. */
+  basis?: unknown;
+  /** The assignment whose time left stays in view. */
+  deadline?: AssignmentState;
+  /** For every time on the page. By default, that of the course's latest assignment. */
+  timeZone?: string;
 }
 
 /** A page only reads. Its forms go to the API, which therefore does all that the pages do. */

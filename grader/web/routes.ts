@@ -1,15 +1,19 @@
 import { accountApi } from "./api/account.ts";
 import { assignmentsApi } from "./api/assignments.ts";
+import { draftsApi } from "./api/drafts.ts";
 import { marksApi } from "./api/marks.ts";
 import { problemsApi } from "./api/problems.ts";
+import { pulseApi } from "./api/pulse.ts";
 import { questionsApi } from "./api/questions.ts";
 import { rankingsApi } from "./api/rankings.ts";
 import { rejudgingApi } from "./api/rejudging.ts";
 import { sessionApi } from "./api/session.ts";
+import { sittingsApi } from "./api/sittings.ts";
 import { submissionsApi } from "./api/submissions.ts";
 import { usersApi } from "./api/users.ts";
 import { withOpenApi } from "./openapi.ts";
 import { accountPage } from "./pages/account.ts";
+import { draftsPage } from "./pages/drafts.ts";
 import { entrancePages } from "./pages/entrance.ts";
 import { managePages } from "./pages/manage/pages.ts";
 import { problemPage } from "./pages/problem.ts";
@@ -32,6 +36,9 @@ export const API_ROUTES: ApiRoute[] = withOpenApi(
     accountApi,
     usersApi,
     questionsApi,
+    sittingsApi,
+    draftsApi,
+    pulseApi,
   ].flat(),
 );
 
@@ -42,6 +49,7 @@ export const PAGE_ROUTES: PageRoute[] = [
   problemList,
   problemPage,
   submissionPages,
+  draftsPage,
   accountPage,
   userPages,
   questionPages,

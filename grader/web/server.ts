@@ -9,6 +9,8 @@ import type { Service } from "../service/service.ts";
 import { tidy } from "../service/tidy.ts";
 import { createApp } from "./app.ts";
 import { noteConnection } from "./request-turns.ts";
+import type { Site } from "./route.ts";
+import { StaffReads } from "./staff-reads.ts";
 
 export interface ServerOptions {
   problems: string;
@@ -44,7 +46,9 @@ export async function startServer(service: Service, options: ServerOptions): Pro
   const tidyUp = (): Promise<void> => holdings.settle().then(() => tidy(db));
   await tidyUp();
   let url = "";
-  const server = createAdaptorServer({ fetch: createApp({ service, url: () => url, proxies }).fetch }) as Server;
+  const site: Site = { service, url: () => url, proxies, readForStaff: (context) => staffReads.answer(context) };
+  const staffReads = new StaffReads(site);
+  const server = createAdaptorServer({ fetch: createApp(site).fetch }) as Server;
   server.on("connection", noteConnection);
   server.requestTimeout = REQUEST_MS;
   // Idle connections are kept for longer than a proxy keeps them, or a submission could be sent down one that is just
@@ -64,6 +68,7 @@ export async function startServer(service: Service, options: ServerOptions): Pro
     await Promise.all([new Promise((resolve) => server.close(resolve)), ...upkeep.map((stop) => stop())]);
     clearTimeout(impatience);
     clearInterval(closingIdle);
+    await staffReads.close();
   };
   return { url, port, close };
 }

@@ -2,7 +2,8 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
-import { issueToken, revokeToken, userOfToken } from "../service/accounts/tokens.ts";
+import { recordAccess } from "../service/accounts/access-events.ts";
+import { holderOfToken, issueToken, revokeToken } from "../service/accounts/tokens.ts";
 import type { User } from "../service/accounts/users.ts";
 import { refuse } from "../service/refusal.ts";
 import type { Site } from "./route.ts";
@@ -14,19 +15,20 @@ const isSecure = (site: Site): boolean => site.url().startsWith("https:");
 const cookieName = (site: Site): string => (isSecure(site) ? "__Host-juiz" : "juiz");
 
 /** By a bearer token, or else by the session cookie. A browser's request that changes anything must prove its page. */
-export async function identify(context: Context, site: Site): Promise<User | undefined> {
+export async function identify(context: Context, site: Site): Promise<{ user: User; session?: string } | undefined> {
   const { db } = site.service;
   // Only the Bearer scheme is read, because any other is for a proxy in front.
   const bearer = /^Bearer\b(.*)/i.exec(context.req.header("authorization") ?? "");
-  if (bearer) return userOfToken(db, "api", bearer[1]?.trim() ?? "");
+  if (bearer)
+    return holderOfToken(db, "api", bearer[1]?.trim() ?? "").then((holder) => holder && { user: holder.user });
   const changes = !["GET", "HEAD"].includes(context.req.method);
   const from = context.req.header("sec-fetch-site");
   if (changes && from !== undefined && from !== "same-origin") throw refuse("forbidden", (say) => say.crossSite);
   const session = getCookie(context, cookieName(site));
-  const user = session ? await userOfToken(db, "session", session) : undefined;
-  if (user && changes && !isSame(context.req.header(CSRF_HEADER) ?? "", csrfToken(context, site)))
+  const holder = session ? await holderOfToken(db, "session", session) : undefined;
+  if (holder && changes && !isSame(context.req.header(CSRF_HEADER) ?? "", csrfToken(context, site)))
     throw refuse("forbidden", (say) => say.crossSite);
-  return user;
+  return holder && { user: holder.user, session: holder.tokenId };
 }
 
 export function csrfToken(context: Context, site: Site): string {
@@ -38,6 +40,12 @@ export async function signIn(context: Context, site: Site, user: User): Promise<
   const earlier = getCookie(context, cookieName(site));
   if (earlier) await revokeToken(site.service.db, earlier);
   const { token } = await issueToken(site.service.db, "session", user.id);
+  await recordAccess(site.service.db, {
+    userId: user.id,
+    assignmentId: null,
+    kind: "sign-in",
+    address: addressOf(context, site),
+  });
   // With no age, it goes when the browser is closed: a lab's computer has a next user.
   setCookie(context, cookieName(site), token, { httpOnly: true, sameSite: "Lax", secure: isSecure(site) });
 }

@@ -41,11 +41,16 @@ export async function sharedSite(files = problemFiles("double"), { jobs = 1, ...
   return { url, service, problems, data, database, logged, user };
 }
 
-export function client(url, token) {
+export function client(url, token, usualHeaders = {}) {
   const ask = async (method, path, body = undefined, headers = {}) => {
     const response = await fetch(`${url}/api/v1${path}`, {
       method,
-      headers: { ...(token && { authorization: `Bearer ${token}` }), "content-type": "application/json", ...headers },
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        "content-type": "application/json",
+        ...usualHeaders,
+        ...headers,
+      },
       body: body && JSON.stringify(body),
     });
     const text = await response.text();

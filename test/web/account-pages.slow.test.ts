@@ -74,7 +74,7 @@ describeNeeding("Chromium", hasChromium, "in a browser", () => {
     const answering = await visit(site, admin, "/manage/questions");
     await answering.getByRole("textbox", { name: "Answer" }).fill("Only 0.");
     await press(answering, "Send");
-    await answering.getByText("Sent.").waitFor();
+    await answering.getByText("No question is waiting.").waitFor();
     await expectSound(answering);
     await asking.reload();
     expect(await asking.locator("article").allInnerTexts()).toEqual([

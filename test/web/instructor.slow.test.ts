@@ -74,7 +74,7 @@ describeNeeding("Chromium", hasChromium, "an instructor in a browser", async () 
     await send("Rejudge");
 
     await page.goto(`${matrix}/extensions`);
-    await field("username").selectOption("ana");
+    await field("username").first().selectOption("ana");
     await field("closesAt").fill(hours(30));
     await send("Grant extension");
     await shows("Last extension ends");

@@ -64,10 +64,10 @@ test("a problem's page points to what staff said about it, and after the deadlin
   await rui.judged(WRONG);
   await rui.ask("POST", "/questions", { text: "Unanswered" });
   await teacher.ask("POST", "/announcements", { text: "On another problem", problem: "secret" });
-  expect(await page()).not.toContain("Answers and announcements");
+  expect(await page()).not.toContain("data-news");
   await teacher.ask("POST", "/announcements", { text: "Ten minutes more" });
   await teacher.ask("POST", "/announcements", { text: "n may be negative", problem: "double" });
-  expect(await page()).toContain("Answers and announcements (2)");
+  expect(await page()).toMatch(/n may be negative.*Read all 2/s);
   await site.service.db.updateTable("assignments").set({ closesAt: now() }).execute();
   await rui.judged(RIGHT);
   expect((await page()).match(/id="own-progress".*?<\/dl>/s)[0]).toMatch(/Week 1.*Closed.*40\/100/s);

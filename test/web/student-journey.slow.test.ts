@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { inviteToken, setupToken } from "../../grader/service/accounts/links.ts";
 import { hasChromium, overflowOf, PHONE } from "../support/browser.ts";
 import { describeNeeding } from "../support/needs.ts";
+import { editorOf, press, sees } from "../support/pages.ts";
 import { axeFaults, signInAs, visit } from "../support/visit.ts";
 import { problemFiles, sharedSite, WRONG } from "../support/web.ts";
 
@@ -20,10 +21,6 @@ const assign = async (problem, settings) => {
 };
 const week = await assign("double", { title: "Week 1", maxAttempts: 3, ranking: "ioi" });
 await assign("later", { title: "Week 2", opensAt: "2098-01-01T09:00" });
-
-const editorOf = (page) => page.getByRole("textbox", { name: /^(Code editor|Editor de código)$/ });
-const sees = (page, selector, text) => page.locator(selector).filter({ hasText: text }).waitFor();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 async function tabTo(page, target) {
   await target.waitFor();
@@ -195,6 +192,7 @@ describeNeeding("Chromium", hasChromium, "the students' pages", () => {
     await press(page, "Submit");
     await sees(page, "[role=alert]", "“Week 0” closed on 1 Jul 2020, 23:59 WEST. Your work was not submitted.");
     await sees(page, "#own-progress", "count for no assignment");
+    await sees(page, "[role=alert]", "Your work was not submitted.");
     expect((await user.ask("GET", "/submissions")).body).toEqual([]);
     await press(page, "Submit");
     await sees(page, "#result", /Practice.*Accepted/s);

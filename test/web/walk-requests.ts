@@ -43,6 +43,14 @@ const ownWhy = async (who) => {
   return { id: own[0].id };
 };
 const whys = student([ownWhy], ids(foreign.id, own[1].id));
+const draft = (problem, assignment = null) => ({
+  id: "walk",
+  body: {
+    ...{ problem, assignment, language: "python", revision: 1, submitted: false, editedAt: fromNow(0), replaces: [] },
+    files: [{ filename: "a.py", source: RIGHT }],
+  },
+});
+const drafts = student([{}, { query: "?problem=contest" }]);
 const invited = async () => ({ body: { token: await inviteToken(db, (await someone()).id), password: PASSWORD } });
 
 export const REQUESTS = {
@@ -74,10 +82,14 @@ export const REQUESTS = {
     bodies({ text: "?" }),
     bodies({ text: "?", problem: UNSEEN[0] }, { text: "?", assignment: upcoming }),
   ),
+  "POST /api/v1/questions/reads": student(bodies({ read: [] })),
   "PUT /api/v1/questions/:id/answer": staff([async () => ({ id: await question(), body: { text: "No." } })]),
   "DELETE /api/v1/questions/:id": staff([async () => ({ id: await question() })]),
   "POST /api/v1/announcements": staff(bodies({ text: "News" })),
 
+  "GET /api/v1/pulse": student(),
+  "PUT /api/v1/drafts/:id": student([draft("open")], [...UNSEEN.map((id) => draft(id)), draft(UNSEEN[0], upcoming)]),
+  "GET /api/v1/drafts": drafts,
   "GET /api/v1/problems": student(),
   "GET /api/v1/problems/:id": problems,
   "GET /api/v1/problem-states": staff(),
@@ -104,6 +116,12 @@ export const REQUESTS = {
   "DELETE /api/v1/assignments/:id/extensions/:username": staff([
     () => make(`/assignments/${exam}/extensions`, extension()).then(() => ({ id: exam, username: other.username })),
   ]),
+  "POST /api/v1/assignments/:id/start": student([{ id: exam, body: {} }], [{ id: upcoming, body: {} }]),
+  "GET /api/v1/assignments/:id/sittings": staff(assignments),
+  "PUT /api/v1/assignments/:id/sittings/:username/extra-time": staff([
+    { id: exam, username: other.username, body: { minutes: 5 } },
+  ]),
+  "DELETE /api/v1/assignments/:id/sittings/:username/session": staff([{ id: exam, username: other.username }]),
   "GET /api/v1/assignments/:id/marks": student(ids(contest, exam), ids(upcoming)),
   "GET /api/v1/assignments/:id/mistakes": staff(assignments),
   "GET /api/v1/assignments/:id/overrides": staff(assignments),
@@ -125,6 +143,7 @@ export const REQUESTS = {
   "GET /runs/:id": runs,
   "GET /rankings/:id": rankings,
   "GET /questions": student([{}, { query: `?problem=${UNSEEN[0]}` }]),
+  "GET /drafts": drafts,
   "GET /account": student(),
   "GET /manage": staff(),
   "GET /manage/users": staff(),
@@ -134,7 +153,7 @@ export const REQUESTS = {
   "GET /manage/submissions/:id": staff(ids(foreign.id, own[1].id)),
   "GET /manage/assignments/new": staff(),
   ...Object.fromEntries(
-    ["", "/mistakes", "/extensions", "/overrides", "/downloads", "/settings"].map((tab) => [
+    ["", "/invigilation", "/mistakes", "/extensions", "/overrides", "/downloads", "/settings"].map((tab) => [
       `GET /manage/assignments/:id${tab}`,
       staff(assignments),
     ]),

@@ -10,6 +10,7 @@ export const MARKS = {
   "another's username": /mark-other/,
   "another's question": /MARK-question/,
   "another's override": /MARK-override/,
+  "a room's password": /MARK-password/,
   "a hidden case": new RegExp(`\\b(${HIDDEN_INPUT}|${2 * HIDDEN_INPUT})\\b`),
   "a reference": /MARK-reference/,
   "an unopened problem": /mark-unopened/i,
@@ -65,7 +66,7 @@ export const contest = await make("/assignments", settings("contest", frozen));
 export const exam = await make("/assignments", settings("exam", { exam: true, ranking: "icpc" }));
 export const upcoming = await make(
   "/assignments",
-  settings("mark-unopened", { opensAt: fromNow(HOUR), ranking: "ioi" }),
+  settings("mark-unopened", { opensAt: fromNow(HOUR), ranking: "ioi", password: "MARK-password" }),
 );
 
 // It tries to carry out the hidden input by every way that a program has.
@@ -76,6 +77,10 @@ export const foreign = await other.judged(`# MARK-work\n${RIGHT}`, "contest");
 export const foreignRun = (await other.submit('raise ValueError("MARK-work")', "open", "/runs")).body.id;
 await other.done(foreignRun, "/runs");
 
+await other.ask("PUT", "/drafts/walk", {
+  ...{ problem: "contest", assignment: contest, language: "python", revision: 1, submitted: false, replaces: [] },
+  ...{ editedAt: fromNow(0), files: [{ filename: "a.py", source: "# MARK-work" }] },
+});
 await make("/questions", { text: "MARK-question" }, other);
 await make("/announcements", { text: "MARK-unopened news", problem: "mark-unopened" });
 await make("/announcements", { text: "MARK-unopened news", assignment: upcoming });

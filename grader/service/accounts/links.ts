@@ -4,7 +4,7 @@ import type { Db } from "../storage/database.ts";
 import { hashQueue } from "./hash-queue.ts";
 import { forgetFailures } from "./login.ts";
 import { hashPassword } from "./passwords.ts";
-import { isSetupToken, issueToken, revokeAll, spendToken, userOfToken } from "./tokens.ts";
+import { holderOfToken, isSetupToken, issueToken, revokeAll, spendToken } from "./tokens.ts";
 import { addUser, type User } from "./users.ts";
 
 /** Those who hold a link wait in one line, as an address does. */
@@ -38,7 +38,7 @@ export async function inviteToken(db: Db, userId: string): Promise<string> {
 }
 
 export async function acceptInvite(db: Db, token: string, password: string): Promise<User> {
-  const user = await userOfToken(db, "invite", token);
+  const user = (await holderOfToken(db, "invite", token))?.user;
   if (!user) throw refuse("forbidden", (say) => say.spentLink);
   const passwordHash = await hashQueue.run(LINKS, () => hashPassword(password));
   await db.transaction().execute(async (tx) => {

@@ -28,14 +28,30 @@ export async function issueToken(
   return { id, token };
 }
 
-export function userOfToken(db: Db, kind: TokenKind, token: string): Promise<User | undefined> {
-  return db
+export async function holderOfToken(
+  db: Db,
+  kind: TokenKind,
+  token: string,
+): Promise<{ user: User; tokenId: string } | undefined> {
+  const found = await db
     .selectFrom("tokens")
     .innerJoin("users", "users.id", "tokens.userId")
-    .select(USER_COLUMNS)
+    .select([...USER_COLUMNS, "tokens.id as tokenId"])
     .where((row) => row.and({ hash: sha256(token), kind, disabled: 0 }))
     .where((row) => row.or([row("expiresAt", "is", null), row("expiresAt", ">", now())]))
     .executeTakeFirst();
+  if (!found) return undefined;
+  const { tokenId, ...user } = found;
+  return { user, tokenId };
+}
+
+/** Gives it a whole lifetime again, so that one from a week ago does not end in the middle of an exam. */
+export async function renewSession(db: Db, id: string): Promise<void> {
+  await db
+    .updateTable("tokens")
+    .set({ expiresAt: fromNow(LIFETIME_MS.session) })
+    .where("id", "=", id)
+    .execute();
 }
 
 export async function isSetupToken(db: Db, token: string): Promise<boolean> {

@@ -1,38 +1,51 @@
-import { randomUUID } from "node:crypto";
 import type { Db } from "../storage/database.ts";
 import { flag, now, type Tables } from "../storage/tables.ts";
 import { isNetwork } from "./addresses.ts";
 import { adoptPractice } from "./adopt.ts";
 import type { Assignment } from "./assignments.ts";
-import { refuseCourse, requireAssignment } from "./find.ts";
+import { refuseCourse, refuseExam, requireAssignment } from "./find.ts";
 import { checkZone, instantOf } from "./times.ts";
 
+/** The settings that an edit may leave out, and then leaves as they were. */
+type Optional = Pick<Assignment, "why" | "lockdown" | "password" | "minutes" | "publishes">;
+type Unset = "id" | "createdAt" | "unfrozen" | "revision";
+
 /** Its times are as they were typed. */
-export type Settings = Omit<Assignment, "id" | "createdAt" | "endsAt" | "unfrozen" | "why"> & { why?: boolean };
+export interface Settings extends Omit<Assignment, Unset | "endsAt" | keyof Optional>, Partial<Optional> {
+  /** The one that an edit was made from. The edit is refused if the assignment has had another since. */
+  revision?: number;
+}
 
-type Row = Omit<Tables["assignments"], "id" | "createdAt" | "unfrozen" | "why">;
+type Row = Omit<Tables["assignments"], Unset>;
 
-export function createAssignment(db: Db, settings: Settings): Promise<Assignment> {
-  const why = flag(settings.why ?? settings.ranking === "none");
-  const row = { ...rowOf(settings), id: randomUUID(), createdAt: now(), unfrozen: flag(false), why };
+export function createAssignment(db: Db, settings: Settings, id: string): Promise<Assignment> {
+  const defaults = {
+    why: settings.ranking === "none",
+    lockdown: false,
+    password: null,
+    minutes: null,
+    publishes: true,
+  };
+  const row = { ...rowOf(settings, defaults), id, createdAt: now(), unfrozen: flag(false), revision: 1 };
   return db.transaction().execute(async (tx) => {
     await tx.insertInto("assignments").values(row).execute();
-    return setProblems(tx, row.id, settings.problems);
+    return setProblems(tx, id, settings.problems, undefined);
   });
 }
 
 export function editAssignment(db: Db, id: string, settings: Settings): Promise<Assignment> {
-  const row = rowOf(settings);
   return db.transaction().execute(async (tx) => {
+    // The revision goes up first, which makes any other edit wait for this one.
+    const edit = tx.updateTable("assignments").where("id", "=", id);
+    await edit.set({ revision: (row) => row("revision", "+", 1) }).execute();
     const before = await requireAssignment(tx, id);
+    if (settings.revision !== undefined && settings.revision !== before.revision - 1)
+      throw refuseExam("conflict", (say) => say.staleSettings);
+    const row = rowOf(settings, before);
     // A ranking stays unfrozen only while its freeze is the same, since lifting one freeze does not lift the next.
     const unfrozen = flag(before.unfrozen && before.freezesAt === row.freezesAt && before.exam === settings.exam);
-    await tx
-      .updateTable("assignments")
-      .set({ ...row, unfrozen, why: flag(settings.why ?? before.why) })
-      .where("id", "=", id)
-      .execute();
-    return setProblems(tx, id, settings.problems);
+    await edit.set({ ...row, unfrozen }).execute();
+    return setProblems(tx, id, settings.problems, before);
   });
 }
 
@@ -52,14 +65,16 @@ export function deleteAssignment(db: Db, id: string): Promise<void> {
       tx.selectFrom(table).select("id").where("assignmentId", "=", id).limit(1).executeTakeFirst();
     if (await has("submissions")) throw refuseCourse("conflict", (say) => say.hasSubmissions);
     if (await has("overrides")) throw refuseCourse("conflict", (say) => say.hasOverrides);
+    // Its drafts are kept as practice, because they are students' work.
+    await tx.updateTable("drafts").set({ assignmentId: null }).where("assignmentId", "=", id).execute();
     // Questions about it go too, or those on an unopened assignment would be shown to everyone.
-    for (const table of ["questions", "extensions", "assignmentProblems"] as const)
+    for (const table of ["questions", "extensions", "sittings", "accessEvents", "assignmentProblems"] as const)
       await tx.deleteFrom(table).where("assignmentId", "=", id).execute();
     await tx.deleteFrom("assignments").where("id", "=", id).execute();
   });
 }
 
-function rowOf({ problems, why, ...settings }: Settings): Row {
+function rowOf({ problems, revision, ...settings }: Settings, otherwise: Optional): Row {
   const { timeZone, addresses, ranking } = settings;
   checkZone(timeZone);
   const opensAt = instantOf(settings.opensAt, timeZone, "first");
@@ -72,10 +87,31 @@ function rowOf({ problems, why, ...settings }: Settings): Row {
   const bad = addresses.find((address) => !isNetwork(address));
   if (bad !== undefined) throw refuseCourse("invalid", (say) => say.badAddress(bad));
   if (!problems.some(({ weight }) => weight > 0)) throw refuseCourse("invalid", (say) => say.nothingCounts);
-  return { ...settings, opensAt, closesAt, freezesAt, exam: flag(settings.exam), addresses: JSON.stringify(addresses) };
+  const stored = { opensAt, closesAt, freezesAt, exam: flag(settings.exam), addresses: JSON.stringify(addresses) };
+  return { ...settings, ...stored, ...optionalColumns(settings, otherwise) };
 }
 
-async function setProblems(tx: Db, assignmentId: string, problems: Settings["problems"]): Promise<Assignment> {
+function optionalColumns(
+  settings: Partial<Optional> & { exam: boolean },
+  otherwise: Optional,
+): Pick<Row, keyof Optional> {
+  const {
+    exam,
+    lockdown = exam && otherwise.lockdown,
+    why = otherwise.why,
+    publishes = otherwise.publishes,
+  } = settings;
+  const { password = otherwise.password, minutes = otherwise.minutes } = settings;
+  if (lockdown && !exam) throw refuseExam("invalid", (say) => say.lockdownWithoutExam);
+  return { why: flag(why), lockdown: flag(lockdown), publishes: flag(publishes), password, minutes };
+}
+
+async function setProblems(
+  tx: Db,
+  assignmentId: string,
+  problems: Settings["problems"],
+  before: Assignment | undefined,
+): Promise<Assignment> {
   const served = await tx.selectFrom("problems").select("id").where("version", "is not", null).execute();
   const rows = problems.map(({ problem, weight }, position) => ({
     assignmentId,
@@ -91,6 +127,6 @@ async function setProblems(tx: Db, assignmentId: string, problems: Settings["pro
   await tx.deleteFrom("assignmentProblems").where("assignmentId", "=", assignmentId).execute();
   await tx.insertInto("assignmentProblems").values(rows).execute();
   const assignment = await requireAssignment(tx, assignmentId);
-  await adoptPractice(tx, assignment);
+  await adoptPractice(tx, assignment, before);
   return assignment;
 }

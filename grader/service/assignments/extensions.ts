@@ -32,7 +32,7 @@ export function extend(db: Db, assignmentId: string, username: string, typed: st
       .values({ assignmentId, userId: student.id, closesAt })
       .onConflict((conflict) => conflict.columns(["assignmentId", "userId"]).doUpdateSet({ closesAt }))
       .execute();
-    const adopted = await adoptPractice(tx, await requireAssignment(tx, assignmentId));
+    const adopted = await adoptPractice(tx, await requireAssignment(tx, assignmentId), assignment);
     return { username: student.username, name: student.name, closesAt, adopted };
   });
 }

@@ -1,10 +1,12 @@
 import { courses } from "../../messages/courses.ts";
+import { exam } from "../../messages/exam.ts";
 import { findUser, type User } from "../accounts/users.ts";
 import { notFound, refuser } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { type Assignment, allAssignments } from "./assignments.ts";
 
 export const refuseCourse = refuser(courses);
+export const refuseExam = refuser(exam);
 
 export async function requireAssignment(db: Db, id: string): Promise<Assignment> {
   const found = (await allAssignments(db)).find((assignment) => assignment.id === id);

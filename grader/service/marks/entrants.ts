@@ -7,13 +7,13 @@ export interface Entrant {
   name: string;
   email: string | null;
   id: string;
-  /** With their extension. */
+  /** With their extension, their timer and their extra time. */
   closesAt: string;
   /** One for each problem of the assignment, in its order. */
   histories: ProblemHistory[];
 }
 
-const byName = new Intl.Collator("pt", { numeric: true });
+export const byName = new Intl.Collator("pt", { numeric: true });
 
 /**
  * The students by name, or the one asked for, each with the work that arrived by their closing time as it is now. Pages
@@ -24,8 +24,13 @@ export async function entrantsOf(db: Db, assignment: Assignment, only?: string):
   const mine = only === undefined ? { assignmentId } : { assignmentId, userId: only };
   const students = await db
     .selectFrom("users")
-    .leftJoin("extensions", (join) => join.onRef("userId", "=", "id").on("assignmentId", "=", assignmentId))
-    .select(["id", "username", "name", "email", "disabled", "closesAt"])
+    .leftJoin("extensions", (join) =>
+      join.onRef("extensions.userId", "=", "id").on("extensions.assignmentId", "=", assignmentId),
+    )
+    .leftJoin("sittings", (join) =>
+      join.onRef("sittings.userId", "=", "id").on("sittings.assignmentId", "=", assignmentId),
+    )
+    .select(["id", "username", "name", "email", "disabled", "closesAt as extension", "extraMinutes", "startedAt"])
     .where((row) => row.and({ role: "student", ...(only !== undefined && { id: only }) }))
     .orderBy("username")
     .execute();
@@ -44,7 +49,7 @@ export async function entrantsOf(db: Db, assignment: Assignment, only?: string):
     .execute();
   const all = students.map((student) => ({
     ...student,
-    closesAt: closingTime(assignment, student.closesAt ?? undefined),
+    closesAt: closingTime(assignment, student),
     histories: problems.map((): ProblemHistory => ({ attempts: [], overrides: [] })),
   }));
   const byId = new Map(all.map((entrant) => [entrant.id, entrant]));

@@ -2,7 +2,6 @@ import { weighted } from "../../classroom/grades/compute.ts";
 import type { Marking } from "../../classroom/grades/grade.ts";
 import { assignmentStatesOf, type Visitor } from "../assignments/access.ts";
 import type { Assignment } from "../assignments/assignments.ts";
-import { showsProblems } from "../assignments/view.ts";
 import type { Db } from "../storage/database.ts";
 import { type Entrant, entrantsOf } from "./entrants.ts";
 import { type AssignmentMark, markOf } from "./mark.ts";
@@ -32,10 +31,11 @@ export async function classMarks(db: Db, assignment: Assignment, only?: string):
   });
 }
 
-/** By the id of each assignment whose problems the visitor may see. Staff have none. */
+/** By the id of each assignment that has opened, and is not only for other addresses. Staff have none. */
 export async function ownMarks(db: Db, visitor: Visitor): Promise<Map<string, StudentMarks>> {
   const found = new Map<string, StudentMarks>();
-  for (const { assignment } of (await assignmentStatesOf(db, visitor)).filter(showsProblems))
+  const states = await assignmentStatesOf(db, visitor);
+  for (const { assignment } of states.filter(({ phase, isElsewhere }) => phase !== "upcoming" && !isElsewhere))
     for (const own of await classMarks(db, assignment, visitor.user.id)) found.set(assignment.id, withoutReasons(own));
   return found;
 }

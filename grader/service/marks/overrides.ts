@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { lockUser, type User } from "../accounts/users.ts";
 import { holds } from "../assignments/assignments.ts";
 import { refuseCourse, requireAssignment, requireStudent } from "../assignments/find.ts";
@@ -16,7 +15,13 @@ export interface LoggedOverride extends NewOverride, OverrideEvent {
   author: string;
 }
 
-export function overrideMark(db: Db, author: User, assignmentId: string, given: NewOverride): Promise<LoggedOverride> {
+export function overrideMark(
+  db: Db,
+  author: User,
+  assignmentId: string,
+  given: NewOverride,
+  id: string,
+): Promise<LoggedOverride> {
   const { score, reason } = given;
   const problem = given.problem.normalize();
   return db.transaction().execute(async (tx) => {
@@ -33,14 +38,14 @@ export function overrideMark(db: Db, author: User, assignmentId: string, given: 
     const at = new Date(Math.max(Date.now(), latest ? Date.parse(latest) + 1 : 0)).toISOString();
     await tx
       .insertInto("overrides")
-      .values({ id: randomUUID(), assignmentId, userId, problem, score, reason, authorId: author.id, at })
+      .values({ id, assignmentId, userId, problem, score, reason, authorId: author.id, at })
       .execute();
     return { username, name, problem, score, reason, author: author.username, at };
   });
 }
 
-/** The newest first. */
-export async function overrideLog(db: Db, assignmentId: string): Promise<LoggedOverride[]> {
+/** The newest first, or the one with the id `only`. */
+export async function overrideLog(db: Db, assignmentId: string, only?: string): Promise<LoggedOverride[]> {
   await requireAssignment(db, assignmentId);
   return db
     .selectFrom("overrides")
@@ -48,6 +53,7 @@ export async function overrideLog(db: Db, assignmentId: string): Promise<LoggedO
     .innerJoin("users as teacher", "teacher.id", "overrides.authorId")
     .select(["student.username", "student.name", "problem", "score", "reason", "teacher.username as author", "at"])
     .where("assignmentId", "=", assignmentId)
+    .$if(only !== undefined, (query) => query.where("overrides.id", "=", only ?? ""))
     .orderBy("at", "desc")
     .execute();
 }

@@ -7,6 +7,7 @@ import {
 } from "../assignments/access.ts";
 import { refuse } from "../refusal.ts";
 import type { Service } from "../service.ts";
+import { refuseBarred } from "../sittings/barred.ts";
 import type { ServedProblem } from "./registry.ts";
 
 export interface ReadableProblem extends ServedProblem {
@@ -36,7 +37,10 @@ export async function readableProblem(
 ): Promise<ReadableProblem> {
   const served = await registry.find(id);
   const access = served && accessTo(served.problem, visitor.user, await assignmentStatesOf(db, visitor));
-  if (access?.isElsewhere) throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
+  // A hidden problem is not named to someone who has yet to start, or the refusal would tell what the exam holds.
+  const barredBy = access?.barredBy;
+  if (barredBy && (barredBy.isElsewhere || barredBy.startedAt || served?.problem.visibility !== "hidden"))
+    throw refuseBarred(barredBy, visitor);
   if (!served || !access?.mayRead || (served.removed && access.running.length === 0))
     throw refuse("not-found", (say) => say.noProblem);
   return { ...served, access };

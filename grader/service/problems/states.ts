@@ -1,7 +1,7 @@
 import type { Translated } from "../../messages/lang.ts";
 import type { Problem } from "../../problem/problem.ts";
 import type { Service } from "../service.ts";
-import { selected } from "../submissions/rejudge.ts";
+import type { Db } from "../storage/database.ts";
 
 export interface ProblemState {
   id: string;
@@ -20,26 +20,50 @@ export interface ProblemState {
   failed: number;
 }
 
+/** How many submissions to a problem have one version and one verdict. */
+interface Tally {
+  problem: string;
+  version: string | null;
+  verdict: string | null;
+  count: number | string | bigint;
+}
+
 export async function problemStates({ db, registry }: Service): Promise<ProblemState[]> {
-  const count = async (query: ReturnType<typeof selected>): Promise<Map<string, number>> => {
-    const counted = query.select(({ fn }) => ["problem", fn.countAll().as("count")]).groupBy("problem");
-    return new Map((await counted.execute()).map((row) => [row.problem, Number(row.count)]));
-  };
-  const all = await count(selected(db, {}));
-  const waiting = await count(selected(db, {}).where("finishedAt", "is", null));
-  const outdated = await count(selected(db, { only: "outdated" }).where("status", "=", "done"));
-  const failed = await count(selected(db, { only: "failed" }));
+  const { all, waiting, failedAgain } = await tallies(db);
   const served = new Map((await registry.all()).map(({ problem }) => [problem.id, problem]));
   const rows = await db.selectFrom("problems").select(["id", "version", "fault", "removed"]).orderBy("id").execute();
-  return rows.map(({ id, removed, ...row }) => ({
-    id,
-    title: served.get(id)?.title ?? null,
-    visibility: served.get(id)?.visibility ?? null,
-    ...row,
-    removed: removed === 1,
-    submissions: all.get(id) ?? 0,
-    waiting: waiting.get(id) ?? 0,
-    outdated: outdated.get(id) ?? 0,
-    failed: failed.get(id) ?? 0,
-  }));
+  return rows.map(({ id, removed, ...row }) => {
+    const count = (some: Tally[], fits = (_: Tally) => true): number =>
+      some.filter((one) => one.problem === id && fits(one)).reduce((sum, one) => sum + Number(one.count), 0);
+    const isOutdated = ({ version }: Tally): boolean => version !== null && version !== row.version;
+    const hasFailed = ({ verdict }: Tally): boolean => verdict === "requires-reevaluation";
+    return {
+      id,
+      title: served.get(id)?.title ?? null,
+      visibility: served.get(id)?.visibility ?? null,
+      ...row,
+      removed: removed === 1,
+      submissions: count(all),
+      waiting: count(waiting),
+      outdated: Math.max(0, count(all, isOutdated) - count(waiting, isOutdated)),
+      failed: Math.max(0, count(all, hasFailed) - count(waiting, hasFailed)) + count(failedAgain),
+    };
+  });
+}
+
+/** All submissions are counted from an index alone. Only the few that wait, or whose rejudge failed, are read. */
+async function tallies(db: Db): Promise<Record<"all" | "waiting" | "failedAgain", Tally[]>> {
+  const columns = ["problem", "version", "verdict"] as const;
+  const all = db
+    .selectFrom("submissions")
+    .select(({ fn }) => [...columns, fn.countAll().as("count")])
+    .groupBy(columns);
+  const jobs = db.selectFrom("jobs").select(["submissionId", "jobs.id"]).where("submissionId", "is not", null);
+  const whoseJobIs = (some: typeof jobs): Promise<Tally[]> =>
+    all.where((row) => row(row.refTuple("id", "jobId"), "in", some.$asTuple("submissionId", "id") as never)).execute();
+  return {
+    all: await all.execute(),
+    waiting: await whoseJobIs(jobs.where("finishedAt", "is", null)),
+    failedAgain: await whoseJobIs(jobs.where("jobs.result", "is not", null)),
+  };
 }

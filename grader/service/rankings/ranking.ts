@@ -1,8 +1,9 @@
 import { isStaff } from "../accounts/users.ts";
-import { assignmentStatesOf, type Visitor } from "../assignments/access.ts";
+import { assignmentStatesOf, showsProblems, type Visitor } from "../assignments/access.ts";
 import type { Assignment } from "../assignments/assignments.ts";
 import { type Entrant, entrantsOf } from "../marks/entrants.ts";
 import { notFound, refuse } from "../refusal.ts";
+import { refuseBarred } from "../sittings/barred.ts";
 import type { Db } from "../storage/database.ts";
 import { frozenSince, type Ranked, rank } from "./rank.ts";
 
@@ -31,9 +32,11 @@ export async function readRanking(db: Db, visitor: Visitor, id: string): Promise
   const { title, ranking: kind, timeZone, freezesAt, unfrozen, exam } = assignment;
   if (kind === "none") throw notFound();
   if (assignmentState.isElsewhere) throw refuse("forbidden", (say) => say.wrongAddress(address));
+  if (assignmentState.awaits && !exam) throw refuseBarred(assignmentState, visitor);
   const since = frozenSince(assignment, at);
   const state = since === undefined ? "live" : exam ? "withheld" : "frozen";
   const forStudents = async (): Promise<Entrant[]> => (state === "withheld" ? [] : recentEntrants(db, assignment));
+  const isSecret = state === "withheld" && !isStaff(user) && !showsProblems(assignmentState);
   const entrants = await (isStaff(user) ? entrantsOf(db, assignment) : forStudents());
   const rows = rank(entrants, assignment, isStaff(user) ? undefined : since).map(({ who, ...row }) => ({
     name: who.name,
@@ -47,7 +50,7 @@ export async function readRanking(db: Db, visitor: Visitor, id: string): Promise
     state,
     freezesAt,
     unfrozen,
-    problems: assignment.problems.map((one) => one.problem),
+    problems: isSecret ? [] : assignment.problems.map((one) => one.problem),
     rows,
   };
 }

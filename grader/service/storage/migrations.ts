@@ -4,12 +4,13 @@ import { first } from "./migrations/001-first.ts";
 import { machines } from "./migrations/002-machines.ts";
 import { severalFiles } from "./migrations/003-several-files.ts";
 import { why } from "./migrations/004-why.ts";
+import { exams } from "./migrations/005-exams.ts";
 import type { Tables } from "./tables.ts";
 
 export type Engine = "sqlite" | "postgres";
 
 /** Number N takes the schema from version N - 1 to N. Add to the end, and never change one that has been released. */
-const MIGRATIONS: ((engine: Engine) => string[])[] = [first, machines, severalFiles, why];
+const MIGRATIONS: ((engine: Engine) => string[])[] = [first, machines, severalFiles, why, exams];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

@@ -1,4 +1,4 @@
-import { closeSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import {
   CompiledQuery,
@@ -30,8 +30,9 @@ class Driver extends SqliteDriver {
 }
 
 export function sqliteDialect(file: string): Dialect {
-  // Made here so that only its owner can read it; SQLite gives its journals the same mode.
-  closeSync(openSync(file, "a", 0o600));
+  // Made here so that only its owner can read it; SQLite gives its journals the same mode. One that exists is left
+  // alone, because closing a file drops every lock that this process's other connections hold on it.
+  if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
   const connection = new Libsql(file);
   // With `full`, a commit has reached the disk when it returns.
   const settings = ["journal_mode = wal", "synchronous = full", "foreign_keys = on"];

@@ -1,11 +1,13 @@
 // The tables as the last migration leaves them. SQLite and PostgreSQL store the same values: ids and times are text
 // (UTC, ISO 8601, so that they sort), a flag is 0 or 1, and anything nested is JSON.
+import type { Generated } from "kysely";
 import type { Verdict } from "../../findings/verdict.ts";
 import type { Lang } from "../../messages/lang.ts";
 
 export const ROLES = ["student", "instructor", "admin"] as const;
 
 export type Role = (typeof ROLES)[number];
+export type AccessEventKind = "sign-in" | "start" | "resume" | "release" | "moved" | "wrong-password" | "turned-away";
 export type Flag = 0 | 1;
 export type Status = "queued" | "running" | "done";
 /** SQLite reads an ArrayBuffer and PostgreSQL a Buffer; `bytesOf` takes either. */
@@ -60,18 +62,66 @@ export interface Tables {
     unfrozen: Flag;
     /** Students may ask where a submission goes wrong. */
     why: Flag;
+    /** A student who has started it can reach nothing else, and only from one session. */
+    lockdown: Flag;
+    /** The room's password, which a student types to start. Staff read it out, so it is kept as it is. */
+    password: string | null;
+    /** How long each student has from their own start. */
+    minutes: number | null;
+    /** Once an exam has closed, students get its problems and the whole of their feedback. */
+    publishes: Flag;
+    /** It goes up with each edit. */
+    revision: number;
     /** The top grade. */
     scale: number;
     createdAt: string;
   };
   assignmentProblems: { assignmentId: string; problem: string; position: number; weight: number };
   extensions: { assignmentId: string; userId: string; closesAt: string };
+  /** One student's part in an assignment that is timed or watched. */
+  sittings: {
+    assignmentId: string;
+    userId: string;
+    extraMinutes: Generated<number>;
+    startedAt: string | null;
+    /** The id of the session that started or resumed it. Null once staff have released it. */
+    session: string | null;
+    /** Where and when one of the student's pages was last heard from. */
+    address: string | null;
+    seenAt: string | null;
+  };
+  /** Rows are only added. A sign-in belongs to no assignment. */
+  accessEvents: {
+    id: string;
+    userId: string;
+    assignmentId: string | null;
+    kind: AccessEventKind;
+    address: string;
+    at: string;
+  };
+  /** Each is written by one page alone. `replaces` and `files` are those of a `Draft`. */
+  drafts: {
+    userId: string;
+    id: string;
+    problem: string;
+    assignmentId: string | null;
+    language: string;
+    revision: number;
+    submitted: Flag;
+    editedAt: string;
+    replaces: string;
+    files: string;
+  };
+  /** `toldAt` is the time of the version that was read, so an answer that is changed is unread again. */
+  questionReads: { userId: string; questionId: string; toldAt: string };
   submissions: {
     id: string;
     userId: string;
     problem: string;
     /** Null for practice. */
     assignmentId: string | null;
+    /** Its author asked for practice, and did not just name no assignment. */
+    meantAsPractice: Flag;
     filename: string;
     source: Bytes;
     /** The files beside the entry, as stored-files.ts writes them. Null if there are none. */

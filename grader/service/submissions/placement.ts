@@ -8,7 +8,12 @@ import { Refusal, refuse, refuser } from "../refusal.ts";
 export const refusePlace = refuser(words);
 
 /** The assignment that was named, or else the first to close. With none, the work is practice. */
-export function placeOf(access: ProblemAccess, named: string | undefined): AssignmentState | undefined {
+export function placeOf(
+  access: ProblemAccess,
+  { assignment: named, practice }: { assignment?: string; practice?: boolean },
+): AssignmentState | undefined {
+  const [first] = access.running;
+  if (practice && first) throw refusePlace("conflict", (say) => say.noLongerPractice(first.assignment.title));
   const isMeant = ({ assignment }: AssignmentState): boolean => (named ?? assignment.id) === assignment.id;
   const counted = access.running.find(isMeant);
   if (counted || (access.maySubmit && named === undefined)) return counted;
@@ -25,9 +30,14 @@ export function placementNotice(access: ProblemAccess, counted: AssignmentState 
   const others = access.running.filter((one) => one !== counted).map(({ assignment }) => assignment);
   return [
     ...(missed ? [closedSentence(missed, lang)] : []),
-    counted ? say.countsIn(counted.assignment.title) : say.practice,
+    countsSentence(counted?.assignment.title ?? null, lang),
     ...others.map(({ title, id }) => say.notIn(title, id)),
   ].join(" ");
+}
+
+/** The title is that of the assignment, or null for practice. */
+export function countsSentence(title: string | null, lang: Lang): string {
+  return title === null ? words[lang].practice : words[lang].countsIn(title);
 }
 
 function tooLate(missed: AssignmentState, { maySubmit, running }: ProblemAccess): Refusal {

@@ -6,17 +6,20 @@ import { isStaff } from "../accounts/users.ts";
 import {
   type AssignmentState,
   assignmentStatesOf,
-  examHolding,
   examsUnderWay,
+  isUnderExam,
+  lockingExam,
   predatesExam,
+  staysSecret,
   type Visitor,
 } from "../assignments/access.ts";
 import { holds } from "../assignments/assignments.ts";
+import type { TextFile } from "../drafts/draft.ts";
 import { notFound, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { fromStored } from "../storage/stored-files.ts";
 import type { Status, Tables } from "../storage/tables.ts";
-import { asTextFiles, type TextFile } from "./work.ts";
+import { asTextFiles } from "./work.ts";
 
 type Row = Tables["submissions"];
 
@@ -80,9 +83,9 @@ export async function readSubmission(db: Db, visitor: Visitor, id: string, lang:
   ]);
   const found = await query.where("submissions.id", "=", id).executeTakeFirst();
   if (!found) throw notFound();
-  if (assignmentStates.some(({ assignment, isElsewhere }) => isElsewhere && assignment.id === found.assignment))
-    throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
-  const isExam = examHolding(found.problem, assignmentStates, visitor.at) !== undefined;
+  const own = assignmentStates.find(({ assignment }) => assignment.id === found.assignment);
+  if (own?.isElsewhere) throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
+  const isExam = isUnderExam(found.problem, assignmentStates, visitor.at) || (!!own && staysSecret(own.assignment));
   const { others, ...row } = found;
   const files = asTextFiles(fromStored(found));
   return { ...row, source: files[0]?.source ?? "", files, result: shownResult(found.result, visitor, lang, isExam) };
@@ -105,7 +108,10 @@ export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) 
   return { id, status: run.status, result: shownResult(run.result, visitor, lang, false) };
 }
 
-/** During an exam, what a student wrote for its problems before it is hidden. */
+/**
+ * During an exam, what a student wrote for its problems before it is hidden. So is all practice up to their closing time,
+ * which an exam that was opened late, or opened again, may have. Under lockdown, only the exam's own are left.
+ */
 function visible(db: Db, { user, at }: Visitor, assignmentStates: AssignmentState[]) {
   const all = db
     .selectFrom("submissions")
@@ -115,11 +121,19 @@ function visible(db: Db, { user, at }: Visitor, assignmentStates: AssignmentStat
     .select(["username", "name", "assignmentId as assignment", "status"]);
   if (isStaff(user)) return all;
   let own = all.where("userId", "=", user.id);
-  for (const { id, opensAt, problems } of examsUnderWay(assignmentStates, at))
-    for (const { problem } of problems)
-      own = own.where((row) =>
-        row.or([row("problem", "!=", problem), row("receivedAt", ">=", opensAt), row("assignmentId", "=", id)]),
-      );
+  const locking = lockingExam(assignmentStates);
+  if (locking) return own.where("assignmentId", "=", locking.assignment.id);
+  for (const { assignment, closesAt } of examsUnderWay(assignmentStates, at)) {
+    const problems = assignment.problems.map(({ problem }) => problem);
+    own = own.where((row) =>
+      row.or([
+        row("problem", "not in", problems),
+        row("assignmentId", "=", assignment.id),
+        row("assignmentId", "is not", null).and("receivedAt", ">=", assignment.opensAt),
+        row("receivedAt", ">", closesAt),
+      ]),
+    );
+  }
   return own;
 }
 

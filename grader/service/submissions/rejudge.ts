@@ -28,20 +28,40 @@ export async function rejudge({ db, queue, registry }: Service, selection: Selec
   if (problem !== undefined && !(await registry.find(problem))) throw notFound();
   if (submission !== undefined && !(await selected(db, { submission }).select("submissions.id").executeTakeFirst()))
     throw notFound();
-  const chosen = await selected(db, selection).select("submissions.id").orderBy("receivedAt", "desc").execute();
   let queued = 0;
-  for (let start = 0; start < chosen.length; start += AT_A_TIME) {
-    const ids = chosen.slice(start, start + AT_A_TIME).map(({ id }) => id);
+  for await (const ids of batchesOf(db, selection)) {
     const jobs = await db.transaction().execute((tx) => queueAgain(tx, ids));
     queue.announce(jobs);
     queued += jobs.length;
-    // Other requests are let in between batches, because the embedded database never yields by itself.
-    await pause();
   }
   return queued;
 }
 
-export function selected(db: Db, { submission, problem, only }: Selection) {
+/** The newest first. Other requests are let in between batches, because the embedded database never yields by itself. */
+async function* batchesOf(db: Db, selection: Selection): AsyncIterable<string[]> {
+  const { submission, problem } = selection;
+  let all = db
+    .selectFrom("submissions")
+    .select(["id", "receivedAt"])
+    .orderBy("receivedAt", "desc")
+    .orderBy("id", "desc");
+  if (submission !== undefined) all = all.where("id", "=", submission);
+  if (problem !== undefined) all = all.where("problem", "=", problem.normalize());
+  for (let rest = all; ; await pause()) {
+    const page = await rest.limit(AT_A_TIME).execute();
+    const last = page.at(-1);
+    if (!last) return;
+    rest = all.where((row) => row(row.refTuple("receivedAt", "id"), "<", row.tuple(last.receivedAt, last.id)));
+    const ids = page.map(({ id }) => id);
+    const chosen = await selected(db, { only: selection.only })
+      .select("submissions.id")
+      .where("submissions.id", "in", ids)
+      .execute();
+    if (chosen.length > 0) yield chosen.map(({ id }) => id);
+  }
+}
+
+function selected(db: Db, { submission, problem, only }: Selection) {
   let query = db
     .selectFrom("submissions")
     .innerJoin("jobs", "jobs.id", "submissions.jobId")

@@ -5,15 +5,16 @@ import type { Lang } from "../../messages/lang.ts";
 import { isStaff, lockUser, type User } from "../accounts/users.ts";
 import type { Visitor } from "../assignments/access.ts";
 import type { Assignment } from "../assignments/assignments.ts";
+import type { TextFile } from "../drafts/draft.ts";
 import { readableProblem } from "../problems/readable.ts";
 import { addJob } from "../queue/jobs.ts";
 import { refuse } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import type { Db } from "../storage/database.ts";
 import { toStored } from "../storage/stored-files.ts";
-import { fromNow } from "../storage/tables.ts";
-import { placementNotice, placeOf, refusePlace } from "./placement.ts";
-import { acceptedWork, asTextFiles, type TextFile } from "./work.ts";
+import { flag, fromNow } from "../storage/tables.ts";
+import { countsSentence, placementNotice, placeOf, refusePlace } from "./placement.ts";
+import { acceptedWork, asTextFiles } from "./work.ts";
 
 export interface NewSubmission {
   problem: string;
@@ -21,6 +22,8 @@ export interface NewSubmission {
   files: SubmittedFile[];
   /** By default the first to close. Work that is too late for a named one is refused, not taken as practice. */
   assignment?: string;
+  /** It must count in no assignment, and is refused if one has the problem now. */
+  practice?: boolean;
 }
 
 /** For each student, runs of the examples included. They are by account, because a lab may share one address. */
@@ -36,20 +39,26 @@ export interface Receipt {
 }
 
 /** Stores a submission for good. */
-export async function submit(service: Service, visitor: Visitor, work: NewSubmission, lang: Lang): Promise<Receipt> {
+export async function submit(
+  service: Service,
+  visitor: Visitor,
+  work: NewSubmission,
+  lang: Lang,
+  id: string,
+): Promise<Receipt> {
   const { problem, version, access } = await readableProblem(service, visitor, work.problem);
-  const counted = isStaff(visitor.user) ? undefined : placeOf(access, work.assignment);
+  const counted = isStaff(visitor.user) ? undefined : placeOf(access, work);
   const files = toStored(await acceptedWork(work.files, problem));
   const assignmentId = counted?.assignment.id ?? null;
   const { user, address, at: receivedAt } = visitor;
-  const id = randomUUID();
+  const placed = { assignmentId, meantAsPractice: flag(work.practice ?? false) };
   const jobId = randomUUID();
   const job = await service.db.transaction().execute(async (tx) => {
     const turn = await takeTurn(tx, user);
     if (counted) await checkAttempts(tx, user, counted.assignment, problem.id);
     await tx
       .insertInto("submissions")
-      .values({ id, userId: user.id, problem: problem.id, assignmentId, ...files, address, receivedAt, jobId })
+      .values({ id, userId: user.id, problem: problem.id, ...placed, ...files, address, receivedAt, jobId })
       .execute();
     return addJob(tx, { id: jobId, owner: user.id, turn, submissionId: id, version, ...files });
   });
@@ -57,18 +66,29 @@ export async function submit(service: Service, visitor: Visitor, work: NewSubmis
   return { id, assignment: assignmentId, notice: placementNotice(access, counted, lang) };
 }
 
-/** Runs the examples alone. It spends no attempt, and gives the id of the run. */
-export async function runExamples(service: Service, visitor: Visitor, work: NewSubmission): Promise<string> {
+/** The receipt of a submission that is stored already, for a request that was sent again. */
+export async function receiptOf(db: Db, id: string, lang: Lang): Promise<Receipt | undefined> {
+  const found = await db
+    .selectFrom("submissions")
+    .leftJoin("assignments", "assignments.id", "submissions.assignmentId")
+    .select(["assignmentId", "title"])
+    .where("submissions.id", "=", id)
+    .executeTakeFirst();
+  return found && { id, assignment: found.assignmentId, notice: countsSentence(found.title, lang) };
+}
+
+/** Runs the examples alone. It spends no attempt. */
+export async function runExamples(service: Service, visitor: Visitor, work: NewSubmission, id: string): Promise<void> {
   const { problem, version, access } = await readableProblem(service, visitor, work.problem);
   if (!access.maySubmit) throw refuse("forbidden", (say) => say.closed);
+  if (work.practice) placeOf(access, work);
   const files = toStored(await acceptedWork(work.files, problem));
   if (!problem.cases.some(({ example }) => example)) throw refuse("invalid", (say) => say.noExamples);
-  const run = { id: randomUUID(), owner: visitor.user.id, version, ...files, options: { examplesOnly: true } };
+  const run = { id, owner: visitor.user.id, version, ...files, options: { examplesOnly: true } };
   const job = await service.db
     .transaction()
     .execute(async (tx) => addJob(tx, { ...run, turn: await takeTurn(tx, visitor.user) }));
   service.queue.announce([job]);
-  return job.id;
 }
 
 /** The files as they would be stored, for an editor to open. */

@@ -13,13 +13,8 @@ import type { Lang } from "../../messages/lang.ts";
 import { service as words } from "../../messages/service.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { sum } from "../../support/arithmetic.ts";
+import type { TextFile } from "../drafts/draft.ts";
 import { Refusal } from "../refusal.ts";
-
-/** A file as the editor holds it. */
-export interface TextFile {
-  filename: string;
-  source: string;
-}
 
 /**
  * What is stored of the files: the entry, and the others of its language. It refuses what the problem does not take,

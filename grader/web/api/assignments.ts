@@ -6,10 +6,12 @@ import { type AssignmentView, assignmentView } from "../../service/assignments/v
 import { notFound } from "../../service/refusal.ts";
 import type { Db } from "../../service/storage/database.ts";
 import { api } from "../route.ts";
-import { id, text } from "./fields.ts";
+import { id, phrase, text } from "./fields.ts";
 
 const time = text(40).describe("Such as 2027-03-05T23:59, in the assignment's time zone unless it has an offset");
 const instant = z.iso.datetime();
+
+const KEPT = "Left out, it stays as it was";
 
 const settings = z.strictObject({
   title: text(200).trim().min(1),
@@ -30,6 +32,14 @@ const settings = z.strictObject({
   ranking: z.enum(["none", "icpc", "ioi"]).default("none"),
   freezesAt: time.nullable().default(null),
   scale: z.number().positive().max(1_000_000).default(100).describe("The top grade"),
+  lockdown: z.boolean().optional().describe(`An exam's student can reach nothing else, and has one session. ${KEPT}`),
+  password: phrase(100).nullish().describe(`The room's, which students type to start. Only staff are told. ${KEPT}`),
+  minutes: z.int().min(1).max(100_000).nullish().describe(`The time that each student has from their start. ${KEPT}`),
+  publishes: z
+    .boolean()
+    .optional()
+    .describe(`A closed exam shows its problems and its feedback. At first it is true. ${KEPT}`),
+  revision: z.int().optional().describe("It goes up with each edit. An edit that names an older one gets 409"),
 });
 
 const assignment = z
@@ -38,9 +48,17 @@ const assignment = z
     id: z.string(),
     phase: z.enum(["upcoming", "running", "closed"]),
     opensAt: instant,
-    closesAt: instant.describe("For a student, with their extension"),
+    closesAt: instant.describe("For a student, with their extension, their timer and their extra time"),
     freezesAt: instant.nullable(),
     unfrozen: z.boolean(),
+    hasPassword: z.boolean(),
+    startedAt: instant.nullable().describe("When this student started it"),
+    awaits: z
+      .enum(["start", "release", "others"])
+      .nullable()
+      .describe(
+        "What keeps this student from its problems: their start, the release of another session, or others' end",
+      ),
     addresses: z.array(z.string()).optional().describe("For staff only"),
     endsAt: instant.optional().describe("For staff only: when the last extension ends"),
   })
@@ -65,6 +83,7 @@ export const assignmentsApi = [
     method: "get",
     path: "/assignments",
     role: "student",
+    inLockdown: "any",
     summary: "List assignments and contests. A student gets no problems of one that has not opened",
     answer: z.array(assignment),
     handle: ({ service, visitor }) => allViews(service.db, visitor),
@@ -77,12 +96,18 @@ export const assignmentsApi = [
     body: settings,
     status: 201,
     answer: assignment,
-    handle: async ({ service: { db }, visitor, body }) => viewOf(db, visitor, await createAssignment(db, body)),
+    creates: {
+      table: "assignments",
+      again: ({ service, visitor, newId }) => viewOf(service.db, visitor, { id: newId }),
+    },
+    handle: async ({ service: { db }, visitor, body, newId }) =>
+      viewOf(db, visitor, await createAssignment(db, body, newId)),
   }),
   api({
     method: "get",
     path: "/assignments/:id",
     role: "student",
+    inLockdown: "any",
     summary: "One assignment",
     answer: assignment,
     handle: ({ service, visitor, param }) => viewOf(service.db, visitor, { id: param("id") }),

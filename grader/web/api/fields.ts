@@ -13,6 +13,11 @@ export const phrase = (most: number) => text(most).trim().min(1);
 export const id = text(200).min(1);
 export const password = z.string().max(1000);
 
+export const file = z.object({ filename: text(255).min(1), source: z.string() });
+
+/** The answer of a route that gives only the id of what it created. */
+export const newIdOf = async ({ newId }: { newId: string }): Promise<{ id: string }> => ({ id: newId });
+
 export const userShape = z
   .object({
     id: z.string(),

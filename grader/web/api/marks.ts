@@ -51,6 +51,7 @@ export const marksApi = [
     method: "get",
     path: "/assignments/:id/marks",
     role: "student",
+    inLockdown: "session",
     summary: "The marks and grade of each student. A student gets their own",
     answer: z.array(studentMarks),
     handle: async ({ service: { db }, visitor, param }) => {
@@ -87,7 +88,12 @@ export const marksApi = [
     body: override,
     status: 201,
     answer: logged,
-    handle: ({ service, visitor, param, body }) => overrideMark(service.db, visitor.user, param("id"), body),
+    creates: {
+      table: "overrides",
+      again: async ({ service, param, newId }) => (await overrideLog(service.db, param("id"), newId))[0],
+    },
+    handle: ({ service, visitor, param, body, newId }) =>
+      overrideMark(service.db, visitor.user, param("id"), body, newId),
   }),
   api({
     method: "get",

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { VERDICTS } from "../../findings/verdict.ts";
 import { inLang, LANGS } from "../../messages/lang.ts";
-import { type AssignmentState, assignmentStatesOf } from "../../service/assignments/access.ts";
+import { isStaff } from "../../service/accounts/users.ts";
+import { type AssignmentState, assignmentStatesOf, showsProblems } from "../../service/assignments/access.ts";
 import { holds } from "../../service/assignments/assignments.ts";
 import { presented } from "../../service/problems/presented.ts";
 import { type ReadableProblem, readableProblem, readableProblems } from "../../service/problems/readable.ts";
@@ -50,7 +51,9 @@ async function summariser(
   { service, visitor, lang }: Pick<Call<"student">, "service" | "visitor" | "lang">,
   assignmentStates: AssignmentState[],
 ) {
-  const opened = assignmentStates.filter(({ phase }) => phase !== "upcoming");
+  const opened = assignmentStates.filter(
+    (one) => one.phase !== "upcoming" && (isStaff(visitor.user) || showsProblems(one)),
+  );
   const progressAt = await progressOf(service.db, visitor.user);
   return ({ problem: { id, title }, access }: ReadableProblem): z.infer<typeof summary> => {
     const holding = opened.filter(({ assignment }) => holds(assignment, id));
@@ -73,6 +76,7 @@ export const problemsApi = [
     method: "get",
     path: "/problems",
     role: "student",
+    inLockdown: "session",
     summary: "List the problems that the caller may read, with their progress",
     answer: z.array(summary),
     handle: async (call) => {
@@ -86,6 +90,8 @@ export const problemsApi = [
     method: "get",
     path: "/problems/:id",
     role: "student",
+    inLockdown: "session",
+    isQuick: true,
     summary: "A problem, with its statement and starter code in each programming language",
     answer: summary.extend({ languages: z.array(language) }),
     handle: async (call) => {

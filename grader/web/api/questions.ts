@@ -1,7 +1,8 @@
 import * as z from "zod";
 import * as questions from "../../service/questions/questions.ts";
+import { markRead } from "../../service/questions/reads.ts";
 import { api } from "../route.ts";
-import { id, phrase } from "./fields.ts";
+import { id, newIdOf, phrase } from "./fields.ts";
 
 const text = phrase(questions.MOST_CHARACTERS);
 const message = z.object({ text, problem: id.nullish(), assignment: id.nullish() });
@@ -16,6 +17,9 @@ const question = made.extend({
   answer: z.string().nullable(),
   answeredAt: z.iso.datetime().nullable(),
   forAll: z.boolean(),
+  unread: z
+    .boolean()
+    .describe("An answer or an announcement that the student has not read; for staff, a waiting question"),
 });
 
 export const questionsApi = [
@@ -23,6 +27,7 @@ export const questionsApi = [
     method: "get",
     path: "/questions",
     role: "student",
+    inLockdown: "session",
     summary: "List questions and announcements, the latest first. A student gets their own and those for all",
     answer: z.array(question),
     handle: ({ service, visitor }) => questions.listQuestions(service, visitor),
@@ -31,21 +36,43 @@ export const questionsApi = [
     method: "post",
     path: "/questions",
     role: "student",
+    inLockdown: "session",
     summary: "Ask the instructors a question",
     body: message,
     status: 201,
     answer: made,
-    handle: async ({ service, visitor, body }) => ({ id: await questions.ask(service, visitor, body) }),
+    creates: { table: "questions", again: newIdOf },
+    handle: (call) => questions.ask(call.service, call.visitor, call.body, call.newId).then(() => newIdOf(call)),
+  }),
+  api({
+    method: "post",
+    path: "/questions/reads",
+    role: "student",
+    inLockdown: "session",
+    summary: "Mark questions and announcements as read",
+    body: z.object({
+      read: z
+        .array(z.object({ id, toldAt: z.iso.datetime().describe("Its answeredAt, or else its askedAt") }))
+        .max(2000),
+    }),
+    status: 204,
+    handle: ({ service, visitor, body }) => markRead(service, visitor, body.read),
   }),
   api({
     method: "put",
     path: "/questions/:id/answer",
     role: "instructor",
     summary: "Answer a question, for its asker or for all",
-    body: z.object({ text, forAll: z.boolean().default(false) }),
+    body: z.object({
+      text,
+      forAll: z.boolean().default(false),
+      replaces: z.iso
+        .datetime()
+        .nullish()
+        .describe("The answeredAt that you saw. If it has changed since, you get 409"),
+    }),
     status: 204,
-    handle: ({ service, visitor, param, body }) =>
-      questions.answer(service.db, visitor.user, param("id"), body.text, body.forAll),
+    handle: ({ service, visitor, param, body }) => questions.answer(service.db, visitor.user, param("id"), body),
   }),
   api({
     method: "delete",
@@ -63,6 +90,7 @@ export const questionsApi = [
     body: message,
     status: 201,
     answer: made,
-    handle: async ({ service, visitor, body }) => ({ id: await questions.announce(service, visitor, body) }),
+    creates: { table: "questions", again: newIdOf },
+    handle: (call) => questions.announce(call.service, call.visitor, call.body, call.newId).then(() => newIdOf(call)),
   }),
 ];

@@ -1,16 +1,14 @@
 import * as z from "zod";
 import { VERDICTS } from "../../findings/verdict.ts";
 import { listSubmissions, readRun, readSubmission } from "../../service/submissions/read.ts";
-import { type NewSubmission, runExamples, submit, unpackWork } from "../../service/submissions/submit.ts";
+import { type NewSubmission, receiptOf, runExamples, submit, unpackWork } from "../../service/submissions/submit.ts";
 import { askWhy, readWhy } from "../../service/submissions/why.ts";
 import { decodeText } from "../../support/encoding.ts";
 import { api } from "../route.ts";
-import { id, text } from "./fields.ts";
+import { file, id, newIdOf } from "./fields.ts";
 
 /** More than the judge takes, because some may be junk. */
 const MOST_FILES = 2000;
-
-const file = z.object({ filename: text(255).min(1), source: z.string() });
 
 const work = z
   .object({
@@ -27,9 +25,15 @@ const work = z
       .default("text")
       .describe("Of every source. With base64, a file may be in any encoding, or be a zip"),
     assignment: id.optional().describe("By default, the first to close. Work is refused if the one named has closed"),
+    practice: z
+      .boolean()
+      .optional()
+      .describe("It must count in no assignment. It is refused if one has the problem now"),
   })
   .superRefine((body, context) => {
-    const { files, source, encoding } = body;
+    const { files, source, encoding, assignment, practice } = body;
+    if (practice && assignment !== undefined)
+      context.addIssue({ code: "unrecognized_keys", keys: ["assignment"], path: ["practice"] });
     for (const key of ["filename", "source"] as const) {
       if (!files && body[key] === undefined)
         context.addIssue({ code: "invalid_type", expected: "string", input: undefined, path: [key] });
@@ -81,6 +85,7 @@ export const submissionsApi = [
     method: "post",
     path: "/decodings",
     role: "student",
+    inLockdown: "session",
     summary: "Read a file as the judge would, whatever its encoding. Nothing is stored",
     body: z.object({ source: z.base64() }),
     answer: z.object({ text: z.string() }),
@@ -90,6 +95,7 @@ export const submissionsApi = [
     method: "post",
     path: "/unpackings",
     role: "student",
+    inLockdown: "session",
     summary:
       "Read several files or a zip as a submission would, and give their code, the entry first. Nothing is stored",
     body: work,
@@ -100,6 +106,7 @@ export const submissionsApi = [
     method: "post",
     path: "/submissions",
     role: "student",
+    inLockdown: "session",
     summary: "Submit a file, several files or a zip. The answer comes once it is stored for good",
     body: work,
     status: 202,
@@ -108,12 +115,14 @@ export const submissionsApi = [
       assignment: z.string().nullable().describe("Where it counts. Null for practice, such as work after a deadline"),
       notice: z.string().describe("The same in words, to be shown to the student"),
     }),
-    handle: ({ service, visitor, body, lang }) => submit(service, visitor, workOf(body), lang),
+    creates: { table: "submissions", again: ({ service, newId, lang }) => receiptOf(service.db, newId, lang) },
+    handle: ({ service, visitor, body, lang, newId }) => submit(service, visitor, workOf(body), lang, newId),
   }),
   api({
     method: "get",
     path: "/submissions",
     role: "student",
+    inLockdown: "session",
     summary: "List submissions, the newest first. A student gets their own",
     query: submissionFilter,
     answer: z.array(summary),
@@ -123,6 +132,7 @@ export const submissionsApi = [
     method: "get",
     path: "/submissions/:id",
     role: "student",
+    inLockdown: "session",
     summary: "A submission with its code and its result",
     answer: summary.extend({ source: z.string(), files: z.array(file).describe("The entry first"), result }),
     handle: ({ service, visitor, param, lang }) => readSubmission(service.db, visitor, param("id"), lang),
@@ -154,16 +164,19 @@ export const submissionsApi = [
     method: "post",
     path: "/runs",
     role: "student",
+    inLockdown: "session",
     summary: "Run a solution on the examples, without spending an attempt",
     body: work,
     status: 202,
     answer: z.object({ id: z.string() }),
-    handle: async ({ service, visitor, body }) => ({ id: await runExamples(service, visitor, workOf(body)) }),
+    creates: { table: "jobs", again: newIdOf },
+    handle: (call) => runExamples(call.service, call.visitor, workOf(call.body), call.newId).then(() => newIdOf(call)),
   }),
   api({
     method: "get",
     path: "/runs/:id",
     role: "student",
+    inLockdown: "session",
     summary: "A run of the examples. It is kept for two days",
     answer: z.object({ id: z.string(), status, result }),
     handle: ({ service, visitor, param, lang }) => readRun(service.db, visitor, param("id"), lang),

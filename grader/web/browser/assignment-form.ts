@@ -1,27 +1,64 @@
 // The list of problems in an assignment's form, and its first time zone.
-import { all } from "../../report/html/browser/dom.ts";
+import { all, one } from "../../report/html/browser/dom.ts";
 
-const list = document.querySelector("#chosen");
-const add = document.querySelector<HTMLElement>("#add-problem");
-const blank = document.querySelector<HTMLTemplateElement>("#blank-problem");
-const zone = document.querySelector<HTMLInputElement>("[name=timeZone]");
+const list = one("#chosen");
+const add = one("#add-problem");
+const blank = one<HTMLTemplateElement>("#blank-problem");
+const zone = one<HTMLInputElement>("[name=timeZone]");
+/** The whole list as one field, which is how it is kept through a reload. */
+const kept = one<HTMLInputElement>("#chosen-rows");
+
+const fieldsOf = (row: HTMLElement): HTMLInputElement[] => all("[name]", row);
 
 function renumber(): void {
   for (const [index, row] of all(".chosen").entries())
-    for (const field of all<HTMLInputElement>("[name]", row)) field.name = field.name.replace(/\d+/, String(index));
+    for (const field of fieldsOf(row)) field.name = field.name.replace(/\d+/, String(index));
 }
 
-add?.addEventListener("click", () => {
-  list?.append(blank?.content.cloneNode(true) ?? "");
+function addRow(values: string[] = []): HTMLElement {
+  list.append(blank.content.cloneNode(true));
+  const row = list.lastElementChild as HTMLElement;
+  for (const [index, field] of fieldsOf(row).entries()) field.value = values[index] ?? field.value;
   renumber();
-  list?.lastElementChild?.querySelector("select")?.focus();
+  return row;
+}
+
+function showRows(json: string): void {
+  list.replaceChildren();
+  for (const values of JSON.parse(json)) addRow(values);
+}
+
+function keepRows(): void {
+  kept.value = JSON.stringify(all(".chosen").map((row) => fieldsOf(row).map(({ value }) => value)));
+  kept.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function suggestZone(): void {
+  zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+add.addEventListener("click", () => {
+  one("select", addRow()).focus();
+  keepRows();
 });
 
-list?.addEventListener("click", ({ target }) => {
+list.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
   target.closest(".chosen")?.remove();
   renumber();
-  add?.focus();
+  keepRows();
+  add.focus();
 });
 
-if (zone) zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+list.addEventListener("input", keepRows);
+
+// The fields are reset only after this event.
+kept.form?.addEventListener("reset", () =>
+  setTimeout(() => {
+    showRows(kept.value);
+    suggestZone();
+  }),
+);
+
+if (kept.value !== kept.defaultValue) showRows(kept.value);
+suggestZone();

@@ -2,16 +2,21 @@ import { inLang, type Lang } from "../../messages/lang.ts";
 import { site } from "../../messages/site.ts";
 import { student } from "../../messages/student.ts";
 import type { Problem } from "../../problem/problem.ts";
+import type { Content } from "../../report/html/html.ts";
 import { type Html, html } from "../../report/html/html.ts";
-import { type AssignmentState, assignmentStatesOf } from "../../service/assignments/access.ts";
+import { isStaff, type User } from "../../service/accounts/users.ts";
+import { type AssignmentState, assignmentStatesOf, showsProblems } from "../../service/assignments/access.ts";
 import { readableProblems } from "../../service/problems/readable.ts";
 import { type OwnProgress, progressOf } from "../../service/submissions/progress.ts";
 import { emptyState, facts, table } from "../kit.ts";
 import { page } from "../route.ts";
+import { obstacleHtml } from "./obstacle.ts";
 import { deadlineFacts, problemPath, progressFacts } from "./progress.ts";
 
 interface Row {
-  problem: Problem;
+  id: string;
+  /** A link, or the bare id of a problem that is hidden now. */
+  name: Content;
   progress: OwnProgress;
 }
 
@@ -20,31 +25,31 @@ const TONES = { running: "good", upcoming: "warning", closed: "plain" };
 export const problemList = page({
   path: "/",
   role: "student",
+  inLockdown: "any",
   render: async ({ service, visitor, lang }) => {
     const say = student[lang];
     const title = site[lang].problems;
     const assignmentStates = await assignmentStatesOf(service.db, visitor);
     const problems = (await readableProblems(service, visitor, assignmentStates)).map(({ problem }) => problem);
     const progress = await progressOf(service.db, visitor.user);
-    const groups = assignmentStates.map((assignmentState) => {
-      const ids =
-        assignmentState.phase === "upcoming" ? [] : assignmentState.assignment.problems.map(({ problem }) => problem);
-      const held = ids.flatMap((id) => problems.find((problem) => problem.id === id) ?? []);
+    const rowOf = (id: string, state?: AssignmentState): Row => {
+      const problem = problems.find((one) => one.id === id);
+      const path = problemPath(id, state?.assignment.id, assignmentStates);
       return {
-        assignmentState,
-        rows: held.map((problem) => ({ problem, progress: progress(problem.id, assignmentState) })),
+        id,
+        name: problem ? html`<a href="${path}">${inLang(problem.title, lang)}</a>` : id,
+        progress: progress(id, state),
       };
+    };
+    const groups = assignmentStates.map((state) => {
+      const rows = state.assignment.problems.map(({ problem }) => rowOf(problem, state));
+      return { state, rows: rows.filter((row) => isListed(row, state, problems, visitor.user)) };
     });
-    const inPhase = (phase: AssignmentState["phase"]) =>
-      groups.filter(({ assignmentState }) => assignmentState.phase === phase);
     const cards = (phase: AssignmentState["phase"]): Html[] =>
-      inPhase(phase).map(({ assignmentState, rows }) => assignmentCard(assignmentState, rows, lang));
-    const listed = new Set(groups.flatMap(({ rows }) => rows.map(({ problem }) => problem)));
-    const practice = problems
-      .filter((problem) => !listed.has(problem))
-      .map((problem) => ({ problem, progress: progress(problem.id) }));
-    const seconds = inPhase("upcoming").length + inPhase("running").length > 0 ? 20 : 60;
-    const body = html`<h1>${title}</h1><div id="problems" data-refresh="${seconds}">
+      groups.filter(({ state }) => state.phase === phase).map(({ state, rows }) => assignmentCard(state, rows, lang));
+    const listed = new Set(groups.flatMap(({ rows }) => rows.map(({ id }) => id)));
+    const practice = problems.filter(({ id }) => !listed.has(id)).map(({ id }) => rowOf(id));
+    const body = html`<h1>${title}</h1><div id="problems" data-live>
       ${cards("running")}${cards("upcoming")}
       ${
         practice.length > 0 &&
@@ -56,19 +61,26 @@ export const problemList = page({
   },
 });
 
+/** Of a closed exam that keeps its problems to itself, a student still sees their marks. */
+function isListed({ id, progress }: Row, state: AssignmentState, readable: Problem[], user: User): boolean {
+  if (state.phase === "upcoming" || state.isElsewhere) return false;
+  if (isStaff(user) || showsProblems(state)) return readable.some((problem) => problem.id === id);
+  return state.phase === "closed" && (progress.submission !== null || progress.overridden);
+}
+
 function assignmentCard(assignmentState: AssignmentState, rows: Row[], lang: Lang): Html {
-  const { assignment, phase, isElsewhere } = assignmentState;
-  const { id, title, exam, ranking } = assignment;
+  const { assignment, phase, isElsewhere, awaits } = assignmentState;
+  const { id, title, exam, ranking, lockdown } = assignment;
   const say = student[lang];
-  const why = phase === "upcoming" ? say.notYet : isElsewhere ? say.elsewhere : say.noneToShow;
-  const isRanked = ranking !== "none" && phase !== "upcoming" && !isElsewhere;
-  return html`<section class="card"><div class="heading"><div class="actions"><h2>${title}</h2>
+  const isRanked =
+    ranking !== "none" && phase !== "upcoming" && !isElsewhere && !awaits && !(lockdown && phase === "running");
+  return html`<section class="card" id="${id}"><div class="heading"><div class="actions"><h2>${title}</h2>
     <span class="badge ${TONES[phase]}">${say.phase[phase]}</span>${exam && html`<span class="tag">${say.exam}</span>`}</div>
-    <div class="actions">${rows.length > 0 && solvedHtml(rows, lang)}
+    <div class="actions">${rows.length > 0 && showsProblems(assignmentState) && solvedHtml(rows, lang)}
     ${isRanked && html`<a class="button small" href="/rankings/${encodeURIComponent(id)}">${say.ranking}</a>`}</div></div>
     ${facts(deadlineFacts(assignmentState, lang))}
-    ${rows.length > 0 ? problemTable(title, rows, lang, phase === "running" ? id : undefined) : html`<p class="muted">${why}</p>`}
-    </section>`;
+    ${obstacleHtml(assignmentState, lang) ?? (rows.length === 0 && html`<p class="muted">${say.noneToShow}</p>`)}
+    ${rows.length > 0 && problemTable(title, rows, lang)}</section>`;
 }
 
 function solvedHtml(rows: Row[], lang: Lang): Html {
@@ -77,12 +89,9 @@ function solvedHtml(rows: Row[], lang: Lang): Html {
     <progress value="${solved}" max="${rows.length}"></progress></label>`;
 }
 
-function problemTable(label: string, rows: Row[], lang: Lang, assignment?: string): Html {
-  const told = rows.map(({ problem, progress }) => [
-    [
-      student[lang].problem,
-      html`<a href="${problemPath(problem.id, assignment)}">${inLang(problem.title, lang)}</a>`,
-    ] as const,
+function problemTable(label: string, rows: Row[], lang: Lang): Html {
+  const told = rows.map(({ name, progress }) => [
+    [student[lang].problem, name] as const,
     ...progressFacts(progress, lang),
   ]);
   const heads = told[0]?.map(([head]) => head) ?? [];

@@ -1,27 +1,49 @@
 // What the list of problems and a problem's own page both say about a deadline and a student's progress.
+import { exam } from "../../messages/exam.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { student } from "../../messages/student.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import type { AssignmentState } from "../../service/assignments/access.ts";
+import { runningExam } from "../../service/assignments/access.ts";
 import type { OwnProgress } from "../../service/submissions/progress.ts";
 import { timeHtml } from "../kit.ts";
 import { scoreText, statusHtml } from "./result.ts";
 
 type Fact = readonly [string, Content];
 
-export function problemPath(id: string, assignment?: string): string {
-  return `/problems/${encodeURIComponent(id)}${assignment ? `?assignment=${encodeURIComponent(assignment)}` : ""}`;
+/** The link names any exam that has the problem now, or that exam's page would take its place. */
+export function problemPath(id: string, assignment?: string | null, assignmentStates: AssignmentState[] = []): string {
+  const path = `/problems/${encodeURIComponent(id)}`;
+  if (!assignment) return path;
+  const beside = runningExam(id, assignmentStates)?.id ?? assignment;
+  return `${path}?${new URLSearchParams({ assignment, ...(beside !== assignment && { beside }) })}`;
 }
 
-export function deadlineFacts({ assignment, closesAt, phase }: AssignmentState, lang: Lang): (Fact | false)[] {
+export function deadlineFacts(state: AssignmentState, lang: Lang): (Fact | false)[] {
+  const { assignment, phase, sitting } = state;
   const say = student[lang];
   const time = (iso: string): Html => timeHtml(iso, lang, assignment.timeZone);
-  const isExtended = closesAt !== assignment.closesAt;
   return [
     phase === "upcoming" && [say.opens, time(assignment.opensAt)],
-    [phase === "closed" ? say.closed : say.closes, time(assignment.closesAt)],
-    isExtended && [say.extension, html`<strong>${time(closesAt)}</strong>`],
+    ...closingFacts(state, time, lang),
+    !!sitting?.extraMinutes && [exam[lang].extraTime, exam[lang].minutes(sitting.extraMinutes)],
     [say.counts, say.countsRule[assignment.counts]],
+  ];
+}
+
+/** A student on a timer is told only their own times, since the general closing time could mislead them. */
+function closingFacts(state: AssignmentState, time: (iso: string) => Html, lang: Lang): (Fact | false)[] {
+  const { assignment, closesAt, phase, startedAt } = state;
+  const say = student[lang];
+  const own = html`<strong>${time(closesAt)}</strong>`;
+  if (startedAt && assignment.minutes !== null)
+    return [
+      [exam[lang].started, time(startedAt)],
+      [phase === "closed" ? exam[lang].ownEnded : exam[lang].ownEnd, own],
+    ];
+  return [
+    [phase === "closed" ? say.closed : say.closes, time(assignment.closesAt)],
+    closesAt > assignment.closesAt && [say.extension, own],
   ];
 }
 

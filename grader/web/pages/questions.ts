@@ -1,10 +1,12 @@
 import * as z from "zod";
 import { inLang, type Lang } from "../../messages/lang.ts";
+import { notices } from "../../messages/notices.ts";
 import { questions as words } from "../../messages/questions.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { listQuestions, MOST_CHARACTERS, type Question, subjectsOf } from "../../service/questions/questions.ts";
+import { readOf } from "../../service/questions/reads.ts";
 import { id } from "../api/fields.ts";
-import { apiForm, checkField, emptyState, selectField, textField, timeHtml } from "../kit.ts";
+import { apiForm, attributes, checkField, emptyState, selectField, textField, timeHtml } from "../kit.ts";
 import { type Call, page } from "../route.ts";
 import { managePage, STYLES } from "./manage/frame.ts";
 
@@ -18,6 +20,7 @@ export const questionPages = [
   page({
     path: "/questions",
     role: "student",
+    inLockdown: "session",
     query: z.object({ problem: id.optional() }),
     render: async (call) => {
       const { service, visitor, lang, query } = call;
@@ -26,15 +29,19 @@ export const questionPages = [
       const cards = (await listQuestions(service, visitor)).map((one) =>
         card(one, subjects, lang, one.asker?.username === visitor.user.username && say.yours),
       );
-      const form = apiForm("POST /api/v1/questions", { "data-then": "reset refresh", "data-done": say.sent }, [
-        subjectFields(subjects, lang, query.problem),
-        textField(say.yourQuestion, TEXT, say.askHint),
-        html`<button class="primary">${say.send}</button>`,
-      ]);
+      const form = apiForm(
+        "POST /api/v1/questions",
+        { id: "ask", "data-keep": true, "data-then": "reset refresh", "data-done": say.sent },
+        [
+          subjectFields(subjects, lang, query.problem),
+          textField(say.yourQuestion, TEXT, say.askHint),
+          html`<button class="primary">${say.send}</button>`,
+        ],
+      );
       const body = html`<h1>${say.questions}</h1><section class="card"><h2>${say.ask}</h2>${form}</section>
         <h2>${say.answers}</h2>
-        <div id="questions" data-refresh="20">${cards.length > 0 ? cards : emptyState(say.nothing)}</div>`;
-      return { title: say.questions, body, styles };
+        <div id="questions" data-live>${cards.length > 0 ? cards : emptyState(say.nothing)}</div>`;
+      return { title: say.questions, body, styles, basis: idsOf(subjects) };
     },
   }),
   page({
@@ -47,23 +54,32 @@ export const questionPages = [
       const all = await listQuestions(service, visitor);
       const waiting = all.filter(isWaiting).reverse();
       const rest = all.filter((one) => !isWaiting(one));
-      const form = apiForm("POST /api/v1/announcements", { "data-then": "reload" }, [
-        subjectFields(subjects, lang),
-        textField(say.announcement, TEXT, say.announceHint),
-        html`<button class="primary">${say.publish}</button>`,
-      ]);
-      // An answer refreshes nothing, or it would wipe what is being typed in another card.
+      const form = apiForm(
+        "POST /api/v1/announcements",
+        { id: "announce", "data-keep": true, "data-then": "reset refresh", "data-done": say.sent },
+        [
+          subjectFields(subjects, lang),
+          textField(say.announcement, TEXT, say.announceHint),
+          html`<button class="primary">${say.publish}</button>`,
+        ],
+      );
       const cards = (some: Question[], otherwise: string): Content =>
         some.length > 0 ? some.map((one) => staffCard(one, subjects, lang)) : emptyState(otherwise);
       const body = html`<details class="card"><summary>${say.announce}</summary>${form}</details>
-        <div class="heading"><h2>${say.toAnswer(waiting.length)}</h2><a href="/manage/questions">${say.lookAgain}</a></div>
-        ${cards(waiting, say.noneWaiting)}<h2>${say.answers}</h2>${cards(rest, say.nothing)}`;
-      return { ...managePage("/manage/questions", say.questions, lang, body), styles: [...STYLES, ...styles] };
+        <div id="questions" data-live><h2>${say.toAnswer(waiting.length)}</h2>
+        ${cards(waiting, say.noneWaiting)}<h2>${say.answers}</h2>${cards(rest, say.nothing)}</div>`;
+      return {
+        ...managePage("/manage/questions", say.questions, lang, body),
+        styles: [...STYLES, ...styles],
+        basis: idsOf(subjects),
+      };
     },
   }),
 ];
 
 const isWaiting = ({ kind, answer }: Question): boolean => kind === "question" && answer === null;
+
+const idsOf = ({ problem, assignment }: Subjects): string[] => [...problem.keys(), ...assignment.keys()];
 
 async function titlesOf({
   service,
@@ -86,9 +102,11 @@ function subjectFields(subjects: Subjects, lang: Lang, problem?: string): Html {
 }
 
 function card(question: Question, subjects: Subjects, lang: Lang, who: Content, actions?: Content): Html {
-  const { problem, assignment, text, answer, askedAt } = question;
+  const { id, problem, assignment, text, answer, askedAt, unread } = question;
   const about = [subjects.assignment.get(assignment ?? ""), subjects.problem.get(problem ?? "")].filter(Boolean);
-  return html`<article class="card"><div class="actions">${badge(question, lang)}
+  const marks = attributes({ id: `question-${id}`, "data-unread": unread && JSON.stringify(readOf(question)) });
+  return html`<article class="card"${marks}><div class="actions">${badge(question, lang)}
+    <span class="tag when-new">${notices[lang].unread}</span>
     ${about.length > 0 && html`<strong>${about.join(" · ")}</strong>`}
     ${who && html`<span>${who}</span>`}<span class="muted">${timeHtml(askedAt, lang)}</span></div>
     <p class="said">${text}</p>
@@ -107,14 +125,19 @@ function staffCard(question: Question, subjects: Subjects, lang: Lang): Html {
   const say = words[lang];
   const { asker, answer, forAll } = question;
   const path = `/api/v1/questions/${question.id}`;
-  const remove = html`<button class="small danger" formnovalidate data-api="DELETE ${path}" data-then="reload"
+  const remove = html`<button class="small danger" formnovalidate data-api="DELETE ${path}" data-then="refresh"
     data-confirm="${say.confirmRemove}">${say.remove}</button>`;
   if (!asker) return card(question, subjects, lang, false, apiForm(`DELETE ${path}`, {}, remove));
-  const form = apiForm(`PUT ${path}/answer`, { "data-done": say.sent }, [
-    textField(say.answer, { ...TEXT, value: answer, rows: 3 }),
-    checkField(say.showToAll, { name: "forAll", checked: forAll }),
-    html`<div class="actions"><button class="small primary">${say.send}</button>${remove}</div>`,
-  ]);
+  const form = apiForm(
+    `PUT ${path}/answer`,
+    { id: `answer-${question.id}`, "data-keep": true, "data-then": "refresh" },
+    [
+      html`<input type="hidden" name="replaces" data-empty="null" value="${question.answeredAt}">`,
+      textField(say.answer, { ...TEXT, value: answer, rows: 3 }),
+      checkField(say.showToAll, { name: "forAll", checked: forAll }),
+      html`<div class="actions"><button class="small primary">${say.send}</button>${remove}</div>`,
+    ],
+  );
   const actions = answer === null ? form : html`<details><summary>${say.changeAnswer}</summary>${form}</details>`;
   return card(question, subjects, lang, `${asker.name} (${asker.username})`, actions);
 }

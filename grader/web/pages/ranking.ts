@@ -26,10 +26,10 @@ export const rankingPage = page({
     const body = html`${forStaff && backLink(`/manage/assignments/${id}`, title)}
       <div class="heading"><h1>${say.title} · ${title}</h1>${forStaff && freezeForm(id, ranking, lang)}</div>
       <p class="muted">${say.rules[kind]}</p>
-      <div id="ranking" data-refresh="${REFRESH_SECONDS[forStaff ? "staff" : "student"]}">
+      <div id="ranking" data-live data-refresh="${REFRESH_SECONDS[forStaff ? "staff" : "student"]}">
       ${freezeNote(ranking, forStaff, lang)}
       ${rows.length > 0 ? board(ranking, await problemTitles(service, lang), lang) : empty}</div>`;
-    return { title: `${say.title} · ${title}`, body, styles: STYLES };
+    return { title: `${say.title} · ${title}`, body, styles: STYLES, timeZone: ranking.timeZone };
   },
 });
 

@@ -30,7 +30,7 @@ export function scoreText(score: number | null, lang: Lang): string {
 }
 
 export function resultRegion(content: Content, seconds?: number, from?: string): Html {
-  return html`<div id="result" data-refresh="${seconds}" ${from && html`data-from="${from}"`}>${content}</div>`;
+  return html`<div id="result" data-live data-refresh="${seconds}" ${from && html`data-from="${from}"`}>${content}</div>`;
 }
 
 /** The assignment that a submission went to. Its closing time may since have been moved to before the submission. */

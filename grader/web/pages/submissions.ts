@@ -1,3 +1,4 @@
+import { drafts } from "../../messages/drafts.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";
 import { site } from "../../messages/site.ts";
@@ -31,8 +32,10 @@ async function namesOf(service: Service, visitor: Visitor, lang: Lang) {
     : assignmentStates;
   return {
     title: ({ problem }: SubmissionSummary): string => titles.get(problem) ?? problem,
-    link: ({ problem }: SubmissionSummary): Content =>
-      titles.has(problem) ? html`<a href="${problemPath(problem)}">${titles.get(problem)}</a>` : problem,
+    link: ({ problem, assignment }: SubmissionSummary): Content =>
+      titles.has(problem)
+        ? html`<a href="${problemPath(problem, assignment, assignmentStates)}">${titles.get(problem)}</a>`
+        : problem,
     assignment: (one: SubmissionSummary): Content => placeHtml(one, closings, lang),
   };
 }
@@ -45,6 +48,7 @@ export const submissionPages = [
   page({
     path: "/submissions",
     role: "student",
+    inLockdown: "session",
     query: submissionFilter,
     render: async ({ service, visitor, query, lang, context }) => {
       const say = student[lang];
@@ -73,8 +77,9 @@ export const submissionPages = [
       const older = new URLSearchParams({ ...context.req.query(), after: shown.at(-1)?.id ?? "" }).toString();
       const isFiltered = Object.values(query).some((value) => value !== undefined);
       const body = html`<div class="heading"><h1>${title}</h1>
-        ${isFiltered && html`<a href="/submissions">${say.allSubmissions}</a>`}</div>
-        <div id="history" class="card" data-refresh="${shown.some(({ status }) => status !== "done") && 4}">
+        <div class="actions">${isFiltered && html`<a href="/submissions">${say.allSubmissions}</a>`}
+        <a class="button small" href="/drafts">${drafts[lang].yours}</a></div></div>
+        <div id="history" class="card" data-live data-refresh="${shown.some(({ status }) => status !== "done") && 4}">
         ${rows.length > 0 ? table(say.submissions, heads, rows) : emptyState(say.noSubmissions)}</div>
         ${found.length > limit && html`<a class="button" href="?${older}">${say.older}</a>`}`;
       return { title, body };
@@ -83,6 +88,7 @@ export const submissionPages = [
   page({
     path: "/submissions/:id",
     role: "student",
+    inLockdown: "session",
     render: async ({ service, visitor, param, lang }) => {
       const say = student[lang];
       const forStaff = isStaff(visitor.user);
@@ -95,7 +101,7 @@ export const submissionPages = [
         [say.problem, names.link(submission)],
         [say.file, html`<code>${submission.filename}</code>`],
       ]);
-      const body = html`<div class="heading"><h1>${names.title(submission)}</h1></div>${about}
+      const body = html`<div class="heading"><h1>${names.title(submission)}</h1></div><div id="about" data-live>${about}</div>
         <div aria-live="polite">${submissionResult(submission, names.assignment(submission), lang, viewing)}</div>
         <section class="card"><h2>${pages[lang].code}</h2>
         ${submittedCodeHtml(submission, lang)}</section>`;
@@ -106,6 +112,7 @@ export const submissionPages = [
   page({
     path: "/runs/:id",
     role: "student",
+    inLockdown: "session",
     render: async ({ service, visitor, param, lang }) => {
       const run = await readRun(service.db, visitor, param("id"), lang);
       const title = student[lang].examplesRun;

@@ -1,11 +1,15 @@
 import { accounts } from "../../messages/accounts.ts";
+import { invigilation } from "../../messages/invigilation.ts";
 import type { Lang } from "../../messages/lang.ts";
+import { manage } from "../../messages/manage.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
+import { recentSignIns } from "../../service/accounts/access-events.ts";
 import { type Account, listAccounts, mayManage } from "../../service/accounts/manage.ts";
 import type { User } from "../../service/accounts/users.ts";
 import { notFound } from "../../service/refusal.ts";
+import type { Db } from "../../service/storage/database.ts";
 import { ROLES, type Role } from "../../service/storage/tables.ts";
-import { apiForm, checkField, field, selectField, table } from "../kit.ts";
+import { apiForm, checkField, field, selectField, table, timeHtml } from "../kit.ts";
 import { page } from "../route.ts";
 import { ACCOUNT_ASSETS, shownOnce } from "./account.ts";
 import { backLink, managePage, STYLES } from "./manage/frame.ts";
@@ -37,11 +41,20 @@ export const userPages = [
         <section class="card"><h2>${say.details}</h2>${detailsForm(account, visitor.user, lang)}</section>
         <section class="card"><h2>${say.access}</h2>${accessForms(account, lang)}</section></div>`;
       const body = html`${backLink("/manage/users", say.users)}<div id="user" data-refresh>${summary(account, lang)}</div>
-        ${mayManage(visitor.user, account.role) ? forms : html`<p class="note plain">${say.adminsOnly}</p>`}`;
+        ${mayManage(visitor.user, account.role) ? [forms, await signInsCard(service.db, account, lang)] : html`<p class="note plain">${say.adminsOnly}</p>`}`;
       return { title: account.name, body, ...ASSETS };
     },
   }),
 ];
+
+async function signInsCard(db: Db, { id }: Account, lang: Lang): Promise<Content> {
+  const title = invigilation[lang].signIns;
+  const rows = (await recentSignIns(db, id)).map(({ at, address }) => [timeHtml(at, lang), address]);
+  return (
+    rows.length > 0 &&
+    html`<section class="card"><h2>${title}</h2>${table(title, [manage[lang].when, manage[lang].address], rows)}</section>`
+  );
+}
 
 function rosterForm(lang: Lang): Html {
   const say = accounts[lang];

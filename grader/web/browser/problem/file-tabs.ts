@@ -2,8 +2,9 @@
 import type { EditorState } from "@codemirror/state";
 import type { EditorMode } from "../../../languages/editor-mode.ts";
 import { one } from "../../../report/html/browser/dom.ts";
+import type { TextFile } from "../../../service/drafts/draft.ts";
 import type { Editor } from "./editor.ts";
-import { hasEnding, type TextFile } from "./work.ts";
+import { hasEnding } from "./endings.ts";
 
 /** What the files of the chosen language are like. */
 export interface FileRules {
@@ -42,6 +43,10 @@ export class FileTabs {
       filename,
       source: index === this.current ? this.editor.text : state.doc.toString(),
     }));
+  }
+
+  get shownIndex(): number {
+    return this.current;
   }
 
   /** Replaces all of the files, and shows the one at `shown`. */

@@ -1,8 +1,10 @@
+import { invigilation } from "../../../messages/invigilation.ts";
 import type { Lang } from "../../../messages/lang.ts";
 import { manage as words } from "../../../messages/manage.ts";
 import { pages } from "../../../messages/pages.ts";
 import { type Content, type Html, html } from "../../../report/html/html.ts";
 import type { Assignment } from "../../../service/assignments/assignments.ts";
+import { isWatched } from "../../../service/assignments/assignments.ts";
 import { requireAssignment } from "../../../service/assignments/find.ts";
 import { facts, tabs, timeHtml } from "../../kit.ts";
 import type { Page } from "../../route.ts";
@@ -49,10 +51,11 @@ export function assignmentTab(
       const assignment = await requireAssignment(service.db, param("id"));
       const base = `/manage/assignments/${assignment.id}`;
       const links = linksOf(assignment, base, lang);
-      const body = html`${header(assignment, visitor.at, lang)}${tabs(words[lang].assignment, links, base + tab)}
+      const body = html`<div id="assignment" data-live>${header(assignment, visitor.at, lang)}
+        ${tabs(words[lang].assignment, links, base + tab)}</div>
         ${await render(assignment, call)}`;
-      const title = `${links.find(([href]) => href === base + tab)?.[1]} · ${assignment.title}`;
-      return { title, body, styles: STYLES, scripts };
+      const title = [links.find(([href]) => href === base + tab)?.[1], assignment.title].filter(Boolean).join(" · ");
+      return { title, body, styles: STYLES, scripts, timeZone: assignment.timeZone };
     },
   });
 }
@@ -65,10 +68,13 @@ function header(assignment: Assignment, at: string, lang: Lang): Html {
     ${facts([[say.opens, time(opensAt)], [say.closes, time(closesAt)], endsAt > closesAt && [say.lastExtension, time(endsAt)]])}`;
 }
 
-function linksOf({ id, ranking }: Assignment, base: string, lang: Lang): [string, string][] {
+function linksOf(assignment: Assignment, base: string, lang: Lang): [string, string][] {
+  const { id, ranking } = assignment;
   const say = words[lang];
-  const links: [string, string][] = [
+  const links: ([string, string] | false)[] = [
     [base, say.matrix],
+    isWatched(assignment) && [`${base}/invigilation`, invigilation[lang].title],
+    ranking !== "none" && [`/rankings/${id}`, say.ranking],
     [`${base}/mistakes`, pages[lang].mistakes],
     [`/manage/submissions?assignment=${id}`, pages[lang].submissions],
     [`${base}/extensions`, say.extensions],
@@ -76,5 +82,5 @@ function linksOf({ id, ranking }: Assignment, base: string, lang: Lang): [string
     [`${base}/downloads`, say.downloads],
     [`${base}/settings`, say.settings],
   ];
-  return ranking === "none" ? links : links.toSpliced(1, 0, [`/rankings/${id}`, say.ranking]);
+  return links.filter((link) => link !== false);
 }

@@ -19,7 +19,8 @@ export const overviewPage = page({
     const states = (await problemStates(service)).filter(({ removed, submissions }) => !removed || submissions > 0);
     const body = html`<section class="card"><div class="heading"><h2>${say.assignments}</h2>
       <a class="button primary" href="/manage/assignments/new">${say.newAssignment}</a></div>
-      ${assignments.length > 0 ? assignmentsTable(assignments, visitor.at, lang) : emptyState(say.noAssignments)}</section>
+      <div id="assignments" data-live>
+      ${assignments.length > 0 ? assignmentsTable(assignments, visitor.at, lang) : emptyState(say.noAssignments)}</div></section>
       <section class="card"><div class="heading"><h2>${say.problems}</h2></div><p class="muted">${say.problemsNote}</p>
       <div id="problems" data-refresh="10">${failedNote(states, lang)}${states.map((state) => faultNote(state, lang))}
       ${states.length > 0 ? problemsTable(states, lang) : emptyState(say.noProblems)}</div></section>`;

@@ -1,4 +1,5 @@
 import { extensionsPage, overridesPage } from "./exceptions.ts";
+import { invigilationPage } from "./invigilation.ts";
 import { matrixPage } from "./matrix.ts";
 import { overviewPage } from "./overview.ts";
 import { downloadsPage, mistakesPage } from "./reports.ts";
@@ -11,6 +12,7 @@ export const managePages = [
   // This comes before the matrix, whose :id would take "new".
   newAssignmentPage,
   matrixPage,
+  invigilationPage,
   mistakesPage,
   extensionsPage,
   overridesPage,

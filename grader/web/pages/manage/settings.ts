@@ -39,10 +39,11 @@ async function form(old: Assignment | undefined, { service, address, lang }: Cal
   const card = (title: string, body: Content): Html => html`<section class="card"><h2>${title}</h2>${body}</section>`;
   return apiForm(
     old ? `PUT /api/v1/assignments/${old.id}` : "POST /api/v1/assignments",
-    { "data-then": "/manage/assignments/{id}" },
-    html`<div class="card">${field(say.title, { name: "title", value: old?.title, required: true, maxlength: 200 })}${times(old, lang)}</div>
+    { id: "settings", "data-keep": true, "data-then": "/manage/assignments/{id}" },
+    html`<input type="hidden" name="revision" data-type="number" value="${old?.revision}"><div class="card">${field(say.title, { name: "title", value: old?.title, required: true, maxlength: 200 })}${times(old, lang)}</div>
       ${card(shared.problems, problems(old, await service.registry.all(), lang))}
-      ${card(say.rules, rules(old, address, lang))}${card(say.contest, contest(old, lang))}
+      ${card(say.rules, rules(old, address, lang))}${card(shared.exam, examSettings(old, lang))}
+      ${card(say.contest, contest(old, lang))}
       <button class="primary">${old ? say.save : say.create}</button>`,
   );
 }
@@ -66,6 +67,7 @@ function problems(old: Assignment | undefined, served: ServedProblem[], lang: La
   const say = words[lang];
   const blank = { problem: "", weight: 1 };
   const chosen = old?.problems ?? [blank];
+  const rows = JSON.stringify(chosen.map(({ problem, weight }) => [problem, String(weight)]));
   const options = served
     .filter(({ problem, removed }) => !removed || chosen.some((one) => one.problem === problem.id))
     .map(({ problem: { id, title } }) => [id, `${inLang(title, lang)} (${id})`] as const);
@@ -73,7 +75,7 @@ function problems(old: Assignment | undefined, served: ServedProblem[], lang: La
     ${selectField(pages[lang].problem, { name: `problems.${index}.problem`, value: problem, required: true }, [["", say.choose], ...options])}
     ${field(pages[lang].weight, { type: "number", name: `problems.${index}.weight`, value: weight, min: 0, step: "any", required: true })}
     <button type="button" class="small">${say.remove}</button></div>`;
-  return html`<input type="hidden" name="problems[]"><div id="chosen">${chosen.map(row)}</div>
+  return html`<input type="hidden" name="problems[]"><input id="chosen-rows" hidden value="${rows}"><div id="chosen" data-keep-not>${chosen.map(row)}</div>
     <template id="blank-problem">${row(blank, 0)}</template><button type="button" id="add-problem">${say.addProblem}</button>`;
 }
 
@@ -85,8 +87,24 @@ function rules(old: Assignment | undefined, address: string, lang: Lang): Html {
   return html`<div class="columns">${selectField(say.counts, { name: "counts", value: old?.counts }, counts)}
     ${field(say.maxAttempts, attempts, say.unlimited)}
     ${field(say.scale, { type: "number", name: "scale", value: old?.scale ?? 100, min: 0, step: "any", required: true })}</div>
-    ${textField(say.addresses, addresses, say.addressesHint(address))}${checkField(say.exam, { name: "exam", checked: old?.exam })}
+    ${textField(say.addresses, addresses, say.addressesHint(address))}
     ${checkField(say.why, { name: "why", checked: old?.why ?? true })}`;
+}
+
+function examSettings(old: Assignment | undefined, lang: Lang): Html {
+  const say = words[lang];
+  const minutes = { type: "number", name: "minutes", value: old?.minutes, min: 1, "data-empty": "null" };
+  const password = {
+    name: "password",
+    value: old?.password,
+    maxlength: 100,
+    autocomplete: "off",
+    "data-empty": "null",
+  };
+  return html`${checkField(say.exam, { name: "exam", checked: old?.exam })}
+    ${checkField(say.lockdown, { name: "lockdown", checked: old?.lockdown })}
+    ${checkField(say.publishes, { name: "publishes", checked: old?.exam && old.publishes })}
+    <div class="columns">${field(say.minutes, minutes, say.minutesHint)}${field(say.password, password, say.passwordHint)}</div>`;
 }
 
 function contest(old: Assignment | undefined, lang: Lang): Html {

@@ -61,7 +61,7 @@ export const submissionPage = page({
       <section class="card"><h2>${say.attempts}</h2>
       ${table(say.attempts, [say.received, say.assignment, shared.verdict, say.score], rows)}</section></div>
       ${assignment && (await overriding(db, assignment, one, titleOf, lang))}`;
-    return { title, body, styles: STYLES };
+    return { title, body, styles: STYLES, timeZone: assignment?.timeZone };
   },
 });
 
