@@ -6,8 +6,10 @@ import { OPTIONS } from "./measure.ts";
 import { cores, stress, wholeClass } from "./sections/class.ts";
 import { cold } from "./sections/cold.ts";
 import { deadline } from "./sections/deadline.ts";
+import { exam } from "./sections/exam.ts";
 import { faults, poison, queue } from "./sections/postgres.ts";
 import { regrade, scale, similarity } from "./sections/scale.ts";
+import { staff } from "./sections/staff.ts";
 import { loaded, repeat } from "./sections/steady.ts";
 import { tiny, typescript } from "./sections/tiny.ts";
 
@@ -25,6 +27,8 @@ const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   loaded,
   repeat,
   deadline,
+  staff,
+  exam,
   queue,
   faults,
   poison,

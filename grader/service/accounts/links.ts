@@ -4,7 +4,7 @@ import type { Db } from "../storage/database.ts";
 import { hashQueue } from "./hash-queue.ts";
 import { forgetFailures } from "./login.ts";
 import { hashPassword } from "./passwords.ts";
-import { holderOfToken, isSetupToken, issueToken, revokeAll, spendToken } from "./tokens.ts";
+import { holderOfToken, isSetupToken, issueToken, newToken, revokeAll, spendToken } from "./tokens.ts";
 import { addUser, type User } from "./users.ts";
 
 /** Those who hold a link wait in one line, as an address does. */
@@ -27,8 +27,22 @@ export async function makeFirstAdmin(db: Db, token: string, username: string, pa
 }
 
 /** The secret is in the fragment, which reaches no log. */
+const linkWith = (token: string, siteUrl: string): string => `${siteUrl}/invitation#${token}`;
+
 export async function inviteLink(db: Db, userId: string, siteUrl: string): Promise<string> {
-  return `${siteUrl}/invitation#${await inviteToken(db, userId)}`;
+  return linkWith(await inviteToken(db, userId), siteUrl);
+}
+
+/** A link for each of these users, in their order. Two queries make them all, since two for each would hold up students. */
+export async function inviteLinks(tx: Db, userIds: string[], siteUrl: string): Promise<string[]> {
+  if (userIds.length === 0) return [];
+  const made = userIds.map((userId) => newToken("invite", userId));
+  await tx.deleteFrom("tokens").where("userId", "in", userIds).where("kind", "=", "invite").execute();
+  await tx
+    .insertInto("tokens")
+    .values(made.map(({ row }) => row))
+    .execute();
+  return made.map(({ token }) => linkWith(token, siteUrl));
 }
 
 /** The secret with which a user sets their password. It replaces any earlier one. */

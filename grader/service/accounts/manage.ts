@@ -1,13 +1,16 @@
 // What staff do to accounts. An instructor acts on students alone.
+import { setImmediate as pause } from "node:timers/promises";
 import { accounts } from "../../messages/accounts.ts";
 import { notFound, refuser } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { flag, type Role } from "../storage/tables.ts";
-import { hasAdmin, inviteLink } from "./links.ts";
+import { hasAdmin, inviteLink, inviteLinks } from "./links.ts";
 import { revokeAll } from "./tokens.ts";
 import { addUser, hasRole, type NewUser, USER_COLUMNS, type User } from "./users.ts";
 
 const refuse = refuser(accounts);
+
+const LINKS_AT_A_TIME = 100;
 
 export interface Account extends User {
   email: string | null;
@@ -79,15 +82,33 @@ export function newLink(db: Db, actor: User, id: string, url: string): Promise<s
 }
 
 /** For every student who has set no password yet. Their earlier links stop working. */
-export function newLinks(db: Db, url: string): Promise<Invitation[]> {
-  return db.transaction().execute(async (tx) => {
-    const invitations: Invitation[] = [];
-    for (const { id, username, name, email, role, disabled, hasPassword } of await listAccounts(tx)) {
-      if (role === "student" && !disabled && !hasPassword)
-        invitations.push({ username, name, email, link: await inviteLink(tx, id, url) });
-    }
-    return invitations;
-  });
+export async function newLinks(db: Db, url: string): Promise<Invitation[]> {
+  const invitations: Invitation[] = [];
+  for (let after = ""; ; await pause()) {
+    const some = await db.transaction().execute((tx) => inviteSome(tx, after, url));
+    if (some.length === 0) return invitations;
+    invitations.push(...some);
+    after = some.at(-1)?.username ?? "";
+  }
+}
+
+/** Only the next few by username, so that other requests get in between. */
+async function inviteSome(tx: Db, after: string, url: string): Promise<Invitation[]> {
+  const students = await tx
+    .selectFrom("users")
+    .select(["id", "username", "name", "email"])
+    .where((row) => row.and({ role: "student", disabled: 0 }))
+    .where("passwordHash", "is", null)
+    .where("username", ">", after)
+    .orderBy("username")
+    .limit(LINKS_AT_A_TIME)
+    .execute();
+  const links = await inviteLinks(
+    tx,
+    students.map(({ id }) => id),
+    url,
+  );
+  return students.map(({ id, ...student }, index) => ({ ...student, link: links[index] ?? "" }));
 }
 
 export async function revokeTokensOf(db: Db, actor: User, id: string): Promise<void> {

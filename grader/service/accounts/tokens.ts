@@ -17,15 +17,16 @@ export async function issueToken(
   userId: string | null,
   label = "",
 ): Promise<{ id: string; token: string }> {
-  const id = randomUUID();
+  const { row, token } = newToken(kind, userId, label);
+  await db.insertInto("tokens").values(row).execute();
+  return { id: row.id, token };
+}
+
+export function newToken(kind: TokenKind, userId: string | null, label = ""): { row: Tables["tokens"]; token: string } {
   const token = `juiz_${randomBytes(32).toString("base64url")}`;
   const lifetime = LIFETIME_MS[kind];
   const expiresAt = lifetime === undefined ? null : fromNow(lifetime);
-  await db
-    .insertInto("tokens")
-    .values({ id, hash: sha256(token), kind, userId, label, createdAt: now(), expiresAt })
-    .execute();
-  return { id, token };
+  return { row: { id: randomUUID(), hash: sha256(token), kind, userId, label, createdAt: now(), expiresAt }, token };
 }
 
 export async function holderOfToken(

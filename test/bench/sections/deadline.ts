@@ -1,18 +1,13 @@
-// The real `juiz serve`, while a class submits in the last seconds of a contest and then waits for its verdicts.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { request } from "node:http";
 import { loadavg } from "node:os";
-import { createInterface } from "node:readline";
-import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { issueToken } from "../../../grader/service/accounts/tokens.ts";
 import { addUser } from "../../../grader/service/accounts/users.ts";
 import { openDatabase } from "../../../grader/service/storage/database.ts";
 import { fromNow } from "../../../grader/service/storage/tables.ts";
 import type { Figure } from "../figure.ts";
-import { folderWith, JUIZ, STONES, stonesProblems } from "../work.ts";
+import { percentile, serve, timed } from "../server.ts";
+import { folderWith, STONES, stonesProblems } from "../work.ts";
 
 const STUDENTS = 300;
 const RUSH_MS = 10_000;
@@ -42,19 +37,13 @@ export async function deadline(): Promise<Figure[]> {
     }
     return tokens;
   });
-  const args = [...JUIZ.slice(1), "serve", "--data", data, "--problems", stonesProblems(), "--port", "0", "--json"];
-  const server = spawn(JUIZ[0], args, { stdio: ["ignore", "pipe", "ignore"] });
-  const ended = once(server, "close");
+  const { url, pid, stop } = await serve(["--data", data, "--problems", stonesProblems(), "--port", "0"]);
   try {
-    const [line] = await Promise.race([once(createInterface(server.stdout), "line"), ended]);
-    const { url } = JSON.parse(line);
-    if (!url) throw new Error(`juiz serve did not start: ${line}`);
     const accepted = db.selectFrom("submissions").select("id").where("verdict", "=", "accepted");
     const counted = async () => (await accepted.where("assignmentId", "is not", null).execute()).length;
-    return await rush({ url, pid: server.pid, teacher, students, counted });
+    return await rush({ url, pid, teacher, students, counted });
   } finally {
-    server.kill();
-    await Promise.all([ended, db.destroy()]);
+    await Promise.all([stop(), db.destroy()]);
   }
 }
 
@@ -110,20 +99,7 @@ async function rush({ url, pid, teacher, students, counted }: Served): Promise<F
   ];
 }
 
-/** Not `fetch`, which would take more of the cores that the server needs. */
-async function timed(url: string, token: string, json?: object): Promise<{ status: number; body: string; ms: number }> {
-  const started = performance.now();
-  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-  const sent = request(url, { method: json ? "POST" : "GET", headers }).end(json && JSON.stringify(json));
-  const [response] = await once(sent, "response");
-  return { status: response.statusCode, body: await text(response), ms: performance.now() - started };
-}
-
 function cpuMs(pid: number): number {
   const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ");
   return (Number(fields[11]) + Number(fields[12])) * 10;
-}
-
-function percentile(values: number[], percent: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
 }

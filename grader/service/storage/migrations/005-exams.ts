@@ -30,6 +30,7 @@ export function exams(engine: "sqlite" | "postgres"): string[] {
     "create index questions_for_all on questions (for_all)",
     "create index overrides_by_user on overrides (user_id)",
     "create index submissions_by_time on submissions (received_at, id)",
+    "create index submissions_by_verdict on submissions (verdict, received_at, id)",
     "create index submissions_by_outcome on submissions (problem, version, verdict)",
     "create index jobs_that_failed on jobs (submission_id) where submission_id is not null and result is not null",
     "create index jobs_without_submission on jobs (finished_at) where submission_id is null",
