@@ -36,7 +36,7 @@ const pt: typeof en = {
   roomPassword: "Palavra-passe da sala",
   timer: (minutes) => `Tens até ${minutes} minutos a partir do momento em que começas. O tempo não pode ser parado.`,
   lockdown:
-    "Depois de começares, este site não te mostra mais nada até o teu tempo acabar, e só neste navegador. Não o feches nem termines a sessão.",
+    "Depois de começares, este sítio não te mostra mais nada até o teu tempo acabar, e só neste navegador. Não o feches nem termines a sessão.",
   timeRunsOn: "O teu tempo está a contar, e os teus rascunhos e submissões estão guardados.",
   started: "Começaste",
   ownEnd: "O teu tempo acaba",

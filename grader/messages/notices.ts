@@ -9,7 +9,7 @@ const en = {
   markRead: "Mark as read",
   newQuestions: (count: number) => (count === 1 ? "1 new question" : `${count} new questions`),
   unread: "New",
-  disconnected: "The server is not answering. What you type is kept in this browser, and Juiz keeps trying.",
+  disconnected: "The server is not answering. What you type is kept in this browser. Submit once this notice has gone.",
   signedOut: "Your session has ended. What you typed is kept.",
 };
 
@@ -24,7 +24,8 @@ const pt: typeof en = {
   markRead: "Marcar como lido",
   newQuestions: (count) => (count === 1 ? "1 pergunta nova" : `${count} perguntas novas`),
   unread: "Novidade",
-  disconnected: "O servidor não responde. O que escreves fica guardado neste navegador, e o Juiz continua a tentar.",
+  disconnected:
+    "O servidor não responde. O que escreves fica guardado neste navegador. Submete quando este aviso desaparecer.",
   signedOut: "A tua sessão terminou. O que escreveste está guardado.",
 };
 

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, request } from "node:http";
 import { join } from "node:path";
 import iconv from "iconv-lite";
 import { expect, it, onTestFinished } from "vitest";
@@ -60,4 +60,30 @@ it("waits through a restart, and escapes whatever the server sends", async () =>
 it("fails with 3, and says that the work is stored, when the verdict cannot be read", async () => {
   const flags = await serverSaying([202, { id: "x" }], [200, { status: "done", result: null }]);
   expect(await submit("right.py", flags)).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("is stored") });
+});
+
+it("sends the work again after a lost reply, and the server stores it once", async () => {
+  const own = await site.user("unlucky");
+  let isFirst = true;
+  const relay = createServer((incoming, outgoing) => {
+    const { method, headers, url } = incoming;
+    const onAnswer = (answer) => (isFirst ? outgoing.destroy() : answer.pipe(outgoing.writeHead(answer.statusCode)));
+    incoming.pipe(request(site.url + url, { method, headers }, onAnswer).once("response", () => (isFirst = false)));
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => relay.close());
+  const flags = ["--server", `http://127.0.0.1:${relay.address().port}`, "--token", own.token];
+  expect(await submit("right.py", flags)).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringContaining("Trying again"),
+  });
+  expect((await own.ask("GET", "/submissions")).body).toHaveLength(1);
+});
+
+it("does not send the work again to a server that would store it twice", async () => {
+  const flags = await serverSaying([502, "Bad Gateway"], [200, { openapi: "3.1.0" }], [202, { id: "twice" }]);
+  expect(await submit("right.py", flags)).toMatchObject({
+    exitCode: 3,
+    stderr: expect.not.stringContaining("Submitted"),
+  });
 });

@@ -184,6 +184,12 @@ describe("drafts", () => {
     expect(await sources(ana)).toHaveLength(MOST_KEPT);
     expect(await sources(ana)).not.toContain("0");
     expect(await save(ana, "large", "lab", null, "x".repeat(2 ** 20))).toBe(413);
+    const large = [];
+    for (const problem of ["lab", "shared", "other"])
+      for (let index = 0; index < 7; index++)
+        large.push(await save(ana, problem + index, problem, null, "x".repeat(1_000_000)));
+    expect(large).toEqual([...Array(20).fill(204), 413]);
+    expect(await save(ana, "small", "other", null, "still kept")).toBe(204);
     expect(await save(ana, "odd", "lab", null, "x", { language: "made-up" })).toBe(404);
   });
 
@@ -315,6 +321,8 @@ describe("lockdown", () => {
     expect(await leaks(browser.page)).toEqual([]);
     expect((await browser.judged(RIGHT, "secret")).assignment).toBe(exam.id);
     expect((await browser.submit(RIGHT, "lab")).status).toBe(404);
+    await browser.ask("POST", "/questions", { text: "Is there a trap?" });
+    expect(await get(browser, "/questions")).toMatchObject([{ text: "Is there a trap?", assignment: exam.id }]);
     expect((await browser.ask("POST", "/account/tokens", { label: "new" })).status).toBe(403);
     const withToken = (path) => fetch(site.url + path, { headers: { authorization: `Bearer ${ana.token}` } });
     expect(new Set(await Promise.all(paths.map(async (path) => (await withToken(path)).status)))).toEqual(

@@ -93,7 +93,12 @@ describeNeeding("Chromium", hasChromium, "nothing is lost or doubled:", () => {
     const ana = await student();
     await assign("sheet", { maxAttempts: 3 });
     const page = await visit(site, ana, "/problems/sheet");
-    await page.route("**/api/v1/submissions", (route) => route.fetch().then(() => route.abort()), { times: 2 });
+    await page.evaluate(() => {
+      const real = fetch;
+      const lose = () => Promise.reject(new TypeError("the reply was lost"));
+      window.fetch = (url, options) =>
+        url === "/api/v1/submissions" ? real(url, options).then(lose) : real(url, options);
+    });
     await write(page, RIGHT);
     for (const then of [() => {}, () => page.reload()]) {
       await press(page, "Submit");

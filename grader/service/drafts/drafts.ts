@@ -25,6 +25,9 @@ const refuse = refuser(words);
 /** For one problem, assignment and language. The oldest gives way to one more. */
 export const MOST_KEPT = 10;
 export const MOST_DRAFT_BYTES = 2 ** 20;
+/** One student's drafts may take this much in all. Adding them up is slow, so only a large draft is held to it. */
+const MOST_BYTES_IN_ALL = 20 * 2 ** 20;
+const LARGE_BYTES = 20_000;
 const MOST_LISTED = 100;
 
 /** Keeps a draft, unless a later one is here already. Sending one twice, or out of order, therefore does no harm. */
@@ -33,7 +36,8 @@ export async function saveDraft({ db, registry }: Service, visitor: Visitor, dra
   if (!problem || !mayWrite(draft, problem, visitor, await assignmentStatesOf(db, visitor))) throw notFound();
   if (!allowedLanguages(problem).some(({ id }) => id === draft.language)) throw notFound();
   const files = JSON.stringify(draft.files);
-  if (Buffer.byteLength(files) > MOST_DRAFT_BYTES) throw refuse("too-large", (say) => say.tooLarge);
+  if (await isTooLarge(db, visitor, draft.id, Buffer.byteLength(files)))
+    throw refuse("too-large", (say) => say.tooLarge);
   const { id, assignment: assignmentId, language, revision } = draft;
   const userId = visitor.user.id;
   const editedAt = new Date(Math.min(Date.parse(draft.editedAt), Date.parse(visitor.at))).toISOString();
@@ -62,6 +66,17 @@ export async function saveDraft({ db, registry }: Service, visitor: Visitor, dra
       .values({ id, ...place, ...content })
       .execute();
   });
+}
+
+async function isTooLarge(db: Db, { user }: Visitor, id: string, bytes: number): Promise<boolean> {
+  if (bytes <= LARGE_BYTES || bytes > MOST_DRAFT_BYTES) return bytes > MOST_DRAFT_BYTES;
+  const { used } = await db
+    .selectFrom("drafts")
+    .select(({ fn }) => fn.sum(fn("length", ["files"])).as("used"))
+    .where("userId", "=", user.id)
+    .where("id", "!=", id)
+    .executeTakeFirstOrThrow();
+  return Number(used) + bytes > MOST_BYTES_IN_ALL;
 }
 
 /** The latest first. */

@@ -102,8 +102,10 @@ function isKeptBack(
   return askedAt < exam.assignment.opensAt && !isWrittenAhead;
 }
 
+/** One that is asked under lockdown is filed under the exam, so that an answer for all reaches only those who sit it. */
 export async function ask(service: Service, visitor: Visitor, message: Message, id: string): Promise<void> {
-  const row = await rowOf(service, visitor, message, id);
+  const exam = lockingExam(await assignmentStatesOf(service.db, visitor))?.assignment.id;
+  const row = await rowOf(service, visitor, { ...message, assignment: exam ?? message.assignment }, id);
   const askerId = visitor.user.id;
   await service.db.transaction().execute(async (tx) => {
     await lockUser(tx, askerId);
