@@ -1,4 +1,4 @@
-interface Counts {
+export interface Counts {
   tried: number;
   usable: number;
   failed: number;
