@@ -1,3 +1,4 @@
+import { keyOf } from "../values/order.ts";
 import type { Parameter } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
 import { DeclaredInputs } from "./declared-inputs.ts";
@@ -32,11 +33,13 @@ export class StructuredInputs implements InputSource {
     private readonly precondition?: Precondition,
     landmarks: number[] = [],
   ) {
-    this.ofParts = new DeclaredInputs(structure.parts, undefined, landmarks);
+    this.ofParts = new DeclaredInputs(structure.parts, precondition && onParts(precondition, structure), landmarks);
   }
 
   async plan(seed: number, runs: number): Promise<GeneratedInput[]> {
-    const all = (await this.written(await this.ofParts.plan(seed, 2 * runs))).filter(newnessTest());
+    const planned = await this.ofParts.plan(seed, 2 * runs);
+    const limitsAt = planned.filter(({ phase }) => phase !== "limits").length;
+    const all = this.written(planned.toSpliced(limitsAt, 0, ...(await this.ofOneSign(planned)))).filter(newnessTest());
     const chosen = new Set(
       SHARES.flatMap(([phase, share]) =>
         pick(
@@ -66,13 +69,45 @@ export class StructuredInputs implements InputSource {
     return (await meeting(this.precondition, [{ values, phase: "random" }])).length > 0;
   }
 
-  private written(inputs: GeneratedInput[]): Promise<GeneratedInput[]> {
-    const whole = inputs.flatMap((input) => {
+  /**
+   * A random input with only negative numbers in its lists, and one with only positive. Few runs rarely have either by
+   * chance, and they are what shows a largest or a smallest that starts at 0.
+   */
+  private async ofOneSign(planned: GeneratedInput[]): Promise<GeneratedInput[]> {
+    const found: GeneratedInput[] = [];
+    for (const sign of [-1, 1]) {
+      for (const input of planned.filter(({ phase }) => phase === "random")) {
+        const values = input.values.map((part) => withSign(part, sign));
+        if (keyOf(values) === keyOf(input.values) || !(await this.ofParts.allows(values))) continue;
+        found.push({ values, phase: "telling", sort: `sign ${sign}` });
+        break;
+      }
+    }
+    return found;
+  }
+
+  private written(inputs: GeneratedInput[]): GeneratedInput[] {
+    return inputs.flatMap((input) => {
       const values = this.structure.write(input.values);
       return values ? { ...input, values } : [];
     });
-    return meeting(this.precondition, whole);
   }
+}
+
+/** Changes only the lists that hold nothing but numbers, and so leaves a block's count alone. */
+function withSign(value: Value, sign: number): Value {
+  if (!Array.isArray(value)) return value;
+  const isOfNumbers = value.every((item) => typeof item === "number");
+  return value.map((item) => (isOfNumbers ? sign * (Math.abs(item as number) || 1) : withSign(item, sign)));
+}
+
+/** The generator of parts is given the precondition, so that it goes on until it has enough inputs that meet it. */
+function onParts(precondition: Precondition, structure: Structure): Precondition {
+  return async (all) => {
+    const written = all.map((parts) => structure.write(parts));
+    const answers = (await precondition(written.filter((values) => values !== undefined))).values();
+    return written.map((values) => values !== undefined && answers.next().value === true);
+  };
 }
 
 /** At most `count` inputs of one phase: the first tiny ones, some of each telling sort, and else an even spread. */

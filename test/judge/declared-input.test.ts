@@ -49,7 +49,7 @@ describe("a declared input", () => {
   });
 
   it("is generated together with a declared file", async () => {
-    const files = { "data.txt": { type: "list", of: { type: "int", range: "0..9" }, length: "1..3" } };
+    const files = { "data.txt": { holds: { type: "list", of: { type: "int", range: "0..9" }, length: "1..3" } } };
     const sum = (numbers) => `k = int(input())\nprint(sum(${numbers}) * k)\n`;
     const numbers = 'map(int, open("data.txt").read().split())';
     const problem = programProblem(
@@ -93,8 +93,8 @@ describe("under `use: explain`", () => {
       "solutions/other.py": reading("max(v) if n > 1 else 'too few'"),
       "solutions/solutions.yaml": "other.py: accepted\n",
     };
-    expect(inputShown(await judge.judge(explaining(failing), FROM_ZERO))).toBe("2\n-1 -1\n");
-    expect(inputShown(await judge.judge(explaining(differing), FROM_ZERO))).toBe("2\n-1 -1\n");
+    expect(inputShown(await judge.judge(explaining(failing), FROM_ZERO))).toMatch(/^2\n-\d -\d\n$/);
+    expect(inputShown(await judge.judge(explaining(differing), FROM_ZERO))).toMatch(/^2\n-\d -\d\n$/);
     const hidden = explaining(undefined, [EXAMPLE, { input: "1\n -1", output: "-1\n" }]);
     expect(inputShown(await judge.judge(hidden, FROM_ZERO))).toBe("1\n-2\n");
   });
@@ -159,10 +159,10 @@ describe("juiz infer", () => {
       () =>
         bare(
           {},
-          ["a\n2\n", "b\n", "7\n3\n"].map((input) => ({ input, output: "1" })),
+          ["Kramer\n2\n", "Jerry\n", "7\n3\n"].map((input) => ({ input, output: "1" })),
         ),
     ],
-    ["refused", () => bare({ "reference.py": reading("{5: 5, -37: -37, 9: 9}[max(v)]") })],
+    ["refused", () => bare({ "reference.py": reading("{(1, 5, 2): 5, (-41, -37): -37, (9,): 9}[tuple(v)]") })],
   ])("changes nothing, and says why: %s", async (why, make) => {
     const folder = make();
     const before = textOf(folder);

@@ -77,6 +77,11 @@ describe("generated inputs", () => {
     expect(problemWith(FORMATS[name], texts).cases).toHaveLength(texts.length);
   });
 
+  it.each([1, 2, 3])("have a list of negative numbers alone, however long it must be, with seed %i", async (seed) => {
+    const texts = await textsOf(FORMATS.counted.replace("1..30", "8..30"), seed);
+    expect(texts.filter((text) => /\n-\d+( -\d+)+\n/.test(text))).not.toEqual([]);
+  });
+
   it("repeat for a seed, and reach the limits, inside a block too", async () => {
     expect(await textsOf(FORMATS.blocks)).toEqual(await textsOf(FORMATS.blocks));
     expect(await textsOf(FORMATS.blocks, 2)).not.toEqual(await textsOf(FORMATS.blocks));
