@@ -82,7 +82,7 @@ describeNeeding("Chromium", hasChromium, "an instructor in a browser", async () 
     await follow("Settings");
     const before = await teacher.ask("GET", "/assignments");
     await send("Save");
-    expect((await teacher.ask("GET", "/assignments")).body).toEqual(before.body);
+    expect((await teacher.ask("GET", "/assignments")).body).toEqual([{ ...before.body[0], revision: 2 }]);
     await follow("Downloads");
     const [download] = await Promise.all([
       page.waitForEvent("download"),
