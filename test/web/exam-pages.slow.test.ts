@@ -30,7 +30,7 @@ describeNeeding("Chromium", hasChromium, "an open page", () => {
     await write(page, "# never sent");
     await sees(page, "#sending", "0 of 2");
     expect(await page.getByRole("button", { name: "Submit" }).isDisabled()).toBe(true);
-    await exam.edit({ closesAt: inMinutes(0.12), maxAttempts: 3 });
+    await exam.edit({ closesAt: inMinutes(0.2), maxAttempts: 3 });
     await wake(page);
     await page.getByText("Submit soon").first().waitFor();
     await sees(page, "#alarm", "Submit soon");
@@ -46,13 +46,14 @@ describeNeeding("Chromium", hasChromium, "an open page", () => {
   });
 
   test("that cannot reach the server says so, and stops offering Submit on time", async () => {
-    await assign("lab", { closesAt: inMinutes(0.15) });
+    await assign("lab", { closesAt: inMinutes(5) });
     const page = await visit(site, await student(), "/problems/lab");
     expect(await page.getByRole("button", { name: "Submit" }).isDisabled()).toBe(false);
     await deafen(page);
+    await page.locator("#disconnected").waitFor();
+    await page.clock.setSystemTime(Date.now() + 5 * 60_000);
     await page.getByText("Time is up.", { exact: true }).waitFor();
     expect(await page.getByRole("button", { name: "Submit" }).isDisabled()).toBe(true);
-    await page.locator("#disconnected").waitFor();
   });
 
   test.each(["opens", "is reopened"])("that says practice hands nothing in when an exam %s", async (event) => {
@@ -83,7 +84,8 @@ describeNeeding("Chromium", hasChromium, "an open page", () => {
       await sees(page, "#sending", `Counts in “${title}”`);
       expect(await editorOf(page).innerText()).not.toContain("# homework");
       await press(page, "Submit");
-      await page.locator("#result").filter({ hasText: title }).locator("a:has(time)").click();
+      await sees(page, "#result", new RegExp(`${title}.*/100`, "s"));
+      await page.locator("#result a:has(time)").click();
       await page.getByRole("link", { name: "Title of both" }).click();
       await sees(page, "#sending", `Counts in “${title}”`);
       await page.getByRole("link", { name: /^Work on it in/ }).click();

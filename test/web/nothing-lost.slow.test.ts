@@ -165,6 +165,8 @@ describeNeeding("Chromium", hasChromium, "nothing is lost or doubled:", () => {
 
     await staff.getByRole("link", { name: "1 new question" }).click();
     const answer = staff.locator("article").filter({ hasText: "Is 0 even?" }).getByRole("textbox");
+    await answer.waitFor();
+    await staff.locator("[data-news]").waitFor({ state: "detached" });
     await answer.fill("Yes, it");
     await staff.reload();
     const [{ id }] = await get(ana, "/questions");

@@ -19,7 +19,8 @@ export interface Shelf {
 export class Drafts {
   /** It has the same files as the editor. There is none while the editor holds the starter, or a submission. */
   held: Draft | undefined;
-  private readonly written = new Set<string>();
+  /** By id. They are held here too, since another page may clear them from the browser once the server has them. */
+  private readonly written = new Map<string, Draft>();
   private stored: Draft[];
 
   constructor(private readonly shelf: Shelf) {
@@ -29,7 +30,9 @@ export class Drafts {
   /** The latest first. */
   offered(language?: string): Draft[] {
     const { problem, assignment, isExam } = this.shelf;
-    const all = [...this.stored, ...localDrafts()].filter((draft) => draft.problem === problem);
+    const all = [...this.stored, ...localDrafts(), ...this.written.values()].filter(
+      (draft) => draft.problem === problem,
+    );
     return currentDrafts(all).filter(
       (draft) => (language ?? draft.language) === draft.language && (!isExam || draft.assignment === assignment),
     );
@@ -71,7 +74,7 @@ export class Drafts {
     const { problem, assignment } = this.shelf;
     const content = { problem, assignment, language, files, submitted, editedAt: new Date(serverNow()).toISOString() };
     const draft = { ...content, ...this.nextVersion() };
-    this.written.add(draft.id);
+    this.written.set(draft.id, draft);
     post(draft);
     this.choose(draft);
   }
