@@ -3,9 +3,9 @@ import type { Effort } from "./kind.ts";
 import { kindOfTask, usesChance } from "./kinds.ts";
 
 /** An input with files needs a load of its own. */
-const MOST_WITH_FILES: Effort = { runs: 100, probes: 24, shrinkRuns: 300 };
+const MOST_WITH_FILES: Effort = { runs: 100, probes: 24, shrinkRuns: 300, sweepRuns: 300 };
 /** Each input is put many times to a function that uses chance. */
-const MOST_WITH_CHANCE: Effort = { runs: 40, probes: 12, shrinkRuns: 100 };
+const MOST_WITH_CHANCE: Effort = { runs: 40, probes: 12, shrinkRuns: 100, sweepRuns: 100 };
 
 /** How many runs to spend on a task's stress: what its kind says, or fewer where each costs more. */
 export function effortFor(task: Task): Effort {
@@ -15,5 +15,10 @@ export function effortFor(task: Task): Effort {
     ...(usesChance(task) ? [MOST_WITH_CHANCE] : []),
   ];
   const least = (part: keyof Effort): number => Math.min(...all.map((effort) => effort[part]));
-  return { runs: least("runs"), probes: least("probes"), shrinkRuns: least("shrinkRuns") };
+  return {
+    runs: least("runs"),
+    probes: least("probes"),
+    shrinkRuns: least("shrinkRuns"),
+    sweepRuns: least("sweepRuns"),
+  };
 }

@@ -91,6 +91,8 @@ export interface Effort {
   runs: number;
   probes: number;
   shrinkRuns: number;
+  /** How many inputs of smaller shapes are then tried, in order of size. */
+  sweepRuns: number;
 }
 
 /** Says what is asked of a built program. */

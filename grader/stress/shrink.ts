@@ -2,8 +2,6 @@ import { sha256 } from "../support/text.ts";
 import { keyOf } from "../values/order.ts";
 import type { GeneratedInput, InputSource } from "./input-source.ts";
 
-// Shrinking is bounded by counts of runs and not by time, so that a result repeats.
-const SWEEP_RUNS = 4000;
 /** Bounds the work on large inputs, repeats included, in characters of JSON. */
 const MAX_TEXT = 5_000_000;
 const BATCH_COST = 1000;
@@ -16,16 +14,19 @@ export interface Found<Failure> {
   failure: Failure;
 }
 
-/** The smallest failing input that can be reached from this one in `mostRuns` runs, or by a sweep of smaller shapes. */
+/**
+ * The smallest failing input that can be reached from this one, or by a sweep of smaller shapes. Both are bounded by counts
+ * of runs and not by time, so that a result repeats.
+ */
 export async function minimise<Failure>(
   start: Found<Failure>,
   source: InputSource,
   firstFailure: FirstFailure<Failure>,
-  mostRuns: number,
+  { shrinkRuns, sweepRuns }: { shrinkRuns: number; sweepRuns: number },
 ): Promise<Found<Failure>> {
-  const shrunk = await shrink(start, source, firstFailure, mostRuns);
+  const shrunk = await shrink(start, source, firstFailure, shrinkRuns);
   if (shrunk.stopped) return shrunk.best;
-  const swept = await firstFailure(await source.smallerThan(shrunk.best.input, SWEEP_RUNS));
+  const swept = await firstFailure(await source.smallerThan(shrunk.best.input, sweepRuns));
   return swept && swept !== "stop" ? swept : shrunk.best;
 }
 

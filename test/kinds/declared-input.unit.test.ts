@@ -108,7 +108,7 @@ describe("shrinking", () => {
       return input && { input, failure: true };
     };
     const start = { input: { values: [text, []], phase: "random" }, failure: true };
-    const { input } = await minimise(start, sourceOf(FORMATS[name]), firstFailure, 100);
+    const { input } = await minimise(start, sourceOf(FORMATS[name]), firstFailure, { shrinkRuns: 100, sweepRuns: 100 });
     expect(input.values[0]).toBe(smallest);
   });
 });

@@ -14,7 +14,7 @@ async function smallest(params, fails) {
       const first = inputs.find(({ values }) => fails(...values));
       return first && { input: first, failure: true };
     },
-    1000,
+    { shrinkRuns: 1000, sweepRuns: 4000 },
   );
   return found.input.values;
 }

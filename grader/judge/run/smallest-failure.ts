@@ -43,8 +43,7 @@ async function shrunk(
     return undefined;
   };
   const source = plan.generators.get(task) as InputSource;
-  const { shrinkRuns } = effortFor(task);
-  const { failure } = await minimise({ input: start.generated, failure: start }, source, firstFailure, shrinkRuns);
+  const { failure } = await minimise({ input: start.generated, failure: start }, source, firstFailure, effortFor(task));
   if (failure === start) return start;
   const again = await runner.alone(failure, true);
   return fails(again) ? again : start;

@@ -25,7 +25,7 @@ export const classGenerating: Generating<ClassTask, ClassInput> = {
   forms: withListForms,
   exportName: ({ name }) => name,
   needsArbitrary: false,
-  effort: { runs: 1000, probes: 120, shrinkRuns: 1000 },
+  effort: { runs: 1000, probes: 120, shrinkRuns: 1000, sweepRuns: 4000 },
 };
 
 /** The constructor's parameters, then a list of steps, each a method's name with its arguments. */

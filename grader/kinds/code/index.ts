@@ -25,7 +25,7 @@ export const codeKind: Kind<CodeTask, CodeInput> = {
     forms: (task) => [task],
     exportName: () => "code_cases",
     needsArbitrary: false,
-    effort: { runs: 0, probes: 0, shrinkRuns: 0 },
+    effort: { runs: 0, probes: 0, shrinkRuns: 0, sweepRuns: 0 },
   },
   call: {
     needs: ({ languages }) => ({ codeLanguages: languages }),

@@ -19,7 +19,7 @@ export const functionKind: Kind<FunctionTask, FunctionInput> = {
     forms: withListForms,
     exportName: ({ name }) => name,
     needsArbitrary: false,
-    effort: { runs: 1000, probes: 120, shrinkRuns: 1000 },
+    effort: { runs: 1000, probes: 120, shrinkRuns: 1000, sweepRuns: 4000 },
   },
   call: {
     needs: (task) => ({ functions: [task] }),

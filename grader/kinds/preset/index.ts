@@ -22,7 +22,7 @@ export const presetKind: Kind<PresetTask, PresetInput> = {
     forms: (task) => [task],
     exportName: () => "default",
     needsArbitrary: false,
-    effort: { runs: 100, probes: 12, shrinkRuns: 200 },
+    effort: { runs: 100, probes: 12, shrinkRuns: 200, sweepRuns: 200 },
   },
   call: {
     needs,

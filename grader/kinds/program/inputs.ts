@@ -21,7 +21,7 @@ export const programGenerating: Generating<ProgramTask, ProgramInput> = {
   fromArbitrary: (generated) =>
     typeof generated === "string" ? [generated, []] : `expected text, found ${brief(generated)}`,
   // Far fewer runs are made than of a function, because each costs a process.
-  effort: { runs: 50, probes: 12, shrinkRuns: 100 },
+  effort: { runs: 50, probes: 12, shrinkRuns: 100, sweepRuns: 100 },
 };
 
 /** For a format that has only whole programs, such as Mooshak's. Throws for an input of another kind. */
