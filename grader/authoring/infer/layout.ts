@@ -1,5 +1,6 @@
 // Finds how an input's lines are arranged, by reading all the cases side by side.
 
+import { filledCount } from "../../kinds/program/input/parse.ts";
 import { isSentinel } from "../../kinds/program/input/write.ts";
 import { sum } from "../../support/arithmetic.ts";
 import { type LineForm, lineForm } from "./line-form.ts";
@@ -87,10 +88,6 @@ export function replayed({ moves }: Layout, cursors: Cursor[]): Layout | undefin
 
 function isFinished({ cursors }: Layout): boolean {
   return cursors.every(({ lines, at }) => at >= filledCount(lines));
-}
-
-function filledCount(lines: string[]): number {
-  return lines.findLastIndex((line) => line.trim() !== "") + 1;
 }
 
 /**

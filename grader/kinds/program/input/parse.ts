@@ -35,15 +35,19 @@ export function linesOfInput(text: string): string[] {
   return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
 }
 
+/** How many lines there are before the blank ones at the end, which a file may or may not have. */
+export function filledCount(lines: string[]): number {
+  return lines.findLastIndex((line) => line.trim() !== "") + 1;
+}
+
 class InputReader {
   private readonly lines: string[];
-  /** How many lines there are before the blank ones at the end, which a file may or may not have. */
   private readonly filled: number;
   private next = 0;
 
   constructor(text: string) {
     this.lines = linesOfInput(text);
-    this.filled = this.lines.findLastIndex((line) => line.trim() !== "") + 1;
+    this.filled = filledCount(this.lines);
   }
 
   entries(entries: Entry[], outer: Arguments): Value[] {
