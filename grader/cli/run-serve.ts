@@ -5,6 +5,7 @@ import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { serving } from "../messages/serving.ts";
 import { setupToken } from "../service/accounts/links.ts";
+import { folderProblems } from "../service/problems/offered.ts";
 import { type JudgingStats, Worker } from "../service/queue/worker.ts";
 import { openService, type Service, type ServiceOptions } from "../service/service.ts";
 import { DATABASE_FILE } from "../service/storage/database.ts";
@@ -19,7 +20,7 @@ export interface WorkerOptions extends ServiceOptions {
   metricsHost: string;
 }
 
-export interface ServeOptions extends WorkerOptions, ServerOptions {
+export interface ServeOptions extends Omit<WorkerOptions, "problems">, ServerOptions {
   json?: boolean;
 }
 
@@ -38,7 +39,8 @@ export async function runServe(options: ServeOptions, lang: Lang): Promise<void>
     if (options.json) print(`${JSON.stringify({ url: server.url, port: server.port, setup })}\n`);
     else print(`${say.listening(server.url)}\n${setup ? `\n${say.setup(setup)}\n` : ""}`);
     // The notice goes by all the problems in service, because one of several servers may have none of its own.
-    if (!options.json && (await service.registry.all()).length === 0) print(`\n${say.noProblems(options.problems)}\n`);
+    if (!options.json && (await folderProblems(service.db)).length === 0)
+      print(`\n${say.noProblems(options.problems)}\n`);
     await stopped;
     service.log("info", "stopping");
     await Promise.all([server.close(), stopWorker?.()]);

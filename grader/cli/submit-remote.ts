@@ -18,6 +18,8 @@ export class RemoteFailure extends Error {
 /** A web judge's API. */
 export class Remote {
   readonly url: string;
+  /** Such as /courses/programming-1, if the address was that of one course. */
+  readonly coursePath: string;
   private readonly token: string;
 
   constructor(
@@ -28,6 +30,7 @@ export class Remote {
     const url = URL.canParse(server ?? "") ? new URL(server ?? "") : undefined;
     if (!url || !/^https?:$/.test(url.protocol)) throw new UsageError(client[lang].noServer);
     this.url = url.origin;
+    this.coursePath = /^\/courses\/[^/]+/.exec(url.pathname)?.[0] ?? "";
     this.token = token?.trim() ?? "";
     if (!/^[\w-]+$/.test(this.token)) throw new UsageError(client[lang].noToken(this.url));
   }

@@ -41,7 +41,7 @@ export async function runSubmit(name: string, paths: string[], options: SubmitOp
     const sent = { problem, assignment, encoding: "base64", ...(await filesToSend(paths, problem, remote, lang)) };
     const { id, assignment: countsIn, notice } = await handIn(remote, sent, lang);
     if (typeof id !== "string") throw remote.notJuiz();
-    const path = `/submissions/${encodeURIComponent(id)}`;
+    const path = `${remote.coursePath}/submissions/${encodeURIComponent(id)}`;
     link = remote.url + path;
     if (typeof notice === "string") notify(notice);
     notify(say.stored(link));
@@ -64,7 +64,7 @@ async function handIn(remote: Remote, sent: object, lang: Lang): Promise<Record<
   const key = randomUUID();
   for (let tries = 1; ; tries++) {
     try {
-      return await remote.ask("/submissions", sent, key);
+      return await remote.ask(`${remote.coursePath}/submissions`, sent, key);
     } catch (error) {
       const isUnanswered = error instanceof RemoteFailure && error.mayPass;
       if (!isUnanswered || tries >= MOST_TRIES || !(await takesKeys(remote))) throw error;
@@ -90,7 +90,7 @@ async function filesToSend(paths: string[], problem: string, remote: Remote, lan
   const [path = ""] = paths;
   if (isOnePlainFile(paths))
     return { ...encoded([{ filename: basename(path), source: readAtMost(path, MOST_BYTES + 1) }])[0] };
-  const { languages } = await remote.ask(`/problems/${encodeURIComponent(problem)}`);
+  const { languages } = await remote.ask(`${remote.coursePath}/problems/${encodeURIComponent(problem)}`);
   if (!Array.isArray(languages)) throw remote.notJuiz();
   const added: unknown[] = languages.flatMap((language) => language?.extensions);
   const { files } = await readPaths(paths, {

@@ -2,8 +2,11 @@ import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { serving } from "../messages/serving.ts";
 import { inviteLink } from "../service/accounts/links.ts";
+import { addMember } from "../service/accounts/manage.ts";
 import { issueToken } from "../service/accounts/tokens.ts";
-import { addUser, findUser } from "../service/accounts/users.ts";
+import { findUser } from "../service/accounts/users.ts";
+import { logChange } from "../service/changes/log-change.ts";
+import { findCourse, refuseDepartment } from "../service/courses/course.ts";
 import { Refusal } from "../service/refusal.ts";
 import { type Db, existingFile, openDatabase, type Storage } from "../service/storage/database.ts";
 import type { Role } from "../service/storage/tables.ts";
@@ -17,13 +20,17 @@ export interface UserOptions extends Storage {
 
 export interface AddOptions extends UserOptions {
   role: Role;
+  course: string;
 }
 
 export async function runAdd(name: string, options: AddOptions, lang: Lang): Promise<void> {
   const added = await inTransaction(options, lang, async (tx) => {
-    const { id, username, role } = await addUser(tx, { username: name, role: options.role });
+    const { role } = options;
+    const course = await findCourse(tx, options.course);
+    if (!course) throw refuseDepartment("invalid", (say) => say.noCourse(options.course));
+    const { id, username } = await addMember(tx, { course }, { username: name, role });
     const { token } = await issueToken(tx, "api", id, "juiz user add");
-    return { username, role, token, link: await inviteLink(tx, id, options.url) };
+    return { username, role, token, link: await inviteLink(tx, id, { url: options.url, isAdmin: true }) };
   });
   const say = serving[lang];
   if (options.json) printJson(added);
@@ -37,7 +44,8 @@ export async function runLink(name: string, options: UserOptions, lang: Lang): P
     const user = await findUser(tx, name);
     if (!user) throw new UsageError(serving[lang].noUser(name));
     await tx.updateTable("users").set({ disabled: 0 }).where("id", "=", user.id).execute();
-    return { username: user.username, link: await inviteLink(tx, user.id, options.url) };
+    await logChange(tx, {}, "link-made", { subjects: [user.id] });
+    return { username: user.username, link: await inviteLink(tx, user.id, { url: options.url, isAdmin: true }) };
   });
   if (options.json) printJson(made);
   else print(escapeControls(serving[lang].link(made.username, made.link)));

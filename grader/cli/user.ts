@@ -16,6 +16,7 @@ export function addUser(program: Command, lang: Lang): void {
   command("add")
     .description(say.userAdd)
     .addOption(new Option("--role <role>", say.role).choices(ROLES).default("student"))
+    .option("--course <id>", say.course, "default")
     .addHelpText("after", examples(lang, "juiz user add teacher --role instructor --data juiz-data"))
     .action(async (name: string, options: AddOptions) => (await import("./user-run.ts")).runAdd(name, options, lang));
   command("link")

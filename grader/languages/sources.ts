@@ -23,9 +23,12 @@ export interface Sources {
   data?: Files;
   /** For a problem's own code: the folder on disk in which an import is looked for that is not among these files. */
   folder?: string;
-  /** The only folders from which such an import may be read, besides Juiz's own libraries. Default: the whole disk. */
+  /** The only folders from which such an import may be read, besides Juiz's own libraries. By default it is the nearest folder above that has an `IMPORT_FENCE`, or else the whole disk. */
   importRoots?: string[];
 }
+
+/** The name of a file whose folder the scripts below it cannot import out of. The site puts one above each problem written there. */
+export const IMPORT_FENCE = ".import-fence";
 
 /** A line of one of a program's sources. Lines count from 1. */
 export interface Location {

@@ -25,13 +25,37 @@ const en = {
   create: "Create",
   save: "Save",
   delete: "Delete this assignment",
-  confirmDelete: "Delete this assignment, with its extensions and questions?",
+  confirmDelete: "Delete this assignment? It leaves the grades, and you can restore it under Manage.",
   lockdown: "Lockdown: a student who has started can reach nothing else here, and only from one browser",
   publishes: "When the exam has closed, show students its problems and their full feedback",
   minutes: "Minutes for each student",
   minutesHint: "From when each one presses Start, and never past the closing time. Empty for no timer.",
   password: "Room password",
   passwordHint: "Students type it to start. Empty for none.",
+  noSections:
+    "This course has no sections. They come from a roster's Groups column, or from each student's page under Users.",
+  emptySection: (section: string) => `${section} (nobody is in it)`,
+  onlyFor: "Only for",
+  onlyForHint: "With none ticked, it is for the whole course.",
+  schedulesNote:
+    "Open a section to give it its own times, room, addresses or password. What you leave empty is as for the rest.",
+  marking: "Grade",
+  termWeight: "Weight in the term",
+  termWeightHint: "Against the other assignments' weights. With 0 it does not count.",
+  takesLate: "Take late work, with a penalty",
+  late: {
+    flat: ["Flat penalty", "Such as 10%."],
+    daily: ["Daily penalty", "For each day or part of one, such as 5%."],
+    cap: ["At most", "Such as 50%."],
+    grace: ["Grace", "No penalty for this long, such as 15m."],
+    cutoff: ["Cutoff", "Nothing is taken after this long, such as 3d."],
+  },
+  isReviewed: "Review by hand",
+  reviewWeight: "Share of each mark (%)",
+  reviewWeightHint: "The rest is the judge's score. With 0, a review is comments alone.",
+  startsFrom: "A review starts from",
+  startsFromHint: "100 for a rubric that takes points off, or 0 for one that adds them.",
+  anonymous: "Hide students' names from graders",
 };
 
 const pt: typeof en = {
@@ -61,7 +85,7 @@ const pt: typeof en = {
   create: "Criar",
   save: "Guardar",
   delete: "Apagar este trabalho",
-  confirmDelete: "Apagar este trabalho, com os seus prolongamentos e perguntas?",
+  confirmDelete: "Apagar este trabalho? Sai das notas, e podes repô-lo em Gerir.",
   lockdown: "Bloqueio: quem começou não tem acesso a mais nada aqui, e só usa um navegador",
   publishes: "Quando o exame fechar, mostrar aos alunos os problemas e os resultados completos",
   minutes: "Minutos para cada aluno",
@@ -69,6 +93,30 @@ const pt: typeof en = {
     "Desde que cada um carrega em Começar, e nunca para lá da hora de fecho. Vazio para não haver cronómetro.",
   password: "Palavra-passe da sala",
   passwordHint: "Os alunos escrevem-na para começar. Vazio para não haver.",
+  noSections:
+    "Esta disciplina não tem turnos. Vêm da coluna Grupos de uma pauta, ou da página de cada aluno em Utilizadores.",
+  emptySection: (section) => `${section} (sem ninguém)`,
+  onlyFor: "Só para",
+  onlyForHint: "Sem nenhum assinalado, é para toda a disciplina.",
+  schedulesNote:
+    "Abre um turno para lhe dares horas, sala, endereços ou palavra-passe próprios. O que deixares vazio fica como para os restantes.",
+  marking: "Nota",
+  termWeight: "Peso no semestre",
+  termWeightHint: "Face aos pesos dos outros trabalhos. Com 0, não conta.",
+  takesLate: "Aceitar atrasos, com penalização",
+  late: {
+    flat: ["Penalização fixa", "Por exemplo, 10%."],
+    daily: ["Penalização diária", "Por cada dia ou fração, como 5%."],
+    cap: ["No máximo", "Por exemplo, 50%."],
+    grace: ["Tolerância", "Sem penalização durante este tempo, como 15m."],
+    cutoff: ["Limite", "Nada é aceite depois deste tempo, como 3d."],
+  },
+  isReviewed: "Rever à mão",
+  reviewWeight: "Parte de cada nota (%)",
+  reviewWeightHint: "O resto é a pontuação automática. Com 0, a revisão só tem comentários.",
+  startsFrom: "Uma revisão começa em",
+  startsFromHint: "100 para uma grelha que desconta pontos, ou 0 para uma que os soma.",
+  anonymous: "Esconder os nomes dos alunos a quem revê",
 };
 
 export const assignmentForm = { en, pt };

@@ -1,7 +1,7 @@
 const en = {
   submit: "Send a solution to a web judge, and wait for its verdict",
   problem: "The problem's id",
-  server: "The web judge's address (default: JUIZ_SERVER)",
+  server: "The web judge's address, or that of one of its courses (default: JUIZ_SERVER)",
   token: "An API token, from your account page (default: JUIZ_TOKEN)",
   assignment: "The id of the assignment that it must count in (default: the first to close)",
   noServer: "Give the web judge's address, such as https://judge.example.edu, with --server or in JUIZ_SERVER.",
@@ -17,7 +17,7 @@ const en = {
 const pt: typeof en = {
   submit: "Envia uma solução a um juiz na web e espera pelo veredicto",
   problem: "O identificador do problema",
-  server: "O endereço do juiz na web (por omissão: JUIZ_SERVER)",
+  server: "O endereço do juiz na web, ou o de uma das suas disciplinas (por omissão: JUIZ_SERVER)",
   token: "Um token da API, da página da tua conta (por omissão: JUIZ_TOKEN)",
   assignment: "O identificador do trabalho para o qual tem de contar (por omissão: o primeiro a fechar)",
   noServer: "Indica o endereço do juiz na web, como https://judge.example.edu, com --server ou em JUIZ_SERVER.",

@@ -14,7 +14,8 @@ const en = {
   lastExtension: "Last extension ends",
   exam: "Exam",
   problems: "Problems",
-  problemsNote: "Problems are files. An edit goes into service once it has worked, with no restart.",
+  problemsNote:
+    "These are the course's own problems, and those of the server's folder. An edit goes into service once it has worked.",
   noProblems: "The folder of problems is empty. Make one with juiz new.",
   outside: "Outside assignments",
   visibility: { hidden: "Hidden", statement: "Statement only", open: "Open" },
@@ -39,7 +40,8 @@ const en = {
   student: "Student",
   username: "Username",
   noStudents: "There are no students yet. Import a roster under Users.",
-  matrixNote: "It updates by itself. A mark leads to its code; ×3 is the number of attempts, and * is an override.",
+  matrixNote:
+    "It updates by itself. A mark leads to its code; ×3 is the number of attempts, * is an override, and ◷ is late.",
   handedIn: "Handed in",
   pendingMarks: "Pending marks",
   judging: "Being judged",
@@ -71,6 +73,7 @@ const en = {
     excel: "The same for Excel, with semicolons and decimal commas",
     "index.html": "The class report, with all the code and the similar pairs",
     "feedback.zip": "A feedback page for each student",
+    "submissions.zip": "The code that counts, in folders that juiz grade reads",
     "results.json": "Every result, for scripts",
     "junit.xml": "For tools that read test reports",
   },
@@ -87,6 +90,17 @@ const en = {
   address: "Address",
   file: "File",
   attempts: "This student's submissions to this problem",
+  noteForStudent: "Note for the student",
+  submitFor: "Submit for a student",
+  submitForNote:
+    "For work that reached you another way. It is judged as theirs, whatever attempts they have left, and your name is logged. With no time, it counts from now.",
+  fileOrZip: "File or zip",
+  timeThatCounts: (zone: string) => `Time that counts (${zone})`,
+  submit: "Submit",
+  submittedBy: "Submitted by",
+  deleted: "Deleted assignments",
+  deletedOn: "Deleted",
+  restore: "Restore",
 };
 
 const pt: typeof en = {
@@ -105,7 +119,8 @@ const pt: typeof en = {
   lastExtension: "Fim do último prolongamento",
   exam: "Exame",
   problems: "Problemas",
-  problemsNote: "Os problemas são ficheiros. Uma alteração entra em serviço assim que funcionar, sem reiniciar.",
+  problemsNote:
+    "Estes são os problemas da disciplina, e os da pasta do servidor. Uma alteração entra em serviço depois de funcionar.",
   noProblems: "A pasta de problemas está vazia. Cria um com juiz new.",
   outside: "Fora dos trabalhos",
   visibility: { hidden: "Oculto", statement: "Só o enunciado", open: "Aberto" },
@@ -130,7 +145,8 @@ const pt: typeof en = {
   student: "Aluno",
   username: "Nome de utilizador",
   noStudents: "Ainda não há alunos. Importa uma pauta em Utilizadores.",
-  matrixNote: "Atualiza-se sozinha. Cada nota leva ao código; ×3 é o número de tentativas, e * é uma nota alterada.",
+  matrixNote:
+    "Atualiza-se sozinha. Cada nota leva ao código; ×3 é o número de tentativas, * é uma nota alterada, e ◷ é um atraso.",
   handedIn: "Entregaram",
   pendingMarks: "Notas pendentes",
   judging: "Em avaliação",
@@ -162,6 +178,7 @@ const pt: typeof en = {
     excel: "O mesmo para o Excel, com ponto e vírgula e vírgula decimal",
     "index.html": "O relatório da turma, com todo o código e os pares semelhantes",
     "feedback.zip": "Uma página de comentários por aluno",
+    "submissions.zip": "O código que conta, em pastas que o juiz grade lê",
     "results.json": "Todos os resultados, para scripts",
     "junit.xml": "Para ferramentas que leem relatórios de testes",
   },
@@ -178,6 +195,17 @@ const pt: typeof en = {
   address: "Endereço",
   file: "Ficheiro",
   attempts: "Submissões deste aluno a este problema",
+  noteForStudent: "Mensagem para o aluno",
+  submitFor: "Submeter por um aluno",
+  submitForNote:
+    "Para um trabalho que te chegou por outra via. É avaliado como sendo do aluno, mesmo sem tentativas, e o teu nome fica no registo. Sem hora, conta a partir de agora.",
+  fileOrZip: "Ficheiro ou zip",
+  timeThatCounts: (zone) => `Hora que conta (${zone})`,
+  submit: "Submeter",
+  submittedBy: "Submetido por",
+  deleted: "Trabalhos apagados",
+  deletedOn: "Apagado",
+  restore: "Repor",
 };
 
 export const manage = { en, pt };

@@ -12,6 +12,10 @@ const en = {
   noAttemptsLeft: (title: string, most: number) =>
     `You have used every attempt at this problem in “${title}” (${most}).`,
   late: "arrived after it closed, and does not count",
+  latePenalty: (percent: string) => `It is late, so it loses ${percent}% of its mark.`,
+  unknownKey: (key: string) => `The key ${key} is not known here, and was ignored.`,
+  meantKey: (key: string) => `Did you mean ${key}?`,
+  forStudentRoute: "Staff submit for a student with POST /assignments/ID/submissions.",
 };
 
 const pt: typeof en = {
@@ -28,6 +32,10 @@ const pt: typeof en = {
     `Este problema pertence agora a «${title}», e não aceita treino. O teu trabalho não foi submetido, e não gastaste nenhuma tentativa.`,
   noAttemptsLeft: (title, most) => `Já usaste todas as tentativas neste problema em «${title}» (${most}).`,
   late: "chegou depois do fecho, e não conta",
+  latePenalty: (percent) => `Está atrasada, por isso perde ${percent}% da nota.`,
+  unknownKey: (key) => `A chave ${key} não é conhecida aqui, e foi ignorada.`,
+  meantKey: (key) => `Querias dizer ${key}?`,
+  forStudentRoute: "Os docentes submetem por um aluno com POST /assignments/ID/submissions.",
 };
 
 export const placement = { en, pt };

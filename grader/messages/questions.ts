@@ -27,6 +27,8 @@ const en = {
   remove: "Delete",
   confirmRemove: "Delete this for everyone?",
   staleAnswer: "This question was given another answer after you opened it, so yours was not sent.",
+  showToSections: (sections: string) =>
+    `Show the question and the answer to everyone in ${sections}, without the asker's name`,
 };
 
 const pt: typeof en = {
@@ -58,6 +60,7 @@ const pt: typeof en = {
   remove: "Apagar",
   confirmRemove: "Apagar para todos?",
   staleAnswer: "Esta pergunta teve outra resposta depois de a abrires, por isso a tua não foi enviada.",
+  showToSections: (sections) => `Mostrar a pergunta e a resposta a todos em ${sections}, sem o nome de quem perguntou`,
 };
 
 export const questions = { en, pt };

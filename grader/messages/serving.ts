@@ -49,6 +49,7 @@ const en = {
   backup: "Copy the web judge's database, even while it runs",
   backupOut: "A new folder for the copy",
   backedUp: (file: string, out: string) => `Wrote ${file}. To restore it, give a copy of ${out} to juiz serve --data.`,
+  course: "The course to enrol them in",
 };
 
 const pt: typeof en = {
@@ -101,6 +102,7 @@ const pt: typeof en = {
   backup: "Copia a base de dados do juiz na web, mesmo com ele a correr",
   backupOut: "Uma pasta nova para a cópia",
   backedUp: (file, out) => `Foi escrito ${file}. Para o repor, dá uma cópia de ${out} a juiz serve --data.`,
+  course: "A disciplina em que fica inscrito",
 };
 
 export const serving = { en, pt };

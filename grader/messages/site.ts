@@ -17,6 +17,7 @@ const en = {
   restored: "What you had typed here is back. It has not been sent.",
   discard: "Discard it",
   catchUp: "Show what changed, and keep what I typed",
+  grades: "Grades",
 };
 
 const pt: typeof en = {
@@ -38,6 +39,7 @@ const pt: typeof en = {
   restored: "O que tinhas escrito aqui foi reposto. Ainda não foi enviado.",
   discard: "Descartar",
   catchUp: "Mostrar o que mudou, e manter o que escrevi",
+  grades: "Notas",
 };
 
 export const site = { en, pt };

@@ -1,3 +1,4 @@
+import { UsageError } from "../messages/errors.ts";
 import type { Translated } from "../messages/lang.ts";
 import { service } from "../messages/service.ts";
 
@@ -35,3 +36,19 @@ export const refuse = refuser(service);
 
 /** Refuses what does not exist, and also what is another's, so that the two cannot be told apart. */
 export const notFound = (): Refusal => refuse("not-found", (say) => say.notFound);
+
+/** Reads a file with the command line's own code, and refuses it in that code's words. */
+export function refusingBadFile<Read>(read: () => Read, reworded?: (words: string) => string): Read {
+  try {
+    return read();
+  } catch (error) {
+    throw asRefusal(error, reworded);
+  }
+}
+
+/** A wrong call of the command line's code as a refusal. Any other error stays as it is. */
+export function asRefusal(error: unknown, reworded = (words: string) => words): unknown {
+  return error instanceof UsageError
+    ? new Refusal("invalid", { en: reworded(error.in("en")), pt: reworded(error.in("pt")) })
+    : error;
+}

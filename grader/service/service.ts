@@ -12,6 +12,8 @@ import type { Engine } from "./storage/migrations.ts";
 export interface ServiceOptions extends Storage {
   /** Default: true. */
   sandbox?: boolean;
+  /** The folder of problems, where this is a server. */
+  problems?: string;
   log?: Log;
   /** It queues no work, and so needs no connections for the queue. */
   onlyReads?: boolean;
@@ -20,7 +22,7 @@ export interface ServiceOptions extends Storage {
 /** What a server or a worker stands on. */
 export interface Service {
   /** What it takes to open another on the same data. */
-  options: Storage & { sandbox: boolean };
+  options: Storage & { sandbox: boolean; problems?: string };
   db: Db;
   engine: Engine;
   judge: Judge;
@@ -33,7 +35,7 @@ export interface Service {
 }
 
 export async function openService(options: ServiceOptions): Promise<Service> {
-  const { data, database, sandbox = true, log = jsonLog } = options;
+  const { data, database, problems, sandbox = true, log = jsonLog } = options;
   const judge = await Judge.open(sandbox ? "required" : "none");
   let opened: Db | undefined;
   try {
@@ -53,7 +55,18 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     const registry = new ProblemRegistry(db, versions, judge);
     const metrics = new Metrics(db);
     const engine = database ? "postgres" : "sqlite";
-    return { options: { data, database, sandbox }, db, engine, judge, queue, versions, registry, log, metrics, close };
+    return {
+      options: { data, database, sandbox, problems },
+      db,
+      engine,
+      judge,
+      queue,
+      versions,
+      registry,
+      log,
+      metrics,
+      close,
+    };
   } catch (error) {
     await Promise.all([judge.close(), opened?.destroy()]);
     throw error;

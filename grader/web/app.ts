@@ -4,17 +4,19 @@ import type { Lang } from "../messages/lang.ts";
 import { service as words } from "../messages/service.ts";
 import { site as siteWords } from "../messages/site.ts";
 import { html } from "../report/html/html.ts";
-import { isStaff } from "../service/accounts/users.ts";
-import type { Visitor } from "../service/assignments/access.ts";
+import type { Visitor } from "../service/assignments/states.ts";
+import { lockedBy } from "../service/assignments/states.ts";
+import { coursePath } from "../service/courses/course.ts";
+import { can, isStaff } from "../service/courses/permissions.ts";
 import { pulseOf } from "../service/pulse.ts";
 import { notFound, Refusal, type RefusalKind } from "../service/refusal.ts";
 import { ping } from "../service/storage/database.ts";
 import { Outage } from "../service/storage/outage.ts";
 import { serveAsset } from "./assets.ts";
-import { callOf, langOf } from "./call.ts";
+import { callOf, isRead, langOf } from "./call.ts";
 import { handleOnce } from "./idempotency.ts";
 import { framed } from "./layout.ts";
-import type { ApiRoute, PageRoute } from "./route.ts";
+import type { ApiRoute, Needs, PageRoute } from "./route.ts";
 import { API, type Call, type Site } from "./route.ts";
 import { API_ROUTES, PAGE_ROUTES } from "./routes.ts";
 import { addressOf } from "./session.ts";
@@ -41,7 +43,7 @@ const POLICY = {
 };
 
 /** Each open page sends these every few seconds, so they are logged only when they fail. */
-const BACKGROUND = /^\/api\/v1\/(pulse$|drafts\/)/;
+const BACKGROUND = /^\/api\/v1(\/courses\/[^/]+)?\/(pulse$|drafts\/)/;
 
 export function createApp(site: Site): Hono {
   const app = new Hono();
@@ -65,9 +67,12 @@ export function createApp(site: Site): Hono {
       return route.status === 204 ? context.body(null, 204) : context.json(answer as object, route.status ?? 200);
     });
   }
+  app.get("/courses/:course/", (context) =>
+    context.redirect(`/courses/${encodeURIComponent(context.req.param("course"))}`),
+  );
   for (const route of PAGE_ROUTES) {
     app.get(route.path, async (context) => {
-      const call = (await callOf(context, site, route)) as Call<"anyone", undefined>;
+      const call = (await callOf(context, site, route)) as Call<"nothing", undefined>;
       return readApart(route, call) ?? rendered(route, call);
     });
   }
@@ -76,16 +81,23 @@ export function createApp(site: Site): Hono {
   return app;
 }
 
-/** What staff read may span a whole course, so it is worked out where it cannot hold up a student's request. */
-function readApart({ isQuick }: ApiRoute | PageRoute, { site, visitor, context }: Call): Promise<Response> | undefined {
-  const isRead = ["GET", "HEAD"].includes(context.req.method);
-  return isRead && !isQuick && visitor && isStaff(visitor.user) ? site.readForStaff?.(context) : undefined;
+/** What staff read or import may span a whole course, so it is worked out where it cannot hold up a student's request. */
+function readApart(
+  route: ApiRoute | PageRoute,
+  { site, visitor, context }: Call<Needs>,
+): Promise<Response> | undefined {
+  const isStaffs = visitor && (isStaff(visitor) || can(visitor, "administer"));
+  return isStaffs && ((isRead(route) && !route.isQuick) || "isSlow" in route)
+    ? site.readForStaff?.(context)
+    : undefined;
 }
 
-async function rendered(route: PageRoute, call: Call<"anyone", undefined>): Promise<Response> {
+async function rendered(route: PageRoute, call: Call<"nothing", undefined>): Promise<Response> {
   const { site, service, visitor, context } = call;
   // The pulse is taken first, so that a change while the page is being made shows at its next one.
-  const pulse = visitor && (await pulseOf(service, visitor));
+  const pulse = visitor?.role && (await pulseOf(service, visitor));
+  if (pulse?.lockedBy && pulse.lockedBy.courseId !== visitor?.course.id)
+    return context.redirect(coursePath(pulse.lockedBy.courseId) || "/");
   const page = await route.render(call);
   return page instanceof Response ? page : context.html(framed(page, context, site, pulse));
 }
@@ -124,9 +136,13 @@ async function failure(error: Error, context: Context, site: Site): Promise<Resp
     return context.json({ error: message, code: refusal?.kind ?? "failed" }, status);
   }
   if (status === 401) return context.redirect(`/login?next=${encodeURIComponent(path + new URL(url).search)}`);
+  const visitor: Visitor | undefined = refusal && context.get("visitor");
+  const exam = visitor && (await lockedBy(site.service.db, visitor).catch(() => undefined))?.assignment;
+  if (exam && exam.courseId !== visitor?.course.id) return context.redirect(coursePath(exam.courseId) || "/");
+  // The first page is that of the course `default`, and whoever is not in it is shown their own.
+  if (status === 404 && path === "/") return context.redirect("/courses?sole");
   const body = html`<div class="card"><h1>${status}</h1><p>${message}</p><a href="/">${siteWords[lang].home}</a></div>`;
   // A refusal has a pulse too, so that it turns into the page once that is allowed.
-  const visitor: Visitor | undefined = refusal && context.get("visitor");
-  const pulse = visitor && (await pulseOf(site.service, visitor).catch(() => undefined));
+  const pulse = visitor?.role && (await pulseOf(site.service, visitor).catch(() => undefined));
   return context.html(framed({ title: message, body, width: "narrow", basis: message }, context, site, pulse), status);
 }

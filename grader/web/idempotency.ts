@@ -5,14 +5,14 @@
 
 import { refuse } from "../service/refusal.ts";
 import { sha256 } from "../support/text.ts";
-import type { ApiRoute, Call } from "./route.ts";
+import type { ApiRoute, Call, Needs } from "./route.ts";
 
 export const KEY_HEADER = "Idempotency-Key";
 const LONGEST_KEY = 200;
 /** The length of an id's first half, with its dashes. */
 const KEY_PART = 19;
 
-export async function handleOnce(route: ApiRoute, call: Call): Promise<unknown> {
+export async function handleOnce(route: ApiRoute, call: Call<Needs>): Promise<unknown> {
   const { creates } = route;
   const key = call.context.req.header(KEY_HEADER);
   if (!creates || key === undefined) return route.handle(call);
@@ -29,13 +29,16 @@ export async function handleOnce(route: ApiRoute, call: Call): Promise<unknown> 
 }
 
 /** It has the shape of a UUID, as every other id does. */
-function idFor(key: string, { visitor, context, body }: Call): string {
+function idFor(key: string, { visitor, context, body }: Call<Needs>): string {
   const scope = JSON.stringify([visitor?.user.id, context.req.path, key]);
   const digits = sha256(scope).slice(0, 16) + sha256(scope + JSON.stringify(body)).slice(0, 16);
   return digits.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
 
-async function isCreated(table: NonNullable<ApiRoute["creates"]>["table"], { service, newId }: Call): Promise<boolean> {
+async function isCreated(
+  table: NonNullable<ApiRoute["creates"]>["table"],
+  { service, newId }: Call<Needs>,
+): Promise<boolean> {
   const ofKey = newId.slice(0, KEY_PART);
   const rows = await service.db
     .selectFrom(table)

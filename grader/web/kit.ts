@@ -65,6 +65,19 @@ export function tabs(label: string, links: (readonly [href: string, label: strin
   return html`<nav class="tabs" aria-label="${label}">${items}</nav>`;
 }
 
+export function card(title: Content, body: Content): Html {
+  return html`<section class="card"><h2>${title}</h2>${body}</section>`;
+}
+
+/** A card that is folded until it is wanted. */
+export function foldedCard(title: Content, body: Content): Html {
+  return html`<details class="card"><summary>${title}</summary>${body}</details>`;
+}
+
+export function hiddenField(name: string, value: string | number | null | undefined, more: Attributes = {}): Html {
+  return html`<input${attributes({ type: "hidden", name, value, ...more })}>`;
+}
+
 export function emptyState(text: Content): Html {
   return html`<p class="nothing">${text}</p>`;
 }

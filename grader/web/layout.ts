@@ -1,16 +1,22 @@
 import type { Context } from "hono";
 import { setCookie } from "hono/cookie";
+import { department } from "../messages/department.ts";
 import { exam } from "../messages/exam.ts";
 import type { Lang } from "../messages/lang.ts";
 import { site as words } from "../messages/site.ts";
+import type { Content } from "../report/html/html.ts";
 import { type Html, html } from "../report/html/html.ts";
-import { isStaff, type User } from "../service/accounts/users.ts";
-import { lockingExam } from "../service/assignments/access.ts";
+import type { User } from "../service/accounts/users.ts";
+import { coursePath, DEFAULT_COURSE } from "../service/courses/course.ts";
+import type { Viewer } from "../service/courses/people.ts";
+import type { Actor } from "../service/courses/permissions.ts";
+import { can, isStaff } from "../service/courses/permissions.ts";
 import type { Pulse } from "../service/pulse.ts";
 import { now } from "../service/storage/tables.ts";
 import { sha256 } from "../support/text.ts";
 import { assetUrl } from "./assets.ts";
 import { LANG_COOKIE, langOf } from "./call.ts";
+import { linksInCourse } from "./course-links.ts";
 import { apiForm, langTag } from "./kit.ts";
 import { noticesHtml } from "./notices.ts";
 import type { Page, Site } from "./route.ts";
@@ -28,12 +34,15 @@ export function framed(page: Page, context: Context, site: Site, pulse: Pulse | 
   const say = words[lang];
   const user: User | undefined = context.get("user");
   const url = new URL(context.req.url);
-  const isLocked = lockingExam(pulse?.assignmentStates ?? []) !== undefined;
+  const viewer: Viewer | undefined = context.get("visitor") ?? context.get("actor");
+  const member = viewer?.role ? viewer : undefined;
+  const isLocked = pulse?.lockedBy !== undefined;
   if (context.req.query("lang") === lang) setCookie(context, LANG_COOKIE, lang, { sameSite: "Lax" });
-  return html`<!doctype html><html lang="${langTag(lang)}"><head><meta charset="utf-8">
+  const { markup } = html`<!doctype html><html lang="${langTag(lang)}"><head><meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="csrf-token" content="${csrfToken(context, site)}">
     <meta name="user" content="${user?.username}">
+    <meta name="course-path" content="${member && coursePath(member.course.id)}">
     ${user && pulse && liveMeta(page, url.pathname, user, pulse)}
     <title>${title} · Juiz</title>
     <link rel="icon" href="${ICON}">
@@ -42,14 +51,16 @@ export function framed(page: Page, context: Context, site: Site, pulse: Pulse | 
     </head><body data-offline="${say.offline}" data-expired="${say.expired}" data-sign-in="${say.signIn}"
       data-unreadable="${say.unreadable}" data-restored="${say.restored}" data-discard="${say.discard}"
       data-catch-up="${say.catchUp}">
-    ${header(url, user, isLocked, lang)}${user && pulse && noticesHtml(page, url.pathname, user, pulse, lang)}
+    ${header(url, user, member, isLocked, lang)}${member && pulse && noticesHtml(page, pathWithin(url), member, pulse, lang)}
     <main id="content" class="${width}" tabindex="-1">
-    <noscript><p class="note warning">${say.needsScript}</p></noscript>${body}</main></body></html>`.markup;
+    <noscript><p class="note warning">${say.needsScript}</p></noscript>${body}</main></body></html>`;
+  return member ? linksInCourse(markup, member) : markup;
 }
 
 /** What the scripts under browser/kit need to know of the moment at which the page was made. */
-function liveMeta(page: Page, path: string, user: User, { stamp, askAgainInMs, assignmentStates }: Pulse): Html {
-  const lockedBy = lockingExam(assignmentStates)?.assignment.id;
+function liveMeta(page: Page, path: string, user: User, pulse: Pulse): Html {
+  const { stamp, askAgainInMs, assignmentStates } = pulse;
+  const lockedBy = pulse.lockedBy?.id;
   const values = {
     now: now(),
     stamp,
@@ -67,25 +78,45 @@ export function vaultKey(user: User, exam = ""): string {
   return sha256(`drafts ${user.id}${exam}`);
 }
 
-function header(url: URL, user: User | undefined, isLocked: boolean, lang: Lang): Html {
+/** The path as it would be in the course `default`. */
+function pathWithin({ pathname }: URL): string {
+  return pathname.replace(/^\/courses\/[^/]+/, "") || "/";
+}
+
+function header(url: URL, user: User | undefined, member: Actor | undefined, isLocked: boolean, lang: Lang): Html {
   const say = words[lang];
   const other = lang === "en" ? "pt" : "en";
   const translated = new URLSearchParams({ ...Object.fromEntries(url.searchParams), lang: other });
   const signOut = { "data-then": "/login", "data-leaves": true, "data-confirm": isLocked && exam[lang].confirmSignOut };
   return html`<header class="masthead"><a class="skip" href="#content">${say.skip}</a>
     <a class="brand" href="/"><img src="${ICON}" alt="" width="26" height="26">Juiz</a>
-    ${user && navigation(url.pathname, user, isLocked, lang)}
+    ${user && navigation(pathWithin(url), member, isLocked, lang)}
     <div class="session">${user && html`<span class="who">${user.name}</span>`}
     <a id="other-language" href="?${String(translated)}" lang="${langTag(other)}">${say.otherLanguage}</a>
     ${user && apiForm("DELETE /api/v1/session", signOut, html`<button class="small">${say.signOut}</button>`)}</div></header>`;
 }
 
-function navigation(path: string, user: User, isLocked: boolean, lang: Lang): Html {
+function navigation(path: string, member: Actor | undefined, isLocked: boolean, lang: Lang): Html {
   const say = words[lang];
-  const section = `/${path.split("/")[1]}`.replace(/^\/problems$/, "/").replace(/^\/drafts$/, "/submissions");
+  const current = `/${path.split("/")[1]}`
+    .replace(/^\/problems$/, "/")
+    .replace(/^\/drafts$/, "/submissions")
+    .replace(/^\/admin$/, "/courses");
   const link = (href: string, label: string): Html =>
-    html`<a href="${href}" ${href === section && html`aria-current="page"`}>${label}</a>`;
-  return html`<nav aria-label="${say.navigation}">${link("/", say.problems)}${link("/submissions", say.history)}
-    ${link("/questions", say.questions)}${isStaff(user) && link("/manage", say.manage)}
-    ${!isLocked && link("/account", say.account)}</nav>`;
+    html`<a href="${href}" ${href === current && html`aria-current="page"`}>${label}</a>`;
+  const account = !isLocked && link("/account", say.account);
+  if (!member || current === "/courses")
+    return html`<nav aria-label="${say.navigation}">${link("/courses", department[lang].courses)}${account}</nav>`;
+  return html`${!isLocked && courseLink(member, lang)}<nav aria-label="${say.navigation}">${link("/", say.problems)}${link("/submissions", say.history)}
+    ${!isStaff(member) && !isLocked && link("/grades", say.grades)}${link("/questions", say.questions)}
+    ${isStaff(member) && link("/manage", say.manage)}${account}</nav>`;
+}
+
+/** It leads to the user's other courses. A server with only the course `default` shows it to administrators alone. */
+function courseLink(member: Actor, lang: Lang): Content {
+  const { course, otherCourses } = member;
+  if (course.id === DEFAULT_COURSE && otherCourses.length === 0 && !can(member, "administer")) return undefined;
+  const { courses } = department[lang];
+  const label = course.title === "Juiz" ? courses : [course.title, course.term].filter(Boolean).join(" · ");
+  return html`<a class="course" href="/courses" title="${courses}">${label}</a>`;
 }

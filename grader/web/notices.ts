@@ -1,13 +1,15 @@
 // The bar that stays in view at the top of every page: the time left, what is unread, and a lost connection.
 
+import { department } from "../messages/department.ts";
 import { exam } from "../messages/exam.ts";
 import type { Lang } from "../messages/lang.ts";
 import { notices as words } from "../messages/notices.ts";
 import { site } from "../messages/site.ts";
 import { type Content, type Html, html } from "../report/html/html.ts";
-import { isStaff, type User } from "../service/accounts/users.ts";
-import type { AssignmentState } from "../service/assignments/access.ts";
 import { isWatched } from "../service/assignments/assignments.ts";
+import type { AssignmentState } from "../service/assignments/states.ts";
+import type { Actor } from "../service/courses/permissions.ts";
+import { isStaff } from "../service/courses/permissions.ts";
 import type { Pulse } from "../service/pulse.ts";
 import type { Question } from "../service/questions/questions.ts";
 import { readOf } from "../service/questions/reads.ts";
@@ -17,12 +19,13 @@ import type { Page } from "./route.ts";
 /** A longer text is not all in view, so it must be opened to count as read. */
 const LONGEST_SHOWN = 140;
 
-export function noticesHtml(page: Page, path: string, user: User, pulse: Pulse, lang: Lang): Html {
+export function noticesHtml(page: Page, path: string, actor: Actor, pulse: Pulse, lang: Lang): Html {
   const say = words[lang];
   const { unread, assignmentStates } = pulse;
-  const clocks = isStaff(user) ? [] : timedStates(assignmentStates, page).map((one) => clockHtml(one, path, lang));
-  const news = isStaff(user) ? questionsHtml(unread, lang) : answersHtml(unread, lang);
-  return html`<aside class="notices" aria-label="${say.label}"><div id="clocks" data-live>${clocks}</div>
+  const clocks = isStaff(actor) ? [] : timedStates(assignmentStates, page).map((one) => clockHtml(one, path, lang));
+  const news = isStaff(actor) ? questionsHtml(unread, lang) : answersHtml(unread, lang);
+  return html`<aside class="notices" aria-label="${say.label}"><div id="clocks" data-live>${clocks}
+    ${actor.course.archived && html`<p class="notice">${department[lang].isArchived}</p>`}</div>
     <div id="news" aria-live="polite" data-live>${news}</div>
     <div role="status"><p id="disconnected" class="notice warning" hidden>${say.disconnected}</p>
     <p id="signed-out" class="notice warning" hidden>${say.signedOut} <a href="/login" target="_blank">${site[lang].signIn}</a></p></div>
@@ -32,7 +35,8 @@ export function noticesHtml(page: Page, path: string, user: User, pulse: Pulse, 
 /** An exam's time is on every page, and another assignment's on its problems' pages. */
 function timedStates(assignmentStates: AssignmentState[], { deadline }: Page): AssignmentState[] {
   return assignmentStates.filter(
-    (one) => one.phase === "running" && !one.isElsewhere && (isWatched(one.assignment) || one === deadline),
+    (one) =>
+      one.phase === "running" && !one.isLate && !one.isElsewhere && (isWatched(one.assignment) || one === deadline),
   );
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { LEAST_ROLE } from "../service/courses/permissions.ts";
 import { REFUSAL_KINDS } from "../service/refusal.ts";
 import { VERSION } from "../support/install.ts";
 import { KEY_HEADER } from "./idempotency.ts";
@@ -39,7 +40,7 @@ export function withOpenApi(routes: ApiRoute[]): ApiRoute[] {
   const own = api({
     method: "get",
     path: "/openapi.json",
-    role: "anyone",
+    needs: "nothing",
     summary: "This description",
     answer: z.looseObject({ openapi: z.string() }),
     handle: async () => {
@@ -77,7 +78,7 @@ function allowNewFields({ jsonSchema }: { jsonSchema: Schema }): void {
 }
 
 function operation(
-  { method, path, role, summary, body, query, answer, status, creates }: ApiRoute,
+  { method, path, needs, summary, body, query, answer, status, creates }: ApiRoute,
   describe: Describe,
 ): object {
   const json = (shape: z.ZodType, io: "input" | "output") => ({ "application/json": { schema: describe(shape, io) } });
@@ -86,9 +87,9 @@ function operation(
   return {
     operationId: method + words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(""),
     summary,
-    tags: words.slice(0, 1),
-    "x-role": role,
-    security: role === "anyone" ? [] : [{ token: [] }, { session: [] }],
+    tags: [words[0] === "courses" && words[2] ? words[2] : words[0]],
+    "x-role": needs === "nothing" ? "anyone" : LEAST_ROLE[needs],
+    security: needs === "nothing" ? [] : [{ token: [] }, { session: [] }],
     parameters: [...parameters(path, query ? describe(query, "input") : {}), ...(creates ? [KEY] : [])],
     ...(body && { requestBody: { required: true, content: json(body, "input") } }),
     responses: {

@@ -1,16 +1,17 @@
-// Every route is declared with the least role that it needs. One table of them drives the server, the OpenAPI
+// Every route is declared with the permission that it needs. One table of them drives the server, the OpenAPI
 // description, and the test that walks each route in each role.
 
 import type { Context } from "hono";
 import type * as z from "zod";
 import type { Lang } from "../messages/lang.ts";
 import type { Content } from "../report/html/html.ts";
-import type { AssignmentState, Visitor } from "../service/assignments/access.ts";
+import type { AssignmentState, Visitor } from "../service/assignments/states.ts";
+import type { Action } from "../service/courses/permissions.ts";
 import type { Service } from "../service/service.ts";
 import type { InLockdown } from "../service/sittings/barred.ts";
-import type { Role } from "../service/storage/tables.ts";
 
-export type Access = "anyone" | Role;
+/** With `nothing`, a caller need not be signed in. */
+export type Needs = Action | "nothing";
 
 export interface Site {
   service: Service;
@@ -22,10 +23,10 @@ export interface Site {
   readForStaff?(context: Context): Promise<Response>;
 }
 
-export interface Call<Least extends Access = Access, Body = unknown, Query = unknown> {
+export interface Call<Needed extends Needs = Action, Body = unknown, Query = unknown> {
   site: Site;
   service: Service;
-  visitor: Least extends "anyone" ? Visitor | undefined : Visitor;
+  visitor: Needed extends "nothing" ? Visitor | undefined : Visitor;
   address: string;
   lang: Lang;
   /** A `:name` of the path. */
@@ -38,9 +39,14 @@ export interface Call<Least extends Access = Access, Body = unknown, Query = unk
   context: Context;
 }
 
-interface Declared<Least extends Access, Query> {
+interface Declared<Needed extends Needs, Query> {
   path: string;
-  role: Least;
+  needs: Needed;
+  /**
+   * It is the server's own. Any other route belongs to a course, and is served both as it is, for the course `default`,
+   * and under /courses/:course.
+   */
+  outsideCourses?: true;
   query?: z.ZodType<Query>;
   /** Without this, it is refused to a student who sits an exam under lockdown. */
   inLockdown?: InLockdown;
@@ -48,8 +54,8 @@ interface Declared<Least extends Access, Query> {
   isQuick?: true;
 }
 
-export interface ApiRoute<Least extends Access = Access, Body = unknown, Query = unknown>
-  extends Declared<Least, Query> {
+export interface ApiRoute<Needed extends Needs = Needs, Body = unknown, Query = unknown>
+  extends Declared<Needed, Query> {
   method: "get" | "post" | "put" | "patch" | "delete";
   summary: string;
   body?: z.ZodType<Body>;
@@ -57,12 +63,28 @@ export interface ApiRoute<Least extends Access = Access, Body = unknown, Query =
   status?: 201 | 202 | 204;
   /** The shape of its JSON, or the media type of the `Response` that it makes itself. */
   answer?: z.ZodType | string;
-  handle(call: Call<Least, Body, Query>): Promise<unknown>;
+  /** It changes nothing, though it is no GET. So it works in an archived course, and staff's are answered on their thread. */
+  onlyReads?: true;
+  /** It changes something, after much unbroken work. So it too is answered on the staff's thread. */
+  isSlow?: true;
+  /** It works in an archived course, though it changes something. */
+  inArchive?: true;
+  handle(call: Call<Needed, Body, Query>): Promise<unknown>;
   /** With this it takes an Idempotency-Key. `handle` must add one row to the table, under `newId`. */
   creates?: {
-    table: "submissions" | "jobs" | "assignments" | "questions" | "overrides";
+    table:
+      | "submissions"
+      | "jobs"
+      | "assignments"
+      | "questions"
+      | "overrides"
+      | "gradeOverrides"
+      | "teams"
+      | "rubricItems"
+      | "reviewComments"
+      | "secondLooks";
     /** The answer to a repeat of the request, once that row is there. */
-    again(call: Call<Least, Body, Query>): Promise<unknown>;
+    again(call: Call<Needed, Body, Query>): Promise<unknown>;
   };
 }
 
@@ -83,18 +105,29 @@ export interface Page {
 }
 
 /** A page only reads. Its forms go to the API, which therefore does all that the pages do. */
-export interface PageRoute<Least extends Access = Access, Query = unknown> extends Declared<Least, Query> {
-  render(call: Call<Least, undefined, Query>): Promise<Page | Response>;
+export interface PageRoute<Needed extends Needs = Needs, Query = unknown> extends Declared<Needed, Query> {
+  render(call: Call<Needed, undefined, Query>): Promise<Page | Response>;
 }
 
 export const API = "/api/v1";
 
-export function api<Least extends Access, Body = undefined, Query = undefined>(
-  route: ApiRoute<Least, Body, Query>,
+export function api<Needed extends Needs, Body = undefined, Query = undefined>(
+  route: ApiRoute<Needed, Body, Query>,
 ): ApiRoute {
   return { ...route, path: API + route.path } as unknown as ApiRoute;
 }
 
-export function page<Least extends Access, Query = undefined>(route: PageRoute<Least, Query>): PageRoute {
+export function page<Needed extends Needs, Query = undefined>(route: PageRoute<Needed, Query>): PageRoute {
   return route as unknown as PageRoute;
+}
+
+/** The routes, and each that belongs to a course again with that course in its path. */
+export function inEveryCourse<Route extends ApiRoute | PageRoute>(routes: Route[]): Route[] {
+  const named = routes
+    .filter(({ needs, outsideCourses }) => needs !== "nothing" && !outsideCourses)
+    .map((route) => {
+      const top = route.path.startsWith(API) ? API : "";
+      return { ...route, path: `${top}/courses/:course${route.path.slice(top.length)}`.replace(/\/$/, "") };
+    });
+  return [...routes, ...named];
 }

@@ -17,7 +17,9 @@ export interface ThreadSettings {
 
 export interface HandedRequest {
   url: string;
+  method: string;
   headers: [string, string][];
+  body?: string;
   address: string;
   /** It takes one `HandedResponse`. */
   reply: MessagePort;
@@ -41,11 +43,20 @@ export class StaffReads {
   constructor(private readonly site: Site) {}
 
   async answer(context: Context): Promise<Response> {
+    const method = context.req.method === "POST" ? "POST" : "GET";
+    const sentBody = method === "POST" ? await context.req.text() : undefined;
     this.running ??= this.start();
     const { thread, ended } = this.running;
     const { port1: answers, port2: reply } = new MessageChannel();
     const { url, headers: sent } = context.req.raw;
-    const request: HandedRequest = { url, headers: [...sent], address: addressOf(context, this.site), reply };
+    const request: HandedRequest = {
+      url,
+      method,
+      headers: [...sent],
+      body: sentBody,
+      address: addressOf(context, this.site),
+      reply,
+    };
     thread.postMessage(request, [reply]);
     try {
       const [{ body, status, headers }] = (await once(answers, "message", { signal: ended })) as [HandedResponse];

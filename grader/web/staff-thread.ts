@@ -13,9 +13,9 @@ const log: Log = (...line) => line[1] !== "request" && parentPort?.postMessage(l
 const service = await openService({ ...settings.service, log, onlyReads: true });
 const app = createApp({ service, url: () => settings.url, proxies: 0 });
 
-async function answer({ url, headers, address, reply }: HandedRequest): Promise<void> {
+async function answer({ url, address, reply, ...sent }: HandedRequest): Promise<void> {
   const connection = { incoming: { socket: { remoteAddress: address } } };
-  const response = await app.fetch(new Request(url, { headers }), connection);
+  const response = await app.fetch(new Request(url, sent), connection);
   // A download goes in pieces, as fast as it is taken. Anything else is small enough to go whole.
   const body = (response.headers.has("content-disposition") && response.body) || (await response.arrayBuffer());
   const handed: HandedResponse = { status: response.status, headers: [...response.headers], body };

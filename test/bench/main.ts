@@ -6,6 +6,7 @@ import { OPTIONS } from "./measure.ts";
 import { cores, stress, wholeClass } from "./sections/class.ts";
 import { cold } from "./sections/cold.ts";
 import { deadline } from "./sections/deadline.ts";
+import { department } from "./sections/department.ts";
 import { exam } from "./sections/exam.ts";
 import { faults, poison, queue } from "./sections/postgres.ts";
 import { regrade, scale, similarity } from "./sections/scale.ts";
@@ -28,6 +29,7 @@ const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   repeat,
   deadline,
   staff,
+  department,
   exam,
   queue,
   faults,

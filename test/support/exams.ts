@@ -31,15 +31,17 @@ export async function examSite(open, hidden = []) {
     return { id: body.id, path, settings, edit };
   }
 
-  /** A client that is signed in as a browser is, at the given address. */
-  async function sessionOf(user, address = "10.0.0.1") {
-    const { token } = await issueToken(site.service.db, "session", user.id);
-    const headers = { cookie: `juiz=${token}`, "x-csrf-token": csrfOf(token), "x-forwarded-for": address };
-    const page = (path) => fetch(site.url + path, { headers });
-    return { ...client(site.url, undefined, headers), page };
-  }
+  const sessionOf = (user, address) => browserOf(site, user, address);
 
   return { site, teacher, assign, sessionOf, student: () => site.user(`sample-${randomUUID().slice(0, 8)}`) };
+}
+
+/** A client that is signed in as a browser is, at the given address. */
+export async function browserOf(site, user, address = "10.0.0.1") {
+  const { token } = await issueToken(site.service.db, "session", user.id);
+  const headers = { cookie: `juiz=${token}`, "x-csrf-token": csrfOf(token), "x-forwarded-for": address };
+  const page = (path) => fetch(site.url + path, { headers });
+  return { ...client(site.url, undefined, headers), page };
 }
 
 export function draftOf(problem, assignment, source, changes = {}) {

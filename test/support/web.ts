@@ -25,7 +25,7 @@ export async function sharedSite(files = problemFiles("double"), { jobs = 1, ...
   const logged = [];
   const log = (level, event, fields) => logged.push({ level, event, ...fields });
   const database = inject("cluster") && (await databaseBeside(inject("cluster")));
-  const service = await openService({ data, database, sandbox: await canConfine(), log });
+  const service = await openService({ data, database, problems, sandbox: await canConfine(), log });
   const server = await startServer(service, { problems, host: "127.0.0.1", port: 0, ...options });
   const worker = new Worker(service.db, service.versions, service.judge, log);
   const stopWork = service.queue.work(jobs, (id) => worker.run(id));
@@ -34,16 +34,20 @@ export async function sharedSite(files = problemFiles("double"), { jobs = 1, ...
     await service.close();
   });
   const url = `http://127.0.0.1:${server.port}`;
-  const user = async (username, role = "student") => {
-    const added = await addUser(service.db, { username, role });
-    return { ...added, ...client(url, (await issueToken(service.db, "api", added.id)).token) };
+  const user = async (username, role = "student", more = {}) => {
+    const added = await addUser(service.db, { username, role, ...more });
+    return { ...added, ...client(url, (await issueToken(service.db, "api", added.id)).token, {}, more.course) };
   };
   return { url, service, problems, data, database, logged, user };
 }
 
-export function client(url, token, usualHeaders = {}) {
+export const inviteToken = async (db, userId) => (await issueToken(db, "invite", userId)).token;
+
+/** With `course`, its paths are those of that course, and `in` gives the same user's client for any other. */
+export function client(url, token, usualHeaders = {}, course = undefined) {
+  const base = `${url}/api/v1${course ? `/courses/${course}` : ""}`;
   const ask = async (method, path, body = undefined, headers = {}) => {
-    const response = await fetch(`${url}/api/v1${path}`, {
+    const response = await fetch(base + path, {
       method,
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
@@ -68,5 +72,12 @@ export function client(url, token, usualHeaders = {}) {
       },
       { timeout: 90_000, interval: 50 },
     );
-  return { token, ask, submit, done, judged: async (source, problem) => done((await submit(source, problem)).body.id) };
+  /** The body of a request that must succeed. */
+  const must = async (method, path, body = undefined) => {
+    const answer = await ask(method, path, body);
+    if (answer.status >= 300) throw new Error(`${method} ${path}: ${answer.status} ${answer.body.error}`);
+    return answer.body;
+  };
+  const judged = async (source, problem) => done((await submit(source, problem)).body.id);
+  return { token, ask, must, submit, done, judged, in: (other) => client(url, token, usualHeaders, other) };
 }

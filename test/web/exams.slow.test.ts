@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { setPasswordHash } from "../../grader/service/accounts/links.ts";
 import { hashPassword } from "../../grader/service/accounts/passwords.ts";
+import { LEAST_ROLE } from "../../grader/service/courses/permissions.ts";
 import { MOST_KEPT } from "../../grader/service/drafts/drafts.ts";
 import { API_ROUTES, PAGE_ROUTES } from "../../grader/web/routes.ts";
 import { draftOf, examSite, inMinutes } from "../support/exams.ts";
@@ -308,7 +309,8 @@ describe("lockdown", () => {
     const browser = await sessionOf(ana);
     const ids = [...old.map(({ id }) => id), run, sheet.id, exam.id, "lab", "other", "shared"];
     const reads = [...API_ROUTES, ...PAGE_ROUTES].filter(
-      ({ method = "get", role }) => method === "get" && role === "student",
+      ({ method = "get", needs, path }) =>
+        method === "get" && LEAST_ROLE[needs] === "student" && !path.includes(":course"),
     );
     const paths = [...new Set(reads.flatMap(({ path }) => ids.map((id) => path.replace(":id", id))))];
     const leaks = async (ask) => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { lockUser } from "../../grader/service/accounts/users.ts";
+import { actorIn } from "../../grader/service/courses/permissions.ts";
 import { jobsAhead } from "../../grader/service/queue/jobs.ts";
 import { MOST_ATTEMPTS, Worker } from "../../grader/service/queue/worker.ts";
 import { openDatabase } from "../../grader/service/storage/database.ts";
@@ -115,7 +116,8 @@ it("puts a rejudge behind all of a student's own work, but for one that still aw
   await judgeNow(earlier);
   await db.updateTable("jobs").set({ version: "broken" }).where("submissionId", "=", awaited).execute();
   const replaced = (await jobOf(awaited)).id;
-  for (const submission of [earlier, awaited]) expect(await rejudge(site.service, { submission })).toBe(1);
+  for (const submission of [earlier, awaited])
+    expect(await rejudge(site.service, await actorIn(db, student, "default"), { submission })).toBe(1);
   const worker = new Worker(db, versions, judge, log);
   await worker.run(replaced);
   const later = [(await student.submit(RIGHT)).body.id, (await student.submit(RIGHT)).body.id];

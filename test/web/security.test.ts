@@ -4,12 +4,12 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { HashQueue, MOST_WAITING } from "../../grader/service/accounts/hash-queue.ts";
-import { inviteToken, setupToken } from "../../grader/service/accounts/links.ts";
+import { setupToken } from "../../grader/service/accounts/links.ts";
 import { MOST_FAILURES } from "../../grader/service/accounts/login.ts";
 import { fromNow, now } from "../../grader/service/storage/tables.ts";
 import { sha256 } from "../../grader/support/text.ts";
 import { query } from "../support/cluster.ts";
-import { client, sharedSite } from "../support/web.ts";
+import { client, inviteToken, sharedSite } from "../support/web.ts";
 
 const site = await sharedSite(undefined, { jobs: 0, url: "https://judge.example", proxies: 1 });
 const { db } = site.service;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { inviteToken, setupToken } from "../../grader/service/accounts/links.ts";
+import { setupToken } from "../../grader/service/accounts/links.ts";
 import { hasChromium, overflowOf, PHONE } from "../support/browser.ts";
 import { describeNeeding } from "../support/needs.ts";
 import { editorOf, press, sees } from "../support/pages.ts";
 import { axeFaults, signInAs, visit } from "../support/visit.ts";
-import { problemFiles, sharedSite, WRONG } from "../support/web.ts";
+import { inviteToken, problemFiles, sharedSite, WRONG } from "../support/web.ts";
 
 const title = { en: "Double", pt: "Dobro" };
 const statement = { en: "Return twice the number.", pt: "Devolve o dobro do número." };

@@ -1,23 +1,47 @@
 // For every route: the least role that may use it, said again here on purpose, and what to ask of it.
-// `ok` lists requests that must succeed for that role, and `barred` those that a student must be refused.
+// `ok` lists requests that must succeed for that role, and `barred` those that it must be refused if it is a student's or
+// an assistant's. One with `only` must succeed for that role alone.
 // A request is the values of the path's `:names`, with perhaps a `query` and a `body`, or a function of the user that
 // makes one.
 import { randomUUID } from "node:crypto";
-import { inviteToken } from "../../grader/service/accounts/links.ts";
 import { issueToken } from "../../grader/service/accounts/tokens.ts";
 import { DOWNLOADS } from "../../grader/service/downloads/downloads.ts";
 import { fromNow } from "../../grader/service/storage/tables.ts";
-import { RIGHT } from "../support/web.ts";
-import { contest, exam, foreign, foreignRun, make, other, own, settings, site, upcoming, users } from "./walk-world.ts";
+import { inviteToken, RIGHT } from "../support/web.ts";
+import {
+  COURSE,
+  contest,
+  exam,
+  farQuestion,
+  farWork,
+  foreign,
+  foreignRun,
+  item,
+  make,
+  member,
+  other,
+  own,
+  released,
+  reviewed,
+  settings,
+  site,
+  unreleased,
+  upcoming,
+  users,
+  written,
+} from "./walk-world.ts";
 
 const { db } = site.service;
 const byRole =
   (role) =>
   (ok = [{}], barred = []) => ({ role, ok, barred });
-const [anyone, student, staff] = ["anyone", "student", "instructor"].map(byRole);
+const [anyone, student, assistant, staff, admin] = ["anyone", "student", "assistant", "instructor", "admin"].map(
+  byRole,
+);
+const studentsOnly = (ok, barred) => ({ ...student(ok, barred), only: "student" });
 const ids = (...all) => all.map((id) => ({ id }));
 const bodies = (...all) => all.map((body) => ({ body }));
-const someone = () => site.user(randomUUID());
+const someone = () => member(randomUUID());
 const work = (problem) => ({ problem, filename: "a.py", source: RIGHT });
 const question = () => make("/questions", { text: "?" }, other);
 const extension = () => ({ username: other.username, closesAt: fromNow(86_400_000) });
@@ -25,8 +49,9 @@ const extension = () => ({ username: other.username, closesAt: fromNow(86_400_00
 const PASSWORD = "a password";
 const UNSEEN = ["mark-unopened", "mark-hidden"];
 const assignments = ids(contest, exam, upcoming);
+const opened = assistant(ids(contest, exam), ids(upcoming));
 const problems = student(ids("open", "exam", "contest"), ids(...UNSEEN));
-const submissions = student(ids(...own.map(({ id }) => id)), ids(foreign.id));
+const submissions = student(ids(...own.map(({ id }) => id), unreleased.id), ids(foreign.id, farWork.id));
 const histories = student(
   ["", "?username=mark-other", `?assignment=${contest}`, `?after=${foreign.id}`].map((query) => ({ query })),
 );
@@ -53,7 +78,146 @@ const draft = (problem, assignment = null) => ({
 const drafts = student([{}, { query: "?problem=contest" }]);
 const invited = async () => ({ body: { token: await inviteToken(db, (await someone()).id), password: PASSWORD } });
 
+const newId = () => `c${randomUUID().slice(0, 8)}`;
+const newTeam = async () => ({ name: newId(), members: [(await someone()).username] });
+const team = async () => ({
+  id: released,
+  team: await make(`/assignments/${released}/teams`, await newTeam()),
+  body: await newTeam(),
+});
+const rubricItem = async () => ({
+  id: contest,
+  item: await make(`/assignments/${contest}/rubric`, WORDING),
+  body: WORDING,
+});
+const inReview = (more) => assistant([{ id: foreign.id, ...more }], [{ id: farWork.id, ...more }]);
+const secondLook = async () => {
+  const id = await reviewed();
+  return {
+    id,
+    look: await make(`/submissions/${id}/review/second-looks`, { text: "Again?" }, users.student),
+    body: { text: "No." },
+  };
+};
+const ownProblem = async () => ({ id: await make("/own-problems", { id: newId() }) });
+const preview = async () => {
+  const { id } = await ownProblem();
+  return { id, check: await make(`/own-problems/${id}/checks`, { kind: "preview" }) };
+};
+const gradeOverride = { username: other.username, grade: 2, reason: "MARK-override" };
+const WORDING = { text: "Style", points: -5 };
+const WORKSHEET = { file: btoa(`Identifier,ID number,Grade,Maximum Grade\nParticipant 1,${other.username},,20\n`) };
+
 export const REQUESTS = {
+  "GET /api/v1/courses": student(),
+  "POST /api/v1/courses": admin([() => ({ body: { id: newId(), title: "New" } })]),
+  "GET /api/v1/courses/:course": student(),
+  "PATCH /api/v1/courses/:course": staff(bodies({ scale: 20 })),
+  "POST /api/v1/courses/:course/copies": admin([() => ({ body: { id: newId(), title: "Copy", shiftDays: 364 } })]),
+  "PATCH /api/v1/terms/:term": admin([{ term: "2030", body: { archived: false } }]),
+  "GET /api/v1/people": admin(),
+  "GET /api/v1/people/:username/export": admin([{ username: other.username }]),
+  "POST /api/v1/people/:username/erasure": admin([
+    () => someone().then(({ username }) => ({ username, body: { confirm: username } })),
+  ]),
+  "GET /api/v1/folder-problems": admin(),
+  "PUT /api/v1/folder-problems/:id": admin([{ id: UNSEEN[0], body: { course: COURSE } }]),
+  "GET /api/v1/server-log": admin(),
+  "GET /api/v1/log": staff(),
+  "GET /api/v1/members": staff(),
+  "PUT /api/v1/members/:username": staff([
+    () => someone().then(({ username }) => ({ username, body: { role: "student", section: "near" } })),
+  ]),
+  "DELETE /api/v1/members/:username": staff([someone]),
+  "GET /api/v1/sections": assistant(),
+
+  "GET /api/v1/deleted-assignments": staff(),
+  "POST /api/v1/assignments/:id/restore": staff(ids(contest)),
+  "POST /api/v1/assignments/:id/submissions": staff([
+    { id: exam, body: { ...work("exam"), username: other.username } },
+  ]),
+  "GET /api/v1/assignments/:id/grade-overrides": staff(assignments),
+  "POST /api/v1/assignments/:id/grade-overrides": staff([{ id: exam, body: gradeOverride }]),
+  "POST /api/v1/assignments/:id/worksheet": staff([{ id: exam, body: WORKSHEET }]),
+  "POST /api/v1/assignments/:id/moodle-feedback": staff([{ id: exam, body: WORKSHEET }]),
+  "GET /api/v1/gradebook": staff(),
+  "GET /api/v1/gradebook/export": staff(),
+  "GET /api/v1/gradebook/overrides": staff(),
+  "POST /api/v1/gradebook/overrides": staff(bodies(gradeOverride)),
+  "POST /api/v1/gradebook/worksheet": staff(bodies(WORKSHEET)),
+  "GET /api/v1/grades": student(),
+
+  "GET /api/v1/assignments/:id/team": studentsOnly(ids(released, upcoming)),
+  "POST /api/v1/assignments/:id/team": studentsOnly([{ id: upcoming, body: { name: "Ours" } }]),
+  "DELETE /api/v1/assignments/:id/team": studentsOnly(ids(upcoming)),
+  "GET /api/v1/assignments/:id/teams": staff(ids(released)),
+  "POST /api/v1/assignments/:id/teams": staff([async () => ({ id: released, body: await newTeam() })]),
+  "PUT /api/v1/assignments/:id/teams/:team": staff([team]),
+  "DELETE /api/v1/assignments/:id/teams/:team": staff([team]),
+  "POST /api/v1/assignments/:id/team-imports": staff([{ id: upcoming, body: { from: released } }]),
+
+  "GET /api/v1/assignments/:id/rubric": assistant(ids(contest), ids(upcoming)),
+  "POST /api/v1/assignments/:id/rubric": staff([{ id: contest, body: WORDING }]),
+  "PUT /api/v1/assignments/:id/rubric/:item": staff([rubricItem]),
+  "DELETE /api/v1/assignments/:id/rubric/:item": staff([rubricItem]),
+  "GET /api/v1/assignments/:id/reviews": assistant(ids(contest, released), ids(upcoming)),
+  "PATCH /api/v1/assignments/:id/reviews": staff([{ id: released, body: { released: true } }]),
+  "PUT /api/v1/assignments/:id/graders": staff([{ id: released, body: { graders: [users.assistant.username] } }]),
+  "GET /api/v1/submissions/:id/review": student(
+    [async () => ({ id: await reviewed() })],
+    ids(unreleased.id, foreign.id, farWork.id),
+  ),
+  "PATCH /api/v1/submissions/:id/review": inReview({ body: { done: true } }),
+  "PUT /api/v1/submissions/:id/review/items/:item": assistant(
+    [{ id: foreign.id, item, body: { applied: true, alsoFor: [unreleased.id] } }],
+    [
+      { id: farWork.id, item, body: { applied: true } },
+      { id: foreign.id, item, body: { applied: true, alsoFor: [farWork.id] } },
+    ],
+  ),
+  "POST /api/v1/submissions/:id/review/comments": inReview({ body: { text: "MARK-review" } }),
+  "DELETE /api/v1/submissions/:id/review/comments/:comment": assistant(
+    ...[foreign, farWork].map(({ id }) => [
+      async () => ({ id, comment: await make(`/submissions/${id}/review/comments`, { text: "?" }) }),
+    ]),
+  ),
+  "POST /api/v1/submissions/:id/review/second-looks": studentsOnly(
+    [async () => ({ id: await reviewed(), body: { text: "Again?" } })],
+    [unreleased, foreign].map(({ id }) => ({ id, body: { text: "Again?" } })),
+  ),
+  "PUT /api/v1/submissions/:id/review/second-looks/:look/answer": assistant([secondLook]),
+
+  "GET /api/v1/own-problems": staff(),
+  "POST /api/v1/own-problems": staff([() => ({ body: { id: newId() } })]),
+  "POST /api/v1/problem-uploads": staff([
+    () => ({ body: { files: [{ filename: `${newId()}/problem.yaml`, source: btoa("title: A") }] } }),
+  ]),
+  "GET /api/v1/own-problems/:id": staff(ids(written)),
+  "DELETE /api/v1/own-problems/:id": staff([ownProblem]),
+  "POST /api/v1/own-problems/:id/restore": staff([{ id: written, body: {} }]),
+  "GET /api/v1/own-problems/:id/file": staff([{ id: written, query: "?path=problem.yaml" }]),
+  "PUT /api/v1/own-problems/:id/file": staff([{ id: written, body: { path: "notes.txt", source: "A note" } }]),
+  "DELETE /api/v1/own-problems/:id/file": staff([async () => ({ ...(await ownProblem()), query: "?path=cases.yaml" })]),
+  "POST /api/v1/own-problems/:id/checks": staff([async () => ({ ...(await ownProblem()), body: { kind: "preview" } })]),
+  "GET /api/v1/own-problems/:id/checks/:check": staff([preview]),
+  "GET /api/v1/problems/:id/download": staff([{ id: UNSEEN[1] }, { id: written, query: "?version=working" }]),
+
+  "GET /courses": student(),
+  "GET /admin": admin(),
+  "GET /admin/people": admin([{ query: "?search=mark" }]),
+  "GET /admin/problems": admin(),
+  "GET /admin/log": admin(),
+  "GET /grades": student(),
+  "GET /teams/:id": studentsOnly(ids(released, upcoming)),
+  "GET /manage/course": staff(),
+  "GET /manage/log": staff(),
+  "GET /manage/gradebook": staff(),
+  "GET /manage/gradebook/:id": staff(ids(other.id)),
+  "GET /manage/problems": staff(),
+  "GET /manage/problems/:id": staff(ids(written)),
+  "GET /manage/reviews/:id": inReview(),
+  ...Object.fromEntries(["", "/mistakes", "/review"].map((tab) => [`GET /manage/assignments/:id${tab}`, opened])),
+
   "GET /api/v1/openapi.json": anyone(),
   "POST /api/v1/invitation": anyone([invited]),
   "POST /api/v1/session": anyone([], bodies({ username: other.username, password: "wrong" })),
@@ -83,7 +247,10 @@ export const REQUESTS = {
     bodies({ text: "?", problem: UNSEEN[0] }, { text: "?", assignment: upcoming }),
   ),
   "POST /api/v1/questions/reads": student(bodies({ read: [] })),
-  "PUT /api/v1/questions/:id/answer": staff([async () => ({ id: await question(), body: { text: "No." } })]),
+  "PUT /api/v1/questions/:id/answer": assistant(
+    [async () => ({ id: await question(), body: { text: "No." } })],
+    [{ id: farQuestion, body: { text: "No." } }],
+  ),
   "DELETE /api/v1/questions/:id": staff([async () => ({ id: await question() })]),
   "POST /api/v1/announcements": staff(bodies({ text: "News" })),
 
@@ -105,7 +272,7 @@ export const REQUESTS = {
   "POST /api/v1/rejudgings": staff(bodies({ only: "failed" })),
 
   "GET /api/v1/assignments": student(),
-  "POST /api/v1/assignments": staff(bodies(settings("open"))),
+  "POST /api/v1/assignments": staff(bodies(settings("open", { title: "New" }))),
   "GET /api/v1/assignments/:id": student(assignments),
   "PUT /api/v1/assignments/:id": staff([
     async () => ({ id: await make("/assignments", settings("open")), body: settings("open") }),
@@ -123,7 +290,7 @@ export const REQUESTS = {
   ]),
   "DELETE /api/v1/assignments/:id/sittings/:username/session": staff([{ id: exam, username: other.username }]),
   "GET /api/v1/assignments/:id/marks": student(ids(contest, exam), ids(upcoming)),
-  "GET /api/v1/assignments/:id/mistakes": staff(assignments),
+  "GET /api/v1/assignments/:id/mistakes": opened,
   "GET /api/v1/assignments/:id/overrides": staff(assignments),
   "POST /api/v1/assignments/:id/overrides": staff([
     { id: exam, body: { username: other.username, problem: "exam", score: 2, reason: "MARK-override" } },
@@ -145,15 +312,15 @@ export const REQUESTS = {
   "GET /questions": student([{}, { query: `?problem=${UNSEEN[0]}` }]),
   "GET /drafts": drafts,
   "GET /account": student(),
-  "GET /manage": staff(),
+  "GET /manage": assistant(),
   "GET /manage/users": staff(),
   "GET /manage/users/:id": staff(ids(other.id, users.admin.id)),
-  "GET /manage/questions": staff(),
-  "GET /manage/submissions": staff(),
-  "GET /manage/submissions/:id": staff(ids(foreign.id, own[1].id)),
+  "GET /manage/questions": assistant([{}, { query: "?section=far" }]),
+  "GET /manage/submissions": assistant([{}, { query: "?section=far" }, { query: "?username=mark-far" }]),
+  "GET /manage/submissions/:id": assistant(ids(foreign.id, own[1].id), ids(farWork.id)),
   "GET /manage/assignments/new": staff(),
   ...Object.fromEntries(
-    ["", "/invigilation", "/mistakes", "/extensions", "/overrides", "/downloads", "/settings"].map((tab) => [
+    ["/invigilation", "/teams", "/extensions", "/overrides", "/downloads", "/settings"].map((tab) => [
       `GET /manage/assignments/:id${tab}`,
       staff(assignments),
     ]),

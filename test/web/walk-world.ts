@@ -1,6 +1,6 @@
-// A site in which everything that a student must not see carries a mark.
+// A course in which everything that a student, an assistant or another course must not see carries a mark.
 import { fromNow } from "../../grader/service/storage/tables.ts";
-import { problemFiles, RIGHT, sharedSite } from "../support/web.ts";
+import { problemFiles, RIGHT, sharedSite, WRONG } from "../support/web.ts";
 
 const HOUR = 3_600_000;
 const HIDDEN_INPUT = 918273645;
@@ -19,6 +19,24 @@ export const MARKS = {
   // The other student's 100, times the problem's weight.
   "a frozen result": /\b432\W?150\b/,
   "a password's hash": /scrypt\$/,
+  "a review that is not released": /MARK-review/,
+  "another's team": /MARK-team/,
+  "a problem that is being written": /mark-written/i,
+  "another section's student": /mark-far/i,
+};
+
+/** Of those, what an assistant may see: the work of their section, in what has opened. */
+export const FOR_ASSISTANTS = [
+  ...["another's work", "another's username", "another's question", "another's override", "an exam's feedback"],
+  ...["a frozen result", "a review that is not released", "another's team"],
+];
+
+/** What all the course's members see, and nobody in another course. */
+export const OF_THE_COURSE = {
+  "the course's title": /MARK-course/,
+  "an assignment": /MARK-assignment/,
+  "a member": /\bwalk-(student|assistant|teacher)\b/,
+  "a question for all": /For all\?/,
 };
 
 function marked(id, problem = {}, feedback = undefined) {
@@ -39,34 +57,56 @@ export const site = await sharedSite({
   ...marked("mark-hidden", { visibility: "hidden" }),
   ...marked("exam", {}, "MARK-exam feedback"),
   ...marked("contest"),
+  ...marked("reviewed", { stress: false }),
 });
 
+export const COURSE = "walked";
+
+const root = await site.user("root", "admin");
+await root.must("POST", "/courses", { id: COURSE, title: "MARK-course", term: "2030" });
+for (const problem of ["mark-unopened", "mark-hidden"])
+  await root.must("PUT", `/folder-problems/${problem}`, { course: COURSE });
+
+export const member = (username, role = "student", sections = ["near"]) =>
+  site.user(username, role, { course: COURSE, sections });
+
 export const users = {
-  student: await site.user("sample"),
-  instructor: await site.user("teacher", "instructor"),
-  admin: await site.user("admin", "admin"),
+  student: await member("walk-student"),
+  assistant: await member("walk-assistant", "assistant"),
+  instructor: await member("walk-teacher", "instructor"),
+  admin: await member("admin", "admin"),
 };
-export const other = await site.user("mark-other");
+/** They are in the course `default` alone. */
+export const outsiders = {
+  student: await site.user("outside-student"),
+  assistant: await site.user("outside-assistant", "assistant"),
+  instructor: await site.user("outside-teacher", "instructor"),
+};
+export const other = await member("mark-other");
+const far = await member("mark-far", "student", ["far"]);
+await users.instructor.must("PATCH", `/users/${far.id}`, { name: "Far Sample" });
 await users.instructor.ask("PATCH", `/users/${other.id}`, { name: "Another Sample" });
 
 /** Makes something as the instructor, or as `who`, and gives its id. */
-export async function make(path, body, who = users.instructor) {
-  const answer = await who.ask("POST", path, body);
-  if (answer.status >= 300) throw new Error(`${path}: ${answer.body.error}`);
-  return answer.body.id;
-}
+export const make = async (path, body, who = users.instructor) => (await who.must("POST", path, body)).id;
 
 export function settings(problem, more = {}) {
   const times = { opensAt: fromNow(-HOUR), closesAt: fromNow(2 * HOUR), timeZone: "UTC" };
-  return { title: "Sample", problems: problem ? [{ problem }] : [], ...times, ...more };
+  return { title: "MARK-assignment", problems: problem ? [{ problem }] : [], ...times, ...more };
 }
 
 const frozen = { ranking: "ioi", freezesAt: fromNow(-HOUR / 2), problems: [{ problem: "contest", weight: 4321.5 }] };
-export const contest = await make("/assignments", settings("contest", frozen));
+export const contest = await make("/assignments", settings("contest", { ...frozen, review: { weight: 0 } }));
 export const exam = await make("/assignments", settings("exam", { exam: true, ranking: "icpc" }));
 export const upcoming = await make(
   "/assignments",
-  settings("mark-unopened", { opensAt: fromNow(HOUR), ranking: "ioi", password: "MARK-password" }),
+  settings("mark-unopened", {
+    opensAt: fromNow(HOUR),
+    ranking: "ioi",
+    password: "MARK-password",
+    teamSize: 2,
+    review: { weight: 0 },
+  }),
 );
 
 // It tries to carry out the hidden input by every way that a program has.
@@ -92,3 +132,36 @@ await make(`/assignments/${exam}/overrides`, {
   score: 1,
   reason: "MARK-override",
 });
+await make(`/assignments/${exam}/grade-overrides`, { username: other.username, grade: 1, reason: "MARK-override" });
+await make("/gradebook/overrides", {
+  username: users.student.username,
+  grade: 1,
+  reason: "MARK-override",
+  note: "A note",
+});
+
+export const farWork = await far.judged(`# MARK-far\n${RIGHT}`, "contest");
+export const farQuestion = await make("/questions", { text: "MARK-far" }, far);
+await make(`/submissions/${farWork.id}/review/comments`, { text: "Of use to every grader" });
+
+export const item = await make(`/assignments/${contest}/rubric`, { text: "MARK-review item", points: -10 });
+await make(`/assignments/${upcoming}/rubric`, { text: "MARK-unopened item", points: -10 });
+export const unreleased = await users.student.judged(WRONG, "contest");
+for (const { id } of [unreleased, foreign]) {
+  await make(`/submissions/${id}/review/comments`, { text: "MARK-review comment", line: 1 });
+  await users.instructor.must("PUT", `/submissions/${id}/review/items/${item}`, { applied: true });
+  await users.instructor.must("PATCH", `/submissions/${id}/review`, { done: true, summary: "MARK-review summary" });
+}
+
+export const released = await make("/assignments", settings("reviewed", { teamSize: 2, review: { weight: 50 } }));
+await make(`/assignments/${released}/team`, { name: "MARK-team" }, other);
+await users.instructor.must("PATCH", `/assignments/${released}/reviews`, { released: true });
+
+/** A submission of the student's whose review is out. */
+export async function reviewed() {
+  const { id } = await users.student.judged(RIGHT, "reviewed");
+  await users.instructor.must("PATCH", `/submissions/${id}/review`, { done: true });
+  return id;
+}
+
+export const written = await make("/own-problems", { id: "mark-written" });

@@ -3,42 +3,76 @@ import Ajv from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
 import { API_ROUTES, PAGE_ROUTES } from "../../grader/web/routes.ts";
 import { REQUESTS } from "./walk-requests.ts";
-import { MARKS, site, users } from "./walk-world.ts";
+import { COURSE, FOR_ASSISTANTS, MARKS, OF_THE_COURSE, outsiders, site, users } from "./walk-world.ts";
 
-const ROLES = ["anyone", "student", "instructor", "admin"];
-const routes = [...API_ROUTES, ...PAGE_ROUTES].map((route) => {
-  const method = (route.method ?? "get").toUpperCase();
-  return { ...route, method, key: `${method} ${route.path}` };
+const ROLES = ["anyone", "student", "assistant", "instructor", "admin"];
+const all = [...API_ROUTES, ...PAGE_ROUTES].map((route) => ({
+  ...route,
+  method: (route.method ?? "get").toUpperCase(),
+}));
+const withoutCourse = (path) => path.replace("/courses/:course", "") || "/";
+const isNamed = ({ path, outsideCourses }) => !outsideCourses && path.includes(":course");
+/** A route of a course is here once, with the course in its path. `plain` is its twin for the course `default`. */
+const routes = all.flatMap((route) => {
+  const twin = (other) => other.method === route.method && isNamed(other) && withoutCourse(other.path) === route.path;
+  if (all.some(twin)) return [];
+  const plain =
+    isNamed(route) && all.find(({ method, path }) => method === route.method && path === withoutCourse(route.path));
+  return { ...route, plain, key: `${route.method} ${(plain || route).path}` };
 });
 const description = await (await fetch(`${site.url}/api/v1/openapi.json`)).json();
 const ajv = new Ajv({ strict: false, validateFormats: false });
 const seenByStaff = new Set();
+const EVERY_MARK = { ...MARKS, ...OF_THE_COURSE };
 
-async function send(route, role, request) {
-  const user = users[role];
-  const { body, query = "", ...names } = typeof request === "function" ? await request(user ?? users.student) : request;
-  const response = await fetch(site.url + route.path.replace(/:(\w+)/g, (_, name) => names[name]) + query, {
+const resolved = (request, user) => (typeof request === "function" ? request(user) : request);
+
+async function send(route, user, { body, query = "", ...names }) {
+  const response = await fetch(site.url + route.path.replace(/:(\w+)/g, (_, name) => names[name] ?? COURSE) + query, {
     method: route.method,
     headers: { "content-type": "application/json", ...(user && { authorization: `Bearer ${user.token}` }) },
     body: body && JSON.stringify(body),
     redirect: "manual",
   });
   const text = await response.text();
-  // A page may repeat what it was asked for.
+  if ("summary" in route) checkShape(route, response, text);
+  // A page, or a refusal, may repeat what it was asked for.
   const asked = [...Object.values(names), ...new URLSearchParams(query).values()];
   const told = asked.reduce(
     (rest, value) => rest.replaceAll(new RegExp(`(href|value)="[^"]*${value}[^"]*"`, "g"), ""),
     text,
   );
-  const marks = Object.keys(MARKS).filter((name) => MARKS[name].test(told));
-  if (ROLES.indexOf(role) <= 1) expect(marks, `what ${role} saw at ${response.url}`).toEqual([]);
-  else for (const mark of marks) seenByStaff.add(mark);
-  if ("summary" in route) checkShape(route, response, text);
+  const echoes = response.ok ? "" : JSON.stringify([asked, body]);
   return {
     status: response.status,
     location: response.headers.get("location"),
-    said: `${role}: ${text.slice(0, 300)}`,
+    marks: Object.keys(EVERY_MARK).filter((name) => EVERY_MARK[name].test(told) && !EVERY_MARK[name].test(echoes)),
+    text,
+    said: `${user?.username} at ${response.url}: ${text.slice(0, 300)}`,
   };
+}
+
+/** Asks as a member of the course, and checks that they saw nothing beyond their role. */
+async function sendAs(role, route, request) {
+  const answer = await send(route, users[role], await resolved(request, users[role] ?? users.student));
+  const allowed = { anyone: [], student: [], assistant: FOR_ASSISTANTS }[role];
+  if (allowed)
+    expect(
+      answer.marks.filter((name) => name in MARKS && !allowed.includes(name)),
+      answer.said,
+    ).toEqual([]);
+  else for (const mark of answer.marks) seenByStaff.add(mark);
+  if (route.plain && "render" in route && role !== "anyone")
+    expect(linksOutOfCourse(answer.text), answer.said).toEqual([]);
+  return answer;
+}
+
+function linksOutOfCourse(markup) {
+  const paths = Array.from(markup.matchAll(/(?:href|action|data-[a-z]+)="(?:\w+ )*(\/[^"]*)"/g), ([, path]) => path);
+  const allowed = new RegExp(
+    `^(/api/v1)?/courses/(${COURSE}\\b|\\{id\\})|^/(assets/|login$|courses$|submissions/[^/]+/review$)|^/api/v1/(session|account)`,
+  );
+  return paths.filter((path) => !allowed.test(path));
 }
 
 function checkShape({ path, method, answer }, { status, ok, headers }, text) {
@@ -68,32 +102,59 @@ it("has requests in walk-requests.ts for every route, and for no other", () => {
 
 describe("in every role", () => {
   it.each(routes.map((route) => [route.key, route]))("%s", async (key, route) => {
-    const { role: least, ok, barred } = REQUESTS[key];
+    const { role: least, ok, barred, only } = REQUESTS[key];
     for (const role of ROLES) {
       if (ROLES.indexOf(role) < ROLES.indexOf(least)) {
-        const { status, location, said } = await send(route, role, ok[0] ?? barred[0]);
+        const { status, location, said } = await sendAs(role, route, ok[0] ?? barred[0]);
         if (role === "anyone" && "render" in route) expect(location, said).toMatch(/^\/login\?/);
         else expect(status, said).toBe(role === "anyone" ? 401 : 403);
         continue;
       }
       for (const request of ok) {
-        const { status, said } = await send(route, role, request);
-        expect(status, said).toBeLessThan(400);
+        const { status, said } = await sendAs(role, route, request);
+        if ((only ?? role) === role) expect(status, said).toBeLessThan(400);
+        else expect(status, said).toBe(404);
       }
-      for (const request of role === "student" ? barred : []) {
-        const { status, said } = await send(route, role, request);
-        expect([401, 403, 404], said).toContain(status);
+      const isLimited = role === (least === "anyone" ? "student" : least);
+      // What is barred to a student is asked for by an assistant too, who must see no mark in it beyond their own.
+      for (const request of isLimited || role === "assistant" ? barred : []) {
+        const { status, said } = await sendAs(role, route, request);
+        if (isLimited) expect([401, 403, 404], said).toContain(status);
       }
     }
   });
 
   it("showed the marks to staff, so the search for them works", async () => {
-    // No route shows these to anyone.
+    // No route shows these as text. An instructor gets the first two only in a problem's zip.
     const { db } = site.service;
     const blobs = (await db.selectFrom("blobs").select("data").execute()).map(({ data }) => Buffer.from(data));
     const stored = blobs.join() + JSON.stringify(await db.selectFrom("users").select("passwordHash").execute());
-    const unseen = Object.keys(MARKS).filter((name) => !seenByStaff.has(name));
+    const unseen = Object.keys(EVERY_MARK).filter((name) => !seenByStaff.has(name));
     expect(unseen).toEqual(["a hidden case", "a reference", "a password's hash"]);
     expect(unseen.filter((name) => !MARKS[name].test(stored))).toEqual([]);
+  });
+});
+
+describe("from another course, in every role", () => {
+  const ofCourses = routes.filter(({ key }) => REQUESTS[key].role !== "anyone" && !key.includes("/api/v1/account"));
+
+  it.each(ofCourses.map((route) => [route.key, route]))("%s", async (key, route) => {
+    const { ok, barred } = REQUESTS[key];
+    for (const given of [...ok, ...barred]) {
+      const request = await resolved(given, users.student);
+      for (const outsider of Object.values(outsiders)) {
+        const named = await send(route, outsider, request);
+        expect(named.marks, named.said).toEqual([]);
+        if (route.path.includes(":course")) expect(named.status, named.said).toBe(404);
+        // Enrolling someone by their username is how they come to be in two courses.
+        if (!route.plain || key === "PUT /api/v1/members/:username") continue;
+        const own = await send(route.plain, outsider, request);
+        expect(own.marks, own.said).toEqual([]);
+        expect(own.status, own.said).toBeLessThan(500);
+        const namesOwnThing =
+          route.plain.path.includes(":") && !/^\w+ (\/api\/v1)?\/(problems\/:id|drafts\/:id)$/.test(key);
+        if (namesOwnThing && own.status !== 302) expect([403, 404], own.said).toContain(own.status);
+      }
+    }
   });
 });

@@ -4,6 +4,7 @@ import { inForm, inputKey } from "../../kinds/kinds.ts";
 import { type Problem, ProblemError } from "../../problem/problem.ts";
 import type { Task } from "../../problem/task.ts";
 import { inParallel } from "../../support/in-parallel.ts";
+import type { OnMutantTried } from "../strength/measure.ts";
 import { failedAsCases } from "../strength/try-program.ts";
 import { blockMap, type NewCase } from "./case-writer.ts";
 import { appendCases, casesPath, writable } from "./cases-file.ts";
@@ -17,6 +18,8 @@ export interface HardenOptions {
   /** What `juiz grade` wrote. */
   results?: string;
   dryRun?: boolean;
+  /** It is told how many of the reference's mutants have been tried, which is most of the work. */
+  onProgress?: OnMutantTried;
 }
 
 /** Plain JSON. */
@@ -49,7 +52,7 @@ export async function harden(judge: Judge, problem: Problem, options: HardenOpti
   const graded = results === undefined ? [] : readGradedClass(results, problem);
   const key = await judge.answerKey(problem, { seed });
   const survivors = [
-    ...(await survivingMutants(key, jobs)),
+    ...(await survivingMutants(key, jobs, options.onProgress)),
     ...(await survivingSolutions(key, jobs)),
     ...(await survivingStudents(key, graded)),
   ];

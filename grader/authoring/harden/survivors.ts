@@ -11,6 +11,7 @@ import { ToolchainMissing } from "../../languages/language.ts";
 import type { Solution } from "../../problem/problem.ts";
 import type { Trial } from "../../problem/task.ts";
 import { inParallel } from "../../support/in-parallel.ts";
+import type { OnMutantTried } from "../strength/measure.ts";
 import { tryMutants } from "../strength/measure.ts";
 import type { Mutation } from "../strength/mutants.ts";
 import { tryCases, tryStress } from "../strength/try-program.ts";
@@ -28,8 +29,8 @@ export type Survivor = {
   hitsLimit?: boolean;
 } & ({ counterexample: Trial; obstacle?: undefined } | { counterexample?: undefined; obstacle: Obstacle });
 
-export async function survivingMutants(key: AnswerKey, jobs: number): Promise<Survivor[]> {
-  const { fates } = await tryMutants(key, jobs);
+export async function survivingMutants(key: AnswerKey, jobs: number, onTried?: OnMutantTried): Promise<Survivor[]> {
+  const { fates } = await tryMutants(key, jobs, onTried);
   return fates.flatMap(({ mutation, built, failure }) =>
     failure ? [survivor({ kind: "mutant", ...mutation }, built, failure)] : [],
   );

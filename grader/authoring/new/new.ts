@@ -12,7 +12,7 @@ export interface NewProblem {
   files: string[];
 }
 
-const ID = /^[\p{L}\d][\p{L}\d_-]{0,99}$/u;
+export const PROBLEM_ID = /^[\p{L}\d][\p{L}\d_-]{0,99}$/u;
 
 /** Writes a problem that verifies, in a folder that must not exist yet. */
 export function writeNewProblem(
@@ -22,7 +22,7 @@ export function writeNewProblem(
   isProgram = false,
 ): NewProblem {
   const id = name.normalize();
-  if (!ID.test(id)) throw new UsageError((say) => say.newProblem.badId(id));
+  if (!PROBLEM_ID.test(id)) throw new UsageError((say) => say.newProblem.badId(id));
   const folder = join(problems, id);
   const files = (isProgram ? programTemplateFiles : templateFiles)(reference);
   const schemas = Object.entries(jsonSchemas()).map(

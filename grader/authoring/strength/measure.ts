@@ -82,8 +82,14 @@ export async function measureStrength(
   };
 }
 
+export type OnMutantTried = (tried: number, total: number) => void;
+
 /** What becomes of each mutant that compiles. */
-export async function tryMutants(key: AnswerKey, jobs: number): Promise<{ fates: Fate[]; notRun: number }> {
+export async function tryMutants(
+  key: AnswerKey,
+  jobs: number,
+  onTried?: OnMutantTried,
+): Promise<{ fates: Fate[]; notRun: number }> {
   const { problem, reference } = key;
   if (!reference)
     throw new ProblemError({ file: join(problem.folder, "reference.ts") }, "there is no reference to mutate. Add one.");
@@ -95,7 +101,10 @@ export async function tryMutants(key: AnswerKey, jobs: number): Promise<{ fates:
     key.sandbox,
   );
   const chosen = spread(all, MOST_MUTANTS);
-  const fates = await inParallel(chosen, jobs, (mutant) => fateOf(mutant, key, code, patience));
+  let tried = 0;
+  const fates = await inParallel(chosen, jobs, (mutant) =>
+    fateOf(mutant, key, code, patience).finally(() => onTried?.(++tried, chosen.length)),
+  );
   return { fates: fates.filter((fate) => fate !== undefined), notRun: all.length - chosen.length };
 }
 

@@ -34,6 +34,8 @@ export interface VerifyOptions {
   jobs?: number;
   /** Also measures the cases against mutants of the reference. Default: false. */
   mutate?: boolean;
+  /** It is told all that has been found so far, after each check. */
+  onProgress?: (findings: VerifyFinding[]) => void;
 }
 
 /** Checks the problem in a folder. Whatever is wrong with it is in the answer, so that other problems can follow. */
@@ -48,7 +50,10 @@ export async function verifyProblem(judge: Judge, folder: string, options: Verif
   let problem: Problem | undefined;
   try {
     problem = loadProblem(folder);
-    for await (const found of checks({ judge, problem, options, say })) findings.push(...found);
+    for await (const found of checks({ judge, problem, options, say })) {
+      findings.push(...found);
+      options.onProgress?.(findings);
+    }
     if (findings.some(({ level }) => level === "fault")) return ended("faulty");
     if (!options.mutate || !problem.referenceFile) return ended("verified");
     const mutated = await checkStrength({ judge, problem, options, say });

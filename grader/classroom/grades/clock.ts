@@ -42,6 +42,22 @@ export function wallTimeAt(instant: number, timeZone: string): WallTime {
   return Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(fullName(timeZone)).toPlainDateTime();
 }
 
+const offsets = new Map<string, number>();
+const MOST_OFFSETS = 100_000;
+
+/**
+ * How far the zone's clocks are ahead of UTC at a moment, in milliseconds. It is kept for each quarter of an hour, since
+ * clocks change only between those and a gradebook asks thousands of times.
+ */
+export function offsetAt(instant: number, timeZone: string): number {
+  const key = `${timeZone} ${Math.floor(instant / (15 * MINUTE))}`;
+  const zoned = () => Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(fullName(timeZone));
+  const offset = offsets.get(key) ?? zoned().offsetNanoseconds / 1e6;
+  if (offsets.size >= MOST_OFFSETS) offsets.clear();
+  offsets.set(key, offset);
+  return offset;
+}
+
 /** The moments at which the zone's clocks show a time: none when they skip it, and two when they repeat it. */
 export function instantsShowing(time: WallTime, timeZone: string): number[] {
   const readings = (["earlier", "later"] as const).map((disambiguation) =>

@@ -4,7 +4,7 @@ import type { StudentResult } from "../results.ts";
 import type { Course } from "./course.ts";
 import type { Grade, Marking } from "./grade.ts";
 import { type LatenessOf, latenessUnder } from "./lateness.ts";
-import { type Mark, markFrom } from "./mark.ts";
+import { afterPenalty, type Mark, markFrom, reasonsOf } from "./mark.ts";
 import { Directory, requireProblem } from "./names.ts";
 import type { OverrideEntry, Overrides } from "./overrides.ts";
 import { faultAt } from "./settings-file.ts";
@@ -33,7 +33,7 @@ export function computeGrades(
     const computed = weighted(marks, course);
     const own = overridden.get(keyOf(id));
     const grade = { student: id, grade: computed, marks: Object.fromEntries(marks) };
-    return own ? { ...grade, grade: own.score, override: { reason: own.reason, computed } } : grade;
+    return own ? { ...grade, grade: own.score, override: { ...reasonsOf(own), computed } } : grade;
   });
   return { marking: { ...(title !== undefined && { title }), scale, decimals, weights }, grades };
 }
@@ -54,8 +54,7 @@ function markOf(
   if (override || !result) return isStale ? { ...mark, warning: "stale-override" } : mark;
   if (result.extracted && failsToLoad(result)) return { ...mark, score: null, held: "extracted" };
   const lateness = latenessOf(result);
-  const score = result.score === null ? null : roundTo(result.score * (1 - (lateness.late?.penalty ?? 0)), 2);
-  return { ...mark, score, ...lateness };
+  return { ...mark, score: afterPenalty(result.score, lateness.late), ...lateness };
 }
 
 /**

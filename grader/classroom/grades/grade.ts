@@ -1,4 +1,4 @@
-import type { Mark } from "./mark.ts";
+import type { Mark, Reasons } from "./mark.ts";
 
 /** How scores became grades. */
 export interface Marking {
@@ -18,5 +18,5 @@ export interface Grade {
   /** By problem; absent when nothing was handed in and nothing overrides that. */
   marks: Record<string, Mark>;
   /** The instructor's own grade, which replaces the computed one. */
-  override?: { reason: string; computed: number | null };
+  override?: Reasons & { computed: number | null };
 }

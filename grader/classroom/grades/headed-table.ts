@@ -9,9 +9,10 @@ export function readHeadedTable(
   file: string,
   isHeader: (cells: string[]) => boolean,
   missing: string,
+  bytes?: Buffer,
 ): { header: PlacedRow; rows: PlacedRow[]; delimiter: string } {
   try {
-    const { rows: all, headerIndex, delimiter } = readTable(file, isHeader);
+    const { rows: all, headerIndex, delimiter } = readTable(file, isHeader, bytes);
     const [header, ...rows] = all
       .slice(headerIndex)
       .map(({ line, cells }) => ({ file, line, cells: cells.map((cell) => cell.trim()) }));

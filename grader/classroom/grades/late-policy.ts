@@ -19,17 +19,20 @@ interface FlagPolicy {
   extensions: ExtensionEntry[];
 }
 
-export interface TimedPolicy {
-  times: "files" | TimesTable;
-  timeZone: string;
-  /** The last moment that is on time. */
-  deadline: WallTime;
+export interface Penalties {
   flat: number;
   perDay: number;
   cap: number;
   grace: number;
   /** Work later than this, counted from the student's own deadline, earns nothing. */
   cutoff: number;
+}
+
+export interface TimedPolicy extends Penalties {
+  times: "files" | TimesTable;
+  timeZone: string;
+  /** The last moment that is on time. */
+  deadline: WallTime;
   extensions: ExtensionEntry[];
 }
 
@@ -129,12 +132,16 @@ function readDeadline(node: YamlNode, timeZone: string, expected: string): WallT
   return span.last;
 }
 
-// The sign is required, since a bare 1 could mean 1% or everything.
+/** Reads a percentage as a share from 0 to 1. The sign is required, since a bare 1 could mean 1% or everything. */
+export function readShare(text: string): number | undefined {
+  const percent = Number(/^(\d+(?:[.,]\d+)?)\s*%$/.exec(text)?.[1]?.replace(",", "."));
+  return percent <= 100 ? percent / 100 : undefined;
+}
+
 function share(node: YamlNode | undefined): number | undefined {
-  if (!node) return undefined;
-  const percent = Number(/^(\d+(?:[.,]\d+)?)\s*%$/.exec(textOf(node))?.[1]?.replace(",", "."));
-  if (!(percent <= 100)) throw unexpected(node, "a percentage from 0% to 100%, with its sign");
-  return percent / 100;
+  const read = node && readShare(textOf(node));
+  if (node && read === undefined) throw unexpected(node, "a percentage from 0% to 100%, with its sign");
+  return read;
 }
 
 function duration(node: YamlNode | undefined): number | undefined {

@@ -2,7 +2,7 @@ import { roundTo } from "../../support/arithmetic.ts";
 import type { Student } from "../intake/intake.ts";
 import type { StudentResult } from "../results.ts";
 import { DAY, delayOf, type WallTime, wallTimeAt } from "./clock.ts";
-import type { ExtensionEntry, LatePolicy, TimedPolicy } from "./late-policy.ts";
+import type { ExtensionEntry, LatePolicy, Penalties } from "./late-policy.ts";
 import type { Mark } from "./mark.ts";
 import type { Directory } from "./names.ts";
 import { faultAt } from "./settings-file.ts";
@@ -36,7 +36,8 @@ export function latenessUnder(policy: LatePolicy | undefined, students: Student[
   };
 }
 
-function penaltyFor(delay: number, { grace, cutoff, flat, perDay, cap }: TimedPolicy): Pick<Mark, "late"> {
+/** `delay` is in milliseconds on the course's clock. */
+export function penaltyFor(delay: number, { grace, cutoff, flat, perDay, cap }: Penalties): Pick<Mark, "late"> {
   if (delay <= grace) return {};
   const days = Math.ceil(delay / DAY);
   return { late: { days, penalty: delay > cutoff ? 1 : roundTo(Math.min(flat + days * perDay, cap), 6) } };

@@ -1,5 +1,8 @@
 // A mark, as `juiz grade` and the web judge both give it.
+
+import { roundTo } from "../../support/arithmetic.ts";
 import type { HoldReason } from "../intake/intake.ts";
+import type { Review } from "./review.ts";
 
 export const FULL_SCORE = 100;
 
@@ -11,7 +14,9 @@ export interface Mark {
   judged?: number | null;
   /** `penalty` is the share of the score that was lost, from 0 to 1. */
   late?: { penalty: number; days?: number };
-  override?: { reason: string };
+  override?: Reasons;
+  /** Only the site has reviews by hand. `weight` is the percentage of the mark that its `score` makes. */
+  review?: { weight: number; score: number | null; written?: Review };
   /** Why the mark is left for the instructor to settle. */
   held?: HoldReason;
   /** For the instructor: the late policy found no time for this work, or its override was made for another file. */
@@ -19,9 +24,22 @@ export interface Mark {
 }
 
 /** A score that the instructor gives in place of the computed one. */
-export interface Override {
+export interface Override extends Reasons {
   score: number;
+}
+
+/** Why a mark or a grade was overridden. The reason is for staff alone, and the note is for the student. */
+export interface Reasons {
   reason: string;
+  note?: string;
+}
+
+export function reasonsOf({ reason, note }: Reasons): Reasons {
+  return { reason, ...(note && { note }) };
+}
+
+export function afterPenalty(score: number | null, late: Mark["late"]): number | null {
+  return score === null ? null : roundTo(score * (1 - (late?.penalty ?? 0)), 2);
 }
 
 /**
@@ -30,6 +48,6 @@ export interface Override {
  */
 export function markFrom(work: { score: number | null } | undefined, override: Override | undefined): Mark | undefined {
   const judged = work && { judged: work.score };
-  if (override) return { score: override.score, ...judged, override: { reason: override.reason } };
+  if (override) return { score: override.score, ...judged, override: reasonsOf(override) };
   return work && { score: work.score, ...judged };
 }

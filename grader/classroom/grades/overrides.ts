@@ -27,6 +27,7 @@ const entrySchema = strict({
   score: z.number().min(0).max(100).optional(),
   grade: z.number().min(0).optional(),
   reason: text,
+  note: text.optional(),
   // A hash such as 12e45678 is an infinite number to YAML; its typed text is checked below.
   source: z.unknown().optional(),
 });
@@ -44,7 +45,7 @@ export function loadOverrides(path: string | undefined): Overrides {
   });
 }
 
-function readOverride({ problem, score, grade }: z.output<typeof entrySchema>, node: YamlNode): OverrideEntry {
+function readOverride({ problem, score, grade, note }: z.output<typeof entrySchema>, node: YamlNode): OverrideEntry {
   const typed = (key: string): string => textOf(child(node, key)).trim();
   const [value, other] = problem === undefined ? [grade, score] : [score, grade];
   if (value === undefined || other !== undefined)
@@ -59,6 +60,7 @@ function readOverride({ problem, score, grade }: z.output<typeof entrySchema>, n
     ...(problem !== undefined && { problem: typed("problem") }),
     score: value,
     reason: typed("reason"),
+    ...(note !== undefined && { note: typed("note") }),
     ...(source && { source: typed("source").toLowerCase() }),
     at: placeOf(node),
   };

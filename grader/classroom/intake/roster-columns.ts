@@ -20,6 +20,7 @@ const HEADERS = {
   identifier: [/^(identifier|identificador|rosteridentifier)$/],
   canvasId: [/^canvasuserid$/],
   team: [/^(team(name)?|equip[ae]|groupname)$/, /^(group|grupo)$/],
+  sections: [/^(groups|grupos|sections?|seccao|seccoes|turmas?|turnos?)$/, /^(group|grupo)$/],
   status: [/^(status|estado)$/],
 };
 
@@ -40,7 +41,7 @@ function placesOf(header: string[], patterns: RegExp[]): number[] {
 
 /** How many of a row's cells head a column that says who a student is. */
 export function knownColumns(cells: string[]): number {
-  const { team, status, ...ofStudent } = HEADERS;
+  const { team, sections, status, ...ofStudent } = HEADERS;
   return new Set(Object.values(ofStudent).flatMap((patterns) => placesOf(cells, patterns).slice(0, 1))).size;
 }
 

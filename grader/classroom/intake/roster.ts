@@ -15,6 +15,8 @@ export interface RosterRow {
   canvasId?: string;
   /** The cell under Team or Group. In a roster that is no Moodle worksheet, it may only be a lab class. */
   team?: string;
+  /** The lab classes and lectures that they are in. Undefined if the roster has no column for these. */
+  sections?: string[];
   /** True where Moodle's worksheet says that the student handed in. */
   submitted?: true;
 }
@@ -36,6 +38,9 @@ export function readRoster(path: string, bytes?: Buffer): RosterRow[] {
         `${path}:${line}: this row has more cells than the header. Put quotes round a name with a comma.`,
       );
     const row = rowOf(line, (column) => tidy(cells[columns[column]]));
+    // Under Group, Moodle's worksheet has the student's team.
+    const hasSections = columns.sections >= 0 && !(row.participant && columns.sections === columns.team);
+    if (hasSections) row.sections = (cells[columns.sections] ?? "").split(/[,;]/).flatMap((name) => tidy(name) ?? []);
     return (row.number ?? row.name ?? row.email ?? row.username ?? row.participant ?? row.canvasId) ? [row] : [];
   });
   if (roster.length === 0) throw new UsageError(`${path} has no student under its header. Add a row for each.`);
@@ -44,8 +49,8 @@ export function readRoster(path: string, bytes?: Buffer): RosterRow[] {
 }
 
 /** Reads a file of teams, which is a roster with a column that names each student's team. */
-export function readTeams(path: string): RosterRow[] {
-  const rows = readRoster(path);
+export function readTeams(path: string, bytes?: Buffer): RosterRow[] {
+  const rows = readRoster(path, bytes);
   if (rows.some(({ team }) => team)) return rows;
   throw new UsageError(`${path} names no team. Add a column Team (or Group, Grupo), and fill it in for each member.`);
 }

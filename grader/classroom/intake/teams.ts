@@ -80,7 +80,7 @@ function memberWork(member: RosterRow, own: StudentWork | undefined, shares: Tea
 }
 
 /** The member as they would be had they handed in alone, so that Moodle takes their feedback back. */
-function fromMoodle({ participant, name = "Participant" }: RosterRow): Student | undefined {
+export function fromMoodle({ participant, name = "Participant" }: RosterRow): Student | undefined {
   if (participant === undefined) return undefined;
   const folder = `${name.replaceAll("_", " ")}_${participant}_assignsubmission_file`;
   return { id: participant, moodle: { participant, folder } };

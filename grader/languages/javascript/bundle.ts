@@ -1,8 +1,9 @@
 // Bundles a problem's own script with all that it imports. `juiz/reference` and `fast-check` need no node_modules.
+
 import { existsSync, realpathSync } from "node:fs";
-import { join, parse, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
-import { allFiles, type Sources } from "../sources.ts";
+import { allFiles, IMPORT_FENCE, type Sources } from "../sources.ts";
 import type { SyntaxFault } from "../syntax-fault.ts";
 import { bundleFromCopies } from "./bundler/from-copies.ts";
 import { bundleInPlace } from "./bundler/in-place.ts";
@@ -43,7 +44,11 @@ export async function importedCode(sources: Sources, sandbox: Sandbox): Promise<
 function jobFor(sources: Sources, pathOf: (name: string) => string): BundleJob {
   const entry = pathOf(sources.entry.name);
   const texts = Object.fromEntries(allFiles(sources).map(({ name, text }) => [pathOf(name), text]));
-  return { entry, texts, roots: sources.importRoots ?? [parse(entry).root], external: [] };
+  return { entry, texts, roots: sources.importRoots ?? [importRoot(dirname(entry))], external: [] };
+}
+
+function importRoot(folder: string): string {
+  return folder === dirname(folder) || existsSync(join(folder, IMPORT_FENCE)) ? folder : importRoot(dirname(folder));
 }
 
 async function runJob(job: BundleJob, sandbox: Sandbox): Promise<BundleResult> {

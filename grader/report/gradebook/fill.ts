@@ -17,7 +17,7 @@ type Note = keyof GradeWords["gradebook"];
 /** A cell with no sure grade stays as it was: emptying it would erase a grade in Canvas. */
 export function fillGradebook(
   book: Gradebook,
-  { students, grades, marking }: ClassResults,
+  { students, grades, marking }: Pick<ClassResults, "students" | "grades" | "marking">,
   lang: Lang,
 ): { name: string; bytes: Uint8Array; notes: string[] } {
   const gradeOf = new Map(grades.map(({ student, grade }) => [student, grade]));
@@ -48,6 +48,16 @@ export function fillGradebook(
     values.get(/^\W*(?:participante?\W*)?(\d+)\W*$/i.exec(cells[book.idColumn] ?? "")?.[1] ?? ""),
   );
   return { name: `gradebook-${book.system}.csv`, bytes, notes: worded(noted, lang) };
+}
+
+/** Each student's row, where that is sure. */
+export function rowsByStudent(book: Gradebook, students: Student[]): Map<Student, GradebookEntry> {
+  const { studentsOf, rowCounts } = match(book, students);
+  return new Map(
+    [...studentsOf].flatMap(([entry, [student, rival]]) =>
+      student && !rival && rowCounts.get(student) === 1 ? [[student, entry] as const] : [],
+    ),
+  );
 }
 
 /** By the system's own id; by number or e-mail only for a student who has none; never by name. */

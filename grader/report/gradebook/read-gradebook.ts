@@ -37,10 +37,14 @@ const UNKNOWN =
   "found neither the columns Identifier and Grade, nor Student and ID. " +
   "Give Moodle's grading worksheet, in English or Portuguese, or Canvas's gradebook export.";
 
-/** `column` names the assignment in a Canvas gradebook that has several. */
-export function readGradebook(file: string, column?: string): Gradebook {
-  const bytes = bytesOf(file, MAX_BYTES);
-  const { header, rows, delimiter } = readHeadedTable(file, (cells) => isMoodle(cells) || isCanvas(cells), UNKNOWN);
+/** `column` names the assignment in a Canvas gradebook that has several. With `bytes`, no file is read. */
+export function readGradebook(file: string, column?: string, bytes = bytesOf(file, MAX_BYTES)): Gradebook {
+  const { header, rows, delimiter } = readHeadedTable(
+    file,
+    (cells) => isMoodle(cells) || isCanvas(cells),
+    UNKNOWN,
+    bytes,
+  );
   const layout = isMoodle(header.cells) ? moodleLayout(header, rows, column) : canvasLayout(header, rows, column);
   if (layout.entries.length === 0)
     throw faultAt({ file }, "this lists no student. Download it again, with no filter on.");

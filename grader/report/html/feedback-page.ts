@@ -6,6 +6,7 @@ import { forStudent } from "../../judge/wording/for-student.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";
+import { reviewing } from "../../messages/reviewing.ts";
 import { sha256 } from "../../support/text.ts";
 import { feedbackBlocks } from "../feedback.ts";
 import { blocksHtml } from "./blocks.ts";
@@ -13,6 +14,7 @@ import { codeHtml } from "./code.ts";
 import { type Html, html } from "./html.ts";
 import { page } from "./page.ts";
 import { hasHeldMark, recordsOf, type StudentRecord } from "./records.ts";
+import { reviewHtml } from "./review.ts";
 import { stepperHtml } from "./stepper.ts";
 import { verdictHtml } from "./verdict.ts";
 import { filesHtml, gradeText, groupsHtml, headlineHtml, markHtml } from "./work.ts";
@@ -60,7 +62,7 @@ export async function feedbackPage(
     { title: `${marking.title ?? say.feedback} · ${name}`, lang, style: "page.css", script },
     html`<main class="sheet"><header><div><p class="muted">${marking.title ?? say.feedback}</p>
       <h1><bdi>${name}</bdi></h1>${student.number && html`<p class="muted">${student.number}</p>`}</div>${total}</header>
-      ${grade?.override && html`<p class="note warning">${say.gradeSet}</p>`}
+      ${grade?.override && html`<p class="note warning">${say.gradeSet} ${grade.override.note}</p>`}
       ${hasHeldMark(record) && !grade?.override && html`<p class="note unjudged">${say.heldForStudent}</p>`}
       ${marksTable(record, assignment, lang)}
       ${files.length > 0 && html`<section><h2>${say.notGraded}</h2><ul>${files}</ul></section>`}
@@ -79,7 +81,7 @@ function marksTable({ grade, results }: StudentRecord, { problems, marking }: As
     return html`<tr><th scope="row">${inLang(title, lang)}</th>
       <td>${result ? verdictHtml(result.verdict, lang) : mark?.held ? say.held : say.notHandedIn}
       ${mark?.late && html`<span class="tag">${say.late}</span>`}
-      ${mark?.override && html`<span class="tag">${say.overridden}</span>`}</td>
+      ${mark?.override && html`<span class="tag">${say.overridden}</span> ${!result && mark.override.note}`}</td>
       ${weighted && html`<td>${unit.number(marking.weights[id] ?? 0)}</td>`}
       <td>${score === null ? say.pending : score === undefined ? "–" : `${unit.number(score)}/100`}</td></tr>`;
   });
@@ -95,11 +97,13 @@ function workSection(
   lang: Lang,
 ): Html {
   const say = pages[lang];
+  const mark = grade?.marks[problem.id];
   // The details of the judge's failure are left out, because they are about the instructor's machine.
   const feedback =
     result.score === null ? html`<p>${say.notJudgedForStudent}</p>` : blocksHtml(feedbackBlocks(result, lang));
   return html`<section><h2>${inLang(problem.title, lang)}</h2>${headlineHtml(result, lang)}
-    ${markHtml(grade?.marks[problem.id], lang)}${feedback}${groupsHtml(result, lang)}
+    ${markHtml(mark, lang)}${feedback}${groupsHtml(result, lang)}
+    ${mark?.review?.written && html`<h3>${reviewing[lang].title}</h3>${reviewHtml(mark.review.written, lang, false)}`}
     <h3>${result.why?.trace ? catalogue(lang).why.steps : say.code}</h3>${filesHtml(result, lang)}
     ${stepperHtml(result.why, codeHtml(source, result, lang), result.files?.[0], lang)}</section>`;
 }

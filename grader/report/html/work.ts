@@ -1,4 +1,5 @@
 // What the class report and a student's own page both say about a piece of work.
+
 import type { Marking } from "../../classroom/grades/grade.ts";
 import type { Mark } from "../../classroom/grades/mark.ts";
 import type { StudentResult } from "../../classroom/results.ts";
@@ -6,6 +7,7 @@ import type { Result } from "../../judge/result/result.ts";
 import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";
+import { reviewing } from "../../messages/reviewing.ts";
 import { headlineFacts } from "../feedback.ts";
 import { type Html, html } from "./html.ts";
 import { verdictHtml } from "./verdict.ts";
@@ -19,16 +21,27 @@ export function headlineHtml(result: Result, lang: Lang): Html {
   return html`<p>${verdictHtml(result.verdict, lang)} <span class="muted">${headlineFacts(result, lang).join(" · ")}</span></p>`;
 }
 
-/** Why the mark is not simply the judge's score. It leaves out an override's reason. */
+/** Why the mark is not simply the judge's score. Of an override it gives the note, and never the reason. */
 export function markHtml(mark: Mark | undefined, lang: Lang): Html | undefined {
-  if (!mark?.late && !mark?.override) return undefined;
+  if (!mark?.late && !mark?.override && !mark?.review?.weight) return undefined;
   const say = pages[lang];
   const { unit } = catalogue(lang);
-  const { late, override, score } = mark;
+  const { late, override, review, judged, score } = mark;
+  const part = (value: number | null | undefined): string =>
+    typeof value === "number" ? unit.number(value) : say.pending;
   const sentences = [
+    !override &&
+      review?.weight &&
+      reviewing[lang].blend(
+        part(judged),
+        unit.number(100 - review.weight),
+        part(review.score),
+        unit.number(review.weight),
+      ),
     late && say.lateBy(late.days, late.penalty > 0 ? unit.number(late.penalty * 100) : undefined),
     override && say.markSet,
     score !== null && say.markOf(unit.number(score)),
+    override?.note,
   ];
   return html`<p class="note warning">${sentences.filter(Boolean).join(" ")}</p>`;
 }

@@ -1,4 +1,5 @@
 // One-time links. There is no default password, and no password is ever chosen by anyone but its owner.
+import { logChange } from "../changes/log-change.ts";
 import { refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { hashQueue } from "./hash-queue.ts";
@@ -9,6 +10,14 @@ import { addUser, type User } from "./users.ts";
 
 /** Those who hold a link wait in one line, as an address does. */
 const LINKS = "links";
+/** The label of a link that an instructor made, and so may still hold. */
+const BY_INSTRUCTOR = "instructor";
+
+/** Where a link leads, and whether an administrator makes it. */
+export interface LinkMaker {
+  url: string;
+  isAdmin: boolean;
+}
 
 /** The secret that makes the first administrator, while there is none. */
 export async function setupToken(db: Db): Promise<string | undefined> {
@@ -22,33 +31,36 @@ export async function makeFirstAdmin(db: Db, token: string, username: string, pa
     await spendToken(tx, "setup", token);
     if (await hasAdmin(tx)) throw refuse("forbidden", (say) => say.spentLink);
     await tx.deleteFrom("tokens").where("kind", "=", "setup").execute();
-    return addUser(tx, { username, role: "admin", passwordHash });
+    const user = await addUser(tx, { username, role: "admin", passwordHash });
+    await logChange(tx, { user }, "admin-made", { subjects: [user.id] });
+    return user;
   });
 }
 
 /** The secret is in the fragment, which reaches no log. */
 const linkWith = (token: string, siteUrl: string): string => `${siteUrl}/invitation#${token}`;
 
-export async function inviteLink(db: Db, userId: string, siteUrl: string): Promise<string> {
-  return linkWith(await inviteToken(db, userId), siteUrl);
+export async function inviteLink(db: Db, userId: string, maker: LinkMaker): Promise<string> {
+  return (await inviteLinks(db, [userId], maker))[0] as string;
 }
 
-/** A link for each of these users, in their order. Two queries make them all, since two for each would hold up students. */
-export async function inviteLinks(tx: Db, userIds: string[], siteUrl: string): Promise<string[]> {
+/** A link for each of these users, in their order, in place of any earlier one. Two queries make them all, since two for each would hold up students. */
+export async function inviteLinks(tx: Db, userIds: string[], { url, isAdmin }: LinkMaker): Promise<string[]> {
   if (userIds.length === 0) return [];
-  const made = userIds.map((userId) => newToken("invite", userId));
+  const made = userIds.map((userId) => newToken("invite", userId, isAdmin ? "" : BY_INSTRUCTOR));
   await tx.deleteFrom("tokens").where("userId", "in", userIds).where("kind", "=", "invite").execute();
   await tx
     .insertInto("tokens")
     .values(made.map(({ row }) => row))
     .execute();
-  return made.map(({ token }) => linkWith(token, siteUrl));
+  return made.map(({ token }) => linkWith(token, url));
 }
 
-/** The secret with which a user sets their password. It replaces any earlier one. */
-export async function inviteToken(db: Db, userId: string): Promise<string> {
-  await revokeAll(db, userId, ["invite"]);
-  return (await issueToken(db, "invite", userId)).token;
+export async function revokeInstructorsLinks(tx: Db, userId: string): Promise<void> {
+  await tx
+    .deleteFrom("tokens")
+    .where((row) => row.and({ userId, kind: "invite", label: BY_INSTRUCTOR }))
+    .execute();
 }
 
 export async function acceptInvite(db: Db, token: string, password: string): Promise<User> {
@@ -73,6 +85,6 @@ export async function hasAdmin(db: Db): Promise<boolean> {
   const admins = db
     .selectFrom("users")
     .select("id")
-    .where((row) => row.and({ role: "admin", disabled: 0 }));
+    .where((row) => row.and({ admin: 1, disabled: 0 }));
   return (await admins.executeTakeFirst()) !== undefined;
 }

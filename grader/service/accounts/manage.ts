@@ -1,22 +1,32 @@
-// What staff do to accounts. An instructor acts on students alone.
+// What staff do to the accounts of a course's members.
+
 import { setImmediate as pause } from "node:timers/promises";
 import { accounts } from "../../messages/accounts.ts";
+import type { Author } from "../changes/log-change.ts";
+import { differences, logChange } from "../changes/log-change.ts";
+import type { Scope } from "../courses/course.ts";
+import { courseRoleOf } from "../courses/course.ts";
+import { enrol } from "../courses/members.ts";
+import type { Viewer } from "../courses/people.ts";
+import { isInView, sectionSpeller } from "../courses/people.ts";
+import type { Actor } from "../courses/permissions.ts";
+import { can, mayGiveRole, mayManageAccount } from "../courses/permissions.ts";
 import { notFound, refuser } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
-import { flag, type Role } from "../storage/tables.ts";
+import { flag } from "../storage/flag.ts";
+import type { Role } from "../storage/tables.ts";
+import { ROLES } from "../storage/tables.ts";
+import type { Account } from "./accounts.ts";
+import { listAccounts } from "./accounts.ts";
+import type { LinkMaker } from "./links.ts";
 import { hasAdmin, inviteLink, inviteLinks } from "./links.ts";
 import { revokeAll } from "./tokens.ts";
-import { addUser, hasRole, type NewUser, USER_COLUMNS, type User } from "./users.ts";
+import type { NewUser, User } from "./users.ts";
+import { addUser, lockUser } from "./users.ts";
 
 const refuse = refuser(accounts);
 
 const LINKS_AT_A_TIME = 100;
-
-export interface Account extends User {
-  email: string | null;
-  disabled: boolean;
-  hasPassword: boolean;
-}
 
 export interface Invitation {
   username: string;
@@ -31,94 +41,114 @@ export interface AccountChange {
   disabled?: boolean;
 }
 
-export function mayManage(actor: User, role: Role): boolean {
-  return hasRole(actor, role === "student" ? "instructor" : "admin");
-}
+export const linkMaker = (actor: Actor, url: string): LinkMaker => ({ url, isAdmin: can(actor, "administer") });
 
-/** By username. */
-export async function listAccounts(db: Db, id?: string): Promise<Account[]> {
-  const all = db.selectFrom("users").select([...USER_COLUMNS, "email", "disabled", "passwordHash"]);
-  const rows = await (id === undefined ? all : all.where("id", "=", id)).orderBy("username").execute();
-  return rows.map(({ passwordHash, disabled, ...row }) => ({
-    ...row,
-    disabled: disabled === 1,
-    hasPassword: passwordHash !== null,
-  }));
-}
-
-export async function addAccount(db: Db, actor: User, given: NewUser, url: string): Promise<User & { link: string }> {
-  if (!mayManage(actor, given.role)) throw refuse("forbidden", (say) => say.adminsOnly);
+export async function addAccount(
+  db: Db,
+  actor: Actor,
+  given: NewUser,
+  url: string,
+): Promise<Account & { link: string }> {
+  if (!mayGiveRole(actor, given.role)) throw refuse("forbidden", (say) => say.adminsOnly);
   return db.transaction().execute(async (tx) => {
-    const user = await addUser(tx, given);
-    return { ...user, link: await inviteLink(tx, user.id, url) };
+    const sections = (await sectionSpeller(tx, actor))(given.sections ?? []);
+    const { id } = await addMember(tx, actor, { ...given, sections });
+    const [account] = await listAccounts(tx, actor, id);
+    return { ...(account as Account), link: await inviteLink(tx, id, linkMaker(actor, url)) };
   });
 }
 
-export function changeAccountOf(db: Db, actor: User, id: string, change: AccountChange): Promise<Account> {
+/** Makes an account in the author's course, and logs it. */
+export async function addMember(tx: Db, author: Author & Scope, given: NewUser): Promise<User> {
+  const { role, sections = [] } = given;
+  const user = await addUser(tx, { ...given, course: author.course.id });
+  await logChange(tx, author, "member-added", { subjects: [user.id], details: { role, sections } });
+  if (user.admin) await logChange(tx, { user: author.user }, "admin-made", { subjects: [user.id] });
+  return user;
+}
+
+export function changeAccountOf(db: Db, actor: Actor, id: string, change: AccountChange): Promise<Account> {
   return db.transaction().execute(async (tx) => {
     // Locks their rows, or two administrators could remove each other at once.
-    await tx.updateTable("users").set({ role: "admin" }).where("role", "=", "admin").execute();
+    await tx.updateTable("users").set({ admin: 1 }).where("admin", "=", 1).execute();
     const before = await managed(tx, actor, id);
     const { name = before.name, role = before.role, disabled = before.disabled } = change;
-    if (!mayManage(actor, role)) throw refuse("forbidden", (say) => say.adminsOnly);
+    if (!mayGiveRole(actor, role)) throw refuse("forbidden", (say) => say.adminsOnly);
+    const hadAdmin = await hasAdmin(tx);
     await tx
       .updateTable("users")
-      .set({ name, role, disabled: flag(disabled) })
+      .set({ name, disabled: flag(disabled) })
       .where("id", "=", id)
       .execute();
-    if (before.role === "admin" && !(await hasAdmin(tx))) throw refuse("conflict", (say) => say.lastAdmin);
+    if (role !== before.role) await changeRole(tx, actor, before, role);
+    if (hadAdmin && !(await hasAdmin(tx))) throw refuse("conflict", (say) => say.lastAdmin);
     // Disabling or promoting an account revokes its tokens, so that a link made for a student cannot open an
     // administrator's account.
-    if (disabled || !hasRole(before, role)) await revokeAll(tx, id, ["session", "api", "invite"]);
+    if (disabled || ROLES.indexOf(role) > ROLES.indexOf(before.role))
+      await revokeAll(tx, id, ["session", "api", "invite"]);
+    const details = differences(before, { name, disabled });
+    if (Object.keys(details).length > 0) await logChange(tx, actor, "account-changed", { subjects: [id], details });
     return { ...before, name, role, disabled };
   });
 }
 
-export function newLink(db: Db, actor: User, id: string, url: string): Promise<string> {
+async function changeRole(tx: Db, actor: Actor, { id, role: former }: Account, role: Role): Promise<void> {
+  await enrol(tx, actor, id, { role: courseRoleOf(role) });
+  if (role !== "admin" && former !== "admin") return;
+  await tx
+    .updateTable("users")
+    .set({ admin: flag(role === "admin") })
+    .where("id", "=", id)
+    .execute();
+  await logChange(tx, { user: actor.user }, role === "admin" ? "admin-made" : "admin-removed", { subjects: [id] });
+}
+
+export function newLink(db: Db, actor: Actor, id: string, url: string): Promise<string> {
   return db.transaction().execute(async (tx) => {
+    await lockUser(tx, id);
     if ((await managed(tx, actor, id)).disabled) throw refuse("conflict", (say) => say.isDisabled);
-    return inviteLink(tx, id, url);
+    await logChange(tx, actor, "link-made", { subjects: [id] });
+    return inviteLink(tx, id, linkMaker(actor, url));
   });
 }
 
-/** For every student who has set no password yet. Their earlier links stop working. */
-export async function newLinks(db: Db, url: string): Promise<Invitation[]> {
-  const invitations: Invitation[] = [];
-  for (let after = ""; ; await pause()) {
-    const some = await db.transaction().execute((tx) => inviteSome(tx, after, url));
-    if (some.length === 0) return invitations;
-    invitations.push(...some);
-    after = some.at(-1)?.username ?? "";
-  }
-}
-
-/** Only the next few by username, so that other requests get in between. */
-async function inviteSome(tx: Db, after: string, url: string): Promise<Invitation[]> {
-  const students = await tx
-    .selectFrom("users")
-    .select(["id", "username", "name", "email"])
-    .where((row) => row.and({ role: "student", disabled: 0 }))
-    .where("passwordHash", "is", null)
-    .where("username", ">", after)
-    .orderBy("username")
-    .limit(LINKS_AT_A_TIME)
-    .execute();
-  const links = await inviteLinks(
-    tx,
-    students.map(({ id }) => id),
-    url,
+/**
+ * For every student in view who has set no password yet, and whose account the viewer may act on. Their earlier links
+ * stop working. A few are made at a time, so that other requests get in between.
+ */
+export async function newLinks(db: Db, viewer: Viewer, url: string): Promise<Invitation[]> {
+  const students = (await listAccounts(db, viewer)).filter(
+    (one) =>
+      one.role === "student" &&
+      !one.disabled &&
+      !one.hasPassword &&
+      isInView(viewer, one) &&
+      mayManageAccount(viewer, one),
   );
-  return students.map(({ id, ...student }, index) => ({ ...student, link: links[index] ?? "" }));
+  const invitations: Invitation[] = [];
+  for (let start = 0; start < students.length; start += LINKS_AT_A_TIME) {
+    await pause();
+    const some = students.slice(start, start + LINKS_AT_A_TIME);
+    const subjects = some.map(({ id }) => id);
+    const links = await db.transaction().execute(async (tx) => {
+      await logChange(tx, viewer, "link-made", { subjects });
+      return inviteLinks(tx, subjects, linkMaker(viewer, url));
+    });
+    invitations.push(
+      ...some.map(({ username, name, email }, index) => ({ username, name, email, link: links[index] ?? "" })),
+    );
+  }
+  return invitations;
 }
 
-export async function revokeTokensOf(db: Db, actor: User, id: string): Promise<void> {
+export async function revokeTokensOf(db: Db, actor: Actor, id: string): Promise<void> {
   await managed(db, actor, id);
   await revokeAll(db, id, ["session", "api", "invite"]);
 }
 
-async function managed(db: Db, actor: User, id: string): Promise<Account> {
-  const [account] = await listAccounts(db, id);
+async function managed(db: Db, actor: Actor, id: string): Promise<Account> {
+  const [account] = await listAccounts(db, actor, id);
   if (!account) throw notFound();
-  if (!mayManage(actor, account.role)) throw refuse("forbidden", (say) => say.adminsOnly);
-  return account;
+  if (mayManageAccount(actor, account)) return account;
+  throw refuse("forbidden", (say) => (account.role === "student" ? say.sharedAccount : say.adminsOnly));
 }

@@ -1,7 +1,10 @@
 // What users do to their own accounts.
+
 import { accounts } from "../../messages/accounts.ts";
 import type { Lang } from "../../messages/lang.ts";
-import type { Visitor } from "../assignments/access.ts";
+import type { Visitor } from "../assignments/states.ts";
+import type { Actor } from "../courses/permissions.ts";
+import { mayRenameSelf } from "../courses/permissions.ts";
 import { notFound, Refusal, refuser } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { hashQueue } from "./hash-queue.ts";
@@ -9,16 +12,20 @@ import { setPasswordHash } from "./links.ts";
 import { checkLogin } from "./login.ts";
 import { hashPassword } from "./passwords.ts";
 import { issueToken } from "./tokens.ts";
-import { isStaff, lockUser, type User } from "./users.ts";
+import { lockUser, type User } from "./users.ts";
 
 const refuse = refuser(accounts);
 
 export const MOST_TOKENS = 20;
 
-export async function changeAccount(db: Db, user: User, change: { name?: string; lang?: Lang | null }): Promise<User> {
+export async function changeAccount(
+  db: Db,
+  actor: Actor,
+  change: { name?: string; lang?: Lang | null },
+): Promise<User> {
+  const { user } = actor;
   const { name = user.name, lang = user.lang } = change;
-  // A student cannot change their name. Rankings and grades go by it, so they could pass for another.
-  if (name !== user.name && !isStaff(user)) throw refuse("forbidden", (say) => say.nameIsFixed);
+  if (name !== user.name && !mayRenameSelf(actor)) throw refuse("forbidden", (say) => say.nameIsFixed);
   await db.updateTable("users").set({ name, lang }).where("id", "=", user.id).execute();
   return { ...user, name, lang };
 }

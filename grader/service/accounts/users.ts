@@ -1,15 +1,20 @@
 import { randomUUID } from "node:crypto";
+import { courseRoleOf, DEFAULT_COURSE } from "../courses/course.ts";
 import { refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
-import { now, ROLES, type Role, type Tables } from "../storage/tables.ts";
+import { flag } from "../storage/flag.ts";
+import { now, type Role, type Tables } from "../storage/tables.ts";
 
-export const USER_COLUMNS = ["users.id", "users.username", "users.name", "users.role", "users.lang"] as const;
+export const USER_COLUMNS = ["users.id", "users.username", "users.name", "users.admin", "users.lang"] as const;
 
-export type User = Pick<Tables["users"], "id" | "username" | "name" | "role" | "lang">;
+export type User = Pick<Tables["users"], "id" | "username" | "name" | "admin" | "lang">;
 
 export interface NewUser {
   username: string;
   role: Role;
+  /** The course that they are enrolled in, with that role. An administrator is an instructor there. */
+  course?: string;
+  sections?: string[];
   name?: string;
   email?: string;
   passwordHash?: string;
@@ -22,23 +27,24 @@ export function usernameOf(typed: string): string {
 
 export const isUsername = (username: string): boolean => /^\P{C}{1,100}$/u.test(username);
 
-export function hasRole({ role }: Pick<User, "role">, least: Role): boolean {
-  return ROLES.indexOf(role) >= ROLES.indexOf(least);
-}
-
-export const isStaff = (user: Pick<User, "role">): boolean => hasRole(user, "instructor");
-
-export async function addUser(db: Db, { role, email, passwordHash, ...given }: NewUser): Promise<User> {
+export async function addUser(db: Db, given: NewUser): Promise<User> {
+  const { role, course: courseId = DEFAULT_COURSE, sections = [], email = null, passwordHash = null } = given;
   const username = usernameOf(given.username);
   if (!isUsername(username)) throw refuse("invalid", (say) => say.badUsername);
-  const user = { id: randomUUID(), username, name: given.name || given.username.trim(), role, lang: null };
+  const name = given.name || given.username.trim();
+  const user = { id: randomUUID(), username, name, admin: flag(role === "admin"), lang: null };
   const added = await db
     .insertInto("users")
-    .values({ ...user, email: email ?? null, passwordHash: passwordHash ?? null, disabled: 0, createdAt: now() })
+    .values({ ...user, email, passwordHash, disabled: 0, createdAt: now() })
     .onConflict((conflict) => conflict.column("username").doNothing())
     .returning("id")
     .executeTakeFirst();
   if (!added) throw refuse("conflict", (say) => say.usernameTaken(username));
+  const member = { courseId, userId: user.id, role: courseRoleOf(role), sections: JSON.stringify(sections) };
+  await db
+    .insertInto("members")
+    .values({ ...member, hasLeft: 0 })
+    .execute();
   return user;
 }
 

@@ -1,7 +1,15 @@
+import { logChange } from "../changes/log-change.ts";
+import { studentsOf } from "../courses/people.ts";
+import type { Actor } from "../courses/permissions.ts";
 import type { Db } from "../storage/database.ts";
-import { attemptsUsed } from "../submissions/submit.ts";
+import { attemptsUsed } from "../teams/membership.ts";
 import { isWithin } from "./addresses.ts";
-import { type Assignment, closingTime, holds, needsStart } from "./assignments.ts";
+import type { Assignment } from "./assignments.ts";
+import { holds, needsStart } from "./assignments.ts";
+import { lastMoment } from "./late.ts";
+import { acrossSections, forSections } from "./schedules.ts";
+import type { Terms } from "./terms.ts";
+import { exceptionsOf, termsOf } from "./terms.ts";
 
 type Practice = Awaited<ReturnType<typeof practiceDuring>>[number];
 
@@ -10,19 +18,48 @@ type Practice = Awaited<ReturnType<typeof practiceDuring>>[number];
  * would have been taken then: from an allowed address, and with an attempt to spare. `before` is the assignment as it was
  * until this change, if it is not new. Gives how many joined.
  */
-export async function adoptPractice(tx: Db, assignment: Assignment, before: Assignment | undefined): Promise<number> {
-  const { id: assignmentId, addresses, maxAttempts } = assignment;
-  if (needsStart(assignment)) return 0;
+export async function adoptPractice(
+  tx: Db,
+  actor: Actor,
+  whole: Assignment,
+  before: Assignment | undefined,
+): Promise<number> {
+  const all = await practiceDuring(tx, whole);
+  if (all.length === 0) return 0;
+  const students = new Map((await studentsOf(tx, actor)).map((student) => [student.id, student]));
+  const exceptions = await exceptionsOf(tx, [whole]);
   let adopted = 0;
-  for (const practice of await practiceDuring(tx, assignment)) {
-    const { id, userId, problem, address, receivedAt } = practice;
-    if (receivedAt > closingTime(assignment, practice) || !mayJoin(practice, assignment, before)) continue;
-    if (addresses.length > 0 && !isWithin(address, addresses)) continue;
-    if (maxAttempts !== null && (await attemptsUsed(tx, userId, assignmentId, problem)) >= maxAttempts) continue;
-    await tx.updateTable("submissions").set({ assignmentId }).where("id", "=", id).execute();
+  for (const practice of all) {
+    const { id, userId, problem } = practice;
+    const student = students.get(userId);
+    const terms = student && termsOf(whole, student, exceptions);
+    if (
+      !terms ||
+      !isCovered(practice, terms) ||
+      !mayJoin(practice, terms.assignment, before && forSections(before, student.sections))
+    )
+      continue;
+    const { teamId = null } = terms;
+    if (
+      whole.maxAttempts !== null &&
+      (await attemptsUsed(tx, { userId, teamId }, whole.id, problem)) >= whole.maxAttempts
+    )
+      continue;
+    await tx.updateTable("submissions").set({ assignmentId: whole.id, teamId }).where("id", "=", id).execute();
+    await logChange(tx, actor, "practice-counted", {
+      subjects: [userId],
+      assignment: whole.id,
+      details: { problem, submission: id },
+    });
     adopted++;
   }
   return adopted;
+}
+
+function isCovered({ receivedAt, address }: Practice, { assignment, closesAt }: Terms): boolean {
+  const { opensAt, addresses } = assignment;
+  const isInTime = receivedAt >= opensAt && receivedAt <= lastMoment(assignment, closesAt);
+  return isInTime && !needsStart(assignment) && (addresses.length === 0 || isWithin(address, addresses));
 }
 
 /**
@@ -35,21 +72,19 @@ function mayJoin(practice: Practice, { exam, opensAt }: Assignment, before: Assi
   return exam ? isLate && !meantAsPractice : isLate || !meantAsPractice;
 }
 
-function practiceDuring(tx: Db, { id, opensAt, endsAt, problems }: Assignment) {
-  const ids = problems.map(({ problem }) => problem);
+function practiceDuring(tx: Db, assignment: Assignment) {
+  const { opensAt } = acrossSections(assignment, []) ?? assignment;
   return tx
     .selectFrom("submissions")
-    .innerJoin("users", "users.id", "submissions.userId")
-    .leftJoin("extensions", (join) =>
-      join.onRef("extensions.userId", "=", "users.id").on("extensions.assignmentId", "=", id),
+    .select(["id", "userId", "problem", "address", "receivedAt", "meantAsPractice"])
+    .where("assignmentId", "is", null)
+    .where("courseId", "=", assignment.courseId)
+    .where(
+      "problem",
+      "in",
+      assignment.problems.map(({ problem }) => problem),
     )
-    .leftJoin("sittings", (join) => join.onRef("sittings.userId", "=", "users.id").on("sittings.assignmentId", "=", id))
-    .select(["submissions.id", "submissions.userId", "problem", "submissions.address", "receivedAt", "meantAsPractice"])
-    .select(["extensions.closesAt as extension", "extraMinutes"])
-    .where("submissions.assignmentId", "is", null)
-    .where("role", "=", "student")
-    .where("problem", "in", ids)
-    .where((row) => row.between("receivedAt", opensAt, endsAt))
+    .where((row) => row.between("receivedAt", opensAt, lastMoment(assignment, assignment.endsAt)))
     .orderBy("receivedAt")
     .execute();
 }

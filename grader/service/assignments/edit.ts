@@ -1,56 +1,51 @@
+import { differences, logChange } from "../changes/log-change.ts";
+import type { Scope } from "../courses/course.ts";
+import { sectionSpeller } from "../courses/people.ts";
+import type { Actor } from "../courses/permissions.ts";
+import { offeredProblems } from "../problems/offered.ts";
 import type { Db } from "../storage/database.ts";
-import { flag, now, type Tables } from "../storage/tables.ts";
-import { isNetwork } from "./addresses.ts";
+import { flag } from "../storage/flag.ts";
+import { now } from "../storage/tables.ts";
 import { adoptPractice } from "./adopt.ts";
 import type { Assignment } from "./assignments.ts";
-import { refuseCourse, refuseExam, requireAssignment } from "./find.ts";
-import { checkZone, instantOf } from "./times.ts";
+import { requireAssignment } from "./find.ts";
+import { refuseCourse, refuseExam } from "./refusals.ts";
+import type { Settings } from "./settings.ts";
+import { checkedSettings, defaultsFor, freshColumns, rowOf } from "./settings.ts";
 
-/** The settings that an edit may leave out, and then leaves as they were. */
-type Optional = Pick<Assignment, "why" | "lockdown" | "password" | "minutes" | "publishes">;
-type Unset = "id" | "createdAt" | "unfrozen" | "revision";
-
-/** Its times are as they were typed. */
-export interface Settings extends Omit<Assignment, Unset | "endsAt" | keyof Optional>, Partial<Optional> {
-  /** The one that an edit was made from. The edit is refused if the assignment has had another since. */
-  revision?: number;
-}
-
-type Row = Omit<Tables["assignments"], Unset>;
-
-export function createAssignment(db: Db, settings: Settings, id: string): Promise<Assignment> {
-  const defaults = {
-    why: settings.ranking === "none",
-    lockdown: false,
-    password: null,
-    minutes: null,
-    publishes: true,
-  };
-  const row = { ...rowOf(settings, defaults), id, createdAt: now(), unfrozen: flag(false), revision: 1 };
+export function createAssignment(db: Db, actor: Actor, settings: Settings, id: string): Promise<Assignment> {
   return db.transaction().execute(async (tx) => {
-    await tx.insertInto("assignments").values(row).execute();
-    return setProblems(tx, id, settings.problems, undefined);
+    const row = rowOf(checkedSettings(settings, defaultsFor(settings), await sectionSpeller(tx, actor)));
+    await tx
+      .insertInto("assignments")
+      .values({ ...row, ...freshColumns(id, actor.course.id) })
+      .execute();
+    await logChange(tx, actor, "assignment-made", { assignment: id });
+    return setProblems(tx, actor, id, settings.problems, undefined);
   });
 }
 
-export function editAssignment(db: Db, id: string, settings: Settings): Promise<Assignment> {
+export function editAssignment(db: Db, actor: Actor, id: string, settings: Settings): Promise<Assignment> {
   return db.transaction().execute(async (tx) => {
     // The revision goes up first, which makes any other edit wait for this one.
-    const edit = tx.updateTable("assignments").where("id", "=", id);
+    const edit = tx.updateTable("assignments").where((row) => row.and({ id, courseId: actor.course.id }));
     await edit.set({ revision: (row) => row("revision", "+", 1) }).execute();
-    const before = await requireAssignment(tx, id);
+    const before = await requireAssignment(tx, actor, id);
     if (settings.revision !== undefined && settings.revision !== before.revision - 1)
       throw refuseExam("conflict", (say) => say.staleSettings);
-    const row = rowOf(settings, before);
+    const checked = checkedSettings(settings, before, await sectionSpeller(tx, actor));
+    if (checked.teamSize === 1 && (await has(tx, "teams", id))) throw refuseCourse("conflict", (say) => say.hasTeams);
     // A ranking stays unfrozen only while its freeze is the same, since lifting one freeze does not lift the next.
-    const unfrozen = flag(before.unfrozen && before.freezesAt === row.freezesAt && before.exam === settings.exam);
-    await edit.set({ ...row, unfrozen }).execute();
-    return setProblems(tx, id, settings.problems, before);
+    const unfrozen = flag(before.unfrozen && before.freezesAt === checked.freezesAt && before.exam === checked.exam);
+    await edit.set({ ...rowOf(checked), unfrozen }).execute();
+    const details = differences(before, { ...checked, problems: settings.problems });
+    if (Object.keys(details).length > 0) await logChange(tx, actor, "assignment-changed", { assignment: id, details });
+    return setProblems(tx, actor, id, settings.problems, before);
   });
 }
 
-export async function setUnfrozen(db: Db, id: string, unfrozen: boolean): Promise<void> {
-  await requireAssignment(db, id);
+export async function setUnfrozen(db: Db, scope: Scope, id: string, unfrozen: boolean): Promise<void> {
+  await requireAssignment(db, scope, id);
   await db
     .updateTable("assignments")
     .set({ unfrozen: flag(unfrozen) })
@@ -58,61 +53,66 @@ export async function setUnfrozen(db: Db, id: string, unfrozen: boolean): Promis
     .execute();
 }
 
-export function deleteAssignment(db: Db, id: string): Promise<void> {
+/** Hides it until it is restored. One that has work or marks is deleted only `withWork`, so that no script does by chance. */
+export function deleteAssignment(db: Db, actor: Actor, id: string, withWork: boolean): Promise<void> {
   return db.transaction().execute(async (tx) => {
-    await requireAssignment(tx, id);
-    const has = (table: "submissions" | "overrides"): Promise<unknown> =>
-      tx.selectFrom(table).select("id").where("assignmentId", "=", id).limit(1).executeTakeFirst();
-    if (await has("submissions")) throw refuseCourse("conflict", (say) => say.hasSubmissions);
-    if (await has("overrides")) throw refuseCourse("conflict", (say) => say.hasOverrides);
-    // Its drafts are kept as practice, because they are students' work.
-    await tx.updateTable("drafts").set({ assignmentId: null }).where("assignmentId", "=", id).execute();
-    // Questions about it go too, or those on an unopened assignment would be shown to everyone.
-    for (const table of ["questions", "extensions", "sittings", "accessEvents", "assignmentProblems"] as const)
-      await tx.deleteFrom(table).where("assignmentId", "=", id).execute();
-    await tx.deleteFrom("assignments").where("id", "=", id).execute();
+    await requireAssignment(tx, actor, id);
+    if (!withWork && (await has(tx, "submissions", id))) throw refuseCourse("conflict", (say) => say.hasSubmissions);
+    if (!withWork && ((await has(tx, "overrides", id)) || (await has(tx, "gradeOverrides", id))))
+      throw refuseCourse("conflict", (say) => say.hasOverrides);
+    await tx.updateTable("assignments").set({ deletedAt: now() }).where("id", "=", id).execute();
+    await logChange(tx, actor, "assignment-deleted", { assignment: id });
   });
 }
 
-function rowOf({ problems, revision, ...settings }: Settings, otherwise: Optional): Row {
-  const { timeZone, addresses, ranking } = settings;
-  checkZone(timeZone);
-  const opensAt = instantOf(settings.opensAt, timeZone, "first");
-  const closesAt = instantOf(settings.closesAt, timeZone, "last");
-  const freezesAt = settings.freezesAt === null ? null : instantOf(settings.freezesAt, timeZone, "first");
-  if (closesAt <= opensAt) throw refuseCourse("invalid", (say) => say.closesFirst);
-  if (freezesAt && ranking === "none") throw refuseCourse("invalid", (say) => say.freezeWithoutRanking);
-  if (freezesAt && (freezesAt < opensAt || freezesAt > closesAt))
-    throw refuseCourse("invalid", (say) => say.freezeOutside);
-  const bad = addresses.find((address) => !isNetwork(address));
-  if (bad !== undefined) throw refuseCourse("invalid", (say) => say.badAddress(bad));
-  if (!problems.some(({ weight }) => weight > 0)) throw refuseCourse("invalid", (say) => say.nothingCounts);
-  const stored = { opensAt, closesAt, freezesAt, exam: flag(settings.exam), addresses: JSON.stringify(addresses) };
-  return { ...settings, ...stored, ...optionalColumns(settings, otherwise) };
+export function deletedAssignments(
+  db: Db,
+  { course }: Scope,
+): Promise<{ id: string; title: string; deletedAt: string }[]> {
+  return db
+    .selectFrom("assignments")
+    .select(["id", "title", "deletedAt"])
+    .where("courseId", "=", course.id)
+    .where("deletedAt", "is not", null)
+    .$narrowType<{ deletedAt: string }>()
+    .orderBy("deletedAt", "desc")
+    .execute();
 }
 
-function optionalColumns(
-  settings: Partial<Optional> & { exam: boolean },
-  otherwise: Optional,
-): Pick<Row, keyof Optional> {
-  const {
-    exam,
-    lockdown = exam && otherwise.lockdown,
-    why = otherwise.why,
-    publishes = otherwise.publishes,
-  } = settings;
-  const { password = otherwise.password, minutes = otherwise.minutes } = settings;
-  if (lockdown && !exam) throw refuseExam("invalid", (say) => say.lockdownWithoutExam);
-  return { why: flag(why), lockdown: flag(lockdown), publishes: flag(publishes), password, minutes };
+export function restoreAssignment(db: Db, actor: Actor, id: string): Promise<Assignment> {
+  return db.transaction().execute(async (tx) => {
+    const own = tx.updateTable("assignments").where((row) => row.and({ id, courseId: actor.course.id }));
+    const restored = await own
+      .set({ deletedAt: null })
+      .where("deletedAt", "is not", null)
+      .returning("id")
+      .executeTakeFirst();
+    if (restored) await logChange(tx, actor, "assignment-restored", { assignment: id });
+    return requireAssignment(tx, actor, id);
+  });
+}
+
+async function has(
+  tx: Db,
+  table: "submissions" | "overrides" | "gradeOverrides" | "teams",
+  assignmentId: string,
+): Promise<boolean> {
+  return !!(await tx
+    .selectFrom(table)
+    .select("id")
+    .where("assignmentId", "=", assignmentId)
+    .limit(1)
+    .executeTakeFirst());
 }
 
 async function setProblems(
   tx: Db,
+  actor: Actor,
   assignmentId: string,
   problems: Settings["problems"],
   before: Assignment | undefined,
 ): Promise<Assignment> {
-  const served = await tx.selectFrom("problems").select("id").where("version", "is not", null).execute();
+  const served = (await offeredProblems(tx, actor)).filter(({ version }) => version !== null);
   const rows = problems.map(({ problem, weight }, position) => ({
     assignmentId,
     problem: problem.normalize(),
@@ -126,7 +126,7 @@ async function setProblems(
   }
   await tx.deleteFrom("assignmentProblems").where("assignmentId", "=", assignmentId).execute();
   await tx.insertInto("assignmentProblems").values(rows).execute();
-  const assignment = await requireAssignment(tx, assignmentId);
-  await adoptPractice(tx, assignment, before);
+  const assignment = await requireAssignment(tx, actor, assignmentId);
+  await adoptPractice(tx, actor, assignment, before);
   return assignment;
 }

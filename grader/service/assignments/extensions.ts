@@ -1,6 +1,12 @@
+import { logChange } from "../changes/log-change.ts";
+import type { Viewer } from "../courses/people.ts";
+import { inView, requireStudent } from "../courses/people.ts";
+import type { Actor } from "../courses/permissions.ts";
 import type { Db } from "../storage/database.ts";
 import { adoptPractice } from "./adopt.ts";
-import { refuseCourse, requireAssignment, requireStudent } from "./find.ts";
+import { requireAssignment } from "./find.ts";
+import { refuseCourse } from "./refusals.ts";
+import { requireTerms } from "./terms.ts";
 import { instantOf } from "./times.ts";
 
 export interface Extension {
@@ -9,22 +15,23 @@ export interface Extension {
   closesAt: string;
 }
 
-export async function listExtensions(db: Db, assignmentId: string): Promise<Extension[]> {
-  await requireAssignment(db, assignmentId);
-  return db
+export async function listExtensions(db: Db, viewer: Viewer, assignmentId: string): Promise<Extension[]> {
+  await requireAssignment(db, viewer, assignmentId);
+  const rows = await db
     .selectFrom("extensions")
     .innerJoin("users", "users.id", "extensions.userId")
-    .select(["username", "name", "closesAt"])
+    .select(["userId", "username", "name", "closesAt"])
     .where("assignmentId", "=", assignmentId)
     .orderBy("username")
     .execute();
+  return inView(db, viewer, rows);
 }
 
 /** Replaces the student's earlier one. `adopted` counts their late work that it brings in time. */
-export function extend(db: Db, assignmentId: string, username: string, typed: string) {
+export function extend(db: Db, actor: Actor, assignmentId: string, username: string, typed: string) {
   return db.transaction().execute(async (tx): Promise<Extension & { adopted: number }> => {
-    const assignment = await requireAssignment(tx, assignmentId);
-    const student = await requireStudent(tx, username);
+    const before = await requireAssignment(tx, actor, assignmentId);
+    const { student, assignment } = await requireTerms(tx, actor, before, username);
     const closesAt = instantOf(typed, assignment.timeZone, "last");
     if (closesAt <= assignment.closesAt) throw refuseCourse("invalid", (say) => say.notLater);
     await tx
@@ -32,16 +39,23 @@ export function extend(db: Db, assignmentId: string, username: string, typed: st
       .values({ assignmentId, userId: student.id, closesAt })
       .onConflict((conflict) => conflict.columns(["assignmentId", "userId"]).doUpdateSet({ closesAt }))
       .execute();
-    const adopted = await adoptPractice(tx, await requireAssignment(tx, assignmentId), assignment);
+    await logChange(tx, actor, "extension-given", {
+      subjects: [student.id],
+      assignment: assignmentId,
+      details: { closesAt },
+    });
+    const adopted = await adoptPractice(tx, actor, await requireAssignment(tx, actor, assignmentId), before);
     return { username: student.username, name: student.name, closesAt, adopted };
   });
 }
 
-export async function withdrawExtension(db: Db, assignmentId: string, username: string): Promise<void> {
-  await requireAssignment(db, assignmentId);
-  const { id: userId } = await requireStudent(db, username);
-  await db
-    .deleteFrom("extensions")
-    .where((row) => row.and({ assignmentId, userId }))
-    .execute();
+export function withdrawExtension(db: Db, actor: Actor, assignmentId: string, username: string): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    await requireAssignment(tx, actor, assignmentId);
+    const { id: userId } = await requireStudent(tx, actor, username);
+    const own = tx.deleteFrom("extensions").where((row) => row.and({ assignmentId, userId }));
+    const details = await own.returning("closesAt").executeTakeFirst();
+    if (details)
+      await logChange(tx, actor, "extension-withdrawn", { subjects: [userId], assignment: assignmentId, details });
+  });
 }

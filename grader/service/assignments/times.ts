@@ -1,5 +1,5 @@
 import { instantsShowing, isTimeZone, readTime, wallTimeAt } from "../../classroom/grades/clock.ts";
-import { refuseCourse } from "./find.ts";
+import { refuseCourse } from "./refusals.ts";
 
 const TYPED = /^2\d{3}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.(\d+))?)?(Z|[+-]\d\d:\d\d)?$/;
 
@@ -27,4 +27,12 @@ export function instantOf(typed: string, timeZone: string, edge: "first" | "last
 /** Writes a moment as a form's field takes it, such as 2027-03-05T23:59. */
 export function typedTime(instant: string, timeZone: string): string {
   return wallTimeAt(Date.parse(instant), timeZone).toString({ smallestUnit: "minute" });
+}
+
+/** The same hour on the zone's clocks, so many days later. If the clocks skip that hour then, it is the one after. */
+export function daysLater(instant: string, days: number, timeZone: string): string {
+  const shown = wallTimeAt(Date.parse(instant), timeZone).add({ days });
+  return new Date(
+    instantsShowing(shown, timeZone)[0] ?? instantsShowing(shown.add({ hours: 1 }), timeZone)[0] ?? 0,
+  ).toISOString();
 }

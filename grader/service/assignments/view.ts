@@ -1,21 +1,28 @@
-import { isStaff, type User } from "../accounts/users.ts";
-import { type AssignmentState, type Awaited, showsProblems } from "./access.ts";
+import type { Actor } from "../courses/permissions.ts";
+import { can, isStaff } from "../courses/permissions.ts";
+import { showsProblems } from "./access.ts";
 import type { Assignment } from "./assignments.ts";
+import type { AssignmentState, Barrier } from "./states.ts";
 
-type ForStaff = "addresses" | "endsAt" | "password";
+type ForInstructors = "addresses" | "endsAt" | "password" | "schedules";
+type Untold = "createdAt" | "deletedAt" | "courseId";
 
-export interface AssignmentView extends Omit<Assignment, ForStaff | "createdAt">, Partial<Pick<Assignment, ForStaff>> {
+export interface AssignmentView
+  extends Omit<Assignment, ForInstructors | Untold>,
+    Partial<Pick<Assignment, ForInstructors>> {
   phase: AssignmentState["phase"];
   hasPassword: boolean;
-  awaits: Awaited | null;
+  awaits: Barrier | null;
   startedAt: string | null;
 }
 
-/** A student gets their own closing time, and nothing of others' extensions or of problems that they cannot read yet. */
-export function assignmentView(assignmentState: AssignmentState, user: User): AssignmentView {
-  const { addresses, endsAt, createdAt, problems, password, ...settings } = assignmentState.assignment;
+/** A student gets their own times and room, and nothing of others' or of problems that they cannot read yet. */
+export function assignmentView(assignmentState: AssignmentState, actor: Actor): AssignmentView {
+  const { addresses, endsAt, schedules, password, problems, createdAt, deletedAt, courseId, ...settings } =
+    assignmentState.assignment;
   const { phase, closesAt, awaits = null, startedAt = null } = assignmentState;
   const shared = { ...settings, phase, hasPassword: password !== null, awaits, startedAt };
-  if (isStaff(user)) return { ...shared, problems, addresses, endsAt, password };
-  return { ...shared, closesAt, problems: showsProblems(assignmentState) ? problems : [] };
+  if (can(actor, "read-unopened")) return { ...shared, problems, addresses, endsAt, password, schedules };
+  const isShown = isStaff(actor) ? phase !== "upcoming" : showsProblems(assignmentState);
+  return { ...shared, closesAt, problems: isShown ? problems : [] };
 }

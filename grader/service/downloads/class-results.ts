@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
+import { keyOf } from "../../classroom/grades/compute.ts";
 import type { Mark } from "../../classroom/grades/mark.ts";
 import { caughtByStress, groupMistakes } from "../../classroom/mistakes.ts";
 import type { ClassResults, SourceOf, StudentResult } from "../../classroom/results.ts";
@@ -12,9 +13,12 @@ import { courses } from "../../messages/courses.ts";
 import type { Lang } from "../../messages/lang.ts";
 import type { Problem } from "../../problem/problem.ts";
 import type { Assignment } from "../assignments/assignments.ts";
+import type { Viewer } from "../courses/people.ts";
 import type { AssignmentMark } from "../marks/mark.ts";
 import { classMarks, markingOf } from "../marks/marks.ts";
+import { reviewsOf } from "../reviews/stored.ts";
 import type { Service } from "../service.ts";
+import type { Db } from "../storage/database.ts";
 import { fromStored } from "../storage/stored-files.ts";
 import { rootOf } from "../submissions/work.ts";
 
@@ -24,6 +28,8 @@ export interface CountedSubmission {
   problem: string;
   id: string;
   verdict: AssignmentMark["verdict"];
+  /** The submission whose review the mark has. */
+  reviewed?: string;
 }
 
 export interface AssignmentGrades {
@@ -35,29 +41,39 @@ export interface AssignmentGrades {
 
 const AT_A_TIME = 25;
 
-export async function assignmentGradesOf({ db, registry }: Service, assignment: Assignment): Promise<AssignmentGrades> {
-  const served = await Promise.all(assignment.problems.map(({ problem }) => registry.find(problem)));
+export async function assignmentGradesOf(
+  { db, registry }: Service,
+  viewer: Viewer,
+  assignment: Assignment,
+): Promise<AssignmentGrades> {
+  const served = await Promise.all(assignment.problems.map(({ problem }) => registry.find(viewer, problem)));
   const problems = served.flatMap((one) => one?.problem ?? []);
-  const rows = await classMarks(db, assignment);
+  const rows = await classMarks(db, viewer, assignment);
   const graded: ClassResults = {
     schema: 1,
     problems: problems.map(({ id, title }) => ({ id, title })),
-    students: rows.map(({ username, name, email }) => ({ id: username, name, ...(email && { email }) })),
+    students: rows.map(({ username, name, email, team }) => ({
+      id: username,
+      name,
+      ...(email && { email }),
+      ...(team && { team }),
+    })),
     results: [],
     unmatched: [],
     mistakes: [],
     caughtByStress: [],
     similarity: [],
     marking: markingOf(assignment),
-    grades: rows.map(({ username, grade, marks }) => ({
+    grades: rows.map(({ username, grade, override, marks }) => ({
       student: username,
       grade,
+      ...(override && { override }),
       marks: Object.fromEntries(Object.entries(marks).map(([problem, mark]) => [problem, gradedMark(mark)])),
     })),
   };
   const counted = rows.flatMap(({ username: student, marks }) =>
-    Object.entries(marks).flatMap(([problem, { submission: id, verdict }]) =>
-      id === null ? [] : { student, problem, id, verdict },
+    Object.entries(marks).flatMap(([problem, { submission: id, verdict, reviewed }]) =>
+      id === null ? [] : { student, problem, id, verdict, reviewed },
     ),
   );
   return { graded, problems, counted };
@@ -71,6 +87,36 @@ export async function withResults(service: Service, book: AssignmentGrades, lang
     results.push(...(await resultsOf(service, book.counted.slice(start, start + AT_A_TIME), book.problems, lang)));
   }
   return { ...book.graded, results, mistakes: groupMistakes(results), caughtByStress: caughtByStress(results) };
+}
+
+/** Adds to each mark what its grader wrote. */
+export async function withReviews(db: Db, { counted }: AssignmentGrades, graded: ClassResults): Promise<ClassResults> {
+  const reviews = await reviewsOf(
+    db,
+    counted.flatMap(({ reviewed }) => reviewed ?? []),
+  );
+  const byMark = new Map(
+    counted.map(({ student, problem, reviewed }) => [keyOf(student, problem), reviews.get(reviewed ?? "")]),
+  );
+  const withWritten = (student: string, problem: string, mark: Mark): Mark => {
+    const found = byMark.get(keyOf(student, problem));
+    if (!found || !mark.review) return mark;
+    const { items, adjustment, summary, comments } = found;
+    return {
+      ...mark,
+      review: {
+        ...mark.review,
+        written: { items, adjustment, summary, comments: comments.map(({ isShared, ...one }) => one) },
+      },
+    };
+  };
+  const grades = graded.grades.map((grade) => ({
+    ...grade,
+    marks: Object.fromEntries(
+      Object.entries(grade.marks).map(([problem, mark]) => [problem, withWritten(grade.student, problem, mark)]),
+    ),
+  }));
+  return { ...graded, grades };
 }
 
 /** The mistake groups alone, for which accepted work need not be read. */
@@ -98,7 +144,7 @@ export function sourceReader({ db }: Service, book: AssignmentGrades): SourceOf 
 }
 
 /** Leaves out what results.json does not have. */
-function gradedMark({ submission, verdict, attempts, ...mark }: AssignmentMark): Mark {
+function gradedMark({ submission, verdict, attempts, reviewed, ...mark }: AssignmentMark): Mark {
   return mark;
 }
 

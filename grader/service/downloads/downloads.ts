@@ -1,4 +1,5 @@
 import { setImmediate as pause } from "node:timers/promises";
+import { Teammates } from "../../classroom/similarity/teammates.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { junitXml } from "../../report/ci/junit.ts";
 import { gradesCsv } from "../../report/gradebook/grades-csv.ts";
@@ -6,9 +7,15 @@ import { classReport } from "../../report/html/class-report.ts";
 import { feedbackZip } from "../../report/html/feedback-zip.ts";
 import { resultsJson } from "../../report/outputs.ts";
 import { requireAssignment } from "../assignments/find.ts";
+import type { Viewer } from "../courses/people.ts";
 import type { Service } from "../service.ts";
-import { assignmentGradesOf, sourceReader, withResults } from "./class-results.ts";
+import type { Db } from "../storage/database.ts";
+import { fromStored } from "../storage/stored-files.ts";
+import type { AssignmentGrades } from "./class-results.ts";
+import { assignmentGradesOf, sourceReader, withResults, withReviews } from "./class-results.ts";
 import { compareApart } from "./similarity.ts";
+import type { ZipEntry } from "./zip.ts";
+import { filesUnder, pathPart, zipOf } from "./zip.ts";
 
 export const DOWNLOADS = {
   "grades.csv": "text/csv; charset=utf-8",
@@ -16,6 +23,7 @@ export const DOWNLOADS = {
   "junit.xml": "application/xml",
   "index.html": "text/html; charset=utf-8",
   "feedback.zip": "application/zip",
+  "submissions.zip": "application/zip",
 };
 
 export type Download = keyof typeof DOWNLOADS;
@@ -28,21 +36,46 @@ interface Options {
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 /** One of the files of `juiz grade`, in pieces. Other requests are served between them. */
-export async function download(service: Service, id: string, file: Download, options: Options) {
-  return paced(await piecesOf(service, id, file, options));
+export async function download(service: Service, viewer: Viewer, id: string, file: Download, options: Options) {
+  return paced(await piecesOf(service, viewer, id, file, options));
 }
 
-async function piecesOf(service: Service, id: string, file: Download, { lang, excel }: Options): Promise<Pieces> {
-  const book = await assignmentGradesOf(service, await requireAssignment(service.db, id));
+async function piecesOf(
+  service: Service,
+  viewer: Viewer,
+  id: string,
+  file: Download,
+  { lang, excel }: Options,
+): Promise<Pieces> {
+  const book = await assignmentGradesOf(service, viewer, await requireAssignment(service.db, viewer, id));
   if (file === "grades.csv") return [gradesCsv(book.graded, { lang, excel })];
-  const graded = await withResults(service, book, lang);
+  if (file === "submissions.zip") return zipOf(countedCode(service.db, book));
+  const graded = await withReviews(service.db, book, await withResults(service, book, lang));
   const sourceOf = sourceReader(service, book);
   if (file === "junit.xml") return junitXml(graded, lang);
   if (file === "feedback.zip") return feedbackZip(graded, sourceOf, lang);
-  const { pairs, skipped } = await compareApart(graded.results, sourceOf, book.problems, service.judge.sandboxName);
+  const teammates = new Teammates(graded.students);
+  const { pairs, skipped } = await compareApart(
+    teammates.oneCopyEach(graded.results),
+    sourceOf,
+    book.problems,
+    service.judge.sandboxName,
+  );
   if (skipped.length > 0) service.log("warn", "not-compared", { assignment: id, skipped });
-  const whole = { ...graded, similarity: pairs };
+  const whole = { ...graded, similarity: teammates.withoutOwnPairs(pairs) };
   return file === "results.json" ? resultsJson(whole) : classReport(whole, sourceOf, lang);
+}
+
+/** Under STUDENT/PROBLEM/, which `juiz grade` reads. Each member of a team has the team's. */
+async function* countedCode(db: Db, { counted }: AssignmentGrades): AsyncIterable<ZipEntry> {
+  for (const { student, problem, id } of counted) {
+    const stored = await db
+      .selectFrom("submissions")
+      .select(["filename", "source", "others"])
+      .where("id", "=", id)
+      .executeTakeFirstOrThrow();
+    yield* filesUnder(`${pathPart(student)}/${pathPart(problem)}`, fromStored(stored));
+  }
 }
 
 async function* paced(pieces: Pieces): AsyncIterable<Uint8Array> {

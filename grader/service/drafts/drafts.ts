@@ -3,21 +3,17 @@
 import { allowedLanguages } from "../../languages/languages.ts";
 import { drafts as words } from "../../messages/drafts.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { isStaff, lockUser } from "../accounts/users.ts";
-import {
-  type AssignmentState,
-  accessTo,
-  assignmentStatesOf,
-  lockingExam,
-  runningExam,
-  showsProblems,
-  type Visitor,
-} from "../assignments/access.ts";
+import { lockUser } from "../accounts/users.ts";
+import { accessTo, runningExam, showsProblems } from "../assignments/access.ts";
 import { holds, needsStart } from "../assignments/assignments.ts";
+import { problemsInOtherExams } from "../assignments/other-exams.ts";
+import type { AssignmentState, Visitor } from "../assignments/states.ts";
+import { assignmentStatesOf, lockingExam } from "../assignments/states.ts";
+import { isStaff } from "../courses/permissions.ts";
 import { notFound, refuser } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import type { Db } from "../storage/database.ts";
-import { flag } from "../storage/tables.ts";
+import { flag } from "../storage/flag.ts";
 import { type Draft, supersedes } from "./draft.ts";
 
 const refuse = refuser(words);
@@ -32,7 +28,7 @@ const MOST_LISTED = 100;
 
 /** Keeps a draft, unless a later one is here already. Sending one twice, or out of order, therefore does no harm. */
 export async function saveDraft({ db, registry }: Service, visitor: Visitor, draft: Draft): Promise<void> {
-  const problem = (await registry.find(draft.problem))?.problem;
+  const problem = (await registry.find(visitor, draft.problem))?.problem;
   if (!problem || !mayWrite(draft, problem, visitor, await assignmentStatesOf(db, visitor))) throw notFound();
   if (!allowedLanguages(problem).some(({ id }) => id === draft.language)) throw notFound();
   const files = JSON.stringify(draft.files);
@@ -48,7 +44,7 @@ export async function saveDraft({ db, registry }: Service, visitor: Visitor, dra
     submitted: flag(draft.submitted),
     replaces: JSON.stringify(draft.replaces),
   };
-  const place = { userId, problem: problem.id, assignmentId, language };
+  const place = { courseId: visitor.course.id, userId, problem: problem.id, assignmentId, language };
   await db.transaction().execute(async (tx) => {
     await lockUser(tx, userId);
     const stored = await versionsAt(tx, place);
@@ -82,7 +78,10 @@ async function isTooLarge(db: Db, { user }: Visitor, id: string, bytes: number):
 /** The latest first. */
 async function versionsAt(
   tx: Db,
-  { assignmentId, ...rest }: Record<"userId" | "problem" | "language", string> & { assignmentId: string | null },
+  {
+    assignmentId,
+    ...rest
+  }: Record<"courseId" | "userId" | "problem" | "language", string> & { assignmentId: string | null },
 ) {
   const rows = await tx
     .selectFrom("drafts")
@@ -99,7 +98,7 @@ async function versionsAt(
  * pressed before that. It may not arrive early, or it would bring prepared code into an exam.
  */
 function mayWrite(draft: Draft, problem: Problem, visitor: Visitor, states: AssignmentState[]): boolean {
-  const access = accessTo(problem, visitor.user, states);
+  const access = accessTo(problem, visitor, states);
   if (draft.assignment === null) return access.mayRead || (access.running.length > 0 && problem.visibility === "open");
   const state = states.find(({ assignment }) => assignment.id === draft.assignment);
   if (!state || !holds(state.assignment, problem.id) || state.isElsewhere) return false;
@@ -116,17 +115,28 @@ export async function listDrafts(
   visitor: Visitor,
   filter: { problem?: string; assignment?: string } = {},
 ): Promise<Draft[]> {
-  const states = isStaff(visitor.user) ? [] : await assignmentStatesOf(db, visitor);
+  const all = await assignmentStatesOf(db, visitor);
+  const states = isStaff(visitor) ? [] : all;
+  const withheld = await problemsInOtherExams(db, visitor);
   const { problem, assignment } = filter;
-  let query = db.selectFrom("drafts").selectAll().where("userId", "=", visitor.user.id);
+  let query = db
+    .selectFrom("drafts")
+    .selectAll()
+    .where("userId", "=", visitor.user.id)
+    .where("courseId", "=", visitor.course.id);
   if (problem !== undefined) query = query.where("problem", "=", problem.normalize());
   if (assignment !== undefined) query = query.where("assignmentId", "=", assignment);
   const rows = await query.orderBy("editedAt", "desc").limit(MOST_LISTED).execute();
   return rows
-    .filter((row) => isVisible(row.problem, row.assignmentId, states))
-    .map(({ userId, assignmentId, files, replaces, submitted, ...row }) => ({
+    .filter(
+      (row) =>
+        isVisible(row.problem, row.assignmentId, states) &&
+        (!withheld.includes(row.problem) || runningExam(row.problem, states)),
+    )
+    .map(({ courseId, userId, assignmentId, files, replaces, submitted, ...row }) => ({
       ...row,
-      assignment: assignmentId,
+      // The drafts of an assignment that was deleted are kept as practice, because they are students' work.
+      assignment: all.some((one) => one.assignment.id === assignmentId) ? assignmentId : null,
       files: JSON.parse(files),
       replaces: JSON.parse(replaces),
       submitted: submitted === 1,

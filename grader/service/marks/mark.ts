@@ -1,12 +1,21 @@
-import { FULL_SCORE, type Mark, markFrom, type Override } from "../../classroom/grades/mark.ts";
+import { afterPenalty, FULL_SCORE, type Mark, markFrom, type Override } from "../../classroom/grades/mark.ts";
 import type { Verdict } from "../../findings/verdict.ts";
 
-/** A submission that arrived in time. It has no score while it waits, or when the judge failed on it. */
+/** A submission that arrived in time, or late where that is allowed. It has no score while it waits, or when the judge failed on it. */
 export interface Attempt {
   id: string;
   receivedAt: string;
   verdict: Verdict | null;
   score: number | null;
+  late?: Mark["late"];
+  review?: AttemptReview;
+}
+
+export interface AttemptReview {
+  done: boolean;
+  /** Out of 100. */
+  score: number;
+  changedAt: string;
 }
 
 /** A row of the log of overrides. */
@@ -28,34 +37,76 @@ export interface AssignmentMark extends Mark {
   submission: string | null;
   verdict: Verdict | null;
   attempts: number;
+  /** The submission whose finished review the mark has. */
+  reviewed?: string;
 }
 
 /** Chooses the attempt that counts, and marks it. Undefined when nothing was handed in and nothing overrides that. */
 export function markOf({ attempts, overrides }: ProblemHistory, counts: "best" | "last"): AssignmentMark | undefined {
   const attempt = counts === "last" ? attempts.at(-1) : bestOrAwaited(attempts);
   const mark = markFrom(attempt, inForce(overrides));
-  return (
-    mark && { ...mark, submission: attempt?.id ?? null, verdict: attempt?.verdict ?? null, attempts: attempts.length }
-  );
+  if (!mark) return undefined;
+  const penalised = attempt?.late && !mark.override && { late: attempt.late, score: netScore(attempt) };
+  return {
+    ...mark,
+    ...penalised,
+    submission: attempt?.id ?? null,
+    verdict: attempt?.verdict ?? null,
+    attempts: attempts.length,
+  };
 }
 
+/**
+ * The attempt whose review holds. That is the one that counts, or else the one reviewed last, so a rejudge that makes
+ * another attempt count loses no review. A finished review comes before one that is under way.
+ */
+export function reviewedAttempt({ attempts }: ProblemHistory, counted: string | null): Attempt | undefined {
+  const merit = ({ id, review }: Attempt): string =>
+    `${Number(review?.done)} ${Number(id === counted)} ${review?.changedAt}`;
+  return attempts
+    .filter(({ review }) => review)
+    .reduce<Attempt | undefined>((best, one) => (best && merit(best) > merit(one) ? best : one), undefined);
+}
+
+/** Weighs in the manual mark, before any late penalty. The mark is pending while it has weight and is not there. */
+export function withReview(mark: AssignmentMark, weight: number, manual: number | null): AssignmentMark {
+  const { judged, override, late } = mark;
+  if (judged === undefined) return mark;
+  const reviewed = { ...mark, review: { weight, score: manual } };
+  if (override || weight === 0) return reviewed;
+  const isPending = manual === null || (judged === null && weight < 100);
+  return {
+    ...reviewed,
+    score: isPending ? null : afterPenalty(((judged ?? 0) * (100 - weight) + manual * weight) / 100, late),
+  };
+}
+
+const netScore = ({ score, late }: Attempt): number | null => (late ? afterPenalty(score, late) : score);
+
 /** The latest override, unless it was lifted. */
-export function inForce(overrides: OverrideEvent[]): (OverrideEvent & Override) | undefined {
+export function inForce<Event extends OverrideEvent>(overrides: Event[]): (Event & Override) | undefined {
   const last = overrides.at(-1);
   return last && last.score !== null ? { ...last, score: last.score } : undefined;
 }
 
-/** The latest among equals. */
+/** By the score after any late penalty. Among equals it is one in time, then an accepted one, then the latest. */
 export function bestOf(attempts: Attempt[]): Attempt | undefined {
-  const merit = ({ score, verdict }: Attempt): number => (score ?? -1) + (verdict === "accepted" ? 1 : 0);
-  return attempts.reduce<Attempt | undefined>(
-    (best, one) => (best && merit(best) > merit(one) ? best : one),
-    undefined,
-  );
+  return attempts.reduce<Attempt | undefined>((best, one) => (best && isBetter(best, one) ? best : one), undefined);
 }
 
-/** The best attempt, or else the latest that awaits a score, since that one might beat any but a full score. */
+function isBetter(one: Attempt, other: Attempt): boolean {
+  const lead =
+    (netScore(one) ?? -1) - (netScore(other) ?? -1) ||
+    Number(!one.late) - Number(!other.late) ||
+    Number(one.verdict === "accepted") - Number(other.verdict === "accepted");
+  return lead > 0;
+}
+
+/** The best attempt, or else the latest that awaits a score, if that one might still beat it. */
 function bestOrAwaited(attempts: Attempt[]): Attempt | undefined {
   const best = bestOf(attempts);
-  return best?.score === FULL_SCORE ? best : (attempts.findLast(({ score }) => score === null) ?? best);
+  const toBeat = (best && netScore(best)) ?? -1;
+  return (
+    attempts.findLast(({ score, late }) => score === null && (afterPenalty(FULL_SCORE, late) ?? 0) > toBeat) ?? best
+  );
 }

@@ -1,14 +1,27 @@
 import { weighted } from "../../classroom/grades/compute.ts";
-import type { Marking } from "../../classroom/grades/grade.ts";
-import { assignmentStatesOf, type Visitor } from "../assignments/access.ts";
+import type { Grade, Marking } from "../../classroom/grades/grade.ts";
+import type { Reasons } from "../../classroom/grades/mark.ts";
+import { reasonsOf } from "../../classroom/grades/mark.ts";
 import type { Assignment } from "../assignments/assignments.ts";
+import { allAssignments } from "../assignments/assignments.ts";
+import type { AssignmentState, Visitor } from "../assignments/states.ts";
+import { hasTeams } from "../assignments/terms.ts";
+import type { Scope } from "../courses/course.ts";
+import type { Viewer } from "../courses/people.ts";
+import { isStaff } from "../courses/permissions.ts";
 import type { Db } from "../storage/database.ts";
-import { type Entrant, entrantsOf } from "./entrants.ts";
-import { type AssignmentMark, markOf } from "./mark.ts";
+import type { AssignmentMark, ProblemHistory } from "./mark.ts";
+import { inForce, markOf, reviewedAttempt, withReview } from "./mark.ts";
+import type { Participant } from "./participants.ts";
+import { participantsIn, participantsInView } from "./participants.ts";
 
-export interface StudentMarks extends Pick<Entrant, "username" | "name" | "email" | "closesAt"> {
+export interface StudentMarks extends Pick<Participant, "username" | "name" | "email" | "sections" | "closesAt"> {
+  team: string | null;
+  /** Their closing time is later than their section's. */
+  isExtended: boolean;
   /** On the assignment's scale. Null while a mark that has weight is pending. */
   grade: number | null;
+  override?: Grade["override"];
   /** By problem; absent when nothing was handed in and nothing overrides that. */
   marks: Record<string, AssignmentMark>;
 }
@@ -18,33 +31,74 @@ export function markingOf({ title, scale, problems }: Assignment): Marking {
   return { title, scale, decimals: 2, weights };
 }
 
-/** The whole class, or the student with the id `only`. */
-export async function classMarks(db: Db, assignment: Assignment, only?: string): Promise<StudentMarks[]> {
-  const marking = markingOf(assignment);
-  return (await entrantsOf(db, assignment, only)).map(({ username, name, email, closesAt, histories }) => {
-    const marks = assignment.problems.flatMap(({ problem }, index): [string, AssignmentMark][] => {
-      const history = histories[index];
-      const mark = history && markOf(history, assignment.counts);
-      return mark ? [[problem, mark]] : [];
-    });
-    return { username, name, email, closesAt, grade: weighted(marks, marking), marks: Object.fromEntries(marks) };
+/** Of the students in view. */
+export async function classMarks(db: Db, viewer: Viewer, assignment: Assignment): Promise<StudentMarks[]> {
+  return (await participantsInView(db, viewer, assignment)).map((participant) => marksOf(participant, "staff"));
+}
+
+/** A student is not told why a mark was overridden, nor anything of a review before its release. */
+export function marksOf(participant: Participant, reader: "staff" | "student"): StudentMarks {
+  const { username, name, email, sections, closesAt, team, assignment, histories, gradeOverrides } = participant;
+  const told = (reasons: Reasons): Reasons => reasonsOf(reader === "staff" ? reasons : { ...reasons, reason: "" });
+  const marks = assignment.problems.flatMap(({ problem }, index): [string, AssignmentMark][] => {
+    const mark = problemMark(
+      histories[index] as ProblemHistory,
+      assignment,
+      reader === "staff" || assignment.reviewReleased,
+    );
+    return mark ? [[problem, mark.override ? { ...mark, override: told(mark.override) } : mark]] : [];
   });
+  const computed = weighted(marks, markingOf(assignment));
+  const override = inForce(gradeOverrides);
+  return {
+    ...{ username, name, email, sections, closesAt },
+    team: team?.name ?? null,
+    isExtended: closesAt > assignment.closesAt,
+    grade: override ? Math.min(override.score, assignment.scale) : computed,
+    override: override && { ...told(override), computed },
+    marks: Object.fromEntries(marks),
+  };
 }
 
-/** By the id of each assignment that has opened, and is not only for other addresses. Staff have none. */
-export async function ownMarks(db: Db, visitor: Visitor): Promise<Map<string, StudentMarks>> {
-  const found = new Map<string, StudentMarks>();
-  const states = await assignmentStatesOf(db, visitor);
-  for (const { assignment } of states.filter(({ phase, isElsewhere }) => phase !== "upcoming" && !isElsewhere))
-    for (const own of await classMarks(db, assignment, visitor.user.id)) found.set(assignment.id, withoutReasons(own));
-  return found;
+function problemMark(
+  history: ProblemHistory,
+  { counts, review: rule }: Assignment,
+  showsReview: boolean,
+): AssignmentMark | undefined {
+  const mark = markOf(history, counts);
+  if (!mark || !rule) return mark;
+  const reviewed = showsReview ? reviewedAttempt(history, mark.submission) : undefined;
+  if (!reviewed?.review?.done) return withReview(mark, rule.weight, null);
+  return { ...withReview(mark, rule.weight, reviewed.review.score), reviewed: reviewed.id };
 }
 
-/** As on a feedback page, why a mark was overridden is for staff alone. */
-function withoutReasons(own: StudentMarks): StudentMarks {
-  const marks = Object.entries(own.marks).map(([id, mark]) => [
-    id,
-    { ...mark, override: mark.override && { reason: "" } },
-  ]);
-  return { ...own, marks: Object.fromEntries(marks) };
+/** The visitor's part in each of these assignments, by its id. Staff have none. */
+export async function ownParticipations(
+  db: Db,
+  visitor: Visitor,
+  states: AssignmentState[],
+): Promise<Map<string, Participant>> {
+  if (isStaff(visitor) || states.length === 0) return new Map();
+  const assignments = await assignmentsAsSet(db, visitor, states);
+  const found = await participantsIn(db, visitor, assignments, visitor.user.id);
+  return new Map(found.flat().map((own) => [own.assignment.id, own]));
+}
+
+/** A state has the times of the student's own section, and a teammate's may be others. */
+async function assignmentsAsSet(db: Db, scope: Scope, states: AssignmentState[]): Promise<Assignment[]> {
+  const own = states.map(({ assignment }) => assignment);
+  if (!own.some((one) => hasTeams(one) && one.schedules.length > 0)) return own;
+  return (await allAssignments(db, scope)).filter(({ id }) => own.some((one) => one.id === id));
+}
+
+/** Whether a student may see their marks in it: it has opened, and is not only for other addresses. */
+export const showsMarks = ({ phase, isElsewhere }: AssignmentState): boolean => phase !== "upcoming" && !isElsewhere;
+
+/** A student's own marks. Those of a teammate's work would name the problems, so they wait for the student's own Start. */
+export function ownMarksIn(own: Participant, { awaits, startedAt, teamId }: AssignmentState): StudentMarks {
+  const isUnstarted = teamId && awaits && !startedAt;
+  return marksOf(
+    isUnstarted ? { ...own, histories: own.histories.map(() => ({ attempts: [], overrides: [] })) } : own,
+    "student",
+  );
 }

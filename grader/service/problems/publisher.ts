@@ -97,7 +97,7 @@ export class Publisher {
     const changes = { ...change, changedAt: now() };
     await this.db
       .insertInto("problems")
-      .values({ id: id.normalize(), version: null, fault: null, removed: 0, ...changes })
+      .values({ id: id.normalize(), version: null, fault: null, removed: 0, courseId: null, ...changes })
       .onConflict((conflict) => conflict.column("id").doUpdateSet(changes))
       .execute();
   }

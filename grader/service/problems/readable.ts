@@ -1,10 +1,7 @@
-import {
-  type AssignmentState,
-  accessTo,
-  assignmentStatesOf,
-  type ProblemAccess,
-  type Visitor,
-} from "../assignments/access.ts";
+import { accessTo, type ProblemAccess } from "../assignments/access.ts";
+import { withholding } from "../assignments/other-exams.ts";
+import type { Visitor } from "../assignments/states.ts";
+import { assignmentStatesOf } from "../assignments/states.ts";
 import { refuse } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import { refuseBarred } from "../sittings/barred.ts";
@@ -14,15 +11,12 @@ export interface ReadableProblem extends ServedProblem {
   access: ProblemAccess;
 }
 
-export async function readableProblems(
-  { registry }: Service,
-  visitor: Visitor,
-  assignmentStates: AssignmentState[],
-): Promise<ReadableProblem[]> {
-  const all = (await registry.all()).map((served) => ({
-    ...served,
-    access: accessTo(served.problem, visitor.user, assignmentStates),
-  }));
+export async function readableProblems({ db, registry }: Service, visitor: Visitor): Promise<ReadableProblem[]> {
+  const isWithheld = await withholding(db, visitor);
+  const assignmentStates = await assignmentStatesOf(db, visitor);
+  const all = (await registry.all(visitor))
+    .filter(({ problem }) => !isWithheld(problem, assignmentStates))
+    .map((served) => ({ ...served, access: accessTo(served.problem, visitor, assignmentStates) }));
   return all.filter(({ access, removed }) => access.mayRead && (!removed || access.running.length > 0));
 }
 
@@ -35,8 +29,10 @@ export async function readableProblem(
   visitor: Visitor,
   id: string,
 ): Promise<ReadableProblem> {
-  const served = await registry.find(id);
-  const access = served && accessTo(served.problem, visitor.user, await assignmentStatesOf(db, visitor));
+  const served = await registry.find(visitor, id);
+  const assignmentStates = await assignmentStatesOf(db, visitor);
+  const isOffered = served && !(await withholding(db, visitor))(served.problem, assignmentStates);
+  const access = isOffered ? accessTo(served.problem, visitor, assignmentStates) : undefined;
   // A hidden problem is not named to someone who has yet to start, or the refusal would tell what the exam holds.
   const barredBy = access?.barredBy;
   if (barredBy && (barredBy.isElsewhere || barredBy.startedAt || served?.problem.visibility !== "hidden"))

@@ -2,8 +2,11 @@ import type { Judge } from "../../judge/judge.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { type Example, examplesOf } from "../../statement/statement.ts";
 import { cacheForEach, PromiseCache } from "../../support/promise-cache.ts";
+import type { Scope } from "../courses/course.ts";
 import type { Db } from "../storage/database.ts";
 import { Outage } from "../storage/outage.ts";
+import type { OfferedProblem } from "./offered.ts";
+import { offeredProblems } from "./offered.ts";
 import type { Versions } from "./versions.ts";
 
 /** A problem as it is in service. It holds the hidden cases, so never send it whole. */
@@ -16,7 +19,7 @@ export interface ServedProblem {
 
 /** The problems in service, read once for each version. */
 export class ProblemRegistry {
-  /** For each id, the problem in the version that was last asked for. */
+  /** For each of the folder's problems, and each of a course's own, the version that was last asked for. */
   private readonly loaded = new Map<string, PromiseCache<string, Problem>>();
   private readonly examples = cacheForEach<Problem, void, Example[]>();
 
@@ -26,16 +29,18 @@ export class ProblemRegistry {
     private readonly judge: Judge,
   ) {}
 
-  /** By id. One that cannot be loaded is left out, so that the others stay in service; `find` throws its error. */
-  async all(): Promise<ServedProblem[]> {
-    const rows = await this.db.selectFrom("problems").selectAll().orderBy("id").execute();
+  /** The course's, by id. One that cannot be loaded is left out, so that the others stay in service; `find` throws. */
+  async all(scope: Scope): Promise<ServedProblem[]> {
+    const rows = await offeredProblems(this.db, scope);
     const leftOut = (error: unknown) => (error instanceof Outage ? Promise.reject(error) : undefined);
-    return (await Promise.all(rows.map((row) => this.served(row).catch(leftOut)))).filter((one) => one !== undefined);
+    return (await Promise.all(rows.map((row) => this.served(scope, row).catch(leftOut)))).filter(
+      (one) => one !== undefined,
+    );
   }
 
-  async find(id: string): Promise<ServedProblem | undefined> {
-    const row = await this.db.selectFrom("problems").selectAll().where("id", "=", id.normalize()).executeTakeFirst();
-    return row && this.served(row);
+  async find(scope: Scope, id: string): Promise<ServedProblem | undefined> {
+    const [row] = await offeredProblems(this.db, scope, id);
+    return row && this.served(scope, row);
   }
 
   examplesOf(problem: Problem): Promise<Example[]> {
@@ -50,15 +55,12 @@ export class ProblemRegistry {
     }
   }
 
-  private async served(row: {
-    id: string;
-    version: string | null;
-    removed: number;
-  }): Promise<ServedProblem | undefined> {
-    const { id, version } = row;
+  private async served({ course }: Scope, row: OfferedProblem): Promise<ServedProblem | undefined> {
+    const { id, version, isOwn } = row;
     if (version === null) return undefined;
-    const loaded = this.loaded.get(id) ?? new PromiseCache<string, Problem>(1);
-    this.loaded.set(id, loaded);
+    const key = isOwn ? `${course.id}/${id}` : id;
+    const loaded = this.loaded.get(key) ?? new PromiseCache<string, Problem>(1);
+    this.loaded.set(key, loaded);
     return {
       problem: await loaded.get(version, () => this.versions.load(version)),
       version,

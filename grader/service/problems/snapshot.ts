@@ -46,7 +46,10 @@ export async function takeSnapshot(folder: string, paths: string[]): Promise<Sna
       throw new ProblemError({ file: folder }, "holds over 512 MB. Move out what the problem does not need.");
     files.set(relative(dirname(resolve(folder)), path).replaceAll(sep, "/"), await readFile(path));
   }
-  const problem = basename(resolve(folder));
+  return snapshotOf(basename(resolve(folder)), files);
+}
+
+export function snapshotOf(problem: string, files: Snapshot["files"]): Snapshot {
   return { problem, hash: sha256(JSON.stringify([problem, manifestOf(files)])), files };
 }
 

@@ -1,7 +1,12 @@
 import type { Translated } from "../../messages/lang.ts";
 import type { Problem } from "../../problem/problem.ts";
+import { withholding } from "../assignments/other-exams.ts";
+import type { Visitor } from "../assignments/states.ts";
+import { assignmentStatesOf } from "../assignments/states.ts";
+import type { Scope } from "../courses/course.ts";
 import type { Service } from "../service.ts";
 import type { Db } from "../storage/database.ts";
+import { offeredProblems } from "./offered.ts";
 
 export interface ProblemState {
   id: string;
@@ -12,6 +17,8 @@ export interface ProblemState {
   /** What is wrong with its files as they are now. */
   fault: string | null;
   removed: boolean;
+  /** It was written on the site, in this course. */
+  isOwn: boolean;
   submissions: number;
   waiting: number;
   /** Judged with an older version, and not waiting to be judged again. */
@@ -28,10 +35,15 @@ interface Tally {
   count: number | string | bigint;
 }
 
-export async function problemStates({ db, registry }: Service): Promise<ProblemState[]> {
-  const { all, waiting, failedAgain } = await tallies(db);
-  const served = new Map((await registry.all()).map(({ problem }) => [problem.id, problem]));
-  const rows = await db.selectFrom("problems").select(["id", "version", "fault", "removed"]).orderBy("id").execute();
+export async function problemStates({ db, registry }: Service, visitor: Visitor): Promise<ProblemState[]> {
+  const { all, waiting, failedAgain } = await tallies(db, visitor);
+  const served = new Map((await registry.all(visitor)).map(({ problem }) => [problem.id, problem]));
+  const isWithheld = await withholding(db, visitor);
+  const assignmentStates = await assignmentStatesOf(db, visitor);
+  const rows = (await offeredProblems(db, visitor)).filter(({ id }) => {
+    const problem = served.get(id);
+    return !problem || !isWithheld(problem, assignmentStates);
+  });
   return rows.map(({ id, removed, ...row }) => {
     const count = (some: Tally[], fits = (_: Tally) => true): number =>
       some.filter((one) => one.problem === id && fits(one)).reduce((sum, one) => sum + Number(one.count), 0);
@@ -52,11 +64,12 @@ export async function problemStates({ db, registry }: Service): Promise<ProblemS
 }
 
 /** All submissions are counted from an index alone. Only the few that wait, or whose rejudge failed, are read. */
-async function tallies(db: Db): Promise<Record<"all" | "waiting" | "failedAgain", Tally[]>> {
+async function tallies(db: Db, { course }: Scope): Promise<Record<"all" | "waiting" | "failedAgain", Tally[]>> {
   const columns = ["problem", "version", "verdict"] as const;
   const all = db
     .selectFrom("submissions")
     .select(({ fn }) => [...columns, fn.countAll().as("count")])
+    .where("courseId", "=", course.id)
     .groupBy(columns);
   const jobs = db.selectFrom("jobs").select(["submissionId", "jobs.id"]).where("submissionId", "is not", null);
   const whoseJobIs = (some: typeof jobs): Promise<Tally[]> =>

@@ -1,5 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { loadProblem } from "../../load/load.ts";
 import type { Problem } from "../../problem/problem.ts";
@@ -53,6 +54,18 @@ export class Versions {
       if (!existsSync(target)) throw error;
     }
     return target;
+  }
+
+  /** By path from the folder of problems. */
+  async files(hash: string): Promise<Snapshot["files"]> {
+    const stored = this.db.selectFrom("problemVersions").select("files").where("hash", "=", hash);
+    return this.contents(JSON.parse((await stored.executeTakeFirstOrThrow()).files));
+  }
+
+  /** Lends a copy that the task may change, as the folder that stands for the folder of problems. */
+  async withScratchCopy<Answer>(hash: string, task: (folder: string) => Promise<Answer>): Promise<Answer> {
+    const copy = await this.unpack({ hash: `scratch-${randomUUID()}`, files: await this.files(hash) });
+    return task(await realpath(copy)).finally(() => rm(copy, { recursive: true, force: true }));
   }
 
   private async contents(manifest: Record<string, string>): Promise<Snapshot["files"]> {

@@ -1,4 +1,4 @@
-import type { Visitor } from "../assignments/access.ts";
+import type { Visitor } from "../assignments/states.ts";
 import type { Service } from "../service.ts";
 import { listQuestions, type Question } from "./questions.ts";
 

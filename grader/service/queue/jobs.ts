@@ -1,21 +1,27 @@
+import type { Selectable } from "kysely";
 import type { Result } from "../../judge/result/result.ts";
 import { buildStamp } from "../../support/install.ts";
+import type { CheckOrder } from "../authoring/check.ts";
+import { logChange } from "../changes/log-change.ts";
 import type { Db } from "../storage/database.ts";
 import { now, type Tables } from "../storage/tables.ts";
 import type { QueuedJob } from "./queue.ts";
 
-export type JudgingJob = Tables["jobs"];
+export type JudgingJob = Selectable<Tables["jobs"]>;
 
 export interface JobOptions {
   examplesOnly?: boolean;
   seed?: number;
   stress?: boolean;
   why?: boolean;
+  /** With this the job judges nothing, and checks a problem that is being written. */
+  check?: CheckOrder;
 }
 
 export interface NewJob
   extends Pick<JudgingJob, "id" | "owner" | "turn" | "version" | "filename" | "source" | "others"> {
   submissionId?: string;
+  courseId?: string;
   options?: JobOptions;
 }
 
@@ -72,37 +78,49 @@ export function startJob(db: Db, id: string, startedAt: string, unlessTried?: nu
 export function finishJob(db: Db, { id, submissionId, version }: JudgingJob, result: Result): Promise<boolean> {
   const json = JSON.stringify(result);
   return db.transaction().execute(async (tx) => {
-    const finished = await tx
-      .updateTable("jobs")
-      .set({
-        status: "done",
-        finishedAt: now(),
-        source: Buffer.alloc(0),
-        others: null,
-        build: BUILD,
-        result: submissionId ? null : json,
-      })
-      .where("id", "=", id)
-      .where("finishedAt", "is", null)
-      .returning("id")
-      .executeTakeFirst();
-    if (!finished || !submissionId) return finished !== undefined;
-    if (result.score === null && (await hasScore(tx, submissionId))) {
+    const isFirst = await markFinished(tx, id, submissionId ? null : json);
+    if (!isFirst || !submissionId) return isFirst;
+    const before = await tx
+      .selectFrom("submissions")
+      .select(["courseId", "userId", "assignmentId", "problem", "score"])
+      .where("id", "=", submissionId)
+      .executeTakeFirstOrThrow();
+    if (result.score === null && before.score !== null) {
       // A rejudge that the judge failed on leaves the good result. The job holds the failure, and staff are told of it.
       await tx.updateTable("jobs").set({ result: json }).where("id", "=", id).execute();
       return true;
     }
-    await tx
+    // A later rejudge has taken its place if the ids differ.
+    const kept = await tx
       .updateTable("submissions")
       .set({ verdict: result.verdict, score: result.score, result: json, version })
-      // A later rejudge has taken its place if the ids differ.
       .where((row) => row.and({ id: submissionId, jobId: id }))
-      .execute();
+      .returning("id")
+      .executeTakeFirst();
+    if (kept && before.assignmentId && before.score !== null && before.score !== result.score) {
+      const details = {
+        problem: before.problem,
+        submission: submissionId,
+        score: { from: before.score, to: result.score },
+      };
+      await logChange(tx, { course: { id: before.courseId } }, "score-changed", {
+        subjects: [before.userId],
+        assignment: before.assignmentId,
+        details,
+      });
+    }
     return true;
   });
 }
 
-async function hasScore(tx: Db, id: string): Promise<boolean> {
-  const { score } = await tx.selectFrom("submissions").select("score").where("id", "=", id).executeTakeFirstOrThrow();
-  return score !== null;
+/** False if it had been finished already. */
+export async function markFinished(tx: Db, id: string, result: string | null): Promise<boolean> {
+  const finished = await tx
+    .updateTable("jobs")
+    .set({ status: "done", finishedAt: now(), source: Buffer.alloc(0), others: null, build: BUILD, result })
+    .where("id", "=", id)
+    .where("finishedAt", "is", null)
+    .returning("id")
+    .executeTakeFirst();
+  return finished !== undefined;
 }

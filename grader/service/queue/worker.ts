@@ -2,6 +2,8 @@ import type { Judge } from "../../judge/judge.ts";
 import type { Result } from "../../judge/result/result.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { PromiseCache } from "../../support/promise-cache.ts";
+import type { CheckOrder, CheckOutcome } from "../authoring/check.ts";
+import { failedCheck, finishCheck, runCheck } from "../authoring/run-check.ts";
 import type { Log } from "../log.ts";
 import { examplesOnly } from "../problems/registry.ts";
 import type { Versions } from "../problems/versions.ts";
@@ -14,6 +16,7 @@ import { unloadable } from "./unloadable.ts";
 
 /** How often a job is started before it is given up, since it may be what kills its workers. */
 export const MOST_ATTEMPTS = 4;
+const SET_ASIDE = `set aside: ${MOST_ATTEMPTS} workers ended while they judged it`;
 /** After this many, a worker takes such jobs one at a time, so that the guilty one takes no other with it. */
 const SUSPECT_ATTEMPTS = 2;
 /** How many problems a worker keeps loaded. Each holds its answer key in memory. */
@@ -53,6 +56,8 @@ export class Worker {
 
   private async finish(job: JudgingJob): Promise<void> {
     const { id, submissionId, attempts, turn, queuedAt } = job;
+    const { check }: JobOptions = JSON.parse(job.options);
+    if (check) return this.check(job, check);
     this.log("info", "judging", { job: id, submissionId, attempts });
     const began = Date.now();
     const result = await retryThroughOutage(() => this.resultOf(job), this.log);
@@ -62,6 +67,15 @@ export class Worker {
     const waitedMs = Math.max(0, began - Date.parse(queuedAt));
     this.log("info", "judged", { job: id, submissionId, problem, verdict, attempts, waitedMs, tookMs, kept });
     if (kept) this.onJudged?.({ verdict, isBackground: turn >= BACKGROUND_TURN, waitedMs, tookMs });
+  }
+
+  private async check(job: JudgingJob, order: CheckOrder): Promise<void> {
+    const tools = { db: this.db, versions: this.versions, judge: this.judge };
+    const run = async (): Promise<CheckOutcome> =>
+      job.attempts > MOST_ATTEMPTS ? failedCheck(SET_ASIDE) : runCheck(tools, job, order);
+    const outcome = await retryThroughOutage(run, this.log).catch((error) => failedCheck(String(error)));
+    await retryThroughOutage(() => finishCheck(this.db, job, order, outcome), this.log);
+    this.log("info", "checked", { job: job.id, problem: order.problem, kind: order.kind, status: outcome.status });
   }
 
   private async resultOf(job: JudgingJob): Promise<Result> {
@@ -76,7 +90,7 @@ export class Worker {
       return unloadable(this.db, job, this.judge.sandboxName, error);
     }
     const failed = (error: unknown): Result => this.judge.failed(problem, submission, error, options);
-    if (job.attempts > MOST_ATTEMPTS) return failed(`set aside: ${MOST_ATTEMPTS} workers ended while they judged it`);
+    if (job.attempts > MOST_ATTEMPTS) return failed(SET_ASIDE);
     const first = await this.judge.judge(problem, submission, options).catch(failed);
     // A failure of the judge gets a second try, because the machine's faults often pass.
     return first.score === null ? this.judge.judge(problem, submission, options).catch(failed) : first;

@@ -32,18 +32,19 @@ const MINUTES_A_FAILURE = 20;
 /** The verdicts that add no penalty time, because the program never ran. */
 const FREE: Attempt["verdict"][] = ["compile-time-error", "invalid-submission", "program-size-exceeded"];
 
-/** Equals stay in the order given. With `frozenAt`, all that happened from then on is dropped before anything is counted. */
-export function rank<Who extends { histories: ProblemHistory[] }>(
+/** Equals stay in the order given, and late work is left out. With `frozenAt`, all that happened from then on is dropped before anything is counted. */
+export function rank<Who extends { histories: ProblemHistory[]; opensAt?: string }>(
   all: Who[],
   contest: Contest,
   frozenAt?: string,
 ): Ranked<Who>[] {
   const rows = all.map((who) => {
     const cells = who.histories
+      .map((history) => ({ ...history, attempts: history.attempts.filter(({ late }) => !late) }))
       .map((history) => (frozenAt === undefined ? history : before(history, frozenAt)))
       .map((history, index) =>
         contest.ranking === "icpc"
-          ? icpcCell(history, contest)
+          ? icpcCell(history, { ...contest, opensAt: who.opensAt ?? contest.opensAt })
           : ioiCell(history, contest.problems[index]?.weight ?? 0),
       );
     const points = roundTo(sum(cells.map((cell) => cell.points)), 2);

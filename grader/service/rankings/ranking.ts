@@ -1,6 +1,10 @@
-import { isStaff } from "../accounts/users.ts";
-import { assignmentStatesOf, showsProblems, type Visitor } from "../assignments/access.ts";
+import { showsProblems } from "../assignments/access.ts";
 import type { Assignment } from "../assignments/assignments.ts";
+import { requireAssignment } from "../assignments/find.ts";
+import type { Visitor } from "../assignments/states.ts";
+import { assignmentStatesOf } from "../assignments/states.ts";
+import type { Scope } from "../courses/course.ts";
+import { can, isStaff } from "../courses/permissions.ts";
 import { type Entrant, entrantsOf } from "../marks/entrants.ts";
 import { notFound, refuse } from "../refusal.ts";
 import { refuseBarred } from "../sittings/barred.ts";
@@ -11,7 +15,7 @@ export interface Ranking {
   title: string;
   kind: "icpc" | "ioi";
   timeZone: string;
-  /** For students: `frozen` stops at `freezesAt`, and an exam's is `withheld`. Staff always get the live rows. */
+  /** For students: `frozen` stops at `freezesAt`, and an exam's is `withheld`. Instructors always get the live rows. */
   state: "live" | "frozen" | "withheld";
   freezesAt: string | null;
   unfrozen: boolean;
@@ -25,9 +29,9 @@ const SHARED_MS = 5000;
 const shared = new Map<string, Entrant[]>();
 
 export async function readRanking(db: Db, visitor: Visitor, id: string): Promise<Ranking> {
-  const { user, at, address } = visitor;
+  const { user, at, address, section } = visitor;
   const assignmentState = (await assignmentStatesOf(db, visitor)).find(({ assignment }) => assignment.id === id);
-  if (!assignmentState || (assignmentState.phase === "upcoming" && !isStaff(user))) throw notFound();
+  if (!assignmentState || (assignmentState.phase === "upcoming" && !can(visitor, "read-unopened"))) throw notFound();
   const { assignment } = assignmentState;
   const { title, ranking: kind, timeZone, freezesAt, unfrozen, exam } = assignment;
   if (kind === "none") throw notFound();
@@ -35,12 +39,15 @@ export async function readRanking(db: Db, visitor: Visitor, id: string): Promise
   if (assignmentState.awaits && !exam) throw refuseBarred(assignmentState, visitor);
   const since = frozenSince(assignment, at);
   const state = since === undefined ? "live" : exam ? "withheld" : "frozen";
-  const forStudents = async (): Promise<Entrant[]> => (state === "withheld" ? [] : recentEntrants(db, assignment));
-  const isSecret = state === "withheld" && !isStaff(user) && !showsProblems(assignmentState);
-  const entrants = await (isStaff(user) ? entrantsOf(db, assignment) : forStudents());
-  const rows = rank(entrants, assignment, isStaff(user) ? undefined : since).map(({ who, ...row }) => ({
+  const isLive = can(visitor, "run-assignments");
+  const whole = await requireAssignment(db, visitor, id);
+  const forStudents = async (): Promise<Entrant[]> => (state === "withheld" ? [] : recentEntrants(db, visitor, whole));
+  const isSecret = state === "withheld" && !isStaff(visitor) && !showsProblems(assignmentState);
+  const entrants = await (isLive ? entrantsOf(db, visitor, whole) : forStudents());
+  const shown = entrants.filter(({ sections }) => section === undefined || sections.includes(section));
+  const rows = rank(shown, whole, isLive ? undefined : since).map(({ who, ...row }) => ({
     name: who.name,
-    you: who.id === user.id,
+    you: who.members.some((member) => member.id === user.id),
     ...row,
   }));
   return {
@@ -56,9 +63,9 @@ export async function readRanking(db: Db, visitor: Visitor, id: string): Promise
 }
 
 /** A large class shares one reading for a few seconds. The freeze is applied afterwards, so it is never late. */
-async function recentEntrants(db: Db, assignment: Assignment): Promise<Entrant[]> {
+async function recentEntrants(db: Db, scope: Scope, assignment: Assignment): Promise<Entrant[]> {
   const key = JSON.stringify(assignment);
-  const entrants = shared.get(key) ?? (await entrantsOf(db, assignment));
+  const entrants = shared.get(key) ?? (await entrantsOf(db, scope, assignment));
   if (entrants.length >= LARGE_CLASS && !shared.has(key)) {
     shared.set(key, entrants);
     setTimeout(() => shared.delete(key), SHARED_MS).unref();

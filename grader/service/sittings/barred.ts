@@ -1,9 +1,9 @@
 // Refuses a student whom an exam keeps out of its problems, or out of everything else.
 
 import { recordAccessOnce } from "../accounts/access-events.ts";
-import { isStaff } from "../accounts/users.ts";
-import { type AssignmentState, assignmentStatesOf, lockingExam, type Visitor } from "../assignments/access.ts";
-import { refuseExam } from "../assignments/find.ts";
+import { refuseExam } from "../assignments/refusals.ts";
+import type { AssignmentState, Visitor } from "../assignments/states.ts";
+import { lockedBy } from "../assignments/states.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 
@@ -19,9 +19,9 @@ export function refuseBarred(
   return refuseExam("forbidden", (say) => say.barred[awaits ?? "start"](title));
 }
 
-/** A route is closed during lockdown unless it says otherwise, so that a new one cannot be forgotten. */
+/** A route is closed during lockdown unless it says otherwise, so that a new one cannot be forgotten. In another course, only those for `any` session are open. */
 export async function enforceLockdown(db: Db, visitor: Visitor, allowed: InLockdown | undefined): Promise<void> {
-  const exam = isStaff(visitor.user) ? undefined : lockingExam(await assignmentStatesOf(db, visitor));
+  const exam = await lockedBy(db, visitor);
   if (!exam) return;
   const { user, address, session } = visitor;
   if (exam.awaits === "release" || exam.isElsewhere)
@@ -29,5 +29,6 @@ export async function enforceLockdown(db: Db, visitor: Visitor, allowed: InLockd
   if (!session) throw refuseExam("forbidden", (say) => say.noTokens(exam.assignment.title));
   if (allowed === "any") return;
   if (exam.awaits || exam.isElsewhere) throw refuseBarred(exam, visitor);
-  if (!allowed) throw refuseExam("forbidden", (say) => say.lockedDown(exam.assignment.title));
+  if (!allowed || exam.assignment.courseId !== visitor.course.id)
+    throw refuseExam("forbidden", (say) => say.lockedDown(exam.assignment.title));
 }

@@ -1,9 +1,11 @@
 // An exam as its invigilator sees it: who has started, from where, how long they have, and what looks odd.
 
 import type { AccessEvent } from "../accounts/access-events.ts";
-import type { Sitting } from "../assignments/access.ts";
 import { type Assignment, needsStart, startOf } from "../assignments/assignments.ts";
-import { type Entrant, entrantsOf } from "../marks/entrants.ts";
+import { acrossSections } from "../assignments/schedules.ts";
+import type { Visitor } from "../assignments/states.ts";
+import type { Participant } from "../marks/participants.ts";
+import { participantsInView } from "../marks/participants.ts";
 import type { Db } from "../storage/database.ts";
 
 export const SITTING_STATUSES = ["absent", "ready", "sitting", "released", "over"] as const;
@@ -23,11 +25,12 @@ export interface Oddity {
   at: string | null;
 }
 
-export interface WatchedStudent extends Pick<Entrant, "username" | "name" | "closesAt"> {
+export interface WatchedStudent extends Pick<Participant, "username" | "name" | "sections" | "closesAt"> {
   /** `ready` has a page open, and has not started. `released` waits to be resumed in a new session. */
   status: (typeof SITTING_STATUSES)[number];
   /** Where there is no Start to press, the time of their first submission. */
   startedAt: string | null;
+  room: string | null;
   extraMinutes: number;
   address: string | null;
   seenAt: string | null;
@@ -41,13 +44,12 @@ const SILENT_MS = 120_000;
 const MANY_WRONG_PASSWORDS = 3;
 
 /** By name. */
-export async function watchStudents(db: Db, assignment: Assignment, at: string): Promise<WatchedStudent[]> {
-  const sittings = await db.selectFrom("sittings").selectAll().where("assignmentId", "=", assignment.id).execute();
-  const sittingOf = new Map(sittings.map((sitting) => [sitting.userId, sitting]));
+export async function watchStudents(db: Db, visitor: Visitor, assignment: Assignment): Promise<WatchedStudent[]> {
+  const { at } = visitor;
   const events = await tracesOf(db, assignment);
-  const students = (await entrantsOf(db, assignment)).map((entrant) => {
-    const own = events.get(entrant.id) ?? [];
-    const student = watched(entrant, sittingOf.get(entrant.id), own, assignment, at);
+  const students = (await participantsInView(db, visitor, assignment)).map((participant) => {
+    const own = (events.get(participant.id) ?? []).filter((trace) => trace.at >= participant.assignment.opensAt);
+    const student = watched(participant, own, at);
     return { ...student, oddities: odditiesOf(student, own, at) };
   });
   return withSharedAddresses(students);
@@ -58,7 +60,8 @@ interface Trace extends Pick<AccessEvent, "userId" | "address" | "at"> {
 }
 
 /** By student, the oldest first: the exam's events, the sign-ins while it was open, and its submissions from each address. */
-async function tracesOf(db: Db, { id, opensAt, endsAt }: Assignment): Promise<Map<string, Trace[]>> {
+async function tracesOf(db: Db, assignment: Assignment): Promise<Map<string, Trace[]>> {
+  const { id, opensAt, endsAt } = acrossSections(assignment, []) ?? assignment;
   const events = await db
     .selectFrom("accessEvents")
     .select(["userId", "kind", "address", "at"])
@@ -78,14 +81,8 @@ async function tracesOf(db: Db, { id, opensAt, endsAt }: Assignment): Promise<Ma
   return byStudent;
 }
 
-function watched(
-  entrant: Entrant,
-  sitting: Sitting | undefined,
-  traces: Trace[],
-  assignment: Assignment,
-  at: string,
-): WatchedStudent {
-  const { username, name, closesAt, histories } = entrant;
+function watched(participant: Participant, traces: Trace[], at: string): WatchedStudent {
+  const { username, name, sections, closesAt, histories, sitting, assignment } = participant;
   const submitted = traces.filter(({ kind }) => kind === "submission");
   const startedAt = (needsStart(assignment) ? startOf(assignment, sitting) : submitted[0]?.at) ?? null;
   const seenAt = sitting?.seenAt && sitting.seenAt >= assignment.opensAt ? sitting.seenAt : null;
@@ -94,6 +91,8 @@ function watched(
   return {
     username,
     name,
+    sections,
+    room: assignment.room,
     closesAt,
     status: startedAt ? ifStarted : isSilent(seenAt, at) === false ? "ready" : "absent",
     startedAt,

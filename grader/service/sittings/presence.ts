@@ -1,7 +1,8 @@
 import { recordAccessOnce } from "../accounts/access-events.ts";
-import { isStaff } from "../accounts/users.ts";
-import { type AssignmentState, assignmentStatesOf, type Visitor } from "../assignments/access.ts";
 import { isWatched } from "../assignments/assignments.ts";
+import type { AssignmentState, Visitor } from "../assignments/states.ts";
+import { assignmentStatesOf } from "../assignments/states.ts";
+import { isStaff } from "../courses/permissions.ts";
 import type { Db } from "../storage/database.ts";
 
 /** A page asks for news more often than this, and a write for each time would be wasted. */
@@ -9,7 +10,7 @@ const NOTED_EVERY_MS = 20_000;
 
 /** Notes, for the invigilator, that a page of this student's is open, and where. */
 export async function notePresence(db: Db, visitor: Visitor): Promise<void> {
-  if (isStaff(visitor.user)) return;
+  if (isStaff(visitor)) return;
   for (const state of await assignmentStatesOf(db, visitor)) if (isSitting(state)) await note(db, visitor, state);
 }
 

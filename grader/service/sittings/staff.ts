@@ -2,44 +2,61 @@
 
 import { recordAccess } from "../accounts/access-events.ts";
 import { lockUser } from "../accounts/users.ts";
-import type { Visitor } from "../assignments/access.ts";
 import { adoptPractice } from "../assignments/adopt.ts";
-import { requireAssignment, requireStudent } from "../assignments/find.ts";
+import { requireAssignment } from "../assignments/find.ts";
+import type { Visitor } from "../assignments/states.ts";
+import { logChange } from "../changes/log-change.ts";
+import type { Viewer } from "../courses/people.ts";
+import { inView, requireStudent } from "../courses/people.ts";
+import type { Actor } from "../courses/permissions.ts";
 import type { Db } from "../storage/database.ts";
 
 /** Replaces what the student had. It lengthens their timer and their closing time alike, and 0 withdraws it. */
-export function setExtraTime(db: Db, assignmentId: string, username: string, extraMinutes: number): Promise<void> {
+export function setExtraTime(
+  db: Db,
+  actor: Actor,
+  assignmentId: string,
+  username: string,
+  extraMinutes: number,
+): Promise<void> {
   return db.transaction().execute(async (tx) => {
-    const before = await requireAssignment(tx, assignmentId);
-    const { id: userId } = await requireStudent(tx, username);
+    const before = await requireAssignment(tx, actor, assignmentId);
+    const { id: userId } = await requireStudent(tx, actor, username);
     await tx
       .insertInto("sittings")
       .values({ assignmentId, userId, extraMinutes })
       .onConflict((conflict) => conflict.columns(["userId", "assignmentId"]).doUpdateSet({ extraMinutes }))
       .execute();
-    await adoptPractice(tx, await requireAssignment(tx, assignmentId), before);
+    await logChange(tx, actor, "extra-time-set", {
+      subjects: [userId],
+      assignment: assignmentId,
+      details: { minutes: extraMinutes },
+    });
+    await adoptPractice(tx, actor, await requireAssignment(tx, actor, assignmentId), before);
   });
 }
 
-export function listExtraTime(
+export async function listExtraTime(
   db: Db,
+  viewer: Viewer,
   assignmentId: string,
 ): Promise<{ username: string; name: string; extraMinutes: number }[]> {
-  return db
+  const rows = await db
     .selectFrom("sittings")
     .innerJoin("users", "users.id", "sittings.userId")
-    .select(["username", "name", "extraMinutes"])
+    .select(["userId", "username", "name", "extraMinutes"])
     .where("assignmentId", "=", assignmentId)
     .where("extraMinutes", ">", 0)
     .orderBy("username")
     .execute();
+  return inView(db, viewer, rows);
 }
 
 /** Signs out the session that has the student's exam, so that they can resume it in another. Their time runs on. */
-export function releaseSession(db: Db, { address }: Visitor, assignmentId: string, username: string): Promise<void> {
+export function releaseSession(db: Db, actor: Visitor, assignmentId: string, username: string): Promise<void> {
   return db.transaction().execute(async (tx) => {
-    await requireAssignment(tx, assignmentId);
-    const { id: userId } = await requireStudent(tx, username);
+    await requireAssignment(tx, actor, assignmentId);
+    const { id: userId } = await requireStudent(tx, actor, username);
     await lockUser(tx, userId);
     const whose = { assignmentId, userId };
     const sitting = await tx
@@ -54,6 +71,6 @@ export function releaseSession(db: Db, { address }: Visitor, assignmentId: strin
       .set({ session: null })
       .where((row) => row.and(whose))
       .execute();
-    await recordAccess(tx, { ...whose, kind: "release", address });
+    await recordAccess(tx, { ...whose, kind: "release", address: actor.address });
   });
 }

@@ -3,9 +3,10 @@
 import { countRecent, recordAccess } from "../accounts/access-events.ts";
 import { renewSession } from "../accounts/tokens.ts";
 import { lockUser } from "../accounts/users.ts";
-import { type AssignmentState, assignmentStatesOf, type Visitor } from "../assignments/access.ts";
 import type { Assignment } from "../assignments/assignments.ts";
-import { refuseExam } from "../assignments/find.ts";
+import { refuseExam } from "../assignments/refusals.ts";
+import type { AssignmentState, Visitor } from "../assignments/states.ts";
+import { assignmentStatesOf } from "../assignments/states.ts";
 import { notFound, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { refuseBarred } from "./barred.ts";

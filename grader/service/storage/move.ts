@@ -53,10 +53,12 @@ async function openAlone(file: string): Promise<Db> {
 
 async function requireEmpty(tx: Db, tables: string[], name: string): Promise<void> {
   await sql`lock table ${sql.join(tables.map((table) => sql.table(table)))} in exclusive mode`.execute(tx);
-  for (const table of tables) {
+  for (const table of tables.filter((one) => one !== "courses")) {
     const { rows } = await sql`select 1 from ${sql.table(table)} limit 1`.execute(tx);
     if (rows.length > 0) throw new UsageError(`${name} is not empty: it has ${table}. Move into a new database.`);
   }
+  // A new database has the course `default`, which the one that is moved replaces.
+  await sql`delete from courses`.execute(tx);
 }
 
 async function copyTable(source: Db, tx: Db, table: string): Promise<number> {

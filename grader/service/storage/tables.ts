@@ -1,26 +1,30 @@
 // The tables as the last migration leaves them. SQLite and PostgreSQL store the same values: ids and times are text
 // (UTC, ISO 8601, so that they sort), a flag is 0 or 1, and anything nested is JSON.
+
 import type { Generated } from "kysely";
 import type { Verdict } from "../../findings/verdict.ts";
 import type { Lang } from "../../messages/lang.ts";
+import type { CourseTables } from "./course-tables.ts";
+import { COURSE_ROLES } from "./course-tables.ts";
+import type { Flag } from "./flag.ts";
+import type { ReviewTables } from "./review-tables.ts";
 
-export const ROLES = ["student", "instructor", "admin"] as const;
+export const ROLES = [...COURSE_ROLES, "admin"] as const;
 
 export type Role = (typeof ROLES)[number];
 export type AccessEventKind = "sign-in" | "start" | "resume" | "release" | "moved" | "wrong-password" | "turned-away";
-export type Flag = 0 | 1;
 export type Status = "queued" | "running" | "done";
 /** SQLite reads an ArrayBuffer and PostgreSQL a Buffer; `bytesOf` takes either. */
 export type Bytes = Uint8Array;
 
-export interface Tables {
+export interface Tables extends CourseTables, ReviewTables {
   users: {
     id: string;
     /** Folded: see `usernameOf`. */
     username: string;
     name: string;
     email: string | null;
-    role: Role;
+    admin: Flag;
     lang: Lang | null;
     passwordHash: string | null;
     disabled: Flag;
@@ -41,11 +45,20 @@ export interface Tables {
   /** `files` maps each path to the hash of a blob. */
   problemVersions: { hash: string; problem: string; files: string; createdAt: string };
   /** `version` is the last one that worked, and `fault` what is wrong with the files as they are now. */
-  problems: { id: string; version: string | null; fault: string | null; removed: Flag; changedAt: string };
+  problems: {
+    id: string;
+    version: string | null;
+    fault: string | null;
+    removed: Flag;
+    changedAt: string;
+    /** The one course that it is given to. Null offers it to all. */
+    courseId: string | null;
+  };
   /** What each server has in its folder of problems. `version` is empty for faulty files, and null for deleted ones. */
   holdings: { holder: string; problem: string; version: string | null; seenAt: string };
   assignments: {
     id: string;
+    courseId: string;
     title: string;
     opensAt: string;
     closesAt: string;
@@ -74,6 +87,22 @@ export interface Tables {
     revision: number;
     /** The top grade. */
     scale: number;
+    /** A list of the sections that it is for. Empty is for all. */
+    sections: string;
+    /** A list of `Schedule`s. */
+    schedules: string;
+    room: string | null;
+    /** The most students in a team that they form themselves. With 1 there are no teams. */
+    teamSize: number;
+    /** Its `LateRule`, if it takes late work. */
+    late: string | null;
+    /** Its share of the term's grade, against the other assignments'. */
+    weight: number;
+    /** Its `ReviewRule`, if it is reviewed by hand. */
+    review: string | null;
+    reviewReleased: Flag;
+    /** A deleted one is only hidden, so that it can be restored. */
+    deletedAt: string | null;
     createdAt: string;
   };
   assignmentProblems: { assignmentId: string; problem: string; position: number; weight: number };
@@ -101,6 +130,7 @@ export interface Tables {
   };
   /** Each is written by one page alone. `replaces` and `files` are those of a `Draft`. */
   drafts: {
+    courseId: string;
     userId: string;
     id: string;
     problem: string;
@@ -116,7 +146,12 @@ export interface Tables {
   questionReads: { userId: string; questionId: string; toldAt: string };
   submissions: {
     id: string;
+    courseId: string;
     userId: string;
+    /** The team that it marks. Null for a student's own. */
+    teamId: string | null;
+    /** The member of staff who handed it in for the student. */
+    submittedBy: string | null;
     problem: string;
     /** Null for practice. */
     assignmentId: string | null;
@@ -137,6 +172,8 @@ export interface Tables {
   };
   jobs: {
     id: string;
+    /** It is set for a run of the examples, which has no submission to say where it may be read. */
+    courseId: Generated<string>;
     /** Whose turn it takes. */
     owner: string;
     /** Lower goes first. */
@@ -168,12 +205,17 @@ export interface Tables {
     problem: string;
     score: number | null;
     reason: string;
+    /** For the student. The reason is for staff. */
+    note: string;
     authorId: string;
     at: string;
   };
   /** One with no asker is an announcement. */
   questions: {
     id: string;
+    courseId: string;
+    /** A list of the sections that `forAll` reaches. Empty reaches the whole course. */
+    sections: string;
     askerId: string | null;
     assignmentId: string | null;
     problem: string | null;
@@ -188,5 +230,4 @@ export interface Tables {
 
 export const now = (): string => new Date().toISOString();
 export const fromNow = (ms: number): string => new Date(Date.now() + ms).toISOString();
-export const flag = (value: boolean): Flag => (value ? 1 : 0);
 export const bytesOf = (stored: Bytes): Buffer => Buffer.from(stored);

@@ -1,8 +1,13 @@
 // Where a submission counts, and how its author is told.
+
+import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { placement as words } from "../../messages/placement.ts";
+import { roundTo } from "../../support/arithmetic.ts";
 import { timeFormat } from "../../support/time-format.ts";
-import type { AssignmentState, ProblemAccess } from "../assignments/access.ts";
+import type { ProblemAccess } from "../assignments/access.ts";
+import { latenessOf } from "../assignments/late.ts";
+import type { AssignmentState } from "../assignments/states.ts";
 import { Refusal, refuse, refuser } from "../refusal.ts";
 
 export const refusePlace = refuser(words);
@@ -24,15 +29,27 @@ export function placeOf(
 }
 
 /** Says where the work counts, and where its author may wrongly think that it does. */
-export function placementNotice(access: ProblemAccess, counted: AssignmentState | undefined, lang: Lang): string {
+export function placementNotice(
+  access: ProblemAccess,
+  counted: AssignmentState | undefined,
+  at: string,
+  lang: Lang,
+): string {
   const say = words[lang];
   const missed = lastClosed(access.closed);
   const others = access.running.filter((one) => one !== counted).map(({ assignment }) => assignment);
   return [
     ...(missed ? [closedSentence(missed, lang)] : []),
     countsSentence(counted?.assignment.title ?? null, lang),
+    ...(counted ? lateSentences(counted, at, lang) : []),
     ...others.map(({ title, id }) => say.notIn(title, id)),
   ].join(" ");
+}
+
+/** What work loses if it arrives at this moment. There is no sentence if it is in time. */
+export function lateSentences({ assignment, closesAt }: AssignmentState, at: string, lang: Lang): string[] {
+  const late = latenessOf(assignment, closesAt, at);
+  return late ? [words[lang].latePenalty(catalogue(lang).unit.number(roundTo(late.penalty * 100, 2)))] : [];
 }
 
 /** The title is that of the assignment, or null for practice. */

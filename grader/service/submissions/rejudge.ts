@@ -1,6 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as pause } from "node:timers/promises";
 import type { Result } from "../../judge/result/result.ts";
+import { logChange } from "../changes/log-change.ts";
+import type { Scope } from "../courses/course.ts";
+import type { Actor } from "../courses/permissions.ts";
+import { offeredProblems } from "../problems/offered.ts";
 import { addJob, BACKGROUND_TURN } from "../queue/jobs.ts";
 import type { QueuedJob } from "../queue/queue.ts";
 import { notFound } from "../refusal.ts";
@@ -22,15 +26,19 @@ export interface Selection {
 const OWNER = "rejudge";
 const AT_A_TIME = 20;
 
-/** Queues the submissions with their problems as they are now, and gives how many. */
-export async function rejudge({ db, queue, registry }: Service, selection: Selection): Promise<number> {
+/** Each problem's version in service, by its id. */
+type VersionsById = Map<string, string | null>;
+
+/** Queues the course's submissions with their problems as they are now, and gives how many. */
+export async function rejudge({ db, queue }: Service, actor: Actor, selection: Selection): Promise<number> {
   const { submission, problem } = selection;
-  if (problem !== undefined && !(await registry.find(problem))) throw notFound();
-  if (submission !== undefined && !(await selected(db, { submission }).select("submissions.id").executeTakeFirst()))
-    throw notFound();
+  const versions: VersionsById = new Map((await offeredProblems(db, actor)).map(({ id, version }) => [id, version]));
+  if (problem !== undefined && !versions.get(problem.normalize())) throw notFound();
+  const named = submission !== undefined ? await judgingOf(db, actor, submission) : undefined;
+  await logChange(db, actor, "rejudge-asked", { subjects: named && [named.userId], details: { ...selection } });
   let queued = 0;
-  for await (const ids of batchesOf(db, selection)) {
-    const jobs = await db.transaction().execute((tx) => queueAgain(tx, ids));
+  for await (const ids of batchesOf(db, actor, selection, versions)) {
+    const jobs = await db.transaction().execute((tx) => queueAgain(tx, ids, versions));
     queue.announce(jobs);
     queued += jobs.length;
   }
@@ -38,64 +46,60 @@ export async function rejudge({ db, queue, registry }: Service, selection: Selec
 }
 
 /** The newest first. Other requests are let in between batches, because the embedded database never yields by itself. */
-async function* batchesOf(db: Db, selection: Selection): AsyncIterable<string[]> {
-  const { submission, problem } = selection;
-  let all = db
-    .selectFrom("submissions")
-    .select(["id", "receivedAt"])
+async function* batchesOf(
+  db: Db,
+  { course }: Scope,
+  selection: Selection,
+  versions: VersionsById,
+): AsyncIterable<string[]> {
+  const { submission, problem, only } = selection;
+  let all = withJobs(db)
+    .select([
+      "submissions.id",
+      "receivedAt",
+      "problem",
+      "verdict",
+      "status",
+      "submissions.version",
+      "jobs.version as queuedWith",
+    ])
+    .select((row) => row("jobs.result", "is not", null).as("failedAgain"))
+    .where("submissions.courseId", "=", course.id)
     .orderBy("receivedAt", "desc")
-    .orderBy("id", "desc");
-  if (submission !== undefined) all = all.where("id", "=", submission);
+    .orderBy("submissions.id", "desc");
+  if (submission !== undefined) all = all.where("submissions.id", "=", submission);
   if (problem !== undefined) all = all.where("problem", "=", problem.normalize());
   for (let rest = all; ; await pause()) {
     const page = await rest.limit(AT_A_TIME).execute();
     const last = page.at(-1);
     if (!last) return;
-    rest = all.where((row) => row(row.refTuple("receivedAt", "id"), "<", row.tuple(last.receivedAt, last.id)));
-    const ids = page.map(({ id }) => id);
-    const chosen = await selected(db, { only: selection.only })
-      .select("submissions.id")
-      .where("submissions.id", "in", ids)
-      .execute();
+    rest = all.where((row) =>
+      row(row.refTuple("receivedAt", "submissions.id"), "<", row.tuple(last.receivedAt, last.id)),
+    );
+    const chosen = page.filter((row) => {
+      if (only === "outdated") return (row.version ?? row.queuedWith) !== versions.get(row.problem);
+      return (
+        only !== "failed" || (row.status === "done" && (row.verdict === "requires-reevaluation" || row.failedAgain))
+      );
+    });
     if (chosen.length > 0) yield chosen.map(({ id }) => id);
   }
 }
 
-function selected(db: Db, { submission, problem, only }: Selection) {
-  let query = db
-    .selectFrom("submissions")
-    .innerJoin("jobs", "jobs.id", "submissions.jobId")
-    .innerJoin("problems", "problems.id", "submissions.problem");
-  if (submission !== undefined) query = query.where("submissions.id", "=", submission);
-  if (problem !== undefined) query = query.where("problem", "=", problem.normalize());
-  if (only === "outdated")
-    query = query.where((row) =>
-      row(row.fn.coalesce("submissions.version", "jobs.version"), "!=", row.ref("problems.version")),
-    );
-  if (only === "failed")
-    query = query
-      .where("status", "=", "done")
-      .where((row) => row.or([row("verdict", "=", "requires-reevaluation"), row("jobs.result", "is not", null)]));
-  return query;
+function withJobs(db: Db) {
+  return db.selectFrom("submissions").innerJoin("jobs", "jobs.id", "submissions.jobId");
 }
 
-async function queueAgain(tx: Db, ids: string[]): Promise<QueuedJob[]> {
-  const rows = await selected(tx, {})
-    .select([
-      "submissions.id",
-      "submissions.filename",
-      "submissions.source",
-      "submissions.others",
-      "verdict",
-      "status",
-      "turn",
-    ])
-    .select(["problems.version", "jobs.version as queuedWith"])
+async function queueAgain(tx: Db, ids: string[], versions: VersionsById): Promise<QueuedJob[]> {
+  const rows = await withJobs(tx)
+    .select(["submissions.id", "submissions.filename", "submissions.source", "submissions.others", "problem"])
+    .select(["verdict", "status", "turn", "jobs.version as queuedWith"])
     .where("submissions.id", "in", ids)
     .execute();
   const jobs: QueuedJob[] = [];
-  for (const { id: submissionId, filename, source, others, verdict, status, version, queuedWith, ...last } of rows) {
-    if (version === null || (status !== "done" && queuedWith === version)) continue;
+  for (const { id: submissionId, filename, source, others, verdict, status, problem, queuedWith, ...last } of rows) {
+    const version = versions.get(problem);
+    if (!version || (status !== "done" && queuedWith === version)) continue;
     // A student who still waits for a first verdict keeps their turn.
     const id = randomUUID();
     const turn = verdict === null ? last.turn : BACKGROUND_TURN;
@@ -107,11 +111,23 @@ async function queueAgain(tx: Db, ids: string[]): Promise<QueuedJob[]> {
 }
 
 /** What staff should know of how a submission came and was judged. */
-export async function judgingOf(db: Db, submission: string) {
-  const row = await selected(db, { submission })
-    .select(["userId", "address", "submissions.version", "problems.version as current", "jobs.result as failure"])
-    .executeTakeFirstOrThrow();
+export async function judgingOf(db: Db, scope: Scope, submission: string) {
+  const row = await withJobs(db)
+    .leftJoin("users as staff", "staff.id", "submissions.submittedBy")
+    .select([
+      "userId",
+      "problem",
+      "address",
+      "submissions.version",
+      "jobs.result as failure",
+      "staff.name as submittedBy",
+    ])
+    .where("submissions.id", "=", submission)
+    .where("submissions.courseId", "=", scope.course.id)
+    .executeTakeFirst();
+  if (!row) throw notFound();
+  const [current] = await offeredProblems(db, scope, row.problem);
   const failure: Result | null = row.failure === null ? null : JSON.parse(row.failure);
-  const isOutdated = row.version !== null && row.version !== row.current;
-  return { userId: row.userId, address: row.address, isOutdated, failure };
+  const isOutdated = row.version !== null && row.version !== current?.version;
+  return { userId: row.userId, address: row.address, submittedBy: row.submittedBy, isOutdated, failure };
 }

@@ -1,18 +1,29 @@
 import { randomUUID } from "node:crypto";
+import type { Insertable } from "kysely";
 import { DAY } from "../../classroom/grades/clock.ts";
 import type { SubmittedFile } from "../../judge/admission/pool.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { isStaff, lockUser, type User } from "../accounts/users.ts";
-import type { Visitor } from "../assignments/access.ts";
+import { lockUser } from "../accounts/users.ts";
 import type { Assignment } from "../assignments/assignments.ts";
+import type { Visitor } from "../assignments/states.ts";
+import { hasTeams } from "../assignments/terms.ts";
+import type { Actor } from "../courses/permissions.ts";
+import { isStaff } from "../courses/permissions.ts";
 import type { TextFile } from "../drafts/draft.ts";
 import { readableProblem } from "../problems/readable.ts";
+import type { NewJob } from "../queue/jobs.ts";
 import { addJob } from "../queue/jobs.ts";
+import type { QueuedJob } from "../queue/queue.ts";
 import { refuse } from "../refusal.ts";
 import type { Service } from "../service.ts";
 import type { Db } from "../storage/database.ts";
+import { flag } from "../storage/flag.ts";
+import type { StoredFiles } from "../storage/stored-files.ts";
 import { toStored } from "../storage/stored-files.ts";
-import { flag, fromNow } from "../storage/tables.ts";
+import type { Tables } from "../storage/tables.ts";
+import { fromNow } from "../storage/tables.ts";
+import type { Owner } from "../teams/membership.ts";
+import { attemptsUsed, lockTeamOf } from "../teams/membership.ts";
 import { countsSentence, placementNotice, placeOf, refusePlace } from "./placement.ts";
 import { acceptedWork, asTextFiles } from "./work.ts";
 
@@ -47,23 +58,38 @@ export async function submit(
   id: string,
 ): Promise<Receipt> {
   const { problem, version, access } = await readableProblem(service, visitor, work.problem);
-  const counted = isStaff(visitor.user) ? undefined : placeOf(access, work);
+  const counted = isStaff(visitor) ? undefined : placeOf(access, work);
   const files = toStored(await acceptedWork(work.files, problem));
   const assignmentId = counted?.assignment.id ?? null;
-  const { user, address, at: receivedAt } = visitor;
-  const placed = { assignmentId, meantAsPractice: flag(work.practice ?? false) };
-  const jobId = randomUUID();
+  const { user, course, address, at: receivedAt } = visitor;
+  const row = { id, courseId: course.id, userId: user.id, problem: problem.id, assignmentId, address, receivedAt };
   const job = await service.db.transaction().execute(async (tx) => {
-    const turn = await takeTurn(tx, user);
-    if (counted) await checkAttempts(tx, user, counted.assignment, problem.id);
-    await tx
-      .insertInto("submissions")
-      .values({ id, userId: user.id, problem: problem.id, ...placed, ...files, address, receivedAt, jobId })
-      .execute();
-    return addJob(tx, { id: jobId, owner: user.id, turn, submissionId: id, version, ...files });
+    const turn = await takeTurn(tx, visitor);
+    const teamId =
+      counted && hasTeams(counted.assignment) ? await lockTeamOf(tx, counted.assignment.id, user.id) : null;
+    if (counted) await checkAttempts(tx, { userId: user.id, teamId }, counted.assignment, problem.id);
+    const placed = { ...row, teamId, meantAsPractice: flag(work.practice ?? false) };
+    return store(tx, placed, files, { owner: user.id, turn, version });
   });
   service.queue.announce([job]);
-  return { id, assignment: assignmentId, notice: placementNotice(access, counted, lang) };
+  return { id, assignment: assignmentId, notice: placementNotice(access, counted, receivedAt, lang) };
+}
+
+type Placed = Omit<Insertable<Tables["submissions"]>, keyof StoredFiles | "jobId">;
+
+/** Adds a submission and its job. */
+export async function store(
+  tx: Db,
+  row: Placed,
+  files: StoredFiles,
+  job: Pick<NewJob, "owner" | "turn" | "version">,
+): Promise<QueuedJob> {
+  const jobId = randomUUID();
+  await tx
+    .insertInto("submissions")
+    .values({ ...row, ...files, jobId })
+    .execute();
+  return addJob(tx, { id: jobId, submissionId: row.id, ...job, ...files });
 }
 
 /** The receipt of a submission that is stored already, for a request that was sent again. */
@@ -84,10 +110,17 @@ export async function runExamples(service: Service, visitor: Visitor, work: NewS
   if (work.practice) placeOf(access, work);
   const files = toStored(await acceptedWork(work.files, problem));
   if (!problem.cases.some(({ example }) => example)) throw refuse("invalid", (say) => say.noExamples);
-  const run = { id, owner: visitor.user.id, version, ...files, options: { examplesOnly: true } };
+  const run = {
+    id,
+    courseId: visitor.course.id,
+    owner: visitor.user.id,
+    version,
+    ...files,
+    options: { examplesOnly: true },
+  };
   const job = await service.db
     .transaction()
-    .execute(async (tx) => addJob(tx, { ...run, turn: await takeTurn(tx, visitor.user) }));
+    .execute(async (tx) => addJob(tx, { ...run, turn: await takeTurn(tx, visitor) }));
   service.queue.announce([job]);
 }
 
@@ -102,18 +135,9 @@ export async function unpackWork(
   return { language: admitted.language.id, files: asTextFiles(submission) };
 }
 
-/** Counts the attempts that a student has spent. One that the judge failed on is free. */
-export async function attemptsUsed(db: Db, userId: string, assignmentId: string, problem: string): Promise<number> {
-  const made = await db
-    .selectFrom("submissions")
-    .select("verdict")
-    .where((row) => row.and({ userId, assignmentId, problem }))
-    .execute();
-  return made.filter(({ verdict }) => verdict !== "requires-reevaluation").length;
-}
-
 /** A job goes behind everyone who has fewer waiting, so one student's flood delays only that student. */
-export async function takeTurn(tx: Db, user: User): Promise<number> {
+export async function takeTurn(tx: Db, actor: Actor): Promise<number> {
+  const { user } = actor;
   await lockUser(tx, user.id);
   const { all, finished, last } = await tx
     .selectFrom("jobs")
@@ -125,18 +149,18 @@ export async function takeTurn(tx: Db, user: User): Promise<number> {
     .where("owner", "=", user.id)
     .where("queuedAt", ">", fromNow(-DAY))
     .executeTakeFirstOrThrow();
-  if (!isStaff(user) && Number(all) - Number(finished) >= MOST_WAITING)
+  if (!isStaff(actor) && Number(all) - Number(finished) >= MOST_WAITING)
     throw refuse("too-many", (say) => say.tooManyWaiting);
-  if (!isStaff(user) && Number(all) >= MOST_IN_A_DAY) throw refuse("too-many", (say) => say.tooManyToday);
+  if (!isStaff(actor) && Number(all) >= MOST_IN_A_DAY) throw refuse("too-many", (say) => say.tooManyToday);
   return last === null ? 0 : last + 1;
 }
 
 async function checkAttempts(
   tx: Db,
-  user: User,
+  owner: Owner,
   { id, title, maxAttempts }: Assignment,
   problem: string,
 ): Promise<void> {
-  if (maxAttempts !== null && (await attemptsUsed(tx, user.id, id, problem)) >= maxAttempts)
+  if (maxAttempts !== null && (await attemptsUsed(tx, owner, id, problem)) >= maxAttempts)
     throw refusePlace("forbidden", (say) => say.noAttemptsLeft(title, maxAttempts));
 }

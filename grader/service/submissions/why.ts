@@ -4,8 +4,9 @@ import type { Result } from "../../judge/result/result.ts";
 import { visibleFailures } from "../../judge/why/why.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { why as words } from "../../messages/why.ts";
-import { assignmentStatesOf, type Visitor } from "../assignments/access.ts";
 import { holds } from "../assignments/assignments.ts";
+import type { Visitor } from "../assignments/states.ts";
+import { assignmentStatesOf } from "../assignments/states.ts";
 import { addJob } from "../queue/jobs.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import type { Service } from "../service.ts";
@@ -36,15 +37,15 @@ export async function offersWhy(
     ({ assignment, phase }) =>
       assignment.id === submission.assignment || (phase === "running" && holds(assignment, problem)),
   );
-  const served = await registry.find(problem);
-  return !isForbidden && served?.problem.offersWhy === true && !served.problem.exam;
+  const served = await registry.find(visitor, problem);
+  return !isForbidden && !visitor.course.archived && served?.problem.offersWhy === true && !served.problem.exam;
 }
 
 /** Queues the search, unless it is under way or done. It spends no attempt. */
 export async function askWhy(service: Service, visitor: Visitor, id: string, lang: Lang): Promise<void> {
   await requireOffered(service, visitor, id, lang);
   const job = await service.db.transaction().execute(async (tx) => {
-    const turn = await takeTurn(tx, visitor.user);
+    const turn = await takeTurn(tx, visitor);
     const { jobId, version, ...stored } = await tx
       .selectFrom("submissions")
       .select(["jobId", "version", "filename", "source", "others"])

@@ -1,9 +1,11 @@
 // Turns the files that were sent into a submission that the problem takes.
+
 import { isOnePlainName } from "../../classroom/intake/handed-in.ts";
 import { readSent, wantedFor } from "../../classroom/intake/one-student.ts";
 import type { Finding } from "../../findings/finding.ts";
 import { safePath } from "../../judge/admission/file-names.ts";
 import { isPartOf, poolFile, type SubmittedFile } from "../../judge/admission/pool.ts";
+import type { Result } from "../../judge/result/result.ts";
 import { type Admitted, admit, mostBytes, type Submission, withEntry } from "../../judge/submission.ts";
 import { findingWords } from "../../judge/wording/wording.ts";
 import { commonFolder, folderOf, relativeTo } from "../../languages/linking.ts";
@@ -72,4 +74,14 @@ function refusalFor(finding: Finding, filename: string): Refusal {
 
 function refusal(kind: "invalid" | "too-large", reason: (lang: Lang) => string): Refusal {
   return new Refusal(kind, { en: reason("en"), pt: reason("pt") });
+}
+
+/** Every file of a submission, each named as its result names it. */
+export function namedFiles(
+  entry: string,
+  files: TextFile[],
+  result: Pick<Result, "files"> | null,
+): { name: string; text: string }[] {
+  const root = rootOf(entry, result?.files);
+  return files.map((file) => ({ name: relativeTo(root, file.filename), text: file.source }));
 }

@@ -5,34 +5,37 @@ import { addApiToken, apiTokens, changeAccount, changePassword, revokeApiToken }
 import { LANG_COOKIE } from "../call.ts";
 import { api } from "../route.ts";
 import { csrfToken, signIn } from "../session.ts";
-import { password, phrase, userShape } from "./fields.ts";
+import { password, phrase, userShape, userView } from "./fields.ts";
 
 export const accountApi = [
   api({
     method: "get",
     path: "/account",
-    role: "student",
+    needs: "use-account",
+    outsideCourses: true,
     summary: "Who you are",
     answer: userShape,
-    handle: async ({ visitor }) => visitor.user,
+    handle: async ({ visitor }) => userView(visitor),
   }),
   api({
     method: "patch",
     path: "/account",
-    role: "student",
-    summary: "Change your language, or your name if you are staff",
+    needs: "use-account",
+    outsideCourses: true,
+    summary: "Change your language, or your name if you are a student nowhere",
     body: z.object({ name: phrase(200).optional(), lang: z.enum(LANGS).nullable().optional() }),
     answer: userShape,
-    handle: ({ service, visitor, body, context }) => {
+    handle: async ({ service, visitor, body, context }) => {
       // The language's cookie is deleted, because it would outrank the account's new choice.
       if (body.lang !== undefined) deleteCookie(context, LANG_COOKIE);
-      return changeAccount(service.db, visitor.user, body);
+      return userView({ ...visitor, user: await changeAccount(service.db, visitor, body) });
     },
   }),
   api({
     method: "put",
     path: "/account/password",
-    role: "student",
+    needs: "use-account",
+    outsideCourses: true,
     summary: "Change your password, and sign out your other browsers",
     body: z.object({ current: password, password }),
     status: 204,
@@ -45,7 +48,8 @@ export const accountApi = [
   api({
     method: "get",
     path: "/account/tokens",
-    role: "student",
+    needs: "use-account",
+    outsideCourses: true,
     summary: "List your API tokens",
     answer: z.array(z.object({ id: z.string(), label: z.string(), createdAt: z.iso.datetime() })),
     handle: ({ service, visitor }) => apiTokens(service.db, visitor.user),
@@ -53,7 +57,8 @@ export const accountApi = [
   api({
     method: "post",
     path: "/account/tokens",
-    role: "student",
+    needs: "use-account",
+    outsideCourses: true,
     summary: "Make an API token. Only this answer holds it",
     body: z.object({ label: phrase(100) }),
     status: 201,
@@ -63,7 +68,8 @@ export const accountApi = [
   api({
     method: "delete",
     path: "/account/tokens/:id",
-    role: "student",
+    needs: "use-account",
+    outsideCourses: true,
     summary: "Revoke one of your API tokens",
     status: 204,
     handle: ({ service, visitor, param }) => revokeApiToken(service.db, visitor.user, param("id")),

@@ -28,7 +28,7 @@ export const draftsApi = [
   api({
     method: "get",
     path: "/drafts",
-    role: "student",
+    needs: "take-part",
     inLockdown: "session",
     isQuick: true,
     summary: "The caller's drafts, the latest first",
@@ -39,7 +39,7 @@ export const draftsApi = [
   api({
     method: "put",
     path: "/drafts/:id",
-    role: "student",
+    needs: "take-part",
     inLockdown: "session",
     summary: "Keep a draft, under an id that the caller makes up. It is not a submission",
     body: draft,

@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { VERDICTS } from "../../findings/verdict.ts";
 import { inLang, LANGS } from "../../messages/lang.ts";
-import { isStaff } from "../../service/accounts/users.ts";
-import { type AssignmentState, assignmentStatesOf, showsProblems } from "../../service/assignments/access.ts";
+import { showsProblems } from "../../service/assignments/access.ts";
 import { holds } from "../../service/assignments/assignments.ts";
+import type { AssignmentState } from "../../service/assignments/states.ts";
+import { assignmentStatesOf } from "../../service/assignments/states.ts";
+import { isStaff } from "../../service/courses/permissions.ts";
 import { presented } from "../../service/problems/presented.ts";
 import { type ReadableProblem, readableProblem, readableProblems } from "../../service/problems/readable.ts";
 import { progressOf } from "../../service/submissions/progress.ts";
@@ -15,6 +17,8 @@ const progress = z
     verdict: z.enum(VERDICTS).nullable(),
     score: z.number().nullable(),
     overridden: z.boolean(),
+    awaitsReview: z.boolean().describe("The score is the judge's alone, and a review by hand is still to come"),
+    penalty: z.number().describe("The share that was lost for being late, from 0 to 1"),
     waiting: z.boolean().describe("Some submission has no verdict yet"),
     attempts: z.number(),
     maxAttempts: z.number().nullable(),
@@ -48,13 +52,11 @@ const language = z.object({
 
 /** Each field is picked by name: a problem also holds its hidden cases and its solutions. */
 async function summariser(
-  { service, visitor, lang }: Pick<Call<"student">, "service" | "visitor" | "lang">,
+  { service, visitor, lang }: Pick<Call, "service" | "visitor" | "lang">,
   assignmentStates: AssignmentState[],
 ) {
-  const opened = assignmentStates.filter(
-    (one) => one.phase !== "upcoming" && (isStaff(visitor.user) || showsProblems(one)),
-  );
-  const progressAt = await progressOf(service.db, visitor.user);
+  const opened = assignmentStates.filter((one) => one.phase !== "upcoming" && (isStaff(visitor) || showsProblems(one)));
+  const progressAt = await progressOf(service.db, visitor, opened);
   return ({ problem: { id, title }, access }: ReadableProblem): z.infer<typeof summary> => {
     const holding = opened.filter(({ assignment }) => holds(assignment, id));
     const assignments = holding.map((assignmentState) => {
@@ -75,21 +77,19 @@ export const problemsApi = [
   api({
     method: "get",
     path: "/problems",
-    role: "student",
+    needs: "take-part",
     inLockdown: "session",
     summary: "List the problems that the caller may read, with their progress",
     answer: z.array(summary),
     handle: async (call) => {
       const assignmentStates = await assignmentStatesOf(call.service.db, call.visitor);
-      return (await readableProblems(call.service, call.visitor, assignmentStates)).map(
-        await summariser(call, assignmentStates),
-      );
+      return (await readableProblems(call.service, call.visitor)).map(await summariser(call, assignmentStates));
     },
   }),
   api({
     method: "get",
     path: "/problems/:id",
-    role: "student",
+    needs: "take-part",
     inLockdown: "session",
     isQuick: true,
     summary: "A problem, with its statement and starter code in each programming language",

@@ -7,7 +7,7 @@ import { api } from "../route.ts";
 export const pulseApi = api({
   method: "get",
   path: "/pulse",
-  role: "student",
+  needs: "take-part",
   inLockdown: "any",
   isQuick: true,
   summary: "Whether anything has changed for the caller. An open page asks every few seconds",

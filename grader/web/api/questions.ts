@@ -2,7 +2,7 @@ import * as z from "zod";
 import * as questions from "../../service/questions/questions.ts";
 import { markRead } from "../../service/questions/reads.ts";
 import { api } from "../route.ts";
-import { id, newIdOf, phrase } from "./fields.ts";
+import { bySection, id, newIdOf, phrase, sectionList } from "./fields.ts";
 
 const text = phrase(questions.MOST_CHARACTERS);
 const message = z.object({ text, problem: id.nullish(), assignment: id.nullish() });
@@ -17,6 +17,7 @@ const question = made.extend({
   answer: z.string().nullable(),
   answeredAt: z.iso.datetime().nullable(),
   forAll: z.boolean(),
+  sections: z.array(z.string()).describe("Those that it is told to, if it is for all. Empty is the whole course"),
   unread: z
     .boolean()
     .describe("An answer or an announcement that the student has not read; for staff, a waiting question"),
@@ -26,16 +27,17 @@ export const questionsApi = [
   api({
     method: "get",
     path: "/questions",
-    role: "student",
+    needs: "take-part",
     inLockdown: "session",
     summary: "List questions and announcements, the latest first. A student gets their own and those for all",
+    query: bySection,
     answer: z.array(question),
     handle: ({ service, visitor }) => questions.listQuestions(service, visitor),
   }),
   api({
     method: "post",
     path: "/questions",
-    role: "student",
+    needs: "take-part",
     inLockdown: "session",
     summary: "Ask the instructors a question",
     body: message,
@@ -47,8 +49,9 @@ export const questionsApi = [
   api({
     method: "post",
     path: "/questions/reads",
-    role: "student",
+    needs: "take-part",
     inLockdown: "session",
+    inArchive: true,
     summary: "Mark questions and announcements as read",
     body: z.object({
       read: z
@@ -61,8 +64,8 @@ export const questionsApi = [
   api({
     method: "put",
     path: "/questions/:id/answer",
-    role: "instructor",
-    summary: "Answer a question, for its asker or for all",
+    needs: "answer",
+    summary: "Answer a question, for its asker or for all. An assistant's answer for all reaches their sections",
     body: z.object({
       text,
       forAll: z.boolean().default(false),
@@ -72,22 +75,22 @@ export const questionsApi = [
         .describe("The answeredAt that you saw. If it has changed since, you get 409"),
     }),
     status: 204,
-    handle: ({ service, visitor, param, body }) => questions.answer(service.db, visitor.user, param("id"), body),
+    handle: ({ service, visitor, param, body }) => questions.answer(service, visitor, param("id"), body),
   }),
   api({
     method: "delete",
     path: "/questions/:id",
-    role: "instructor",
+    needs: "announce",
     summary: "Delete a question or an announcement",
     status: 204,
-    handle: ({ service, param }) => questions.removeQuestion(service.db, param("id")),
+    handle: ({ service, visitor, param }) => questions.removeQuestion(service.db, visitor, param("id")),
   }),
   api({
     method: "post",
     path: "/announcements",
-    role: "instructor",
+    needs: "announce",
     summary: "Tell all students. One about a problem or an assignment appears once that is open",
-    body: message,
+    body: message.extend({ sections: sectionList.optional().describe("Tell only these") }),
     status: 201,
     answer: made,
     creates: { table: "questions", again: newIdOf },

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { setUnfrozen } from "../../service/assignments/edit.ts";
 import { readRanking } from "../../service/rankings/ranking.ts";
 import { api } from "../route.ts";
+import { bySection } from "./fields.ts";
 
 const cell = z.object({
   points: z.number().describe("ICPC: 1 when solved. IOI: the best score, times the problem's weight"),
@@ -24,13 +25,14 @@ export const rankingsApi = [
   api({
     method: "get",
     path: "/assignments/:id/ranking",
-    role: "student",
+    needs: "take-part",
     summary: "A contest's ranking. A student gets it as it was at the freeze",
+    query: bySection,
     answer: z.object({
       title: z.string(),
       kind: z.enum(["icpc", "ioi"]),
       timeZone: z.string(),
-      state: z.enum(["live", "frozen", "withheld"]).describe("For students. Staff always get the live rows"),
+      state: z.enum(["live", "frozen", "withheld"]).describe("For students. Instructors always get the live rows"),
       freezesAt: z.iso.datetime().nullable(),
       unfrozen: z.boolean(),
       problems: z.array(z.string()),
@@ -41,10 +43,10 @@ export const rankingsApi = [
   api({
     method: "patch",
     path: "/assignments/:id/ranking",
-    role: "instructor",
+    needs: "run-assignments",
     summary: "Unfreeze a ranking, or freeze it again",
     body: z.strictObject({ unfrozen: z.boolean() }),
     status: 204,
-    handle: ({ service, param, body }) => setUnfrozen(service.db, param("id"), body.unfrozen),
+    handle: ({ service, visitor, param, body }) => setUnfrozen(service.db, visitor, param("id"), body.unfrozen),
   }),
 ];

@@ -2,20 +2,26 @@ import * as z from "zod";
 import { acceptInvite, makeFirstAdmin } from "../../service/accounts/links.ts";
 import { checkLogin } from "../../service/accounts/login.ts";
 import type { User } from "../../service/accounts/users.ts";
+import { DEFAULT_COURSE } from "../../service/courses/course.ts";
+import type { Actor } from "../../service/courses/permissions.ts";
+import { actorIn } from "../../service/courses/permissions.ts";
 import { api, type Call } from "../route.ts";
 import { signIn, signOut } from "../session.ts";
-import { id, password, text, userShape } from "./fields.ts";
+import { id, password, text, userShape, userView } from "./fields.ts";
 
-async function signedIn({ context, site }: Pick<Call, "context" | "site">, user: User): Promise<User> {
+async function signedIn(
+  { context, site }: Pick<Call, "context" | "site">,
+  user: User,
+): Promise<z.output<typeof userShape>> {
   await signIn(context, site, user);
-  return user;
+  return userView((await actorIn(site.service.db, user, DEFAULT_COURSE)) as Actor);
 }
 
 export const sessionApi = [
   api({
     method: "post",
     path: "/session",
-    role: "anyone",
+    needs: "nothing",
     summary: "Sign a browser in",
     body: z.object({ username: text(200), password }),
     answer: userShape,
@@ -25,7 +31,7 @@ export const sessionApi = [
   api({
     method: "delete",
     path: "/session",
-    role: "anyone",
+    needs: "nothing",
     summary: "Sign a browser out",
     status: 204,
     handle: ({ context, site }) => signOut(context, site),
@@ -33,7 +39,7 @@ export const sessionApi = [
   api({
     method: "post",
     path: "/setup",
-    role: "anyone",
+    needs: "nothing",
     summary: "Make the first administrator, with the link that the server printed",
     body: z.object({ token: id, username: text(200), password }),
     answer: userShape,
@@ -43,7 +49,7 @@ export const sessionApi = [
   api({
     method: "post",
     path: "/invitation",
-    role: "anyone",
+    needs: "nothing",
     summary: "Set a password with a one-time link",
     body: z.object({ token: id, password }),
     answer: userShape,

@@ -1,4 +1,4 @@
-// The list of problems in an assignment's form, and its first time zone.
+// The list of problems in an assignment's form, its optional groups of fields, and its first time zone.
 import { all, one } from "../../report/html/browser/dom.ts";
 
 const list = one("#chosen");
@@ -52,13 +52,23 @@ list.addEventListener("click", ({ target }) => {
 
 list.addEventListener("input", keepRows);
 
+/** A group of fields is shown, and sent, only while its box is ticked. */
+function showOptionalGroups(): void {
+  for (const box of all<HTMLInputElement>("[data-enables]"))
+    Object.assign(one(`#${box.dataset.enables}`), { disabled: !box.checked, hidden: !box.checked });
+}
+
+kept.form?.addEventListener("input", showOptionalGroups);
+
 // The fields are reset only after this event.
 kept.form?.addEventListener("reset", () =>
   setTimeout(() => {
     showRows(kept.value);
     suggestZone();
+    showOptionalGroups();
   }),
 );
 
 if (kept.value !== kept.defaultValue) showRows(kept.value);
 suggestZone();
+showOptionalGroups();

@@ -1,8 +1,10 @@
 // A problem's page: its buttons, and sending the code.
+
 import { one } from "../../report/html/browser/dom.ts";
 import { postOnce } from "./kit/api.ts";
 import { announce } from "./kit/forms.ts";
 import { askForNews } from "./kit/live.ts";
+import { apiPath, meta } from "./kit/meta.ts";
 import { empty, refresh } from "./kit/refresh.ts";
 import { languages, markSubmitted, openDesk, restart, setInUrl, tabs } from "./problem/desk.ts";
 import { openFiles, openFolder, workToSend } from "./problem/open-files.ts";
@@ -26,10 +28,10 @@ async function send(kind: string): Promise<void> {
   if (sending === last.sending && (result.dataset.refresh || Date.now() - last.at < DOUBLE_CLICK_MS)) return;
   const { value: language } = languages;
   const { files } = tabs;
-  const { id } = await (await postOnce(`/api/v1/${kind}`, { problem, ...place, ...work }, SENDING_MS)).json();
+  const { id } = await (await postOnce(apiPath(`/${kind}`), { problem, ...place, ...work }, SENDING_MS)).json();
   last = { sending, at: Date.now() };
   if (kind === "submissions") markSubmitted(language, files);
-  Object.assign(result.dataset, { from: `/${kind}/${id}`, refresh: "1" });
+  Object.assign(result.dataset, { from: `${meta("course-path").content}/${kind}/${id}`, refresh: "1" });
   empty(result);
   await refresh(result);
 }
@@ -52,7 +54,8 @@ result.addEventListener("refreshed", () => {
   one("#verdict").textContent = result.querySelector("p")?.textContent ?? "";
   // Never while they are typing.
   if (document.activeElement?.matches("#work button")) result.scrollIntoView({ block: "nearest" });
-  if (!result.dataset.refresh && result.dataset.from?.startsWith("/submissions/")) void askForNews();
+  if (!result.dataset.refresh && result.dataset.from?.startsWith(`${meta("course-path").content}/submissions/`))
+    void askForNews();
 });
 
 function onChoice(input: HTMLInputElement, open: (files: File[]) => Promise<void>): void {

@@ -12,6 +12,7 @@
 //   event "answered"       bubbles from the form, with the answer as its `detail`
 // Fields: a checkbox is a boolean, type="number" a number, and a file its base64 (data-filename="x" puts its name in
 // field x). name="a.b" nests, "a.0.b" makes a list, and name="a[]" lists the values, or those of the ticked boxes.
+// Of a file input it lists { filename, source }, with the paths of a folder's files.
 //   data-type              "number", "json", "lines" (a list, by line or comma), "fragment" (the URL's, after #)
 //   data-empty             what an empty field sends: "omit" (the default for numbers and files) or "null"
 //

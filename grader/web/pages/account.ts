@@ -3,38 +3,43 @@ import type { Lang } from "../../messages/lang.ts";
 import { type Html, html } from "../../report/html/html.ts";
 import { apiTokens } from "../../service/accounts/own.ts";
 import { SHORTEST_PASSWORD } from "../../service/accounts/passwords.ts";
-import { isStaff, type User } from "../../service/accounts/users.ts";
+import type { User } from "../../service/accounts/users.ts";
+import { coursePath } from "../../service/courses/course.ts";
+import type { Actor } from "../../service/courses/permissions.ts";
+import { mayRenameSelf } from "../../service/courses/permissions.ts";
 import { apiForm, emptyState, field, selectField, table, timeHtml } from "../kit.ts";
 import { page } from "../route.ts";
 
-export const ACCOUNT_ASSETS = { scripts: ["accounts.js"], styles: ["accounts.css"] };
+export const ACCOUNT_ASSETS = { scripts: ["answers.js"], styles: ["accounts.css"] };
 
-/** Where browser/accounts.ts puts a secret of the form's answer. */
+/** Where browser/answers.ts puts a secret of the form's answer. */
 export function shownOnce(label: string, name: string): Html {
   return html`<div data-answer hidden>${field(label, { readonly: true, autocomplete: "off", "data-value": name })}</div>`;
 }
 
 export const accountPage = page({
   path: "/account",
-  role: "student",
-  render: async ({ service, site, visitor: { user }, lang }) => {
+  needs: "use-account",
+  render: async ({ service, site, visitor, lang }) => {
+    const { user, role } = visitor;
     const say = accounts[lang];
     const body = html`<h1>${say.account}</h1>
       <dl class="facts"><div><dt>${say.username}</dt><dd>${user.username}</dd></div>
-      <div><dt>${say.role}</dt><dd>${say.roles[user.role]}</dd></div></dl>
-      <div class="columns"><section class="card"><h2>${say.profile}</h2>${profileForm(user, lang)}</section>
+      ${role && html`<div><dt>${say.role}</dt><dd>${say.roles[role]}</dd></div>`}</dl>
+      <div class="columns"><section class="card"><h2>${say.profile}</h2>${profileForm(visitor, lang)}</section>
       <section class="card"><h2>${say.password}</h2>${passwordForm(user, lang)}</section></div>
       <section class="card"><h2>${say.tokens}</h2><p>${say.tokensIntro}</p>
-      <p><code>juiz submit PROBLEM FILE --server ${site.url()}</code></p>
+      <p><code>juiz submit PROBLEM FILE --server ${site.url()}${coursePath(visitor.course.id)}</code></p>
       <div id="tokens" data-refresh>${tokenList(await apiTokens(service.db, user), lang)}</div>${tokenForm(lang)}</section>`;
     return { title: say.account, body, ...ACCOUNT_ASSETS };
   },
 });
 
-function profileForm(user: User, lang: Lang): Html {
+function profileForm(actor: Actor, lang: Lang): Html {
+  const { user } = actor;
   const say = accounts[lang];
   return apiForm("PATCH /api/v1/account", { "data-then": "/account" }, [
-    isStaff(user)
+    mayRenameSelf(actor)
       ? field(say.name, { name: "name", value: user.name, required: true, maxlength: 200, autocomplete: "name" })
       : field(say.name, { value: user.name, readonly: true }, say.nameIsFixed),
     selectField(say.language, { name: "lang", value: user.lang ?? "", "data-empty": "null" }, [

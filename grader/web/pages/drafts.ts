@@ -5,7 +5,7 @@ import { inLang } from "../../messages/lang.ts";
 import { student } from "../../messages/student.ts";
 import { codeHtml } from "../../report/html/code.ts";
 import { type Html, html } from "../../report/html/html.ts";
-import { assignmentStatesOf } from "../../service/assignments/access.ts";
+import { assignmentStatesOf } from "../../service/assignments/states.ts";
 import type { Draft } from "../../service/drafts/draft.ts";
 import { listDrafts } from "../../service/drafts/drafts.ts";
 import { readableProblems } from "../../service/problems/readable.ts";
@@ -13,11 +13,11 @@ import { draftFilter } from "../api/drafts.ts";
 import { emptyState, timeHtml } from "../kit.ts";
 import { type Call, page } from "../route.ts";
 
-type Reader = Pick<Call<"student">, "service" | "visitor" | "lang">;
+type Reader = Pick<Call, "service" | "visitor" | "lang">;
 
 export const draftsPage = page({
   path: "/drafts",
-  role: "student",
+  needs: "take-part",
   inLockdown: "session",
   isQuick: true,
   query: draftFilter,
@@ -34,7 +34,7 @@ export const draftsPage = page({
 export async function draftsCard(drafts: Draft[], { service, visitor, lang }: Reader): Promise<Html> {
   const say = words[lang];
   const states = await assignmentStatesOf(service.db, visitor);
-  const readable = await readableProblems(service, visitor, states);
+  const readable = await readableProblems(service, visitor);
   const items = drafts.map(({ problem, assignment, files, editedAt, submitted }, index) => {
     const title = readable.find((one) => one.problem.id === problem)?.problem.title;
     const place = states.find((one) => one.assignment.id === assignment)?.assignment.title ?? student[lang].practice;

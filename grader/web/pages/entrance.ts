@@ -43,7 +43,7 @@ function linkForm(path: string, first: Content, action: string, lang: Lang): Htm
 export const entrancePages = [
   page({
     path: "/login",
-    role: "anyone",
+    needs: "nothing",
     query: z.object({ next: z.string().optional() }),
     render: async ({ visitor, query, lang, context }) => {
       const say = student[lang];
@@ -58,7 +58,7 @@ export const entrancePages = [
   }),
   page({
     path: "/setup",
-    role: "anyone",
+    needs: "nothing",
     render: async ({ lang }) => {
       const say = student[lang];
       const form = linkForm("/setup", usernameField(lang), say.makeAdmin, lang);
@@ -67,7 +67,7 @@ export const entrancePages = [
   }),
   page({
     path: "/invitation",
-    role: "anyone",
+    needs: "nothing",
     render: async ({ lang }) => {
       const say = student[lang];
       const form = linkForm("/invitation", undefined, say.savePassword, lang);

@@ -5,7 +5,8 @@ import { exam as words } from "../../messages/exam.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { student } from "../../messages/student.ts";
 import { type Html, html } from "../../report/html/html.ts";
-import { type AssignmentState, showsProblems } from "../../service/assignments/access.ts";
+import { showsProblems } from "../../service/assignments/access.ts";
+import type { AssignmentState } from "../../service/assignments/states.ts";
 import { apiForm, field } from "../kit.ts";
 
 /** Undefined if nothing keeps the student from its problems. */

@@ -4,12 +4,13 @@ import type { Lang } from "../../messages/lang.ts";
 import { service as refusals } from "../../messages/service.ts";
 import { student } from "../../messages/student.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
-import type { AssignmentState, ProblemAccess } from "../../service/assignments/access.ts";
+import type { ProblemAccess } from "../../service/assignments/access.ts";
 import { type Assignment, isWatched } from "../../service/assignments/assignments.ts";
+import type { AssignmentState } from "../../service/assignments/states.ts";
 import { lastClosed } from "../../service/submissions/placement.ts";
 import type { OwnProgress } from "../../service/submissions/progress.ts";
 import { facts } from "../kit.ts";
-import { deadlineFacts, problemPath, progressFacts } from "./progress.ts";
+import { deadlineFacts, problemPath, progressFacts, teamFact } from "./progress.ts";
 
 export interface Place extends Pick<ProblemAccess, "running" | "closed" | "maySubmit"> {
   /** The one whose deadline and mark are shown. After the deadline that is still the mark, and not what practice scores. */
@@ -54,7 +55,7 @@ export function standingHtml(problem: string, place: Place, progress: OwnProgres
         <a href="${problemPath(problem, id, running)}">${say.switchTo(title)}</a></p>`,
     );
   return html`<div id="own-progress" data-live>
-    ${facts([...assignment, ...progressFacts(progress, lang)])}${closedNote(place, lang)}${others}</div>`;
+    ${facts([...assignment, shown && teamFact(shown, lang), ...progressFacts(progress, lang)])}${closedNote(place, lang)}${others}</div>`;
 }
 
 function closedNote({ shown, countsIn, maySubmit, running }: Place, lang: Lang): Content {

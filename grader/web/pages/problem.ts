@@ -3,8 +3,10 @@ import { languageOfFile } from "../../languages/languages.ts";
 import { inLang } from "../../messages/lang.ts";
 import { student } from "../../messages/student.ts";
 import { Html, html } from "../../report/html/html.ts";
-import { isStaff } from "../../service/accounts/users.ts";
-import { assignmentStatesOf, showsProblems } from "../../service/assignments/access.ts";
+import { showsProblems } from "../../service/assignments/access.ts";
+import { assignmentStatesOf } from "../../service/assignments/states.ts";
+import type { Action } from "../../service/courses/permissions.ts";
+import { isStaff } from "../../service/courses/permissions.ts";
 import { listDrafts } from "../../service/drafts/drafts.ts";
 import { presented } from "../../service/problems/presented.ts";
 import { type ReadableProblem, readableProblem } from "../../service/problems/readable.ts";
@@ -12,6 +14,7 @@ import { Refusal } from "../../service/refusal.ts";
 import { progressOf } from "../../service/submissions/progress.ts";
 import { listSubmissions, readSubmission, type SubmissionView } from "../../service/submissions/read.ts";
 import { offersWhy } from "../../service/submissions/why.ts";
+import { pathInCourse } from "../course-links.ts";
 import { langTag } from "../kit.ts";
 import type { Call, Page } from "../route.ts";
 import { page } from "../route.ts";
@@ -26,11 +29,11 @@ const problemQuery = z.object({
   beside: z.string().optional(),
 });
 
-type ProblemCall = Call<"student", undefined, z.infer<typeof problemQuery>>;
+type ProblemCall = Call<Action, undefined, z.infer<typeof problemQuery>>;
 
 export const problemPage = page({
   path: "/problems/:id",
-  role: "student",
+  needs: "take-part",
   inLockdown: "session",
   isQuick: true,
   query: problemQuery,
@@ -43,7 +46,7 @@ export const problemPage = page({
       const states = error instanceof Refusal ? await assignmentStatesOf(service.db, visitor) : [];
       const named = states.find(({ assignment }) => assignment.id === query.assignment);
       if (!named || showsProblems(named)) throw error;
-      return context.redirect(`/#${named.assignment.id}`);
+      return context.redirect(pathInCourse(`/#${named.assignment.id}`, visitor));
     }
   },
 });
@@ -59,7 +62,7 @@ async function pageOf({ problem, access }: ReadableProblem, call: ProblemCall): 
   const drafts = await listDrafts(service.db, visitor, { problem: problem.id });
   const wanted = query.language ?? drafts[0]?.language ?? (last && languageOfFile(last.filename, problem)?.id);
   const shown = versions.find(({ language }) => language.id === wanted) ?? versions[0];
-  const progress = (await progressOf(service.db, user))(problem.id, place.shown);
+  const progress = (await progressOf(service.db, visitor, place.shown ? [place.shown] : []))(problem.id, place.shown);
   const editor =
     place.maySubmit && shown && workForm({ problem, user, place, progress, versions, shown, last, drafts }, lang);
   const id = encodeURIComponent(problem.id);
@@ -95,7 +98,13 @@ async function lastSubmission(
   call: ProblemCall,
 ): Promise<SubmissionView | undefined> {
   const { service, visitor, lang } = call;
-  const filter = { username: visitor.user.username, problem, assignment: exam && shown?.assignment.id, limit: 1 };
+  // A student's list has their team's submissions too, and the latest of those is the one to go on from.
+  const filter = {
+    username: isStaff(visitor) ? visitor.user.username : undefined,
+    problem,
+    assignment: exam && shown?.assignment.id,
+    limit: 1,
+  };
   const [last] = await listSubmissions(service.db, visitor, filter);
   return (
     last &&
@@ -108,6 +117,6 @@ async function lastSubmission(
 async function resultOf(last: SubmissionView | undefined, { service, visitor, lang }: ProblemCall): Promise<Html> {
   if (!last) return resultRegion(undefined);
   const place = placeHtml(last, await assignmentStatesOf(service.db, visitor), lang);
-  const viewing = { isStaff: isStaff(visitor.user), offersWhy: await offersWhy(service, visitor, last) };
+  const viewing = { isStaff: isStaff(visitor), offersWhy: await offersWhy(service, visitor, last) };
   return submissionResult(last, place, lang, viewing);
 }

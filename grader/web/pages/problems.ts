@@ -1,17 +1,22 @@
+import { gradebook } from "../../messages/gradebook.ts";
 import { inLang, type Lang } from "../../messages/lang.ts";
 import { site } from "../../messages/site.ts";
 import { student } from "../../messages/student.ts";
 import type { Problem } from "../../problem/problem.ts";
 import type { Content } from "../../report/html/html.ts";
 import { type Html, html } from "../../report/html/html.ts";
-import { isStaff, type User } from "../../service/accounts/users.ts";
-import { type AssignmentState, assignmentStatesOf, showsProblems } from "../../service/assignments/access.ts";
+import { showsProblems } from "../../service/assignments/access.ts";
+import type { AssignmentState } from "../../service/assignments/states.ts";
+import { assignmentStatesOf } from "../../service/assignments/states.ts";
+import type { Actor } from "../../service/courses/permissions.ts";
+import { isStaff } from "../../service/courses/permissions.ts";
+import { showsMarks } from "../../service/marks/marks.ts";
 import { readableProblems } from "../../service/problems/readable.ts";
 import { type OwnProgress, progressOf } from "../../service/submissions/progress.ts";
 import { emptyState, facts, table } from "../kit.ts";
 import { page } from "../route.ts";
 import { obstacleHtml } from "./obstacle.ts";
-import { deadlineFacts, problemPath, progressFacts } from "./progress.ts";
+import { deadlineFacts, problemPath, progressFacts, teamFact } from "./progress.ts";
 
 interface Row {
   id: string;
@@ -24,14 +29,14 @@ const TONES = { running: "good", upcoming: "warning", closed: "plain" };
 
 export const problemList = page({
   path: "/",
-  role: "student",
+  needs: "take-part",
   inLockdown: "any",
   render: async ({ service, visitor, lang }) => {
     const say = student[lang];
     const title = site[lang].problems;
     const assignmentStates = await assignmentStatesOf(service.db, visitor);
-    const problems = (await readableProblems(service, visitor, assignmentStates)).map(({ problem }) => problem);
-    const progress = await progressOf(service.db, visitor.user);
+    const problems = (await readableProblems(service, visitor)).map(({ problem }) => problem);
+    const progress = await progressOf(service.db, visitor, assignmentStates.filter(showsMarks));
     const rowOf = (id: string, state?: AssignmentState): Row => {
       const problem = problems.find((one) => one.id === id);
       const path = problemPath(id, state?.assignment.id, assignmentStates);
@@ -43,10 +48,12 @@ export const problemList = page({
     };
     const groups = assignmentStates.map((state) => {
       const rows = state.assignment.problems.map(({ problem }) => rowOf(problem, state));
-      return { state, rows: rows.filter((row) => isListed(row, state, problems, visitor.user)) };
+      return { state, rows: rows.filter((row) => isListed(row, state, problems, visitor)) };
     });
     const cards = (phase: AssignmentState["phase"]): Html[] =>
-      groups.filter(({ state }) => state.phase === phase).map(({ state, rows }) => assignmentCard(state, rows, lang));
+      groups
+        .filter(({ state }) => state.phase === phase)
+        .map(({ state, rows }) => assignmentCard(state, rows, visitor, lang));
     const listed = new Set(groups.flatMap(({ rows }) => rows.map(({ id }) => id)));
     const practice = problems.filter(({ id }) => !listed.has(id)).map(({ id }) => rowOf(id));
     const body = html`<h1>${title}</h1><div id="problems" data-live>
@@ -62,24 +69,28 @@ export const problemList = page({
 });
 
 /** Of a closed exam that keeps its problems to itself, a student still sees their marks. */
-function isListed({ id, progress }: Row, state: AssignmentState, readable: Problem[], user: User): boolean {
+function isListed({ id, progress }: Row, state: AssignmentState, readable: Problem[], actor: Actor): boolean {
   if (state.phase === "upcoming" || state.isElsewhere) return false;
-  if (isStaff(user) || showsProblems(state)) return readable.some((problem) => problem.id === id);
-  return state.phase === "closed" && (progress.submission !== null || progress.overridden);
+  if (isStaff(actor) || showsProblems(state)) return readable.some((problem) => problem.id === id);
+  return (
+    state.phase === "closed" &&
+    !(state.teamId && state.awaits && !state.startedAt) &&
+    (progress.submission !== null || progress.overridden)
+  );
 }
 
-function assignmentCard(assignmentState: AssignmentState, rows: Row[], lang: Lang): Html {
-  const { assignment, phase, isElsewhere, awaits } = assignmentState;
+function assignmentCard(assignmentState: AssignmentState, rows: Row[], actor: Actor, lang: Lang): Html {
+  const { assignment, phase, isLate, isElsewhere, awaits } = assignmentState;
   const { id, title, exam, ranking, lockdown } = assignment;
   const say = student[lang];
   const isRanked =
     ranking !== "none" && phase !== "upcoming" && !isElsewhere && !awaits && !(lockdown && phase === "running");
   return html`<section class="card" id="${id}"><div class="heading"><div class="actions"><h2>${title}</h2>
-    <span class="badge ${TONES[phase]}">${say.phase[phase]}</span>${exam && html`<span class="tag">${say.exam}</span>`}</div>
+    <span class="badge ${isLate ? "warning" : TONES[phase]}">${isLate ? gradebook[lang].takesLate : say.phase[phase]}</span>${exam && html`<span class="tag">${say.exam}</span>`}</div>
     <div class="actions">${rows.length > 0 && showsProblems(assignmentState) && solvedHtml(rows, lang)}
     ${isRanked && html`<a class="button small" href="/rankings/${encodeURIComponent(id)}">${say.ranking}</a>`}</div></div>
-    ${facts(deadlineFacts(assignmentState, lang))}
-    ${obstacleHtml(assignmentState, lang) ?? (rows.length === 0 && html`<p class="muted">${say.noneToShow}</p>`)}
+    ${facts([...deadlineFacts(assignmentState, lang), !isStaff(actor) && teamFact(assignmentState, lang)])}
+    ${(isStaff(actor) && phase === "closed" ? undefined : obstacleHtml(assignmentState, lang)) ?? (rows.length === 0 && html`<p class="muted">${say.noneToShow}</p>`)}
     ${rows.length > 0 && problemTable(title, rows, lang)}</section>`;
 }
 

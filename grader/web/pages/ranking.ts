@@ -2,12 +2,12 @@ import { catalogue } from "../../messages/catalogue.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { rankings as words } from "../../messages/rankings.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
-import { isStaff } from "../../service/accounts/users.ts";
+import { can, isStaff } from "../../service/courses/permissions.ts";
 import type { RankingCell } from "../../service/rankings/rank.ts";
 import { type Ranking, readRanking } from "../../service/rankings/ranking.ts";
 import { apiForm, emptyState, timeHtml } from "../kit.ts";
 import { page } from "../route.ts";
-import { backLink, STYLES } from "./manage/frame.ts";
+import { backLink, STYLES, sectionFilter } from "./manage/frame.ts";
 import { problemTitles, type TitleOf } from "./manage/titles.ts";
 
 /** How often the page asks for news. Students ask seldom, because a whole class may have it open. */
@@ -15,20 +15,21 @@ const REFRESH_SECONDS = { staff: 10, student: 60 };
 
 export const rankingPage = page({
   path: "/rankings/:id",
-  role: "student",
-  async render({ service, visitor, param, lang }) {
+  needs: "take-part",
+  async render(call) {
+    const { service, visitor, param, lang } = call;
     const say = words[lang];
     const id = param("id");
-    const forStaff = isStaff(visitor.user);
+    const forStaff = can(visitor, "run-assignments");
     const ranking = await readRanking(service.db, visitor, id);
     const { title, kind, state, rows } = ranking;
     const empty = state !== "withheld" && emptyState(say.nobody);
-    const body = html`${forStaff && backLink(`/manage/assignments/${id}`, title)}
+    const body = html`${isStaff(visitor) && backLink(`/manage/assignments/${id}`, title)}
       <div class="heading"><h1>${say.title} · ${title}</h1>${forStaff && freezeForm(id, ranking, lang)}</div>
-      <p class="muted">${say.rules[kind]}</p>
+      <p class="muted">${say.rules[kind]}</p>${isStaff(visitor) && (await sectionFilter(call))}
       <div id="ranking" data-live data-refresh="${REFRESH_SECONDS[forStaff ? "staff" : "student"]}">
       ${freezeNote(ranking, forStaff, lang)}
-      ${rows.length > 0 ? board(ranking, await problemTitles(service, lang), lang) : empty}</div>`;
+      ${rows.length > 0 ? board(ranking, await problemTitles(service, visitor, lang), lang) : empty}</div>`;
     return { title: `${say.title} · ${title}`, body, styles: STYLES, timeZone: ranking.timeZone };
   },
 });

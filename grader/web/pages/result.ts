@@ -3,6 +3,7 @@
 import type { Verdict } from "../../findings/verdict.ts";
 import type { Result } from "../../judge/result/result.ts";
 import { catalogue } from "../../messages/catalogue.ts";
+import { gradebook } from "../../messages/gradebook.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { pages } from "../../messages/pages.ts";
 import { placement } from "../../messages/placement.ts";
@@ -12,7 +13,8 @@ import { blocksHtml } from "../../report/html/blocks.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { signHtml, verdictHtml } from "../../report/html/verdict.ts";
 import { groupsHtml, headlineHtml } from "../../report/html/work.ts";
-import type { AssignmentState } from "../../service/assignments/access.ts";
+import { latenessOf } from "../../service/assignments/late.ts";
+import type { AssignmentState } from "../../service/assignments/states.ts";
 import type { Status } from "../../service/storage/tables.ts";
 import type { SubmissionSummary, SubmissionView } from "../../service/submissions/read.ts";
 import { timeHtml } from "../kit.ts";
@@ -41,7 +43,10 @@ export function placeHtml(
 ): Content {
   const assignmentState = assignmentStates.find((one) => one.assignment.id === assignment);
   if (!assignmentState) return student[lang].practice;
-  return html`${assignmentState.assignment.title}${receivedAt > assignmentState.closesAt && html` <small>${placement[lang].late}</small>`}`;
+  const { closesAt, takesWorkUntil } = assignmentState;
+  const isLate =
+    receivedAt > takesWorkUntil || latenessOf(assignmentState.assignment, closesAt, receivedAt) !== undefined;
+  return html`${assignmentState.assignment.title}${isLate && html` <small>${receivedAt > takesWorkUntil ? placement[lang].late : gradebook[lang].late}</small>`}`;
 }
 
 export function submissionResult(

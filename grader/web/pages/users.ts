@@ -1,60 +1,35 @@
 import { accounts } from "../../messages/accounts.ts";
-import { invigilation } from "../../messages/invigilation.ts";
+import { department } from "../../messages/department.ts";
 import type { Lang } from "../../messages/lang.ts";
-import { manage } from "../../messages/manage.ts";
-import { type Content, type Html, html } from "../../report/html/html.ts";
-import { recentSignIns } from "../../service/accounts/access-events.ts";
-import { type Account, listAccounts, mayManage } from "../../service/accounts/manage.ts";
-import type { User } from "../../service/accounts/users.ts";
-import { notFound } from "../../service/refusal.ts";
-import type { Db } from "../../service/storage/database.ts";
+import { type Html, html } from "../../report/html/html.ts";
+import type { Account } from "../../service/accounts/accounts.ts";
+import { listAccounts } from "../../service/accounts/accounts.ts";
+import { isInView } from "../../service/courses/people.ts";
+import type { Actor } from "../../service/courses/permissions.ts";
+import { mayGiveRole } from "../../service/courses/permissions.ts";
+import { COURSE_ROLES } from "../../service/storage/course-tables.ts";
 import { ROLES, type Role } from "../../service/storage/tables.ts";
-import { apiForm, checkField, field, selectField, table, timeHtml } from "../kit.ts";
+import { apiForm, card, checkField, field, selectField, table } from "../kit.ts";
 import { page } from "../route.ts";
 import { ACCOUNT_ASSETS, shownOnce } from "./account.ts";
-import { backLink, managePage, STYLES } from "./manage/frame.ts";
+import { managePage, STYLES, sectionFilter } from "./manage/frame.ts";
 
-const ASSETS = { ...ACCOUNT_ASSETS, styles: [...STYLES, ...ACCOUNT_ASSETS.styles] };
+export const USER_ASSETS = { ...ACCOUNT_ASSETS, styles: [...STYLES, ...ACCOUNT_ASSETS.styles] };
 const TONES = { active: "good", invited: "plain", disabled: "bad" };
 
-export const userPages = [
-  page({
-    path: "/manage/users",
-    role: "instructor",
-    render: async ({ service, visitor, lang }) => {
-      const say = accounts[lang];
-      const body = html`<div class="columns">
-        <section class="card"><h2>${say.roster}</h2>${rosterForm(lang)}</section>
-        <section class="card"><h2>${say.addUser}</h2>${addForm(visitor.user, lang)}</section></div>
-        <section class="card" id="users" data-refresh>${userList(await listAccounts(service.db), lang)}</section>`;
-      return { ...managePage("/manage/users", say.users, lang, body), ...ASSETS };
-    },
-  }),
-  page({
-    path: "/manage/users/:id",
-    role: "instructor",
-    render: async ({ service, visitor, param, lang }) => {
-      const say = accounts[lang];
-      const [account] = await listAccounts(service.db, param("id"));
-      if (!account) throw notFound();
-      const forms = html`<div class="columns">
-        <section class="card"><h2>${say.details}</h2>${detailsForm(account, visitor.user, lang)}</section>
-        <section class="card"><h2>${say.access}</h2>${accessForms(account, lang)}</section></div>`;
-      const body = html`${backLink("/manage/users", say.users)}<div id="user" data-refresh>${summary(account, lang)}</div>
-        ${mayManage(visitor.user, account.role) ? [forms, await signInsCard(service.db, account, lang)] : html`<p class="note plain">${say.adminsOnly}</p>`}`;
-      return { title: account.name, body, ...ASSETS };
-    },
-  }),
-];
-
-async function signInsCard(db: Db, { id }: Account, lang: Lang): Promise<Content> {
-  const title = invigilation[lang].signIns;
-  const rows = (await recentSignIns(db, id)).map(({ at, address }) => [timeHtml(at, lang), address]);
-  return (
-    rows.length > 0 &&
-    html`<section class="card"><h2>${title}</h2>${table(title, [manage[lang].when, manage[lang].address], rows)}</section>`
-  );
-}
+export const usersPage = page({
+  path: "/manage/users",
+  needs: "manage-people",
+  render: async (call) => {
+    const { service, visitor, lang } = call;
+    const say = accounts[lang];
+    const members = (await listAccounts(service.db, visitor)).filter((one) => isInView(visitor, one));
+    const body = html`<div class="columns">
+      ${card(say.roster, rosterForm(lang))}${card(say.addUser, addForm(visitor, lang))}${card(say.enrol, enrolForm(visitor, lang))}</div>
+      ${await sectionFilter(call)}<section class="card" id="users" data-refresh>${userList(members, lang)}</section>`;
+    return { ...managePage("/manage/users", say.users, call, body), ...USER_ASSETS };
+  },
+});
 
 function rosterForm(lang: Lang): Html {
   const say = accounts[lang];
@@ -72,22 +47,42 @@ function rosterForm(lang: Lang): Html {
   ]);
 }
 
-function addForm(actor: User, lang: Lang): Html {
+function addForm(actor: Actor, lang: Lang): Html {
   const say = accounts[lang];
   const optional = { maxlength: 200, autocomplete: "off", "data-empty": "omit" };
   return apiForm("POST /api/v1/users", { "data-then": "reset refresh" }, [
     field(say.username, { name: "username", required: true, maxlength: 100, autocomplete: "off" }),
     field(say.name, { name: "name", ...optional }),
-    roleField(actor, "student", lang),
+    roleField(actor, ROLES, "student", lang),
+    sectionsField([], lang),
     html`<button class="primary">${say.add}</button>`,
     shownOnce(say.linkShown, "link"),
   ]);
 }
 
-function roleField(actor: User, value: Role, lang: Lang): Content {
+function enrolForm(actor: Actor, lang: Lang): Html {
   const say = accounts[lang];
-  const options = ROLES.map((role) => [role, say.roles[role]] as const);
-  return actor.role === "admin" && selectField(say.role, { name: "role", value }, options);
+  return apiForm("PUT /api/v1/members/{username}", { "data-then": "reset refresh", "data-done": say.saved }, [
+    field(
+      say.existingUsername,
+      { name: "username", required: true, maxlength: 100, autocomplete: "off" },
+      say.enrolHint,
+    ),
+    roleField(actor, COURSE_ROLES, "student", lang),
+    sectionsField([], lang),
+    html`<button class="primary">${say.enrolButton}</button>`,
+  ]);
+}
+
+export function roleField(actor: Actor, roles: readonly Role[], value: Role, lang: Lang): Html {
+  const say = accounts[lang];
+  const options = roles.filter((role) => mayGiveRole(actor, role)).map((role) => [role, say.roles[role]] as const);
+  return selectField(say.role, { name: "role", value }, options);
+}
+
+export function sectionsField(sections: string[], lang: Lang): Html {
+  const input = { name: "sections", value: sections.join(", "), "data-type": "lines", autocomplete: "off" };
+  return field(department[lang].sections, input, accounts[lang].sectionsHint);
 }
 
 function userList(all: Account[], lang: Lang): Html {
@@ -97,6 +92,7 @@ function userList(all: Account[], lang: Lang): Html {
     account.name,
     account.email,
     say.roles[account.role],
+    account.sections.join(", "),
     stateBadge(account, lang),
   ]);
   const links = apiForm("POST /api/v1/roster/links", { "data-then": "download", "data-confirm": say.confirmLinks }, [
@@ -104,44 +100,10 @@ function userList(all: Account[], lang: Lang): Html {
     html`<button class="small">${say.newLinks}</button>`,
   ]);
   return html`<div class="heading"><h2>${say.everyone(all.length)}</h2>${links}</div>
-    ${table(say.users, [say.username, say.name, say.email, say.role, say.state], rows)}`;
+    ${table(say.users, [say.username, say.name, say.email, say.role, department[lang].sections, say.state], rows)}`;
 }
 
-function stateBadge({ disabled, hasPassword }: Account, lang: Lang): Html {
+export function stateBadge({ disabled, hasPassword }: Account, lang: Lang): Html {
   const state = disabled ? "disabled" : hasPassword ? "active" : "invited";
   return html`<span class="badge ${TONES[state]}">${accounts[lang].states[state]}</span>`;
-}
-
-function summary(account: Account, lang: Lang): Html {
-  const say = accounts[lang];
-  const fact = (label: string, value: Content): Content => value && html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
-  const submissions = `/manage/submissions?username=${encodeURIComponent(account.username)}`;
-  return html`<div class="heading"><h1>${account.name}</h1><a href="${submissions}">${say.submissions}</a></div>
-    <dl class="facts">${fact(say.username, account.username)}${fact(say.email, account.email)}
-    ${fact(say.role, say.roles[account.role])}${fact(say.state, stateBadge(account, lang))}</dl>`;
-}
-
-function detailsForm({ id, name, role, disabled }: Account, actor: User, lang: Lang): Html {
-  const say = accounts[lang];
-  return apiForm(`PATCH /api/v1/users/${id}`, { "data-then": "refresh", "data-done": say.saved }, [
-    field(say.name, { name: "name", value: name, required: true, maxlength: 200, autocomplete: "off" }),
-    roleField(actor, role, lang),
-    checkField(say.disabled, { name: "disabled", checked: disabled }),
-    html`<button class="primary">${say.save}</button>`,
-  ]);
-}
-
-function accessForms({ id }: Account, lang: Lang): Html[] {
-  const say = accounts[lang];
-  return [
-    apiForm(`POST /api/v1/users/${id}/link`, {}, [
-      html`<p>${say.newLinkHint}</p><button>${say.newLink}</button>`,
-      shownOnce(say.linkShown, "link"),
-    ]),
-    apiForm(
-      `DELETE /api/v1/users/${id}/tokens`,
-      { "data-done": say.revoked },
-      html`<p>${say.revokeAllHint}</p><button class="danger">${say.revokeAll}</button>`,
-    ),
-  ];
 }

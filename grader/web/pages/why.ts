@@ -8,6 +8,7 @@ import { stepperHtml } from "../../report/html/stepper.ts";
 import { linesToLookAt } from "../../report/why-blocks.ts";
 import { Refusal } from "../../service/refusal.ts";
 import { readWhy, type WhyView } from "../../service/submissions/why.ts";
+import { pathInCourse } from "../course-links.ts";
 import { apiForm } from "../kit.ts";
 import { page } from "../route.ts";
 import { submittedCodeHtml } from "./submitted-code.ts";
@@ -19,7 +20,7 @@ export function whyButton(id: string, lang: Lang): Html {
 
 export const whyPage = page({
   path: "/submissions/:id/why",
-  role: "student",
+  needs: "take-part",
   async render({ service, visitor, param, lang, context }) {
     const say = catalogue(lang).why;
     const back = `/submissions/${encodeURIComponent(param("id"))}`;
@@ -27,7 +28,7 @@ export const whyPage = page({
     const view = await readWhy(service, visitor, param("id"), lang).catch((error) =>
       error instanceof Refusal && error.kind === "not-found" ? undefined : Promise.reject(error),
     );
-    if (!view) return context.redirect(back);
+    if (!view) return context.redirect(pathInCourse(back, visitor));
     const body = html`<div class="heading"><h1>${say.title}</h1><a href="${back}">${say.backToSubmission}</a></div>
       <div id="why" data-refresh="${view.status !== "done" && 1}">${whyHtml(view, lang)}</div>`;
     return { title: say.title, body, scripts: ["stepper.js"] };

@@ -13,6 +13,8 @@ import { type Html, html } from "../../report/html/html.ts";
 import type { User } from "../../service/accounts/users.ts";
 import type { Draft } from "../../service/drafts/draft.ts";
 import type { PresentedProblem } from "../../service/problems/presented.ts";
+import { now } from "../../service/storage/tables.ts";
+import { lateSentences } from "../../service/submissions/placement.ts";
 import type { OwnProgress } from "../../service/submissions/progress.ts";
 import type { SubmissionView } from "../../service/submissions/read.ts";
 import { attributes } from "../kit.ts";
@@ -67,11 +69,12 @@ function sendingHtml({ problem, place: { countsIn }, progress: { attempts, maxAt
   const say = student[lang];
   const limit = countsIn && maxAttempts;
   const left = limit ? Math.max(0, limit - attempts) : undefined;
-  const submit = attributes(left === 0 ? { disabled: true } : { "data-open-until": countsIn?.closesAt });
+  const submit = attributes(left === 0 ? { disabled: true } : { "data-open-until": countsIn?.takesWorkUntil });
   return html`<div id="sending" class="actions" data-live>
     ${problem.cases.some(({ example }) => example) && html`<button value="runs">${say.run}</button>`}
     <button class="primary" value="submissions"${submit}>${say.submit}</button>
     <span>${countsIn ? say.countsIn(countsIn.assignment.title) : say.countsInNone}
+    ${countsIn && lateSentences(countsIn, now(), lang)}
     ${limit && `${say.attemptsLeft}: ${say.someOf(left ?? 0, limit)}.`}</span></div>`;
 }
 

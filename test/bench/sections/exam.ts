@@ -3,6 +3,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { hashPassword } from "../../../grader/service/accounts/passwords.ts";
 import { addUser } from "../../../grader/service/accounts/users.ts";
 import { createAssignment } from "../../../grader/service/assignments/edit.ts";
+import { actorIn } from "../../../grader/service/courses/permissions.ts";
 import { type Db, openPostgres } from "../../../grader/service/storage/database.ts";
 import { fromNow } from "../../../grader/service/storage/tables.ts";
 import { freePort, startCluster } from "../../support/cluster.ts";
@@ -41,6 +42,7 @@ export async function examSite() {
   const rest = { title: "Rehearsal", ranking: "none", freezesAt: null, scale: 20 };
   await createAssignment(
     db,
+    await actorIn(db, await addUser(db, { username: "sample-teacher", role: "instructor" }), "default"),
     { problems: problems.map((problem) => ({ problem, weight: 1 })), ...times, ...rules, ...rest },
     id,
   );

@@ -17,6 +17,8 @@ const STUDENTS = 600;
 const ASSIGNMENTS = 10;
 const PROBLEMS = Array.from({ length: 3 * ASSIGNMENTS }, (_, index) => `double-${index}`);
 const SOURCES = ["return 2 * n", "return n * n", "return abs(2 * n)"].map((line) => `def double(n):\n    ${line}\n`);
+/** The section `department` has courses, teams, reviews and problems that are written on the site. */
+const NOT_SEEDED = /\/why$|\/runs\/|:course|\/(team|teams|rubric|reviews?)\b|(own-problems|manage\/problems)\/:id/;
 const AT_A_TIME = 500;
 
 export async function staff(): Promise<Figure[]> {
@@ -95,11 +97,12 @@ function staffPaths({ assignment, submission, user }): string[] {
     rankings: assignment,
     submissions: submission,
     users: user,
+    gradebook: user,
     problems: PROBLEMS[0],
   };
   const routes = [...PAGE_ROUTES, ...API_ROUTES.filter(({ method }) => method === "get")];
   const paths = routes
-    .filter(({ role, path }) => role !== "anyone" && !/\/why$|\/runs\//.test(path))
+    .filter(({ needs, path }) => !["nothing", "administer"].includes(needs) && !NOT_SEEDED.test(path))
     .map(({ path }) => path.replace(/(\w+)\/:id/, (_, kind) => `${kind}/${ids[kind]}`))
     .flatMap((path) =>
       path.includes(":file") ? Object.keys(DOWNLOADS).map((file) => path.replace(":file", file)) : path,

@@ -83,7 +83,7 @@ function unreachable(): never {
 
 /** After the same user has signed in again in another tab, this page's token is that of the old session. */
 async function renewToken(): Promise<boolean> {
-  const page = await fetchPage("/").catch(() => undefined);
+  const page = await fetchPage(meta("course-path").content || "/").catch(() => undefined);
   const token = page && meta("csrf-token", page).content;
   if (!token || token === meta("csrf-token").content) return false;
   meta("csrf-token").content = token;

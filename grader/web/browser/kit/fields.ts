@@ -1,3 +1,4 @@
+import { isJunk } from "../../../support/junk.ts";
 import { Failure } from "./api.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement | HTMLButtonElement;
@@ -11,7 +12,10 @@ export async function fieldsOf(form: HTMLFormElement, submitter: HTMLElement | n
     const { name, type, dataset } = control;
     const isUnticked = ["checkbox", "radio"].includes(type) && !control.matches(":checked");
     const file = control instanceof HTMLInputElement ? control.files?.[0] : undefined;
-    if (name.endsWith("[]")) {
+    if (name.endsWith("[]") && control instanceof HTMLInputElement && control.files) {
+      const chosen = await filesOf(control.files);
+      put(fields, name.slice(0, -2), (old) => [...((old as unknown[]) ?? []), ...chosen]);
+    } else if (name.endsWith("[]")) {
       const list = put(fields, name.slice(0, -2), (old) => old ?? []) as unknown[];
       const chosen = control instanceof HTMLSelectElement ? [...control.selectedOptions] : [control];
       if (!isUnticked) list.push(...chosen.filter(({ value }) => value).map(({ value }) => typed(control, value)));
@@ -23,6 +27,15 @@ export async function fieldsOf(form: HTMLFormElement, submitter: HTMLElement | n
     } else if (!isUnticked) put(fields, name, (old) => typed(control, control.value) ?? emptyOf(control, old));
   }
   return fields;
+}
+
+/** What tools leave in a folder, such as .git, is not sent. */
+function filesOf(files: FileList): Promise<{ filename: string; source: string }[]> {
+  const named = [...files].map((file) => ({ file, filename: file.webkitRelativePath || file.name }));
+  const wanted = named.filter(
+    ({ filename }) => !filename.split("/").some((part) => isJunk(part) && !/\.tcl$|^\.timelimit$/.test(part)),
+  );
+  return Promise.all(wanted.map(async ({ file, filename }) => ({ filename, source: await base64Of(file) })));
 }
 
 export function base64Of(file: Blob): Promise<string> {

@@ -11,7 +11,7 @@ type Changes = Record<string, string | boolean>;
 /** Under lockdown a form starts empty, since anything could have been typed in it beforehand. */
 const nameOf = (form: HTMLFormElement): string =>
   `form ${meta("locked-by").content} ${location.pathname} ${form.getAttribute("id")}`;
-const keyOf = (control: Control): string => control.name || control.id;
+const keyOf = (control: Control): string => control.id || control.name;
 const isTick = (control: Control): control is HTMLInputElement => control.type === "checkbox";
 
 export function keepForms(): void {

@@ -4,7 +4,7 @@
 import { all } from "../../../report/html/browser/dom.ts";
 import { ask, Failure, fetchPage } from "./api.ts";
 import { setClock } from "./clock.ts";
-import { meta } from "./meta.ts";
+import { apiPath, meta } from "./meta.ts";
 import { sendDrafts } from "./outbox.ts";
 import { fill, refresh } from "./refresh.ts";
 import { tabVault } from "./vault.ts";
@@ -38,7 +38,7 @@ export async function askForNews(): Promise<void> {
   clearTimeout(timer);
   try {
     const askedAt = Date.now();
-    const response = await ask("GET", "/api/v1/pulse", undefined, { timeoutMs: TIMEOUT_MS });
+    const response = await ask("GET", apiPath("/pulse"), undefined, { timeoutMs: TIMEOUT_MS });
     const { now, stamp, askAgainInMs } = await response.json();
     setClock(now, askedAt);
     if (stamp !== meta("stamp").content) await update("[data-live]");

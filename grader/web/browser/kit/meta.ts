@@ -2,3 +2,6 @@
 export function meta(name: string, page: Document = document): HTMLMetaElement {
   return page.querySelector(`meta[name="${name}"]`) ?? document.createElement("meta");
 }
+
+/** The address of one of the API's routes, in this page's course. */
+export const apiPath = (path: string): string => `/api/v1${meta("course-path").content}${path}`;

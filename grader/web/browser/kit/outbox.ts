@@ -1,9 +1,10 @@
-// Drafts on their way to the server. Each edit is stored in the browser at once, and any page of the site sends what is
+// Drafts on their way to the server. Each edit is stored in the browser at once, and any page of the course sends what is
 // still waiting there. So a draft that was typed without a connection arrives even if its own page is never opened again.
 
 import { currentDrafts, type Draft } from "../../../service/drafts/draft.ts";
 import { ask, Failure } from "./api.ts";
 import { serverNow } from "./clock.ts";
+import { apiPath, meta } from "./meta.ts";
 import { Vault } from "./vault.ts";
 
 /** While a student types, their draft is sent this often. */
@@ -17,7 +18,8 @@ const KEPT_MS = { arrived: HOUR, waiting: 90 * 24 * HOUR };
 /** A browser refuses to send more than 64 KB after its page has gone. */
 const MOST_KEPT_ALIVE = 20_000;
 
-const vault = new Vault("localStorage");
+/** Each course has its own, since a draft is sent to the course of the page that finds it. */
+const vault = new Vault("localStorage", `juiz ${JSON.stringify(meta("user").content)}${meta("course-path").content}`);
 const refusedAt = new Map<string, number>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -61,7 +63,7 @@ async function send(draft: Draft): Promise<void> {
   const { id, ...body } = draft;
   try {
     const keepalive = JSON.stringify(body).length < MOST_KEPT_ALIVE;
-    await ask("PUT", `/api/v1/drafts/${id}`, body, { timeoutMs: TIMEOUT_MS, keepalive });
+    await ask("PUT", apiPath(`/drafts/${id}`), body, { timeoutMs: TIMEOUT_MS, keepalive });
     if (!hasArrived(draft)) vault.write(`arrived ${id}`, String(draft.revision));
   } catch (error) {
     if (error instanceof Failure && error.isRefusal && error.status !== 401) refusedAt.set(id, Date.now());

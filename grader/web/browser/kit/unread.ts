@@ -3,6 +3,7 @@
 import { all } from "../../../report/html/browser/dom.ts";
 import { ask } from "./api.ts";
 import { askForNews } from "./live.ts";
+import { apiPath } from "./meta.ts";
 
 /** These stay marked as new for as long as the page is open. */
 const arrived = new Set<string>();
@@ -29,5 +30,5 @@ async function markRead(): Promise<void> {
   const cards = all("[data-unread]");
   const read = cards.map(({ dataset }) => JSON.parse(dataset.unread ?? ""));
   for (const card of cards) delete card.dataset.unread;
-  if (read.length > 0) await ask("POST", "/api/v1/questions/reads", { read }).then(askForNews, () => {});
+  if (read.length > 0) await ask("POST", apiPath("/questions/reads"), { read }).then(askForNews, () => {});
 }

@@ -3,6 +3,7 @@
 import { currentDrafts, type Draft, MOST_REPLACED, supersedes, type TextFile } from "../../../service/drafts/draft.ts";
 import { ask } from "../kit/api.ts";
 import { serverNow } from "../kit/clock.ts";
+import { apiPath } from "../kit/meta.ts";
 import { localDrafts, post, statusOf } from "../kit/outbox.ts";
 import { randomId, tabVault } from "../kit/vault.ts";
 
@@ -96,7 +97,7 @@ export class Drafts {
 
   /** Asks the server for what other computers have typed. */
   async fetch(): Promise<void> {
-    const response = await ask("GET", `/api/v1/drafts?problem=${encodeURIComponent(this.shelf.problem)}`);
+    const response = await ask("GET", apiPath(`/drafts?problem=${encodeURIComponent(this.shelf.problem)}`));
     this.stored = await response.json();
   }
 

@@ -96,6 +96,15 @@ export class Editor {
     this.view.focus();
   }
 
+  showLine(number: number): void {
+    const { doc } = this.view.state;
+    this.view.dispatch({
+      selection: { anchor: doc.line(Math.max(1, Math.min(number, doc.lines))).from },
+      scrollIntoView: true,
+    });
+    this.focus();
+  }
+
   /** A text with a history of its own, so that undoing never brings back another file's code. */
   stateFor(doc: string, mode: EditorMode): EditorState {
     // The editor indents as the code already does, because Python refuses a file that mixes tabs with spaces.

@@ -15,6 +15,8 @@ export interface Legacy {
 
 /** Such a draft has no date, so it is put before all that the server has. `usualNames` has a file's name by language. */
 export function takeOverDrafts({ name, key }: Legacy, shelf: Shelf, usualNames: Map<string, string>): void {
+  // That Juiz had only the course which is now `default`.
+  if (meta("course-path").content) return;
   const { problem, assignment, stored } = shelf;
   const vault = new Vault("localStorage", `draft ${meta("user").content} ${name}`, key);
   const editedAt = new Date(Math.min(serverNow(), ...stored.map((one) => Date.parse(one.editedAt) - 1))).toISOString();

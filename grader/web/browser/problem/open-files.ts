@@ -5,6 +5,7 @@ import type { TextFile } from "../../../service/drafts/draft.ts";
 import { isJunk } from "../../../support/junk.ts";
 import { ask } from "../kit/api.ts";
 import { base64Of } from "../kit/fields.ts";
+import { apiPath } from "../kit/meta.ts";
 import { changeLanguage, draftIn, isSameWork, keepDraft, languages, offerOf, starterOf, tabs } from "./desk.ts";
 import { hasEnding } from "./endings.ts";
 
@@ -34,7 +35,7 @@ export async function openFiles(files: File[]): Promise<void> {
   if (!option) throw new Error(words.wrongFile);
   if (file.size > Number(words.mostBytes)) throw new Error(words.tooLarge);
   const source = await base64Of(file);
-  const { text } = await (await ask("POST", "/api/v1/decodings", { source })).json();
+  const { text } = await (await ask("POST", apiPath("/decodings"), { source })).json();
   const read = { filename: file.name, source: text };
   if (isPart) addFile(read);
   else if (replaceWork(option, [read]))
@@ -62,7 +63,7 @@ async function openProject(chosen: File[]): Promise<void> {
   const sent = await Promise.all(
     chosen.map(async (file) => ({ filename: file.webkitRelativePath || file.name, source: await base64Of(file) })),
   );
-  const answer = await ask("POST", "/api/v1/unpackings", { problem, files: sent, encoding: "base64" });
+  const answer = await ask("POST", apiPath("/unpackings"), { problem, files: sent, encoding: "base64" });
   const { language, files } = await answer.json();
   const option = [...languages.options].find(({ value }) => value === language);
   if (!option) throw new Error(words.wrongFile);

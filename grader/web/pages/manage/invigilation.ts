@@ -6,31 +6,48 @@ import { notices } from "../../../messages/notices.ts";
 import { pages } from "../../../messages/pages.ts";
 import { type Content, type Html, html } from "../../../report/html/html.ts";
 import type { Assignment } from "../../../service/assignments/assignments.ts";
+import { forSections } from "../../../service/assignments/schedules.ts";
+import type { Viewer } from "../../../service/courses/people.ts";
 import {
   type Oddity,
   SITTING_STATUSES,
   type WatchedStudent,
   watchStudents,
 } from "../../../service/sittings/invigilation.ts";
-import { apiForm, emptyState, facts, table, timeLeftHtml } from "../../kit.ts";
-import { extraTimeForm, person } from "./exceptions.ts";
+import { apiForm, emptyState, facts, foldedCard, table, timeLeftHtml } from "../../kit.ts";
+import { extraTimeForm } from "./extensions.ts";
 import { assignmentTab } from "./frame.ts";
+import { person } from "./people.ts";
 
 const TONES = { absent: "plain", ready: "plain", sitting: "good", released: "warning", over: "plain" };
 
 export const invigilationPage = assignmentTab(
-  "/invigilation",
-  async (assignment, { service: { db }, visitor, lang }) => {
+  { tab: "/invigilation", needs: "run-assignments" },
+  async (assignment, call) => {
+    const { service, visitor, lang } = call;
     const say = words[lang];
-    const students = await watchStudents(db, assignment, visitor.at);
+    const students = await watchStudents(service.db, visitor, assignment);
     if (students.length === 0) return emptyState(manage[lang].noStudents);
-    const password = html`<details class="card"><summary>${say.showPassword}</summary><p class="room-password">${assignment.password}</p></details>`;
-    return html`<div id="room-password" data-live>${assignment.password !== null && password}</div>
-    <details class="card"><summary>${say.giveExtraTime}</summary>${await extraTimeForm(db, assignment, "reset refresh", lang)}</details>
+    return html`<div id="room-password" data-live>${passwordsHtml(assignment, visitor, lang)}</div>
+    <details class="card"><summary>${say.giveExtraTime}</summary>${await extraTimeForm(assignment, "reset refresh", call)}</details>
     <div id="room" data-live data-refresh="5">${summary(students, lang)}<div class="card">${roomTable(students, assignment, lang)}</div></div>
     <p class="muted">${say.note}</p>`;
   },
 );
+
+/** The one of the section that was asked for, or else each that there is. */
+function passwordsHtml(assignment: Assignment, { section }: Viewer, lang: Lang): Content {
+  const all =
+    section === undefined
+      ? [{ ...assignment, section }, ...assignment.schedules]
+      : [{ ...forSections(assignment, [section]), section }];
+  const shown = all.flatMap((one) =>
+    one.password
+      ? html`${one.section && html`<p class="muted">${one.section}</p>`}<p class="room-password">${one.password}</p>`
+      : [],
+  );
+  return shown.length > 0 && foldedCard(words[lang].showPassword, shown);
+}
 
 function summary(students: WatchedStudent[], lang: Lang): Html {
   const say = words[lang];
@@ -49,7 +66,7 @@ function roomTable(students: WatchedStudent[], assignment: Assignment, lang: Lan
     const { status, startedAt, closesAt, extraMinutes, address, submissions, oddities } = student;
     const isTimed = status === "sitting" || status === "released";
     return [
-      person(student),
+      html`${person(student)}${student.room && html`<small>${student.room}</small>`}`,
       html`<span class="badge ${TONES[status]}">${say.status[status]}</span>`,
       startedAt && clockTime(startedAt),
       html`${isTimed && timeLeftHtml(closesAt)}${extraMinutes > 0 && html`<small>+${exam[lang].minutes(extraMinutes)}</small>`}`,

@@ -1,84 +1,62 @@
-import { inLang, type Lang } from "../../../messages/lang.ts";
 import { manage as words } from "../../../messages/manage.ts";
-import { pages } from "../../../messages/pages.ts";
+import { reviewing } from "../../../messages/reviewing.ts";
 import { type Content, type Html, html } from "../../../report/html/html.ts";
-import { type Assignment, allAssignments } from "../../../service/assignments/assignments.ts";
-import { type ProblemState, problemStates } from "../../../service/problems/states.ts";
-import { apiForm, emptyState, table, timeHtml } from "../../kit.ts";
+import { deletedAssignments } from "../../../service/assignments/edit.ts";
+import { acrossSections } from "../../../service/assignments/schedules.ts";
+import { assignmentStatesOf } from "../../../service/assignments/states.ts";
+import { can, sectionsInReach } from "../../../service/courses/permissions.ts";
+import { waitingSecondLooks } from "../../../service/reviews/queue.ts";
+import { apiForm, card, emptyState, table, timeHtml } from "../../kit.ts";
+import type { Call } from "../../route.ts";
 import { page } from "../../route.ts";
 import { badges, managePage } from "./frame.ts";
-
-export const REJUDGE = "POST /api/v1/rejudgings";
+import { problemsCard } from "./problems-card.ts";
 
 export const overviewPage = page({
   path: "/manage",
-  role: "instructor",
-  async render({ service, visitor, lang }) {
-    const say = words[lang];
-    const assignments = (await allAssignments(service.db)).toReversed();
-    const states = (await problemStates(service)).filter(({ removed, submissions }) => !removed || submissions > 0);
-    const body = html`<section class="card"><div class="heading"><h2>${say.assignments}</h2>
-      <a class="button primary" href="/manage/assignments/new">${say.newAssignment}</a></div>
-      <div id="assignments" data-live>
-      ${assignments.length > 0 ? assignmentsTable(assignments, visitor.at, lang) : emptyState(say.noAssignments)}</div></section>
-      <section class="card"><div class="heading"><h2>${say.problems}</h2></div><p class="muted">${say.problemsNote}</p>
-      <div id="problems" data-refresh="10">${failedNote(states, lang)}${states.map((state) => faultNote(state, lang))}
-      ${states.length > 0 ? problemsTable(states, lang) : emptyState(say.noProblems)}</div></section>`;
-    return managePage("/manage", say.title, lang, body);
+  needs: "read-work",
+  async render(call) {
+    const { visitor, lang } = call;
+    const isInstructor = can(visitor, "run-assignments");
+    const body = [await assignmentsCard(call), isInstructor && [await problemsCard(call), await deletedCard(call)]];
+    return managePage("/manage", words[lang].title, call, body);
   },
 });
 
-function assignmentsTable(assignments: Assignment[], at: string, lang: Lang): Html {
+async function assignmentsCard({ service, visitor, lang }: Call): Promise<Html> {
   const say = words[lang];
-  const rows = assignments.map((one) => [
-    html`<a href="/manage/assignments/${one.id}">${one.title}</a>`,
-    badges(one, at, lang),
-    timeHtml(one.opensAt, lang, one.timeZone),
-    timeHtml(one.closesAt, lang, one.timeZone),
-    one.problems.length,
-  ]);
-  return table(say.assignments, [say.assignment, say.state, say.opens, say.closes, say.problems], rows);
-}
-
-function failedNote(states: ProblemState[], lang: Lang): Content {
-  const say = words[lang];
-  const failed = states.reduce((sum, state) => sum + state.failed, 0);
-  const content = html`<p>${say.failed(failed)}</p><button class="small" name="only" value="failed">${say.rejudgeFailed}</button>`;
-  return failed > 0 && apiForm(REJUDGE, { class: "note unjudged heading", "data-then": "refresh" }, content);
-}
-
-function faultNote({ id, fault, version, removed }: ProblemState, lang: Lang): Content {
-  if (fault === null || removed) return undefined;
-  const say = words[lang];
-  return html`<div class="note warning"><strong>${version ? say.lastGood(id) : say.neverWorked(id)}</strong>
-    <pre class="fault">${fault}</pre></div>`;
-}
-
-function problemsTable(states: ProblemState[], lang: Lang): Html {
-  const say = words[lang];
-  const rows = states.map((state) => {
-    const { id, title, visibility, fault, removed, submissions, outdated, waiting } = state;
-    const [tone, label] = removed ? ["plain", say.removed] : fault ? ["bad", say.broken] : ["good", say.inService];
-    const name = title ? inLang(title, lang) : id;
+  const states = (await assignmentStatesOf(service.db, visitor)).toReversed();
+  const waiting = await waitingSecondLooks(service.db, visitor);
+  const rows = states.map(({ assignment, phase }) => {
+    const { id, title, timeZone, problems } = assignment;
+    const { opensAt, closesAt } = acrossSections(assignment, sectionsInReach(visitor)) ?? assignment;
+    const isShown = phase !== "upcoming" || can(visitor, "read-unopened");
+    const looks = waiting.get(id);
     return [
-      html`${title && !removed ? html`<a href="/problems/${encodeURIComponent(id)}">${name}</a>` : name}${title && html`<small>${id}</small>`}`,
-      html`<span class="badge ${tone}">${label}</span>`,
-      visibility && say.visibility[visibility],
-      html`<a href="/manage/submissions?problem=${encodeURIComponent(id)}">${submissions}</a>
-        ${outdated > 0 && html`<small>${say.outdated(outdated)}</small>`}${waiting > 0 && html`<small>${say.waiting(waiting)}</small>`}`,
-      submissions > 0 && rejudgeForm(state, lang),
+      html`${isShown ? html`<a href="/manage/assignments/${id}">${title}</a>` : title}
+        ${looks && html`<small><a href="/manage/assignments/${id}/review">${reviewing[lang].secondLooksWaiting(looks)}</a></small>`}`,
+      badges(assignment, visitor, lang),
+      timeHtml(opensAt, lang, timeZone),
+      timeHtml(closesAt, lang, timeZone),
+      isShown && problems.length,
     ];
   });
-  return table(say.problems, [pages[lang].problem, say.state, say.outside, pages[lang].submissions, ""], rows);
+  const heads = [say.assignment, say.state, say.opens, say.closes, say.problems];
+  return html`<section class="card"><div class="heading"><h2>${say.assignments}</h2>
+    ${can(visitor, "run-assignments") && html`<a class="button primary" href="/manage/assignments/new">${say.newAssignment}</a>`}</div>
+    <div id="assignments" data-live>${rows.length > 0 ? table(say.assignments, heads, rows) : emptyState(say.noAssignments)}</div></section>`;
 }
 
-function rejudgeForm({ id, submissions, outdated }: ProblemState, lang: Lang): Html {
+async function deletedCard({ service, visitor, lang }: Call): Promise<Content> {
   const say = words[lang];
-  const older = html`<button class="small" name="only" value="outdated" data-confirm="${say.confirmRejudge(outdated)}">${say.rejudgeOutdated}</button>`;
-  return apiForm(
-    REJUDGE,
-    { class: "actions", "data-then": "refresh" },
-    html`<input type="hidden" name="problem" value="${id}">${outdated > 0 && older}
-      <button class="small" data-confirm="${say.confirmRejudge(submissions)}">${say.rejudgeAll}</button>`,
-  );
+  const rows = (await deletedAssignments(service.db, visitor)).map(({ id, title, deletedAt }) => [
+    title,
+    timeHtml(deletedAt, lang),
+    apiForm(
+      `POST /api/v1/assignments/${id}/restore`,
+      { class: "actions", "data-then": "reload" },
+      html`<button class="small">${say.restore}</button>`,
+    ),
+  ]);
+  return rows.length > 0 && card(say.deleted, table(say.deleted, [say.assignment, say.deletedOn, ""], rows));
 }

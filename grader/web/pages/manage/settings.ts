@@ -1,20 +1,25 @@
 import { assignmentForm as words } from "../../../messages/assignment-form.ts";
+import { department } from "../../../messages/department.ts";
 import { inLang, type Lang } from "../../../messages/lang.ts";
 import { manage } from "../../../messages/manage.ts";
 import { pages } from "../../../messages/pages.ts";
-import { type Content, type Html, html } from "../../../report/html/html.ts";
+import { teams } from "../../../messages/teams.ts";
+import { type Html, html } from "../../../report/html/html.ts";
 import type { Assignment } from "../../../service/assignments/assignments.ts";
 import { typedTime } from "../../../service/assignments/times.ts";
+import { sectionsOf } from "../../../service/courses/people.ts";
 import type { ServedProblem } from "../../../service/problems/registry.ts";
-import { type Attributes, apiForm, checkField, field, selectField, textField } from "../../kit.ts";
+import { type Attributes, apiForm, card, checkField, field, selectField, textField } from "../../kit.ts";
 import { type Call, page } from "../../route.ts";
 import { assignmentTab, backLink, STYLES } from "./frame.ts";
+import { markingSettings } from "./marking-settings.ts";
+import { sectionSettings } from "./section-settings.ts";
 
 const SCRIPTS = ["assignment-form.js"];
 
 export const newAssignmentPage = page({
   path: "/manage/assignments/new",
-  role: "instructor",
+  needs: "run-assignments",
   async render(call) {
     const say = manage[call.lang];
     const body = html`${backLink("/manage", say.title)}<h1>${say.newAssignment}</h1>${await form(undefined, call)}`;
@@ -23,26 +28,29 @@ export const newAssignmentPage = page({
 });
 
 export const settingsPage = assignmentTab(
-  "/settings",
+  { tab: "/settings", needs: "run-assignments", scripts: SCRIPTS, isForAll: true },
   async (assignment, call) => {
     const say = words[call.lang];
     const options = { id: "delete", "data-confirm": say.confirmDelete, "data-then": "/manage" };
     const button = html`<button class="danger">${say.delete}</button>`;
-    return [await form(assignment, call), apiForm(`DELETE /api/v1/assignments/${assignment.id}`, options, button)];
+    return [
+      await form(assignment, call),
+      apiForm(`DELETE /api/v1/assignments/${assignment.id}?withWork=true`, options, button),
+    ];
   },
-  SCRIPTS,
 );
 
-async function form(old: Assignment | undefined, { service, address, lang }: Call<"instructor">): Promise<Html> {
+async function form(old: Assignment | undefined, { service, visitor, address, lang }: Call): Promise<Html> {
   const say = words[lang];
   const shared = manage[lang];
-  const card = (title: string, body: Content): Html => html`<section class="card"><h2>${title}</h2>${body}</section>`;
   return apiForm(
     old ? `PUT /api/v1/assignments/${old.id}` : "POST /api/v1/assignments",
     { id: "settings", "data-keep": true, "data-then": "/manage/assignments/{id}" },
     html`<input type="hidden" name="revision" data-type="number" value="${old?.revision}"><div class="card">${field(say.title, { name: "title", value: old?.title, required: true, maxlength: 200 })}${times(old, lang)}</div>
-      ${card(shared.problems, problems(old, await service.registry.all(), lang))}
-      ${card(say.rules, rules(old, address, lang))}${card(shared.exam, examSettings(old, lang))}
+      ${card(shared.problems, problems(old, await service.registry.all(visitor), lang))}
+      ${card(department[lang].sections, sectionSettings(old, await sectionsOf(service.db, visitor), lang))}
+      ${card(say.rules, rules(old, address, lang))}${card(say.marking, markingSettings(old, lang))}
+      ${card(shared.exam, examSettings(old, lang))}
       ${card(say.contest, contest(old, lang))}
       <button class="primary">${old ? say.save : say.create}</button>`,
   );
@@ -86,7 +94,8 @@ function rules(old: Assignment | undefined, address: string, lang: Lang): Html {
   const addresses = { name: "addresses", value: old?.addresses.join("\n"), rows: 2, "data-type": "lines" };
   return html`<div class="columns">${selectField(say.counts, { name: "counts", value: old?.counts }, counts)}
     ${field(say.maxAttempts, attempts, say.unlimited)}
-    ${field(say.scale, { type: "number", name: "scale", value: old?.scale ?? 100, min: 0, step: "any", required: true })}</div>
+    ${field(teams[lang].size, { type: "number", name: "teamSize", value: old?.teamSize ?? 1, min: 1, max: 100, required: true }, teams[lang].sizeHint)}
+    ${field(department[lang].room, { name: "room", value: old?.room, maxlength: 200, "data-empty": "null" })}</div>
     ${textField(say.addresses, addresses, say.addressesHint(address))}
     ${checkField(say.why, { name: "why", checked: old?.why ?? true })}`;
 }

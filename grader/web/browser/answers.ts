@@ -1,5 +1,6 @@
 // Shows what an answer holds only once. In a form's hidden [data-answer] part, [data-value="x"] takes field x,
-// [data-count="x"] the length of that list, and a link with [data-file="x"] downloads it.
+// [data-count="x"] the length of that list, and [data-list="x"] its items. A link with [data-file="x"] downloads the
+// field. With data-base64 it decodes that first, and takes its name from the field `filename`.
 type Answer = Record<string, unknown>;
 
 function show(part: HTMLElement, answer: Answer): void {
@@ -8,8 +9,16 @@ function show(part: HTMLElement, answer: Answer): void {
     count.textContent = String((answer[count.dataset.count ?? ""] as unknown[]).length);
   for (const shown of part.querySelectorAll<HTMLElement>("[data-if-any]"))
     shown.hidden = (answer[shown.dataset.ifAny ?? ""] as unknown[]).length === 0;
+  for (const list of part.querySelectorAll<HTMLElement>("[data-list]")) {
+    const items = answer[list.dataset.list ?? ""] as string[];
+    list.replaceChildren(...items.map((textContent) => Object.assign(document.createElement("li"), { textContent })));
+  }
   for (const link of part.querySelectorAll<HTMLAnchorElement>("[data-file]")) {
-    link.href = URL.createObjectURL(new Blob([String(answer[link.dataset.file ?? ""])], { type: "text/csv" }));
+    const content = String(answer[link.dataset.file ?? ""]);
+    const isEncoded = "base64" in link.dataset;
+    const bytes = isEncoded ? Uint8Array.from(atob(content), (char) => char.charCodeAt(0)) : content;
+    link.href = URL.createObjectURL(new Blob([bytes], { type: "text/csv" }));
+    if (isEncoded) link.download = String(answer.filename);
     link.focus();
   }
   for (const input of part.querySelectorAll<HTMLInputElement>("[data-value]")) {
@@ -22,5 +31,6 @@ function show(part: HTMLElement, answer: Answer): void {
 
 document.addEventListener("answered", (event) => {
   const part = (event.target as HTMLElement).querySelector<HTMLElement>("[data-answer]");
-  if (part) show(part, (event as CustomEvent<Answer>).detail);
+  const answer = (event as CustomEvent<Answer | null>).detail;
+  if (part && answer) show(part, answer);
 });

@@ -1,0 +1,6 @@
+import { courses } from "../../messages/courses.ts";
+import { exam } from "../../messages/exam.ts";
+import { refuser } from "../refusal.ts";
+
+export const refuseCourse = refuser(courses);
+export const refuseExam = refuser(exam);
