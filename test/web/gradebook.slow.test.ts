@@ -142,6 +142,51 @@ describe("the term", () => {
     expect(await grades()).toEqual([null, 2.5]);
   });
 
+  it("is kept for its page only until anything changes a grade", async () => {
+    const { teacher, ana, rui, lab, project, grades } = await term();
+    const { id } = await rui.judged(RIGHT, "second");
+    const exported = async () => {
+      const rows = (await teacher.must("GET", "/gradebook/export")).split("\n").map((row) => row.split(","));
+      return [ana, rui]
+        .map(({ username }) => rows.find(([first]) => first === username).at(-2))
+        .map((cell) => (cell ? Number(cell) : null));
+    };
+    const whose = { username: rui.username, reason: "Why" };
+    let item = "";
+    const changes = [
+      () => handIn({ teacher }, lab, rui, RIGHT, inMinutes(-6)),
+      () => lab.edit({ closesAt: inMinutes(-8) }),
+      () => teacher.must("POST", `${lab.path}/extensions`, { username: rui.username, closesAt: inMinutes(-1) }),
+      () => teacher.must("DELETE", `${lab.path}/extensions/${rui.username}`),
+      () => teacher.must("PUT", `${lab.path}/sittings/${rui.username}/extra-time`, { minutes: 3 }),
+      () =>
+        project
+          .edit({ teamSize: 2 })
+          .then(() => grades())
+          .then(() =>
+            teacher.must("POST", `${project.path}/teams`, { name: "Pair", members: [ana.username, rui.username] }),
+          ),
+      () => project.edit({ review: { weight: 50 } }),
+      () => teacher.must("PATCH", `/submissions/${id}/review`, { done: true }),
+      async () => {
+        item = (await teacher.must("POST", `${project.path}/rubric`, { text: "Style", points: -20 })).id;
+        await grades();
+        await teacher.must("PUT", `/submissions/${id}/review/items/${item}`, { applied: true });
+      },
+      () => teacher.must("PUT", `${project.path}/rubric/${item}`, { text: "Style", points: -40 }),
+      () => teacher.must("POST", `${lab.path}/overrides`, { ...whose, problem: "double", score: 1 }),
+      () => teacher.must("POST", `${lab.path}/grade-overrides`, { ...whose, grade: 9 }),
+      () => lab.edit({ sections: ["B", "C"] }),
+    ];
+    for (const [index, change] of changes.entries()) {
+      const before = await grades();
+      await change();
+      const after = await grades();
+      expect(after, `change ${index}`).not.toEqual(before);
+      expect(after, `change ${index}`).toEqual(await exported());
+    }
+  });
+
   it("takes overrides of whole grades, whose notes the student sees and whose reasons they never do", async () => {
     const { id, teacher, ana, lab, project, grades, log } = await term();
     const { username } = ana;

@@ -8,10 +8,14 @@ export class Html {
 /** `false`, `null` and `undefined` write nothing, so that a part can be conditional. */
 export type Content = Html | string | number | false | null | undefined | readonly Content[];
 
+/** Lines are broken and indented for the reader of the source, not for the page. Each template is joined up once. */
+const oneLine = new WeakMap<TemplateStringsArray, string[]>();
+
 /** A template whose values are text unless they are `Html`. A value in an attribute needs quotes round it. */
 export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
-  // Lines are broken and indented for the reader of the source, not for the page.
-  return new Html(parts.map((part, index) => part.replace(/\n\s*/g, " ") + markupOf(values[index])).join(""));
+  const joined = oneLine.get(parts) ?? parts.map((part) => part.replace(/\n\s*/g, " "));
+  oneLine.set(parts, joined);
+  return new Html(joined.reduce((markup, part, index) => markup + part + markupOf(values[index]), ""));
 }
 
 function markupOf(content: Content): string {

@@ -30,14 +30,20 @@ export function checkLateRule(rule: LateRule): void {
     throw refuseCourse("invalid", (say) => say.noPenalty);
 }
 
-export function penaltiesOf({ flat = "", daily = "", cap = "", grace = "", cutoff = "" }: LateRule): Penalties {
-  return {
+/** A class's marks ask for these once for each student. */
+const read = new WeakMap<LateRule, Penalties>();
+
+function penaltiesOf(rule: LateRule): Penalties {
+  const { flat = "", daily = "", cap = "", grace = "", cutoff = "" } = rule;
+  const penalties = read.get(rule) ?? {
     flat: readShare(flat) ?? 0,
     perDay: readShare(daily) ?? 0,
     cap: readShare(cap) ?? 1,
     grace: readDuration(grace) ?? 0,
     cutoff: readDuration(cutoff) ?? Infinity,
   };
+  read.set(rule, penalties);
+  return penalties;
 }
 
 /** What work that arrived at this moment loses. It is undefined for work that is in time. */

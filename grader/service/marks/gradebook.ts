@@ -16,9 +16,9 @@ import type { Db } from "../storage/database.ts";
 import type { OverrideEvent } from "./mark.ts";
 import { inForce } from "./mark.ts";
 import type { StudentMarks } from "./marks.ts";
-import { marksOf, ownMarksIn, ownParticipations, showsMarks } from "./marks.ts";
-import type { Participant } from "./participants.ts";
-import { hasWork, participantsIn } from "./participants.ts";
+import { ownMarksIn, ownParticipations, showsMarks } from "./marks.ts";
+import type { Standing } from "./standings.ts";
+import { freshStandings, keptStandings, standingOf } from "./standings.ts";
 
 export interface TermBook {
   /** The top grade of the term. */
@@ -35,28 +35,35 @@ export interface TermGrades extends Pick<Member, "id" | "username" | "name" | "e
   grades: Record<string, AssignmentGrade>;
 }
 
-export interface AssignmentGrade extends StudentMarks {
+export interface AssignmentGrade extends Pick<StudentMarks, "grade" | "override" | "team" | "marks"> {
   /** It has a part in the term's grade, because it has closed for the student or they have work in it. */
   counts: boolean;
 }
 
-/** Of the students in view, or of the one with the id `only`. */
-export async function termGradebook(db: Db, visitor: Visitor, only?: string): Promise<TermBook> {
+interface Reading {
+  /** The id of one student. */
+  only?: string;
+  /** For a page, which must be quick. A file that leaves Juiz is always worked out afresh. */
+  mayBeKept?: boolean;
+}
+
+/** Of the students in view. */
+export async function termGradebook(db: Db, visitor: Visitor, { only, mayBeKept }: Reading = {}): Promise<TermBook> {
   const assignments = await allAssignments(db, visitor);
-  const participants = (await participantsIn(db, visitor, assignments, only))
-    .flat()
-    .filter((one) => one.assignment.opensAt <= visitor.at || hasWork(one));
-  const byStudent = group(
-    participants.map((one) => [one.id, gradeOf(one, marksOf(one, "staff"), visitor.at)] as const),
-  );
+  const students = await studentsOf(db, visitor, only === undefined ? undefined : [only]);
+  const standings = await (mayBeKept && !only
+    ? keptStandings(db, visitor, assignments, students)
+    : freshStandings(db, visitor, assignments, only));
+  const opened = standings.filter(({ opensAt, hasWork }) => opensAt <= visitor.at || hasWork);
+  const byStudent = group(opened.map((one) => [one.id, gradeOf(one, visitor.at)] as const));
   const overrides = await termOverrides(db, visitor, only);
-  const students = (await studentsOf(db, visitor, only === undefined ? undefined : [only])).filter(
+  const shown = students.filter(
     (one) => isInView(visitor, one) && (!one.isGone || byStudent.has(one.id) || overrides.has(one.id)),
   );
   const book = headingsOf(visitor, assignments);
   return {
     ...book,
-    students: students.map((one) =>
+    students: shown.map((one) =>
       termGrades(book, one, byStudent.get(one.id) ?? [], inForce(overrides.get(one.id) ?? [])),
     ),
   };
@@ -71,16 +78,9 @@ export async function ownGradebook(db: Db, visitor: Visitor): Promise<TermBook> 
   const participations = await ownParticipations(db, visitor, states);
   const grades = states.flatMap((state) => {
     const own = participations.get(state.assignment.id);
-    const marks = own && ownMarksIn(own, state);
-    return own && marks
-      ? [
-          gradeOf(
-            own,
-            showsMarks(state) ? marks : { ...marks, grade: null, override: undefined, marks: {} },
-            visitor.at,
-          ),
-        ]
-      : [];
+    if (!own) return [];
+    const withheld = !showsMarks(state) && { grade: null, override: undefined, marks: {} };
+    return [gradeOf(standingOf(own, { ...ownMarksIn(own, state), ...withheld }), visitor.at)];
   });
   const override = inForce((await termOverrides(db, visitor, visitor.user.id)).get(visitor.user.id) ?? []);
   const book = headingsOf(
@@ -104,8 +104,11 @@ function headingsOf({ course }: Scope, assignments: Assignment[]): Headings {
   };
 }
 
-function gradeOf(participant: Participant, marks: StudentMarks, at: string): Entry {
-  return [participant.assignment.id, { ...marks, counts: participant.closesAt < at || hasWork(participant) }];
+function gradeOf(
+  { assignment, closesAt, hasWork, marks: { grade, override, team, marks } }: Standing,
+  at: string,
+): Entry {
+  return [assignment, { grade, override, team, marks, counts: closesAt < at || hasWork }];
 }
 
 /** The weighted mean of the grades that count, by the code that makes an assignment's grade from its marks. */

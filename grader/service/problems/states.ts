@@ -69,13 +69,19 @@ async function tallies(db: Db, { course }: Scope): Promise<Record<"all" | "waiti
   const all = db
     .selectFrom("submissions")
     .select(({ fn }) => [...columns, fn.countAll().as("count")])
-    .where("courseId", "=", course.id)
     .groupBy(columns);
   const jobs = db.selectFrom("jobs").select(["submissionId", "jobs.id"]).where("submissionId", "is not", null);
-  const whoseJobIs = (some: typeof jobs): Promise<Tally[]> =>
-    all.where((row) => row(row.refTuple("id", "jobId"), "in", some.$asTuple("submissionId", "id") as never)).execute();
+  // The course is picked afterwards, or the database would go through all its submissions in place of the few jobs.
+  const whoseJobIs = async (some: typeof jobs): Promise<Tally[]> => {
+    const found = all.where((row) =>
+      row(row.refTuple("id", "jobId"), "in", some.$asTuple("submissionId", "id") as never),
+    );
+    return (await found.select("courseId").groupBy("courseId").execute()).filter(
+      ({ courseId }) => courseId === course.id,
+    );
+  };
   return {
-    all: await all.execute(),
+    all: await all.where("courseId", "=", course.id).execute(),
     waiting: await whoseJobIs(jobs.where("finishedAt", "is", null)),
     failedAgain: await whoseJobIs(jobs.where("jobs.result", "is not", null)),
   };

@@ -1,6 +1,6 @@
 // Which submissions a visitor may know of. Every list and every page of one starts from this query.
 
-import { type Expression, expressionBuilder, type SqlBool } from "kysely";
+import { type Expression, expressionBuilder, type SqlBool, sql } from "kysely";
 import { examsUnderWay, runningExam } from "../assignments/access.ts";
 import { hidesNamesFrom } from "../assignments/find.ts";
 import { problemsInOtherExams } from "../assignments/other-exams.ts";
@@ -32,8 +32,10 @@ export async function visibleSubmissions(db: Db, visitor: Visitor): Promise<{ qu
   );
   let query = courseSubmissions(db, visitor);
   if (withheld.length > 0) query = query.where("problem", "not in", withheld);
-  if (!isStaff(visitor)) return { query: ofStudent(query, visitor, states) };
+  if (!isStaff(visitor)) return { query: ofStudent(db, query, visitor, states) };
   const ids = await idsInView(db, visitor);
+  if (visitor.section !== undefined && !can(visitor, "read-work", { sections: [visitor.section] }))
+    return { query: query.where(sql.lit(false)) };
   if (ids) query = query.where(inSections(db, visitor, ids));
   if (can(visitor, "read-unopened")) return { query };
   const allowed = states.filter(
@@ -57,11 +59,13 @@ export function inSections(db: Db, { user, section }: Visitor, ids: string[]): E
  * During an exam, what a student wrote for its problems before it is hidden. So is all practice up to their closing time,
  * which an exam that was opened late, or opened again, may have. Under lockdown, only the exam's own are left.
  */
-function ofStudent(query: Query, { user, at }: Visitor, states: AssignmentState[]): Query {
+function ofStudent(db: Db, query: Query, { user, at }: Visitor, states: AssignmentState[]): Query {
   const teams = states.flatMap(({ teamId, phase }) => (teamId && phase !== "upcoming" ? teamId : []));
-  let own = query.where((row) =>
-    row.or([row("userId", "=", user.id), ...teams.map((team) => row("teamId", "=", team))]),
-  );
+  const mine = db.selectFrom("submissions").select("id").where("userId", "=", user.id);
+  const ours = db.selectFrom("submissions").select("id").where("teamId", "in", teams);
+  // With "or" in place of a union, the database would go through the whole course.
+  let own =
+    teams.length > 0 ? query.where("submissions.id", "in", mine.unionAll(ours)) : query.where("userId", "=", user.id);
   const locking = lockingExam(states);
   if (locking) return own.where("assignmentId", "=", locking.assignment.id);
   // A teammate's work would tell what the problems are to a student who has yet to start.

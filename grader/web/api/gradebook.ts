@@ -83,7 +83,7 @@ export const gradebookApi = [
     summary: "Each student's grade in each assignment, and in the term",
     query: bySection,
     answer: termBook,
-    handle: async ({ service, visitor }) => shown(await termGradebook(service.db, visitor)),
+    handle: async ({ service, visitor }) => shown(await termGradebook(service.db, visitor, { mayBeKept: true })),
   }),
   api({
     method: "get",

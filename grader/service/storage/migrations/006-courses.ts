@@ -115,6 +115,7 @@ function records(key: string): string[] {
       author_id ${key} references users (id), subject_id ${key} references users (id),
       assignment_id ${key} references assignments (id), details text not null)`,
     "create index changes_by_course on changes (course_id, at, id)",
+    "create index changes_by_assignment on changes (assignment_id)",
     "create index changes_by_subject on changes (subject_id, course_id, at, id)",
   ];
 }

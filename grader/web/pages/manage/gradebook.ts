@@ -27,7 +27,7 @@ export const gradebookPages = [
     async render(call) {
       const { service, visitor, lang } = call;
       const say = words[lang];
-      const book = await termGradebook(service.db, visitor);
+      const book = await termGradebook(service.db, visitor, { mayBeKept: true });
       const exports = html`<div class="actions"><a class="button small" href="/api/v1/gradebook/export" download>${say.export}</a>
         <a class="button small" href="/api/v1/gradebook/export?excel=true" download>${say.exportForExcel}</a></div>`;
       const body = html`<div class="heading">${(await sectionFilter(call)) || html`<span></span>`}${exports}</div>
@@ -42,7 +42,7 @@ export const gradebookPages = [
     async render(call) {
       const { service, visitor, param, lang } = call;
       const say = words[lang];
-      const book = await termGradebook(service.db, { ...visitor, section: undefined }, param("id"));
+      const book = await termGradebook(service.db, { ...visitor, section: undefined }, { only: param("id") });
       const [student] = book.students;
       if (!student) throw notFound();
       const form = gradeOverrideForm(
