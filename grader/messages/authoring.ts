@@ -45,7 +45,8 @@ const en = {
   running: "Under way",
   mutants: (tried: number, total: number) => `Wrong versions of your solution tried: ${tried} of ${total}`,
   addCases: "Add these cases",
-  published: "This version is in service. It changes no mark until you rejudge.",
+  published:
+    "This version is in service. It changes no mark until you rejudge. Students get the problem through an assignment, or at once if problem.yaml has visibility: open.",
   seeIt: "See it as students do",
   keptOld: "These files are not in service. Students still have the version below.",
   notPublished: "It was not published.",
@@ -131,7 +132,8 @@ const pt: typeof en = {
   running: "Em curso",
   mutants: (tried, total) => `Versões erradas da tua solução experimentadas: ${tried} de ${total}`,
   addCases: "Juntar estes casos",
-  published: "Esta versão está em serviço. Não muda nenhuma nota até reavaliares.",
+  published:
+    "Esta versão está em serviço. Não muda nenhuma nota até reavaliares. Os alunos recebem o problema através de um trabalho, ou de imediato se o problem.yaml tiver visibility: open.",
   seeIt: "Ver como os alunos",
   keptOld: "Estes ficheiros não estão em serviço. Os alunos continuam com a versão em baixo.",
   notPublished: "Não foi publicado.",

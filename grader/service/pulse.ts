@@ -33,7 +33,9 @@ export async function pulseOf(service: Service, visitor: Visitor): Promise<Pulse
   const otherExams = await otherExamsOf(service.db, visitor);
   const locking = (await lockedBy(service.db, visitor))?.assignment;
   const isLockedOut = locking !== undefined && locking.courseId !== visitor.course.id;
-  const unread = isLockedOut ? [] : await listQuestions(service, visitor, { onlyUnread: true });
+  const unread = isLockedOut
+    ? []
+    : await listQuestions(service, { ...visitor, section: undefined }, { onlyUnread: true });
   const states = [...assignmentStates, ...otherExams];
   const assignments = states.map(({ assignment, closesAt, phase, isLate, isElsewhere, awaits, startedAt, teamId }) => {
     const { id, revision, unfrozen, reviewReleased, endsAt, opensAt } = assignment;

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, it, onTestFinished } from "vitest";
+import { findCourse } from "../../grader/service/courses/course.ts";
 import { Holdings } from "../../grader/service/problems/holdings.ts";
 import { Publisher } from "../../grader/service/problems/publisher.ts";
 import { addJob } from "../../grader/service/queue/jobs.ts";
@@ -20,6 +21,7 @@ async function newService() {
   const service = await openService({ data: folderWith(), database, sandbox: await canConfine(), log });
   onTestFinished(service.close);
   const { db, versions, judge } = service;
+  const scope = { course: await findCourse(db, "default") };
   /** Does what a server does with its folder when it starts. */
   const started = async (folder) => {
     const publisher = new Publisher(db, versions, judge, folder, new Holdings(db, "postgres", folder), log);
@@ -29,12 +31,13 @@ async function newService() {
   };
   const unannounced = async (...turns) => {
     await started(folderWith(problemFiles("double")));
-    const { version } = await service.registry.find("double");
+    const { version } = await service.registry.find(scope, "double");
     const job = { owner: "test", version, filename: "a.py", source: Buffer.from(RIGHT) };
     return Promise.all(turns.map((turn) => addJob(db, { ...job, id: randomUUID(), turn })));
   };
   const jobs = () => db.selectFrom("jobs").select(["status", "attempts"]).execute();
-  return { ...service, database, logged, started, unannounced, jobs, worker: new Worker(db, versions, judge, log) };
+  const worker = new Worker(db, versions, judge, log);
+  return { ...service, scope, database, logged, started, unannounced, jobs, worker };
 }
 
 describeNeeding("PostgreSQL", hasPostgres, "on PostgreSQL", () => {
@@ -79,9 +82,9 @@ describeNeeding("PostgreSQL", hasPostgres, "on PostgreSQL", () => {
   });
 
   it("lets servers have different problems, or none", async () => {
-    const { db, started, registry } = await newService();
+    const { db, scope, started, registry } = await newService();
     const inService = async () =>
-      (await registry.all()).filter(({ removed }) => !removed).map(({ problem }) => problem.id);
+      (await registry.all(scope)).filter(({ removed }) => !removed).map(({ problem }) => problem.id);
     const a = folderWith({ ...problemFiles("both"), ...problemFiles("of-a") });
     const b = folderWith({ ...problemFiles("both"), ...problemFiles("of-b") });
     const [serverA] = await Promise.all([started(a), started(b), started(folderWith())]);
@@ -91,7 +94,7 @@ describeNeeding("PostgreSQL", hasPostgres, "on PostgreSQL", () => {
     writeFileSync(join(a, "both/problem.yaml"), edited);
     await serverA.look();
     await started(b);
-    expect((await registry.find("both")).problem.title.en).toBe("Edited");
+    expect((await registry.find(scope, "both")).problem.title.en).toBe("Edited");
 
     for (const id of ["both", "of-a"]) rmSync(join(a, id), { recursive: true });
     await serverA.look();

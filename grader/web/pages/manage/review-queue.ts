@@ -9,10 +9,12 @@ import { pages } from "../../../messages/pages.ts";
 import { questions } from "../../../messages/questions.ts";
 import { reviewing as words } from "../../../messages/reviewing.ts";
 import { student } from "../../../messages/student.ts";
+import { teams } from "../../../messages/teams.ts";
 import { type Html, html } from "../../../report/html/html.ts";
 import type { Assignment } from "../../../service/assignments/assignments.ts";
 import { lastMoment } from "../../../service/assignments/late.ts";
 import type { Visitor } from "../../../service/assignments/states.ts";
+import { hasTeams } from "../../../service/assignments/terms.ts";
 import type { Member } from "../../../service/courses/people.ts";
 import { byName } from "../../../service/courses/people.ts";
 import { can, sectionsInReach } from "../../../service/courses/permissions.ts";
@@ -148,8 +150,9 @@ function divideForm({ id }: Assignment, tasks: PlacedTask[], graders: Member[], 
   );
 }
 
-function tasksBoard({ problems }: Assignment, tasks: PlacedTask[], titleOf: TitleOf, lang: Lang): Html {
+function tasksBoard(assignment: Assignment, tasks: PlacedTask[], titleOf: TitleOf, lang: Lang): Html {
   const say = words[lang];
+  const { problems } = assignment;
   const byEntrant = [...group(tasks.map((task) => [task.entrant.id, task] as const)).values()] as [
     PlacedTask,
     ...PlacedTask[],
@@ -169,7 +172,7 @@ function tasksBoard({ problems }: Assignment, tasks: PlacedTask[], titleOf: Titl
     );
   return boardHtml(
     say.title,
-    manage[lang].student,
+    hasTeams(assignment) ? teams[lang].team : manage[lang].student,
     [say.grader, ...problems.map(({ problem }) => titleOf(problem))],
     rows,
   );
