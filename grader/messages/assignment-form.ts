@@ -36,7 +36,8 @@ const en = {
     "This course has no sections. They come from a roster's Groups column, or from each student's page under Users.",
   emptySection: (section: string) => `${section} (nobody is in it)`,
   onlyFor: "Only for",
-  onlyForHint: "With none ticked, it is for the whole course.",
+  onlyForHint:
+    "With none ticked, it is for the whole course. A section that you leave out loses its marks in it until you put it back.",
   schedulesNote:
     "Open a section to give it its own times, room, addresses or password. What you leave empty is as for the rest.",
   marking: "Grade",
@@ -97,7 +98,8 @@ const pt: typeof en = {
     "Esta disciplina não tem turnos. Vêm da coluna Grupos de uma pauta, ou da página de cada aluno em Utilizadores.",
   emptySection: (section) => `${section} (sem ninguém)`,
   onlyFor: "Só para",
-  onlyForHint: "Sem nenhum assinalado, é para toda a disciplina.",
+  onlyForHint:
+    "Sem nenhum assinalado, é para toda a disciplina. Um turno que deixes de fora perde as notas deste trabalho até o repores.",
   schedulesNote:
     "Abre um turno para lhe dares horas, sala, endereços ou palavra-passe próprios. O que deixares vazio fica como para os restantes.",
   marking: "Nota",

@@ -61,6 +61,13 @@ const en = {
   everyCourse: "Every course",
   folderNote:
     "These are the problems in the server's folder. Give an exam's problems to its course alone, or every instructor on the server can read them.",
+  moved: "Students who changed section",
+  movedNote: "In this assignment they stay as they were in their former section, so that the move cost them nothing.",
+  formerSections: "Former sections",
+  useOwnTimes: "Use their own section's times",
+  confirmOwnTimes: "Use their own section's times? Work that is late by those will count as late, or not at all.",
+  teachesElsewhere:
+    "This person is an instructor of another course, so only an administrator can enrol them as a student.",
 };
 
 const pt: typeof en = {
@@ -127,6 +134,13 @@ const pt: typeof en = {
   everyCourse: "Todas as disciplinas",
   folderNote:
     "Estes são os problemas da pasta do servidor. Atribui os problemas de um exame só à sua disciplina, ou todos os docentes do servidor os podem ler.",
+  moved: "Alunos que mudaram de turno",
+  movedNote: "Neste trabalho ficam como estavam no turno anterior, para que a mudança não os prejudique.",
+  formerSections: "Turnos anteriores",
+  useOwnTimes: "Usar o horário do seu turno",
+  confirmOwnTimes: "Usar o horário do seu turno? O que estiver fora desse prazo conta como atrasado, ou não conta.",
+  teachesElsewhere:
+    "Esta pessoa é docente de outra disciplina, por isso só um administrador a pode inscrever como aluno.",
 };
 
 export const department = { en, pt };

@@ -35,7 +35,7 @@ const en = {
   doesNotCount: "This is not the submission that counts.",
   seeCounted: "Open the one that counts",
   replacesEarlier:
-    "Another submission was reviewed before this one came to count. Finishing this review replaces that one.",
+    "Another submission was reviewed before this one came to count. Once both are finished, the higher mark counts.",
   seeEarlier: "See that review",
   nothingHandedIn: "Nothing has been handed in yet.",
   status: { waiting: "To do", started: "Begun", done: "Finished" },
@@ -82,6 +82,8 @@ const en = {
   noGrader: (username: string) => `${username} is not an assistant or an instructor of this course.`,
   noSuchLine: (files: string) => `The submission has no such line.${files && ` Name one of its files: ${files}.`}`,
   noMoreLooks: (most: number) => `You can ask for one second look at a time, and ${most} in all.`,
+  releaseFirst:
+    "The feedback files hold the reviews, which students have yet to see. Release those first, under Review.",
 };
 
 const pt: typeof en = {
@@ -118,7 +120,8 @@ const pt: typeof en = {
   passed: "Conta agora outra submissão. Esta revisão vale até concluíres a dessa.",
   doesNotCount: "Esta não é a submissão que conta.",
   seeCounted: "Abrir a que conta",
-  replacesEarlier: "Foi revista outra submissão antes de esta passar a contar. Concluir esta revisão substitui essa.",
+  replacesEarlier:
+    "Foi revista outra submissão antes de esta passar a contar. Concluídas as duas revisões, conta a nota mais alta.",
   seeEarlier: "Ver essa revisão",
   nothingHandedIn: "Ainda nada foi entregue.",
   status: { waiting: "Por fazer", started: "Iniciada", done: "Concluída" },
@@ -163,6 +166,8 @@ const pt: typeof en = {
   noGrader: (username) => `${username} não é monitor nem docente desta disciplina.`,
   noSuchLine: (files) => `A submissão não tem essa linha.${files && ` Indica um dos seus ficheiros: ${files}.`}`,
   noMoreLooks: (most) => `Podes pedir uma reapreciação de cada vez, e ${most} ao todo.`,
+  releaseFirst:
+    "Os ficheiros de comentários incluem as revisões, que os alunos ainda não veem. Publica-as primeiro, em Revisão.",
 };
 
 export const reviewing = { en, pt };

@@ -159,6 +159,23 @@ describe("an exam", () => {
     expect(await seen()).toEqual([200, 202, 200, 200, 1, 1, 200, 200, 200]);
   });
 
+  it("stops none of their homework elsewhere once their own sitting is over", async () => {
+    const [here, there] = [await course(), await course()];
+    const ana = await there.enrol(await here.student("A"), "student");
+    const lab = await there.assign();
+    const schedules = [{ section: "B", opensAt: inMinutes(9000), closesAt: inMinutes(9100) }];
+    await here.assign({ exam: true, closesAt: inMinutes(-30), schedules });
+    await ana.judged(RIGHT);
+    expect(await lab.grades(ana)).toEqual([100]);
+  });
+
+  it("cannot be set by one instructor for another course's", async () => {
+    const [{ teacher }, { teacher: other }] = [await course(), await course()];
+    expect((await teacher.ask("PUT", `/members/${other.username}`, { role: "student" })).status).toBe(403);
+    const imported = await teacher.must("POST", "/roster", { file: base64(`Username\n${other.username}`) });
+    expect(imported.skipped).toEqual([other.username]);
+  });
+
   it("is not shown beforehand to its student as another course's instructor", async () => {
     const [one, two] = [await course(), await course()];
     const asInstructor = await two.enrol(await one.student(), "instructor");
@@ -278,6 +295,15 @@ it("offers a problem of the folder to one course alone, unless another's assignm
   await expect(lab.edit({ problems: [{ problem: "second" }] })).rejects.toThrow("There is no problem second");
   await give(null);
   expect(await statusOf(two.teacher, "GET", "/problems/second")).toBe(200);
+});
+
+it("counts what was sent while an assignment was deleted, once it is restored", async () => {
+  const { assign, student, teacher } = await course();
+  const [lab, ana] = [await assign(), await student()];
+  await teacher.must("DELETE", lab.path);
+  await ana.judged(RIGHT);
+  await teacher.must("POST", `${lab.path}/restore`);
+  expect(await lab.grades(ana)).toEqual([100]);
 });
 
 it("deletes an assignment that has work only when told to, and brings it all back", async () => {

@@ -120,7 +120,9 @@ describeNeeding("Chromium", hasChromium, "a department in a browser", async () =
     await press(teaching, "Release to students");
     await sees(teaching, "main", "Hide from students");
     await ruis.reload();
-    await shows(ruis, "11/20");
+    // Half of the mark is the judge's score, and half the review's 60.
+    const [{ score }] = await ana.must("GET", "/submissions");
+    await shows(ruis, `${(score + 60) / 10}/20`);
     await follow(ruis, "Review");
     await unfold(ruis, "Ask for a second look");
     await field(ruis, "text").fill("It passes the example");
@@ -128,7 +130,7 @@ describeNeeding("Chromium", hasChromium, "a department in a browser", async () =
     await shows(ruis, /A fixed answer[\s\S]*It is waiting for an answer/);
     await reviewing.reload();
     await loading(reviewing, () => reviewing.locator(".note.warning a").click());
-    await reviewing.getByLabel("Answer").fill("By chance");
+    await reviewing.getByRole("textbox", { name: "Answer" }).fill("By chance");
     await send(reviewing, "Send");
     await ruis.reload();
     await shows(ruis, "By chance");

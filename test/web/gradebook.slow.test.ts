@@ -86,6 +86,17 @@ describe("late work", () => {
     expect(await lab.grades(rui)).toEqual([100]);
   });
 
+  it("does not take in what was meant as practice, when a late rule is added", async () => {
+    const { assign, student, teacher } = await course();
+    const [lab, ana] = [await assign({ counts: "last", closesAt: inMinutes(-10) }), await student()];
+    const work = { problem: "double", filename: "a.py" };
+    const inTime = { ...work, source: RIGHT, username: ana.username, receivedAt: inMinutes(-30) };
+    await ana.done((await teacher.must("POST", `${lab.path}/submissions`, inTime)).id);
+    await ana.done((await ana.must("POST", "/submissions", { ...work, source: HALF, practice: true })).id);
+    await lab.edit({ late: { flat: "10%" } });
+    expect(await lab.grades(ana)).toEqual([100]);
+  });
+
   it("is practice once it could earn nothing, and never takes work from an assignment that is in time", async () => {
     const one = await course();
     const ana = await one.student();
@@ -185,6 +196,17 @@ describe("the term", () => {
       expect(after, `change ${index}`).not.toEqual(before);
       expect(after, `change ${index}`).toEqual(await exported());
     }
+  });
+
+  it("does not count an assignment for an override that was lifted", async () => {
+    const { assign, student, teacher } = await course();
+    const ana = await student();
+    await assign();
+    const coming = await assign({ problems: [{ problem: "second" }], opensAt: inMinutes(50) });
+    await ana.judged(RIGHT);
+    for (const grade of [50, null])
+      await teacher.must("POST", `${coming.path}/grade-overrides`, { username: ana.username, grade, reason: "A slip" });
+    expect((await teacher.must("GET", "/gradebook")).students[0].grade).toBe(100);
   });
 
   it("takes overrides of whole grades, whose notes the student sees and whose reasons they never do", async () => {

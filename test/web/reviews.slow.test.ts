@@ -5,7 +5,7 @@ import { departmentSite, HALF, unzipped } from "../support/courses.ts";
 import { inMinutes } from "../support/exams.ts";
 import { problemFiles, RIGHT } from "../support/web.ts";
 
-const { site, course, get } = await departmentSite({
+const { site, admin, course, get } = await departmentSite({
   ...problemFiles("stressed"),
   ...problemFiles("edited", { problem: { stress: false } }),
 });
@@ -247,4 +247,50 @@ it("keeps a review through a rejudge, even one after which another submission co
   expect(await lab.grades(ana)).toEqual([90]);
   await review(tripled.id).finish();
   expect(await lab.grades(ana)).toEqual([100]);
+});
+
+it("does not let a late answer lower a reviewed mark, where the best counts", async () => {
+  const { lab, student, review, tasks } = await reviewed({ late: { flat: "30%" } }, { weight: 80 });
+  const ana = await student();
+  const { id } = await ana.judged(HALF);
+  await review(id).finish();
+  await site.service.db
+    .updateTable("submissions")
+    .set({ receivedAt: inMinutes(-30) })
+    .where("id", "=", id)
+    .execute();
+  await lab.edit({ closesAt: inMinutes(-10) });
+  await ana.judged(RIGHT);
+  expect(await lab.grades(ana)).toEqual([90]);
+  expect(await tasks()).toMatchObject([{ submission: id, counted: id, status: "done" }]);
+});
+
+it.each([
+  ["last", 68],
+  ["best", 80],
+])("asks for a review of code that came after one, where the %s counts", async (counts, grade) => {
+  const { lab, student, review, tasks } = await reviewed({ counts });
+  const ana = await student();
+  await review((await ana.judged(RIGHT)).id).finish({ adjustment: -50 });
+  const { id } = await ana.judged(`${RIGHT}# Tidied.\n`);
+  expect(await lab.grades(ana)).toEqual([null]);
+  expect(await tasks()).toMatchObject([{ submission: id, status: "waiting" }]);
+  await review(id).finish({ adjustment: -80 });
+  expect(await lab.grades(ana)).toEqual([grade]);
+});
+
+it("keeps an unreleased review, and an override's reason, out of what goes to a student or an assistant", async () => {
+  const { id: courseId, lab, teacher, student, add, review, release } = await reviewed();
+  const [ana, assistant] = [await student(), await add("assistant")];
+  await review((await ana.judged(HALF)).id).finish({ summary: "UNRELEASED" });
+  const override = { username: ana.username, problem: "double", score: 1, reason: "PRIVATE" };
+  await teacher.must("POST", `${lab.path}/overrides`, override);
+  const exported = async () => (await unzipped(await get(admin, `/api/v1/people/${ana.username}/export`)))["data.json"];
+  const feedback = () => get(teacher, `/api/v1/courses/${courseId}${lab.path}/downloads/feedback.zip`);
+  expect(await exported()).not.toMatch(/UNRELEASED|PRIVATE/);
+  expect(JSON.stringify(await assistant.must("GET", `${lab.path}/marks`))).not.toContain("PRIVATE");
+  expect((await feedback()).status).toBe(409);
+  await release();
+  expect(await exported()).toContain("UNRELEASED");
+  expect(JSON.stringify(await unzipped(await feedback()))).toContain("UNRELEASED");
 });

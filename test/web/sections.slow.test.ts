@@ -156,6 +156,42 @@ describe("a student who changes section", () => {
     expect(await lab.grades(ana, rui)).toEqual([100, 100]);
   });
 
+  it("is put back as they were after a move by mistake, on the gradebook's page too", async () => {
+    const one = await course();
+    const lab = await one.assign({ late: { flat: "50%" }, schedules: [{ section: "A", closesAt: inMinutes(-5) }] });
+    const ana = await one.student("A");
+    await ana.judged(RIGHT);
+    const grade = async () => (await one.teacher.must("GET", "/gradebook")).students[0].grade;
+    expect(await grade()).toBe(50);
+    for (const section of ["B", "A"]) await move(one, ana, section);
+    expect(await grade()).toBe(100);
+    const path = `${lab.path}/former-sections`;
+    expect(await one.teacher.must("GET", path)).toMatchObject([{ username: ana.username, sections: ["B"] }]);
+    await one.teacher.must("DELETE", `${path}/${ana.username}`);
+    expect(await grade()).toBe(50);
+  });
+
+  it("has the work counted that they sent while they were listed in the wrong one", async () => {
+    const one = await course();
+    const lab = await one.assign({ sections: ["B"] });
+    const ana = await one.student("A");
+    await ana.judged(RIGHT);
+    await move(one, ana, "B");
+    expect(await lab.grades(ana)).toEqual([100]);
+  });
+
+  it("keeps a running assignment through a first section, and takes the new times of one that has yet to open", async () => {
+    const one = await course();
+    const running = await one.assign({ schedules: [{ section: "B", closesAt: inMinutes(-5) }] });
+    const times = { opensAt: inMinutes(100), closesAt: inMinutes(2000), teamSize: 2 };
+    const coming = await one.assign({ ...times, schedules: [{ section: "B", closesAt: inMinutes(200), room: "B's" }] });
+    const ana = await one.student();
+    await ana.must("POST", `${coming.path}/team`, { name: "Early" });
+    await move(one, ana, "B");
+    expect(await ana.must("GET", running.path)).toMatchObject({ phase: "running" });
+    expect(await ana.must("GET", coming.path)).toMatchObject({ room: "B's" });
+  });
+
   it("does not sit an exam twice", async () => {
     const one = await course();
     const ana = await one.student("A");
@@ -185,6 +221,7 @@ it("filters every list, export and report by section", async () => {
     for (const path of [`${lab.path}/grade-overrides`, "/gradebook/overrides"])
       await teacher.must("POST", path, { username, grade: 1, reason: "?" });
   }
+  await teacher.must("PATCH", `${lab.path}/reviews`, { released: true });
   const under = (top, ends) => ends.split(" ").map((end) => `${top}/${end}`.replace(/\/\.$/, ""));
   const api = `/api/v1/courses/${one.id}`;
   const pages = `/courses/${one.id}`;

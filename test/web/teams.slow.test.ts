@@ -3,7 +3,7 @@ import { base64, departmentSite, HALF } from "../support/courses.ts";
 import { inMinutes } from "../support/exams.ts";
 import { RIGHT } from "../support/web.ts";
 
-const { course } = await departmentSite();
+const { course, admin } = await departmentSite();
 
 /** An assignment for teams of two, and four students. */
 async function project(settings = {}) {
@@ -178,4 +178,66 @@ it("keeps a teammate's answers from a student who has yet to start", async () =>
   expect(await told()).not.toContain("secret");
   await rui.must("POST", `${lab.path}/start`, {});
   expect(await told()).toContain("secret");
+});
+
+it.each([
+  ["numbered anew", ["G2", "G2", "G1", "G1"], [100, 100, 50, 50]],
+  ["renamed", ["Red", "Red", "Blue", "Blue"], [100, 100, 50, 50]],
+  ["with two students swapped", ["G1", "G2", "G2", "G1"], [100, 50, 50, 100]],
+])("keeps each team's work when they are imported again, %s", async (_, names, grades) => {
+  const { lab, teacher, students } = await project();
+  const send = (teams) => {
+    const rows = students.map(({ username }, index) => `${username},${teams[index]}`);
+    return teacher.must("POST", `${lab.path}/team-imports`, { file: base64(["Username,Team", ...rows].join("\n")) });
+  };
+  await send(["G1", "G1", "G2", "G2"]);
+  await Promise.all([students[0].judged(RIGHT), students[2].judged(HALF)]);
+  await send(names);
+  expect(await lab.grades(...students)).toEqual(grades);
+});
+
+it("never gives a team's work to strangers whom a file puts under its name", async () => {
+  const { lab, teacher, students, pair } = await project();
+  await pair(students[0], students[1], "G1");
+  await students[0].judged(RIGHT);
+  const file = base64(`Username,Team\n${students[2].username},G1`);
+  expect((await teacher.ask("POST", `${lab.path}/team-imports`, { file })).status).toBe(409);
+  expect(await lab.grades(...students)).toEqual([100, 100, 0, 0]);
+});
+
+it("gives back what a student had sent alone, when staff take them out again", async () => {
+  const { lab, teacher, students, teams } = await project();
+  const [ana, rui] = students;
+  await Promise.all([ana.judged(HALF), rui.judged(RIGHT)]);
+  await teacher.must("POST", `${lab.path}/teams`, { name: "Mistake", members: [ana.username, rui.username] });
+  await teacher.must("PUT", `${lab.path}/teams/${(await teams())[0].id}`, { name: "Mistake", members: [ana.username] });
+  expect(await lab.grades(ana, rui)).toEqual([50, 100]);
+});
+
+it.each(["taken out", "erased"])(
+  "keeps the team's work in time when the member with the extension is %s",
+  async (how) => {
+    const { lab, teacher, students, pair, teams, log } = await project();
+    const [ana, rui] = students;
+    await pair(ana, rui);
+    await lab.edit({ closesAt: inMinutes(-2) });
+    await teacher.must("POST", `${lab.path}/extensions`, { username: ana.username, closesAt: inMinutes(60) });
+    await rui.judged(RIGHT);
+    if (how === "erased") await admin.must("POST", `/people/${ana.username}/erasure`, { confirm: ana.username });
+    else
+      await teacher.must("PUT", `${lab.path}/teams/${(await teams())[0].id}`, { name: "One", members: [rui.username] });
+    expect(await lab.grades(rui)).toEqual([100]);
+    expect(await log(`username=${rui.username}&kind=extension-given`)).toHaveLength(2);
+  },
+);
+
+it("lets nobody bring an extension to a team whose deadline has passed", async () => {
+  const { lab, teacher, students, form, join } = await project({ late: { flat: "50%" } });
+  const [ana, rui] = students;
+  const code = await form(rui);
+  await lab.edit({ closesAt: inMinutes(-2) });
+  await rui.judged(RIGHT);
+  await teacher.must("POST", `${lab.path}/extensions`, { username: ana.username, closesAt: inMinutes(60) });
+  expect((await join(ana, code)).status).toBe(403);
+  expect(await lab.grades(ana, rui)).toEqual([0, 50]);
 });

@@ -283,6 +283,8 @@ export const REQUESTS = {
   "DELETE /api/v1/assignments/:id/extensions/:username": staff([
     () => make(`/assignments/${exam}/extensions`, extension()).then(() => ({ id: exam, username: other.username })),
   ]),
+  "GET /api/v1/assignments/:id/former-sections": staff(assignments),
+  "DELETE /api/v1/assignments/:id/former-sections/:username": staff([{ id: exam, username: other.username }]),
   "POST /api/v1/assignments/:id/start": student([{ id: exam, body: {} }], [{ id: upcoming, body: {} }]),
   "GET /api/v1/assignments/:id/sittings": staff(assignments),
   "PUT /api/v1/assignments/:id/sittings/:username/extra-time": staff([

@@ -1,6 +1,6 @@
 import { type RosterRow, readRoster } from "../../classroom/intake/roster.ts";
 import { accounts } from "../../messages/accounts.ts";
-import { enrol } from "../courses/members.ts";
+import { enrol, mayEnrolAsStudent } from "../courses/members.ts";
 import { sectionSpeller } from "../courses/people.ts";
 import type { Actor } from "../courses/permissions.ts";
 import { mayManageAccount } from "../courses/permissions.ts";
@@ -62,7 +62,7 @@ async function add(tx: Db, actor: Actor, student: Student, url: string): Promise
 }
 
 async function enrolKnown(tx: Db, actor: Actor, user: User, { sections }: Student): Promise<"enrolled" | "skipped"> {
-  if (user.admin) return "skipped";
+  if (user.admin || !(await mayEnrolAsStudent(tx, actor, user))) return "skipped";
   await enrol(tx, actor, user.id, { role: "student", sections });
   return "enrolled";
 }

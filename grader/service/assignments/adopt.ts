@@ -1,8 +1,9 @@
+import type { Author } from "../changes/log-change.ts";
 import { logChange } from "../changes/log-change.ts";
+import type { Scope } from "../courses/course.ts";
 import { studentsOf } from "../courses/people.ts";
-import type { Actor } from "../courses/permissions.ts";
 import type { Db } from "../storage/database.ts";
-import { attemptsUsed } from "../teams/membership.ts";
+import { attemptsUsed, markedBy } from "../teams/membership.ts";
 import { isWithin } from "./addresses.ts";
 import type { Assignment } from "./assignments.ts";
 import { holds, needsStart } from "./assignments.ts";
@@ -16,15 +17,16 @@ type Practice = Awaited<ReturnType<typeof practiceDuring>>[number];
 /**
  * Work that arrived too late was stored as practice. Once a later closing time covers it, it joins the assignment if it
  * would have been taken then: from an allowed address, and with an attempt to spare. `before` is the assignment as it was
- * until this change, if it is not new. Gives how many joined.
+ * until this change, if it is not new. With `only`, it looks at that student's work alone. Gives how many joined.
  */
 export async function adoptPractice(
   tx: Db,
-  actor: Actor,
+  actor: Author & Scope,
   whole: Assignment,
   before: Assignment | undefined,
+  only?: string,
 ): Promise<number> {
-  const all = await practiceDuring(tx, whole);
+  const all = await practiceDuring(tx, whole, only);
   if (all.length === 0) return 0;
   const students = new Map((await studentsOf(tx, actor)).map((student) => [student.id, student]));
   const exceptions = await exceptionsOf(tx, [whole]);
@@ -47,7 +49,7 @@ export async function adoptPractice(
       continue;
     await tx.updateTable("submissions").set({ assignmentId: whole.id, teamId }).where("id", "=", id).execute();
     await logChange(tx, actor, "practice-counted", {
-      subjects: [userId],
+      subjects: await markedBy(tx, { userId, teamId }),
       assignment: whole.id,
       details: { problem, submission: id },
     });
@@ -56,9 +58,11 @@ export async function adoptPractice(
   return adopted;
 }
 
-function isCovered({ receivedAt, address }: Practice, { assignment, closesAt }: Terms): boolean {
+/** What was meant as practice never joins as late work, where it could only cost its author. */
+function isCovered({ receivedAt, address, meantAsPractice }: Practice, { assignment, closesAt }: Terms): boolean {
   const { opensAt, addresses } = assignment;
-  const isInTime = receivedAt >= opensAt && receivedAt <= lastMoment(assignment, closesAt);
+  const isInTime =
+    receivedAt >= opensAt && receivedAt <= (meantAsPractice ? closesAt : lastMoment(assignment, closesAt));
   return isInTime && !needsStart(assignment) && (addresses.length === 0 || isWithin(address, addresses));
 }
 
@@ -72,7 +76,7 @@ function mayJoin(practice: Practice, { exam, opensAt }: Assignment, before: Assi
   return exam ? isLate && !meantAsPractice : isLate || !meantAsPractice;
 }
 
-function practiceDuring(tx: Db, assignment: Assignment) {
+function practiceDuring(tx: Db, assignment: Assignment, only: string | undefined) {
   const { opensAt } = acrossSections(assignment, []) ?? assignment;
   return tx
     .selectFrom("submissions")
@@ -85,6 +89,7 @@ function practiceDuring(tx: Db, assignment: Assignment) {
       assignment.problems.map(({ problem }) => problem),
     )
     .where((row) => row.between("receivedAt", opensAt, lastMoment(assignment, assignment.endsAt)))
+    .$if(only !== undefined, (query) => query.where("userId", "=", only ?? ""))
     .orderBy("receivedAt")
     .execute();
 }

@@ -88,7 +88,9 @@ export function restoreAssignment(db: Db, actor: Actor, id: string): Promise<Ass
       .returning("id")
       .executeTakeFirst();
     if (restored) await logChange(tx, actor, "assignment-restored", { assignment: id });
-    return requireAssignment(tx, actor, id);
+    const assignment = await requireAssignment(tx, actor, id);
+    await adoptPractice(tx, actor, assignment, undefined);
+    return assignment;
   });
 }
 

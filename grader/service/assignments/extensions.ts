@@ -3,6 +3,7 @@ import type { Viewer } from "../courses/people.ts";
 import { inView, requireStudent } from "../courses/people.ts";
 import type { Actor } from "../courses/permissions.ts";
 import type { Db } from "../storage/database.ts";
+import { lockTeamOf, markedBy } from "../teams/membership.ts";
 import { adoptPractice } from "./adopt.ts";
 import { requireAssignment } from "./find.ts";
 import { refuseCourse } from "./refusals.ts";
@@ -31,16 +32,12 @@ export async function listExtensions(db: Db, viewer: Viewer, assignmentId: strin
 export function extend(db: Db, actor: Actor, assignmentId: string, username: string, typed: string) {
   return db.transaction().execute(async (tx): Promise<Extension & { adopted: number }> => {
     const before = await requireAssignment(tx, actor, assignmentId);
-    const { student, assignment } = await requireTerms(tx, actor, before, username);
+    const { student, assignment, teamId } = await requireTerms(tx, actor, before, username);
     const closesAt = instantOf(typed, assignment.timeZone, "last");
     if (closesAt <= assignment.closesAt) throw refuseCourse("invalid", (say) => say.notLater);
-    await tx
-      .insertInto("extensions")
-      .values({ assignmentId, userId: student.id, closesAt })
-      .onConflict((conflict) => conflict.columns(["assignmentId", "userId"]).doUpdateSet({ closesAt }))
-      .execute();
+    await storeExtension(tx, assignmentId, student.id, closesAt);
     await logChange(tx, actor, "extension-given", {
-      subjects: [student.id],
+      subjects: await markedBy(tx, { userId: student.id, teamId: teamId ?? null }),
       assignment: assignmentId,
       details: { closesAt },
     });
@@ -49,13 +46,21 @@ export function extend(db: Db, actor: Actor, assignmentId: string, username: str
   });
 }
 
+export async function storeExtension(tx: Db, assignmentId: string, userId: string, closesAt: string): Promise<void> {
+  await tx
+    .insertInto("extensions")
+    .values({ assignmentId, userId, closesAt })
+    .onConflict((conflict) => conflict.columns(["assignmentId", "userId"]).doUpdateSet({ closesAt }))
+    .execute();
+}
+
 export function withdrawExtension(db: Db, actor: Actor, assignmentId: string, username: string): Promise<void> {
   return db.transaction().execute(async (tx) => {
     await requireAssignment(tx, actor, assignmentId);
     const { id: userId } = await requireStudent(tx, actor, username);
     const own = tx.deleteFrom("extensions").where((row) => row.and({ assignmentId, userId }));
     const details = await own.returning("closesAt").executeTakeFirst();
-    if (details)
-      await logChange(tx, actor, "extension-withdrawn", { subjects: [userId], assignment: assignmentId, details });
+    const subjects = await markedBy(tx, { userId, teamId: await lockTeamOf(tx, assignmentId, userId) });
+    if (details) await logChange(tx, actor, "extension-withdrawn", { subjects, assignment: assignmentId, details });
   });
 }

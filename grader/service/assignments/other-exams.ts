@@ -5,15 +5,15 @@ import type { Problem } from "../../problem/problem.ts";
 import { refuseDepartment } from "../courses/course.ts";
 import { isStaff } from "../courses/permissions.ts";
 import type { Db } from "../storage/database.ts";
-import { accessTo, examsUnderWay, runningExam } from "./access.ts";
+import { accessTo, runningExam } from "./access.ts";
 import { holds } from "./assignments.ts";
 import type { AssignmentState, Visitor } from "./states.ts";
 import { otherExamsOf } from "./states.ts";
 
-/** The ids of the problems in the exams that are under way for the visitor in their other courses. */
+/** The ids of the problems in the exams that the visitor has time left in, in their other courses. */
 export async function problemsInOtherExams(db: Db, visitor: Visitor): Promise<string[]> {
-  const underWay = examsUnderWay(await otherExamsOf(db, visitor), visitor.at);
-  return underWay.flatMap(({ assignment }) => assignment.problems.map(({ problem }) => problem));
+  const running = (await otherExamsOf(db, visitor)).filter(({ phase }) => phase === "running");
+  return running.flatMap(({ assignment }) => assignment.problems.map(({ problem }) => problem));
 }
 
 /**
@@ -28,7 +28,8 @@ export async function withholding(
   const exams = await otherExamsOf(db, visitor);
   return (problem, states) => {
     if (underWay.includes(problem.id)) return !runningExam(problem.id, states);
-    const isComing = isStaff(visitor) && exams.some(({ assignment }) => holds(assignment, problem.id));
+    const isComing =
+      isStaff(visitor) && exams.some(({ assignment, phase }) => phase === "upcoming" && holds(assignment, problem.id));
     return isComing && !accessTo(problem, { ...visitor, role: "student" }, states).mayRead;
   };
 }

@@ -3,6 +3,7 @@
 import type { Account } from "../accounts/accounts.ts";
 import { listAccounts } from "../accounts/accounts.ts";
 import { revokeInstructorsLinks } from "../accounts/links.ts";
+import type { User } from "../accounts/users.ts";
 import { findUser, lockUser } from "../accounts/users.ts";
 import type { Author } from "../changes/log-change.ts";
 import { differences, logChange } from "../changes/log-change.ts";
@@ -14,7 +15,7 @@ import { courseRoleOf, refuseDepartment } from "./course.ts";
 import type { Member, Viewer } from "./people.ts";
 import { isInView, sectionSpeller } from "./people.ts";
 import type { Actor } from "./permissions.ts";
-import { mayGiveRole } from "./permissions.ts";
+import { can, mayGiveRole } from "./permissions.ts";
 import { keepWorkOnMove } from "./section-move.ts";
 
 export interface Enrolment {
@@ -45,9 +46,21 @@ export function putMember(db: Db, actor: Actor, username: string, { role, sectio
     const roles = [role, before?.role ?? (user.admin ? "admin" : role)] as const;
     if (!roles.every((one) => mayGiveRole(actor, one)))
       throw refuseDepartment("forbidden", (say) => say.adminsGiveRole);
+    if (role === "student" && !(await mayEnrolAsStudent(tx, actor, user, before)))
+      throw refuseDepartment("forbidden", (say) => say.teachesElsewhere);
     await enrol(tx, actor, user.id, { role, sections: sections && (await sectionSpeller(tx, actor))(sections) });
     return memberView((await listAccounts(tx, actor, user.id))[0] as Account);
   });
+}
+
+/** A student's exam here can close the staff's pages of their other courses, which no instructor may do to another. */
+export async function mayEnrolAsStudent(tx: Db, actor: Actor, { id }: User, before?: Account): Promise<boolean> {
+  if (can(actor, "administer") || before?.role === "student") return true;
+  const teaching = tx
+    .selectFrom("members")
+    .select("courseId")
+    .where((row) => row.and({ userId: id, role: "instructor", hasLeft: 0 }));
+  return !(await teaching.executeTakeFirst());
 }
 
 /** They lose their access and keep their work, which is all there again if they are enrolled again. */

@@ -8,6 +8,7 @@ import { feedbackZip } from "../../report/html/feedback-zip.ts";
 import { resultsJson } from "../../report/outputs.ts";
 import { requireAssignment } from "../assignments/find.ts";
 import type { Viewer } from "../courses/people.ts";
+import { refuseUnreleased } from "../reviews/released.ts";
 import type { Service } from "../service.ts";
 import type { Db } from "../storage/database.ts";
 import { fromStored } from "../storage/stored-files.ts";
@@ -47,7 +48,9 @@ async function piecesOf(
   file: Download,
   { lang, excel }: Options,
 ): Promise<Pieces> {
-  const book = await assignmentGradesOf(service, viewer, await requireAssignment(service.db, viewer, id));
+  const assignment = await requireAssignment(service.db, viewer, id);
+  if (file === "feedback.zip") refuseUnreleased(assignment);
+  const book = await assignmentGradesOf(service, viewer, assignment);
   if (file === "grades.csv") return [gradesCsv(book.graded, { lang, excel })];
   if (file === "submissions.zip") return zipOf(countedCode(service.db, book));
   const graded = await withReviews(service.db, book, await withResults(service, book, lang));

@@ -20,6 +20,7 @@ import type { Visitor } from "../assignments/states.ts";
 import type { TermBook, TermGrades } from "../marks/gradebook.ts";
 import { termGradebook } from "../marks/gradebook.ts";
 import { refuser, refusingBadFile } from "../refusal.ts";
+import { refuseUnreleased } from "../reviews/released.ts";
 import type { Service } from "../service.ts";
 import { assignmentGradesOf, sourceReader, withResults, withReviews } from "./class-results.ts";
 
@@ -96,7 +97,9 @@ export async function moodleFeedback(
 ): Promise<AsyncIterable<Uint8Array>> {
   const worksheet = readWorksheet(sheet);
   if (worksheet.system !== "moodle") throw refuser(gradebook)("invalid", (say) => say.needsMoodle);
-  const book = await assignmentGradesOf(service, visitor, await requireAssignment(service.db, visitor, assignmentId));
+  const assignment = await requireAssignment(service.db, visitor, assignmentId);
+  refuseUnreleased(assignment);
+  const book = await assignmentGradesOf(service, visitor, assignment);
   const graded = await withReviews(service.db, book, await withResults(service, book, lang));
   const rows = rowsByStudent(worksheet, graded.students);
   const students = graded.students.map((student) => {

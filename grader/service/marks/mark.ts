@@ -42,8 +42,18 @@ export interface AssignmentMark extends Mark {
 }
 
 /** Chooses the attempt that counts, and marks it. Undefined when nothing was handed in and nothing overrides that. */
-export function markOf({ attempts, overrides }: ProblemHistory, counts: "best" | "last"): AssignmentMark | undefined {
-  const attempt = counts === "last" ? attempts.at(-1) : bestOrAwaited(attempts);
+export function markOf(history: ProblemHistory, counts: "best" | "last"): AssignmentMark | undefined {
+  return markWith(history, countedAttempt(history.attempts, counts));
+}
+
+export function countedAttempt(attempts: Attempt[], counts: "best" | "last"): Attempt | undefined {
+  return counts === "last" ? attempts.at(-1) : bestOrAwaited(attempts);
+}
+
+export function markWith(
+  { attempts, overrides }: ProblemHistory,
+  attempt: Attempt | undefined,
+): AssignmentMark | undefined {
   const mark = markFrom(attempt, inForce(overrides));
   if (!mark) return undefined;
   const penalised = attempt?.late && !mark.override && { late: attempt.late, score: netScore(attempt) };
@@ -53,31 +63,6 @@ export function markOf({ attempts, overrides }: ProblemHistory, counts: "best" |
     submission: attempt?.id ?? null,
     verdict: attempt?.verdict ?? null,
     attempts: attempts.length,
-  };
-}
-
-/**
- * The attempt whose review holds. That is the one that counts, or else the one reviewed last, so a rejudge that makes
- * another attempt count loses no review. A finished review comes before one that is under way.
- */
-export function reviewedAttempt({ attempts }: ProblemHistory, counted: string | null): Attempt | undefined {
-  const merit = ({ id, review }: Attempt): string =>
-    `${Number(review?.done)} ${Number(id === counted)} ${review?.changedAt}`;
-  return attempts
-    .filter(({ review }) => review)
-    .reduce<Attempt | undefined>((best, one) => (best && merit(best) > merit(one) ? best : one), undefined);
-}
-
-/** Weighs in the manual mark, before any late penalty. The mark is pending while it has weight and is not there. */
-export function withReview(mark: AssignmentMark, weight: number, manual: number | null): AssignmentMark {
-  const { judged, override, late } = mark;
-  if (judged === undefined) return mark;
-  const reviewed = { ...mark, review: { weight, score: manual } };
-  if (override || weight === 0) return reviewed;
-  const isPending = manual === null || (judged === null && weight < 100);
-  return {
-    ...reviewed,
-    score: isPending ? null : afterPenalty(((judged ?? 0) * (100 - weight) + manual * weight) / 100, late),
   };
 }
 

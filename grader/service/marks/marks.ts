@@ -8,12 +8,16 @@ import type { AssignmentState, Visitor } from "../assignments/states.ts";
 import { hasTeams } from "../assignments/terms.ts";
 import type { Scope } from "../courses/course.ts";
 import type { Viewer } from "../courses/people.ts";
-import { isStaff } from "../courses/permissions.ts";
+import type { Actor } from "../courses/permissions.ts";
+import { can, isStaff } from "../courses/permissions.ts";
+import type { CourseRole } from "../storage/course-tables.ts";
 import type { Db } from "../storage/database.ts";
 import type { AssignmentMark, ProblemHistory } from "./mark.ts";
-import { inForce, markOf, reviewedAttempt, withReview } from "./mark.ts";
+import { countedAttempt, inForce, markOf, markWith } from "./mark.ts";
 import type { Participant } from "./participants.ts";
 import { participantsIn, participantsInView } from "./participants.ts";
+import type { ReviewedChoice } from "./reviewed-mark.ts";
+import { reviewedChoice, withReview } from "./reviewed-mark.ts";
 
 export interface StudentMarks extends Pick<Participant, "username" | "name" | "email" | "sections" | "closesAt"> {
   team: string | null;
@@ -33,18 +37,22 @@ export function markingOf({ title, scale, problems }: Assignment): Marking {
 
 /** Of the students in view. */
 export async function classMarks(db: Db, viewer: Viewer, assignment: Assignment): Promise<StudentMarks[]> {
-  return (await participantsInView(db, viewer, assignment)).map((participant) => marksOf(participant, "staff"));
+  return (await participantsInView(db, viewer, assignment)).map((participant) =>
+    marksOf(participant, staffReader(viewer)),
+  );
 }
 
-/** A student is not told why a mark was overridden, nor anything of a review before its release. */
-export function marksOf(participant: Participant, reader: "staff" | "student"): StudentMarks {
+export const staffReader = (actor: Actor): CourseRole => (can(actor, "set-marks") ? "instructor" : "assistant");
+
+/** Only an instructor is told why a mark was overridden. A student is told nothing of a review before its release. */
+export function marksOf(participant: Participant, reader: CourseRole): StudentMarks {
   const { username, name, email, sections, closesAt, team, assignment, histories, gradeOverrides } = participant;
-  const told = (reasons: Reasons): Reasons => reasonsOf(reader === "staff" ? reasons : { ...reasons, reason: "" });
+  const told = (reasons: Reasons): Reasons => reasonsOf(reader === "instructor" ? reasons : { ...reasons, reason: "" });
   const marks = assignment.problems.flatMap(({ problem }, index): [string, AssignmentMark][] => {
     const mark = problemMark(
       histories[index] as ProblemHistory,
       assignment,
-      reader === "staff" || assignment.reviewReleased,
+      reader !== "student" || assignment.reviewReleased,
     );
     return mark ? [[problem, mark.override ? { ...mark, override: told(mark.override) } : mark]] : [];
   });
@@ -62,13 +70,16 @@ export function marksOf(participant: Participant, reader: "staff" | "student"): 
 
 function problemMark(
   history: ProblemHistory,
-  { counts, review: rule }: Assignment,
+  assignment: Assignment,
   showsReview: boolean,
 ): AssignmentMark | undefined {
-  const mark = markOf(history, counts);
-  if (!mark || !rule) return mark;
-  const reviewed = showsReview ? reviewedAttempt(history, mark.submission) : undefined;
-  if (!reviewed?.review?.done) return withReview(mark, rule.weight, null);
+  const { counts, review: rule } = assignment;
+  if (!rule) return markOf(history, counts);
+  const { counted, reviewed }: ReviewedChoice = showsReview
+    ? reviewedChoice(history, assignment)
+    : { counted: countedAttempt(history.attempts, counts) };
+  const mark = markWith(history, counted);
+  if (!mark || !reviewed?.review?.done) return mark && withReview(mark, rule.weight, null);
   return { ...withReview(mark, rule.weight, reviewed.review.score), reviewed: reviewed.id };
 }
 

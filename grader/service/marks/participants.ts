@@ -12,6 +12,7 @@ import { isInView, studentsOf } from "../courses/people.ts";
 import type { Db } from "../storage/database.ts";
 import type { Tables } from "../storage/tables.ts";
 import type { OverrideEvent, ProblemHistory } from "./mark.ts";
+import { inForce } from "./mark.ts";
 import type { Work } from "./work.ts";
 import { workIn } from "./work.ts";
 
@@ -72,7 +73,7 @@ export async function participantsInView(db: Db, viewer: Viewer, assignment: Ass
 /** Someone who is gone stays in the lists if they have work, so that their leaving takes nothing out of the grades. */
 export function hasWork({ histories, gradeOverrides }: Participant): boolean {
   return (
-    gradeOverrides.length > 0 || histories.some(({ attempts, overrides }) => attempts.length + overrides.length > 0)
+    !!inForce(gradeOverrides) || histories.some(({ attempts, overrides }) => attempts.length > 0 || inForce(overrides))
   );
 }
 

@@ -38,7 +38,7 @@ export async function freshStandings(
 ): Promise<Standing[]> {
   return (await participantsIn(db, scope, assignments, only))
     .flat()
-    .map((one) => standingOf(one, marksOf(one, "staff")));
+    .map((one) => standingOf(one, marksOf(one, "instructor")));
 }
 
 /**

@@ -7,6 +7,7 @@ import { logChange } from "../changes/log-change.ts";
 import { refuseDepartment } from "../courses/course.ts";
 import type { Actor } from "../courses/permissions.ts";
 import type { Db } from "../storage/database.ts";
+import { keepTeamDeadline } from "../teams/deadline.ts";
 import { teamMemberIds } from "../teams/membership.ts";
 import { personalTables } from "./personal-tables.ts";
 import { requireUser } from "./search.ts";
@@ -21,6 +22,7 @@ export function erasePerson(db: Db, { user: author }: Actor, username: string): 
     if (admin) throw refuseDepartment("conflict", (say) => say.eraseAdmin);
     await lockUser(tx, id);
     const teams = await tx.selectFrom("teamMembers").select("teamId").where("userId", "=", id).execute();
+    for (const { teamId } of teams) await keepTeamDeadline(tx, { user: author }, teamId, id);
     for (const [table, column] of personalTables) await tx.deleteFrom(table).where(column, "=", id).execute();
     const deserted = [];
     for (const { teamId } of teams) if ((await teamMemberIds(tx, teamId)).length === 0) deserted.push(teamId);

@@ -1,28 +1,25 @@
 // All that the server holds about one person, as a zip.
 
-import { forStudent } from "../../judge/wording/for-student.ts";
-import { worded } from "../../judge/wording/wording.ts";
-import type { Lang } from "../../messages/lang.ts";
 import { logChange } from "../changes/log-change.ts";
 import type { Actor } from "../courses/permissions.ts";
 import { filesUnder, zipOf } from "../downloads/zip.ts";
 import { reviewsOf } from "../reviews/stored.ts";
 import type { Db } from "../storage/database.ts";
 import { fromStored } from "../storage/stored-files.ts";
+import type { Tables } from "../storage/tables.ts";
 import { personalTables } from "./personal-tables.ts";
 import { requireUser } from "./search.ts";
 
-/** Secrets, which say nothing of the person. */
-const LEFT_OUT = ["hash", "passwordHash", "session"];
+/** Secrets, which say nothing of the person, and the reasons for overrides, which are the staff's own. */
+const LEFT_OUT = ["hash", "passwordHash", "session", "reason"];
 /** The columns that hold JSON. */
 const NESTED = ["sections", "files", "replaces", "details"];
 
-/** `data.json` has their rows, and `submissions/` their code. A result is as its student may read it. */
+/** `data.json` has their rows, and `submissions/` their code. The zip is for them, so it has no feedback that an exam may be withholding, and no review before its release. */
 export async function exportPerson(
   db: Db,
   { user: author }: Actor,
   username: string,
-  lang: Lang,
 ): Promise<AsyncIterable<Uint8Array>> {
   const { id } = await requireUser(db, username);
   await logChange(db, { user: author }, "person-exported", { subjects: [id] });
@@ -37,21 +34,9 @@ export async function exportPerson(
     .where("userId", "=", id)
     .orderBy("receivedAt")
     .execute();
-  const teams = db.selectFrom("teamMembers").select("teamId").where("userId", "=", id);
-  const marking = db
-    .selectFrom("submissions")
-    .select("id")
-    .where((row) => row.or([row("userId", "=", id), row("teamId", "in", teams)]));
-  data.submissions = submissions.map(({ source, others, result, ...row }) => ({
-    ...row,
-    result: result && forStudent(worded(JSON.parse(result), lang), lang),
-  }));
-  data.reviews = [
-    ...(await reviewsOf(
-      db,
-      (await marking.execute()).map((row) => row.id),
-    )),
-  ].map(([submission, review]) => ({ submission, ...review }));
+  data.changes = (data.changes as Tables["changes"][]).filter(({ kind }) => kind !== "review-changed");
+  data.submissions = submissions.map(({ source, others, result, ...row }) => row);
+  data.reviews = await releasedReviews(db, id);
   data.assignments = await db
     .selectFrom("assignments")
     .select(["id", "courseId", "title"])
@@ -59,6 +44,21 @@ export async function exportPerson(
     .execute();
   const code = submissions.flatMap((row) => filesUnder(`submissions/${row.id}`, fromStored(row)));
   return zipOf([["data.json", JSON.stringify(data, tidied, 2)], ...code]);
+}
+
+async function releasedReviews(db: Db, userId: string): Promise<object[]> {
+  const teams = db.selectFrom("teamMembers").select("teamId").where("userId", "=", userId);
+  const rows = await db
+    .selectFrom("submissions")
+    .select("id")
+    .where((row) => row.or([row("userId", "=", userId), row("teamId", "in", teams)]))
+    .where("assignmentId", "in", db.selectFrom("assignments").select("id").where("reviewReleased", "=", 1))
+    .execute();
+  const reviews = await reviewsOf(
+    db,
+    rows.map(({ id }) => id),
+  );
+  return [...reviews].filter(([, { done }]) => done).map(([submission, review]) => ({ submission, ...review }));
 }
 
 function tidied(key: string, value: unknown): unknown {

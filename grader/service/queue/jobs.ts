@@ -5,6 +5,7 @@ import type { CheckOrder } from "../authoring/check.ts";
 import { logChange } from "../changes/log-change.ts";
 import type { Db } from "../storage/database.ts";
 import { now, type Tables } from "../storage/tables.ts";
+import { markedBy } from "../teams/membership.ts";
 import type { QueuedJob } from "./queue.ts";
 
 export type JudgingJob = Selectable<Tables["jobs"]>;
@@ -82,7 +83,7 @@ export function finishJob(db: Db, { id, submissionId, version }: JudgingJob, res
     if (!isFirst || !submissionId) return isFirst;
     const before = await tx
       .selectFrom("submissions")
-      .select(["courseId", "userId", "assignmentId", "problem", "score"])
+      .select(["courseId", "userId", "teamId", "assignmentId", "problem", "score"])
       .where("id", "=", submissionId)
       .executeTakeFirstOrThrow();
     if (result.score === null && before.score !== null) {
@@ -104,7 +105,7 @@ export function finishJob(db: Db, { id, submissionId, version }: JudgingJob, res
         score: { from: before.score, to: result.score },
       };
       await logChange(tx, { course: { id: before.courseId } }, "score-changed", {
-        subjects: [before.userId],
+        subjects: await markedBy(tx, before),
         assignment: before.assignmentId,
         details,
       });

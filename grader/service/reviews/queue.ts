@@ -10,7 +10,7 @@ import { inView, isInView } from "../courses/people.ts";
 import type { Entrant } from "../marks/entrants.ts";
 import { entrantsOf } from "../marks/entrants.ts";
 import type { Attempt, ProblemHistory } from "../marks/mark.ts";
-import { markOf, reviewedAttempt } from "../marks/mark.ts";
+import { reviewedChoice } from "../marks/reviewed-mark.ts";
 import type { Db } from "../storage/database.ts";
 import { flag } from "../storage/flag.ts";
 import { reviewedAssignment } from "./rubric.ts";
@@ -19,7 +19,7 @@ import { reviewedAssignment } from "./rubric.ts";
 export interface ReviewTask {
   /** The one whose review holds, or else the one that counts. */
   submission: string;
-  /** The one that counts. It differs if a rejudge or a later submission has passed the reviewed one. */
+  /** The one that counts. It differs if a rejudge has put it ahead of the reviewed one. */
   counted: string;
   problem: string;
   /** The student's or the team's name, or a label in its place where names are hidden. */
@@ -49,18 +49,15 @@ export async function reviewTasks(db: Db, viewer: Viewer, assignment: Assignment
   const asked = await awaitingSecondLook(db, assignment);
   return assignment.problems.flatMap(({ problem }, index) =>
     entrants.flatMap((entrant): PlacedTask[] => {
-      const history = entrant.histories[index] as ProblemHistory;
-      const counted = markOf(history, assignment.counts)?.submission;
-      const attempt =
-        counted && (reviewedAttempt(history, counted) ?? history.attempts.find(({ id }) => id === counted));
-      if (!attempt) return [];
-      const { id: submission, review, score: judged, verdict } = attempt;
+      const { counted, reviewed } = reviewedChoice(entrant.histories[index] as ProblemHistory, assignment);
+      if (!counted) return [];
+      const { id: submission, review, score: judged, verdict } = reviewed ?? counted;
       const status = review ? (review.done ? "done" : "started") : "waiting";
       const grader = graders.get(entrant.id) ?? null;
       return [
         {
           submission,
-          counted,
+          counted: counted.id,
           problem,
           name: entrant.name,
           status,

@@ -2,7 +2,7 @@
 
 import type { Lang } from "../../messages/lang.ts";
 import { isUnderExam } from "../assignments/access.ts";
-import type { ReviewRule } from "../assignments/assignments.ts";
+import type { Assignment, ReviewRule } from "../assignments/assignments.ts";
 import type { Visitor } from "../assignments/states.ts";
 import { assignmentStatesOf } from "../assignments/states.ts";
 import { logChange } from "../changes/log-change.ts";
@@ -38,6 +38,11 @@ export async function releasedReview(
   if (isUnderExam(submission.problem, states, visitor.at)) return undefined;
   const review = (await reviewsOf(db, [submission.id])).get(submission.id);
   return review?.done ? { ...review, score: scoreOf(review, assignment.review), rule: assignment.review } : undefined;
+}
+
+/** For a file that goes to students. */
+export function refuseUnreleased({ review, reviewReleased }: Assignment): void {
+  if (review && !reviewReleased) throw refuseReview("conflict", (say) => say.releaseFirst);
 }
 
 export async function requireReleased(db: Db, visitor: Visitor, id: string, lang: Lang): Promise<ReleasedReview> {

@@ -150,6 +150,8 @@ export interface Tables extends CourseTables, ReviewTables {
     userId: string;
     /** The team that it marks. Null for a student's own. */
     teamId: string | null;
+    /** Its author sent it before they joined that team, and takes it with them if they leave. */
+    broughtIn: Generated<Flag>;
     /** The member of staff who handed it in for the student. */
     submittedBy: string | null;
     problem: string;

@@ -13,7 +13,7 @@ import { logChange } from "../changes/log-change.ts";
 import type { Service } from "../service.ts";
 import { flag } from "../storage/flag.ts";
 import { toStored } from "../storage/stored-files.ts";
-import { lockTeamOf } from "../teams/membership.ts";
+import { lockTeamOf, markedBy } from "../teams/membership.ts";
 import type { NewSubmission } from "./submit.ts";
 import { store, takeTurn } from "./submit.ts";
 import { acceptedWork } from "./work.ts";
@@ -53,7 +53,7 @@ export async function submitFor(
     };
     const row = { id, ...whose, problem, assignmentId, receivedAt, address: "", meantAsPractice: flag(false) };
     await logChange(tx, visitor, "submitted-for", {
-      subjects: [userId],
+      subjects: await markedBy(tx, whose),
       assignment: assignmentId,
       details: { problem, receivedAt, submission: id },
     });

@@ -1,7 +1,9 @@
 // The steps that every change of a team is made of. Each runs in its caller's transaction.
 
 import { randomInt, randomUUID } from "node:crypto";
+import { sql } from "kysely";
 import { folded } from "../../classroom/grades/names.ts";
+import { group } from "../../classroom/group.ts";
 import { teams as words } from "../../messages/teams.ts";
 import { lockUser } from "../accounts/users.ts";
 import type { Assignment } from "../assignments/assignments.ts";
@@ -11,7 +13,8 @@ import type { Actor } from "../courses/permissions.ts";
 import { refuser } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import type { Tables } from "../storage/tables.ts";
-import { lockTeamOf, teamMemberIds } from "./membership.ts";
+import { keepTeamDeadline } from "./deadline.ts";
+import { lockTeamOf } from "./membership.ts";
 
 export const refuseTeam = refuser(words);
 
@@ -35,23 +38,17 @@ export function teamRows(db: Db, { id }: Assignment): Promise<TeamRow[]> {
   return db.selectFrom("teams").selectAll().where("assignmentId", "=", id).execute();
 }
 
+/** Its name is checked when the teams are settled. */
 export async function addTeam(
   tx: Db,
   assignment: Assignment,
   name: string,
   id: string = randomUUID(),
 ): Promise<TeamRow> {
-  await refuseTakenName(tx, assignment, name, id);
   const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join("");
   const team = { id, assignmentId: assignment.id, name, code };
   await tx.insertInto("teams").values(team).execute();
   return team;
-}
-
-/** The reports tell teams apart by their names. */
-export async function refuseTakenName(tx: Db, assignment: Assignment, name: string, id: string): Promise<void> {
-  if ((await teamRows(tx, assignment)).some((one) => one.id !== id && folded(one.name) === folded(name)))
-    throw refuseTeam("conflict", (say) => say.nameTaken(name));
 }
 
 /** Takes the student from any other team. What they had handed in alone becomes this team's. */
@@ -70,7 +67,7 @@ export async function addTeammate(tx: Db, actor: Actor, team: TeamRow, userId: s
   await tx.insertInto("teamMembers").values({ assignmentId, userId, teamId }).execute();
   await tx
     .updateTable("submissions")
-    .set({ teamId })
+    .set({ teamId, broughtIn: 1 })
     .where((row) => row.and({ courseId: actor.course.id, userId, assignmentId }))
     .where("teamId", "is", null)
     .execute();
@@ -81,30 +78,41 @@ export async function addTeammate(tx: Db, actor: Actor, team: TeamRow, userId: s
   });
 }
 
-/** The team keeps its submissions. One that is left empty is deleted, and each submission goes back to its author. */
-export async function removeTeammate(
-  tx: Db,
-  actor: Actor,
-  { id: teamId, assignmentId, name }: TeamRow,
-  userId: string,
-): Promise<void> {
+/** They take back what they had handed in before they joined. The team keeps the rest. */
+export async function removeTeammate(tx: Db, actor: Actor, team: TeamRow, userId: string): Promise<void> {
+  const { id: teamId, assignmentId, name } = team;
   await lockTeamOf(tx, assignmentId, userId);
+  await tx
+    .updateTable("submissions")
+    .set({ teamId: null, broughtIn: 0 })
+    .where((row) => row.and({ teamId, userId, broughtIn: 1 }))
+    .execute();
+  await keepTeamDeadline(tx, actor, teamId, userId);
   await tx
     .deleteFrom("teamMembers")
     .where((row) => row.and({ teamId, userId }))
     .execute();
   await logChange(tx, actor, "team-left", { subjects: [userId], assignment: assignmentId, details: { team: name } });
-  if ((await teamMemberIds(tx, teamId)).length > 0) return;
+}
+
+/**
+ * Ends a change. It deletes the teams that are left empty, whose submissions go to their authors' teams as they now are.
+ * It refuses two teams with one name, since the reports tell teams apart by that.
+ */
+export async function settleTeams(tx: Db, assignment: Assignment): Promise<void> {
+  const members = tx.selectFrom("teamMembers").select("teamId").where("teamMembers.assignmentId", "=", assignment.id);
+  const empty = tx
+    .selectFrom("teams")
+    .select("id")
+    .where("assignmentId", "=", assignment.id)
+    .where("id", "not in", members);
   await tx
     .updateTable("submissions")
-    .set({
-      teamId: ({ selectFrom }) =>
-        selectFrom("teamMembers")
-          .select("teamMembers.teamId")
-          .where("teamMembers.assignmentId", "=", assignmentId)
-          .whereRef("teamMembers.userId", "=", "submissions.userId"),
-    })
-    .where("teamId", "=", teamId)
+    .set({ teamId: members.where("teamMembers.userId", "=", sql.ref<string>("submissions.user_id")), broughtIn: 1 })
+    .where("teamId", "in", empty)
     .execute();
-  await tx.deleteFrom("teams").where("id", "=", teamId).execute();
+  await tx.deleteFrom("teams").where("id", "in", empty).execute();
+  const byName = group((await teamRows(tx, assignment)).map(({ name }) => [folded(name), name] as const));
+  const taken = [...byName.values()].find((names) => names.length > 1)?.[0];
+  if (taken) throw refuseTeam("conflict", (say) => say.nameTaken(taken));
 }

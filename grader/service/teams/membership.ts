@@ -16,6 +16,11 @@ export async function teamMemberIds(db: Db, teamId: string): Promise<string[]> {
   return rows.map(({ userId }) => userId);
 }
 
+/** The ids of those whose marks a submission of this owner's makes. */
+export async function markedBy(db: Db, { userId, teamId }: Owner): Promise<string[]> {
+  return teamId ? teamMemberIds(db, teamId) : [userId];
+}
+
 /**
  * The student's team, if they have one. It is locked, so that two members cannot spend its last attempt at once, and
  * nobody leaves it while its first submission is being stored.

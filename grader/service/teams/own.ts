@@ -11,7 +11,7 @@ import { isStaff } from "../courses/permissions.ts";
 import { notFound } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import type { TeamRow } from "./changes.ts";
-import { addTeam, addTeammate, lockTeams, refuseTeam, removeTeammate, teamRows } from "./changes.ts";
+import { addTeam, addTeammate, lockTeams, refuseTeam, removeTeammate, settleTeams, teamRows } from "./changes.ts";
 import { attemptsUsed, lockTeamOf, teamMemberIds } from "./membership.ts";
 
 export interface OwnTeam extends Pick<TeamRow, "id" | "name" | "code"> {
@@ -86,6 +86,9 @@ async function checkFit(tx: Db, visitor: Visitor, { assignment }: AssignmentStat
     return own?.opensAt !== assignment.opensAt || own.closesAt !== assignment.closesAt;
   };
   if (members.some(hasOtherTimes)) throw refuseTeam("conflict", (say) => say.otherTimes);
+  // The newcomer's extension would become the team's, and put its late work in time.
+  if (members.every((one) => (termsOf(whole, one, exceptions)?.closesAt ?? "") < visitor.at))
+    throw refuseTeam("forbidden", (say) => say.areFixed);
 }
 
 /** Nobody leaves a team that has handed in, or they could carry its answers to another, or start their attempts afresh. */
@@ -117,6 +120,7 @@ function change(
     const state = await teamState(tx, visitor, assignmentId);
     if (!mayChangeTeam(state)) throw refuseTeam("forbidden", (say) => say.areFixed);
     await task(tx, state);
+    await settleTeams(tx, state.assignment);
   });
 }
 

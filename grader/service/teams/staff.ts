@@ -14,7 +14,8 @@ import type { Actor } from "../courses/permissions.ts";
 import { notFound, refusingBadFile } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import type { TeamRow } from "./changes.ts";
-import { addTeam, addTeammate, lockTeams, refuseTakenName, refuseTeam, removeTeammate, teamRows } from "./changes.ts";
+import { addTeam, addTeammate, lockTeams, refuseTeam, removeTeammate, settleTeams, teamRows } from "./changes.ts";
+import { continuedTeams } from "./continued.ts";
 import { teamMemberIds } from "./membership.ts";
 
 export interface ListedTeam {
@@ -67,10 +68,7 @@ export function changeTeam(
   { name, members }: TeamPlan,
 ): Promise<void> {
   return withTeams(db, actor, assignmentId, async (tx, assignment) => {
-    const team = await requireTeam(tx, assignment, id);
-    await refuseTakenName(tx, assignment, name, id);
-    await tx.updateTable("teams").set({ name }).where("id", "=", id).execute();
-    await setMembers(tx, actor, assignment, { ...team, name }, members);
+    await setMembers(tx, actor, assignment, await renameTeam(tx, assignment, id, name), members);
   });
 }
 
@@ -135,15 +133,28 @@ export function copyTeams(db: Db, actor: Actor, assignmentId: string, from: stri
   });
 }
 
+/** Everyone joins before anyone is taken out, so that a student who changes team is moved, and not first left alone. */
 async function applyPlans(tx: Db, actor: Actor, assignment: Assignment, plans: TeamPlan[]): Promise<number> {
-  for (const { name, members } of plans) {
-    const known = (await teamRows(tx, assignment)).find((one) => folded(one.name) === folded(name));
-    await setMembers(tx, actor, assignment, known ?? (await addTeam(tx, assignment, name)), members);
+  const { teams } = await listTeams(tx, { ...actor, section: undefined }, assignment);
+  const kept = continuedTeams(plans, teams);
+  const placed: [TeamRow, string[]][] = [];
+  for (const plan of plans) {
+    const { name, members } = plan;
+    const id = kept.get(plan);
+    const team = id ? await renameTeam(tx, assignment, id, name) : await addTeam(tx, assignment, name);
+    placed.push([team, await addMembers(tx, actor, assignment, team, members)]);
   }
+  for (const [team, ids] of placed) await removeOthers(tx, actor, team, ids);
   return plans.length;
 }
 
-/** The new members go in first, so that a team whose members are all replaced is never empty, and keeps its work. */
+async function renameTeam(tx: Db, assignment: Assignment, id: string, name: string): Promise<TeamRow> {
+  const own = tx.updateTable("teams").where((row) => row.and({ id, assignmentId: assignment.id }));
+  const team = await own.set({ name }).returningAll().executeTakeFirst();
+  if (!team) throw notFound();
+  return team;
+}
+
 async function setMembers(
   tx: Db,
   actor: Actor,
@@ -151,9 +162,24 @@ async function setMembers(
   team: TeamRow,
   usernames: string[],
 ): Promise<void> {
+  await removeOthers(tx, actor, team, await addMembers(tx, actor, assignment, team, usernames));
+}
+
+/** Gives their ids. */
+async function addMembers(
+  tx: Db,
+  actor: Actor,
+  assignment: Assignment,
+  team: TeamRow,
+  usernames: string[],
+): Promise<string[]> {
   const ids: string[] = [];
   for (const username of usernames) ids.push((await requireTerms(tx, actor, assignment, username)).student.id);
   for (const id of ids) await addTeammate(tx, actor, team, id);
+  return ids;
+}
+
+async function removeOthers(tx: Db, actor: Actor, team: TeamRow, ids: string[]): Promise<void> {
   for (const id of await teamMemberIds(tx, team.id)) if (!ids.includes(id)) await removeTeammate(tx, actor, team, id);
 }
 
@@ -172,6 +198,8 @@ function withTeams<Answer>(
   return db.transaction().execute(async (tx) => {
     const assignment = await requireAssignment(tx, actor, assignmentId);
     await lockTeams(tx, assignment);
-    return task(tx, assignment);
+    const answer = await task(tx, assignment);
+    await settleTeams(tx, assignment);
+    return answer;
   });
 }

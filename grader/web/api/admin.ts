@@ -44,12 +44,8 @@ export const adminApi = [
     ...forAdmins,
     summary: "All that the server holds about a person, as a zip. It is logged",
     answer: "application/zip",
-    handle: async ({ service, visitor, param, lang }) =>
-      attachment(
-        "personal-data.zip",
-        "application/zip",
-        await exportPerson(service.db, visitor, param("username"), lang),
-      ),
+    handle: async ({ service, visitor, param }) =>
+      attachment("personal-data.zip", "application/zip", await exportPerson(service.db, visitor, param("username"))),
   }),
   api({
     method: "post",

@@ -10,6 +10,7 @@ import { extend, listExtensions, withdrawExtension } from "../../service/assignm
 import type { Visitor } from "../../service/assignments/states.ts";
 import { assignmentStatesOf } from "../../service/assignments/states.ts";
 import { type AssignmentView, assignmentView } from "../../service/assignments/view.ts";
+import { dropFormerSections, listFormerSections } from "../../service/courses/section-move.ts";
 import { notFound } from "../../service/refusal.ts";
 import type { Db } from "../../service/storage/database.ts";
 import { api } from "../route.ts";
@@ -228,5 +229,22 @@ export const assignmentsApi = [
     summary: "Withdraw an extension",
     status: 204,
     handle: ({ service, visitor, param }) => withdrawExtension(service.db, visitor, param("id"), param("username")),
+  }),
+  api({
+    method: "get",
+    path: "/assignments/:id/former-sections",
+    needs: "run-assignments",
+    summary: "The students who changed section, and keep their former sections' times in it",
+    query: bySection,
+    answer: z.array(z.object({ username: z.string(), name: z.string(), sections: z.array(z.string()) })),
+    handle: ({ service, visitor, param }) => listFormerSections(service.db, visitor, param("id")),
+  }),
+  api({
+    method: "delete",
+    path: "/assignments/:id/former-sections/:username",
+    needs: "run-assignments",
+    summary: "Give one of them the times of the sections that they are in now",
+    status: 204,
+    handle: ({ service, visitor, param }) => dropFormerSections(service.db, visitor, param("id"), param("username")),
   }),
 ];

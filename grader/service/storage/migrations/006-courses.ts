@@ -73,6 +73,7 @@ function teams(key: string): string[] {
     "create index team_members_by_user on team_members (user_id)",
     "create index team_members_by_team on team_members (team_id)",
     `alter table submissions add column team_id ${key}`,
+    "alter table submissions add column brought_in integer not null default 0",
     `alter table submissions add column submitted_by ${key}`,
   ];
 }

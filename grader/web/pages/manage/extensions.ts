@@ -1,13 +1,16 @@
-// What an instructor decides for one student's time: extensions and extra time.
+// What an instructor decides for one student's time: extensions, extra time, and the times of a former section.
 
+import { department } from "../../../messages/department.ts";
 import { invigilation } from "../../../messages/invigilation.ts";
 import { manage as words } from "../../../messages/manage.ts";
+import type { Content } from "../../../report/html/html.ts";
 import { type Html, html } from "../../../report/html/html.ts";
 import type { Assignment } from "../../../service/assignments/assignments.ts";
 import { listExtensions } from "../../../service/assignments/extensions.ts";
 import { typedTime } from "../../../service/assignments/times.ts";
+import { listFormerSections } from "../../../service/courses/section-move.ts";
 import { listExtraTime } from "../../../service/sittings/staff.ts";
-import { apiForm, emptyState, field, table, timeHtml } from "../../kit.ts";
+import { apiForm, card, emptyState, field, table, timeHtml } from "../../kit.ts";
 import type { Call } from "../../route.ts";
 import { assignmentTab } from "./frame.ts";
 import { person, studentField } from "./people.ts";
@@ -34,7 +37,7 @@ export const extensionsPage = assignmentTab(
     return html`<section class="card"><h2>${say.extensions}</h2><p class="muted">${say.extensionsNote}</p>
     ${apiForm(`POST ${path}`, { class: "inline", "data-then": "reload" }, fields)}</section>
     ${rows.length > 0 ? html`<div class="card">${table(say.extensions, [say.student, say.closes, ""], rows)}</div>` : emptyState(say.noExtensions)}
-    ${await extraTimeCard(assignment, call)}`;
+    ${await extraTimeCard(assignment, call)}${await formerSectionsCard(assignment, call)}`;
   },
 );
 
@@ -52,6 +55,23 @@ async function extraTimeCard(assignment: Assignment, call: Call): Promise<Html> 
   ]);
   return html`<section class="card"><h2>${say.extraTime}</h2>${await extraTimeForm(assignment, "reload", call)}
     ${rows.length > 0 && table(say.extraTime, [words[lang].student, say.minutes, ""], rows)}</section>`;
+}
+
+async function formerSectionsCard({ id }: Assignment, { service, visitor, lang }: Call): Promise<Content> {
+  const say = department[lang];
+  const rows = (await listFormerSections(service.db, visitor, id)).map((one) => [
+    person(one),
+    one.sections.join(", ") || "–",
+    apiForm(
+      `DELETE /api/v1/assignments/${id}/former-sections/${encodeURIComponent(one.username)}`,
+      { class: "actions", "data-then": "reload", "data-confirm": say.confirmOwnTimes },
+      html`<button class="small">${say.useOwnTimes}</button>`,
+    ),
+  ]);
+  const heads = [words[lang].student, say.formerSections, ""];
+  return (
+    rows.length > 0 && card(say.moved, html`<p class="muted">${say.movedNote}</p>${table(say.moved, heads, rows)}`)
+  );
 }
 
 export async function extraTimeForm({ id }: Assignment, then: string, call: Call): Promise<Html> {

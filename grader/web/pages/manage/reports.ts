@@ -2,6 +2,7 @@ import type { ClassResults } from "../../../classroom/results.ts";
 import { courses } from "../../../messages/courses.ts";
 import type { Lang } from "../../../messages/lang.ts";
 import { manage as words } from "../../../messages/manage.ts";
+import { reviewing } from "../../../messages/reviewing.ts";
 import { mistakesSection } from "../../../report/html/class/mistakes.ts";
 import { ClassView } from "../../../report/html/class/view.ts";
 import { type Html, html } from "../../../report/html/html.ts";
@@ -41,9 +42,11 @@ export const mistakesPage = assignmentTab(
 
 export const downloadsPage = assignmentTab(
   { tab: "/downloads", needs: "export-marks", scripts: ["answers.js"] },
-  async ({ id }, { lang }) => {
+  async ({ id, review, reviewReleased }, { lang }) => {
     const say = words[lang];
     const cards = Object.entries(say.files).map(([file, purpose]) => {
+      if (file === "feedback.zip" && review && !reviewReleased)
+        return html`<div class="card"><strong>${file}</strong><div class="muted">${reviewing[lang].releaseFirst}</div></div>`;
       const [path, label] = file === "excel" ? ["grades.csv?excel=true", "grades.csv (Excel)"] : [file, file];
       return html`<div class="card"><a href="/api/v1/assignments/${id}/downloads/${path}" download><strong>${label}</strong></a>
       <div class="muted">${purpose}</div></div>`;

@@ -12,7 +12,7 @@ import { groupsHtml, headlineHtml, markHtml } from "../../../report/html/work.ts
 import { type Assignment, allAssignments } from "../../../service/assignments/assignments.ts";
 import type { Viewer } from "../../../service/courses/people.ts";
 import { can } from "../../../service/courses/permissions.ts";
-import { marksOf } from "../../../service/marks/marks.ts";
+import { marksOf, staffReader } from "../../../service/marks/marks.ts";
 import { overrideLog } from "../../../service/marks/overrides.ts";
 import { participantsOf } from "../../../service/marks/participants.ts";
 import type { Db } from "../../../service/storage/database.ts";
@@ -40,7 +40,7 @@ export const submissionPage = page({
     const judging = await judgingOf(db, visitor, id);
     const assignment = assignments.find((candidate) => candidate.id === one.assignment);
     const [own] = assignment ? await participantsOf(db, visitor, assignment, judging.userId) : [];
-    const mark = own && marksOf(own, "staff").marks[problem];
+    const mark = own && marksOf(own, staffReader(visitor)).marks[problem];
     const titleOf = await problemTitles(service, visitor, lang);
     const title = `${one.name} · ${titleOf(problem)}`;
     const tag = (text: string): Html => html` <span class="tag">${text}</span>`;
