@@ -8,7 +8,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 /** These tests of the site run on PostgreSQL as well as on SQLite. */
 const ON_BOTH =
-  "test/web/{accounts,assignments,authoring,courses,exams,gradebook,questions,queue,reviews,sections,security,student-api,submissions,teams,walk}{,.slow}.test.ts";
+  "test/web/{accounts,assignments,authoring,courses,exams,gradebook,lti-launch,lti-services,questions,queue,reviews,sections,security,student-api,submissions,teams,walk}{,.slow}.test.ts";
 
 // A test file says by its name which project it is in.
 const UNIT = "test/**/*.unit.test.ts";

@@ -1,5 +1,4 @@
 import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { secureHeaders } from "hono/secure-headers";
 import type { Lang } from "../messages/lang.ts";
 import { service as words } from "../messages/service.ts";
 import { site as siteWords } from "../messages/site.ts";
@@ -9,38 +8,20 @@ import { lockedBy } from "../service/assignments/states.ts";
 import { coursePath } from "../service/courses/course.ts";
 import { can, isStaff } from "../service/courses/permissions.ts";
 import { pulseOf } from "../service/pulse.ts";
-import { notFound, Refusal, type RefusalKind } from "../service/refusal.ts";
+import { notFound, Refusal } from "../service/refusal.ts";
 import { ping } from "../service/storage/database.ts";
 import { Outage } from "../service/storage/outage.ts";
 import { serveAsset } from "./assets.ts";
 import { callOf, isRead, langOf } from "./call.ts";
+import { enter } from "./entries/entry.ts";
 import { handleOnce } from "./idempotency.ts";
 import { framed } from "./layout.ts";
+import { securePolicy } from "./policy.ts";
 import type { ApiRoute, Needs, PageRoute } from "./route.ts";
 import { API, type Call, type Site } from "./route.ts";
-import { API_ROUTES, PAGE_ROUTES } from "./routes.ts";
+import { API_ROUTES, ENTRIES, PAGE_ROUTES } from "./routes.ts";
 import { addressOf } from "./session.ts";
-
-const STATUS = {
-  invalid: 400,
-  unauthorised: 401,
-  forbidden: 403,
-  "not-found": 404,
-  conflict: 409,
-  "too-large": 413,
-  "too-many": 429,
-} as const satisfies Record<RefusalKind, number>;
-
-const POLICY = {
-  defaultSrc: ["'none'"],
-  scriptSrc: ["'self'"],
-  styleSrc: ["'self'"],
-  imgSrc: ["'self'", "data:"],
-  connectSrc: ["'self'"],
-  formAction: ["'self'"],
-  baseUri: ["'none'"],
-  frameAncestors: ["'none'"],
-};
+import { STATUS } from "./status.ts";
 
 /** Each open page sends these every few seconds, so they are logged only when they fail. */
 const BACKGROUND = /^\/api\/v1(\/courses\/[^/]+)?\/(pulse$|drafts\/)/;
@@ -48,7 +29,7 @@ const BACKGROUND = /^\/api\/v1(\/courses\/[^/]+)?\/(pulse$|drafts\/)/;
 export function createApp(site: Site): Hono {
   const app = new Hono();
   app.use(recording(site));
-  app.use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));
+  app.use(securePolicy(site));
   app.get("/assets/:name", serveAsset);
   app.use(async (context, next) => {
     await next();
@@ -67,6 +48,7 @@ export function createApp(site: Site): Hono {
       return route.status === 204 ? context.body(null, 204) : context.json(answer as object, route.status ?? 200);
     });
   }
+  for (const entry of ENTRIES) app.on(entry.methods, entry.path, (context) => enter(entry, context, site));
   app.get("/courses/:course/", (context) =>
     context.redirect(`/courses/${encodeURIComponent(context.req.param("course"))}`),
   );

@@ -8,7 +8,7 @@ import { API } from "./route.ts";
 
 /** The paths that belong to no course. One that names a course already is among them. */
 const OUTSIDE =
-  /^(\/api\/v1)?\/(assets|login|courses|admin|terms|people|folder-problems|server-log)(?![\w-])|^\/api\/v1\/(session|account)(?![\w-])/;
+  /^(\/api\/v1)?\/(assets|login|courses|admin|terms|people|folder-problems|server-log|launches|providers)(?![\w-])|^\/api\/v1\/(session|account)(?![\w-])/;
 /** The pages and downloads that list students, and so keep the filter by section. */
 const BY_SECTION =
   /^\/(manage|rankings)(?![\w-])|\/(downloads\/|gradebook|worksheet|moodle-feedback|roster\/links|graders)/;

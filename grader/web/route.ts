@@ -111,6 +111,9 @@ export interface PageRoute<Needed extends Needs = Needs, Query = unknown> extend
 
 export const API = "/api/v1";
 
+/** For the declaration of a route that is an administrator's. */
+export const forAdmins = { needs: "administer", outsideCourses: true } as const;
+
 export function api<Needed extends Needs, Body = undefined, Query = undefined>(
   route: ApiRoute<Needed, Body, Query>,
 ): ApiRoute {

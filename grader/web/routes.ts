@@ -9,7 +9,9 @@ import { logApi } from "./api/log.ts";
 import { marksApi } from "./api/marks.ts";
 import { membersApi } from "./api/members.ts";
 import { ownProblemsApi } from "./api/own-problems.ts";
+import { platformsApi } from "./api/platforms.ts";
 import { problemsApi } from "./api/problems.ts";
+import { providersApi } from "./api/providers.ts";
 import { pulseApi } from "./api/pulse.ts";
 import { questionsApi } from "./api/questions.ts";
 import { rankingsApi } from "./api/rankings.ts";
@@ -21,6 +23,9 @@ import { sittingsApi } from "./api/sittings.ts";
 import { submissionsApi } from "./api/submissions.ts";
 import { teamsApi } from "./api/teams.ts";
 import { usersApi } from "./api/users.ts";
+import type { Entry } from "./entries/entry.ts";
+import { ltiEntries } from "./entries/lti.ts";
+import { oidcEntries } from "./entries/oidc.ts";
 import { withOpenApi } from "./openapi.ts";
 import { accountPage } from "./pages/account.ts";
 import { adminPages } from "./pages/admin.ts";
@@ -28,11 +33,13 @@ import { coursePages } from "./pages/courses.ts";
 import { draftsPage } from "./pages/drafts.ts";
 import { entrancePages } from "./pages/entrance.ts";
 import { gradesPage } from "./pages/grades.ts";
+import { launchPage } from "./pages/launch.ts";
 import { managePages } from "./pages/manage/pages.ts";
 import { problemPage } from "./pages/problem.ts";
 import { problemList } from "./pages/problems.ts";
 import { questionPages } from "./pages/questions.ts";
 import { rankingPage } from "./pages/ranking.ts";
+import { signInPages } from "./pages/sign-in.ts";
 import { submissionPages } from "./pages/submissions.ts";
 import { teamPage } from "./pages/team.ts";
 import { userPage } from "./pages/user.ts";
@@ -66,9 +73,13 @@ export const API_ROUTES: ApiRoute[] = withOpenApi(
       gradebookApi,
       logApi,
       ownProblemsApi,
+      providersApi,
+      platformsApi,
     ].flat(),
   ),
 );
+
+export const ENTRIES: Entry[] = [...ltiEntries, ...oidcEntries];
 
 export const PAGE_ROUTES: PageRoute[] = inEveryCourse(
   [
@@ -84,6 +95,8 @@ export const PAGE_ROUTES: PageRoute[] = inEveryCourse(
     userPage,
     coursePages,
     adminPages,
+    signInPages,
+    launchPage,
     gradesPage,
     teamPage,
     questionPages,

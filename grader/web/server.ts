@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { createAdaptorServer } from "@hono/node-server";
+import { keepPlatformsInStep } from "../service/lti/upkeep.ts";
 import { Holdings } from "../service/problems/holdings.ts";
 import { Publisher } from "../service/problems/publisher.ts";
 import { repeat } from "../service/repeat.ts";
@@ -58,7 +59,11 @@ export async function startServer(service: Service, options: ServerOptions): Pro
   const { port } = server.address() as AddressInfo;
   url = options.url?.replace(/\/+$/, "") ?? `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
   const complain = (error: unknown): void => log("error", "upkeep", { error });
-  const upkeep = [repeat(LOOK_MS, () => publisher.look(), complain), repeat(TIDY_MS, tidyUp, complain)];
+  const upkeep = [
+    repeat(LOOK_MS, () => publisher.look(), complain),
+    repeat(TIDY_MS, tidyUp, complain),
+    keepPlatformsInStep(db, complain),
+  ];
   const close = async (): Promise<void> => {
     // Each answer now closes its connection, which would otherwise go on bringing requests and be cut in the middle of
     // one.

@@ -16,7 +16,10 @@ let launched: ReturnType<typeof chromium.launch> | undefined;
 afterAll(async () => (await launched)?.close());
 
 export async function newContext(options = {}) {
-  launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  launched ??= chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", "--test-third-party-cookie-phaseout"],
+  });
   return (await launched).newContext({ viewport: { width: 1280, height: 800 }, ...options });
 }
 

@@ -8,6 +8,7 @@ import { issueToken } from "../../grader/service/accounts/tokens.ts";
 import { DOWNLOADS } from "../../grader/service/downloads/downloads.ts";
 import { fromNow } from "../../grader/service/storage/tables.ts";
 import { inviteToken, RIGHT } from "../support/web.ts";
+import { platformRequests } from "./walk-platforms.ts";
 import {
   COURSE,
   contest,
@@ -109,6 +110,7 @@ const WORDING = { text: "Style", points: -5 };
 const WORKSHEET = { file: btoa(`Identifier,ID number,Grade,Maximum Grade\nParticipant 1,${other.username},,20\n`) };
 
 export const REQUESTS = {
+  ...platformRequests({ student, staff, admin }),
   "GET /api/v1/courses": student(),
   "POST /api/v1/courses": admin([() => ({ body: { id: newId(), title: "New" } })]),
   "GET /api/v1/courses/:course": student(),

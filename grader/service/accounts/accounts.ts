@@ -14,6 +14,8 @@ export interface Account extends Omit<User, "admin"> {
   email: string | null;
   disabled: boolean;
   hasPassword: boolean;
+  /** It signs in through a platform or a provider. */
+  isLinked: boolean;
   /** It is in another course too, or it is an administrator's. */
   isShared: boolean;
 }
@@ -30,15 +32,19 @@ export async function listAccounts(db: Db, { course }: Scope, id?: string): Prom
         .whereRef("own.userId", "=", "users.id")
         .as("courses"),
     )
+    .select(({ selectFrom }) =>
+      selectFrom("identities").select("issuer").whereRef("identities.userId", "=", "users.id").limit(1).as("issuer"),
+    )
     .where((row) => row.and({ courseId: course.id, hasLeft: 0, ...(id !== undefined && { userId: id }) }))
     .orderBy("username")
     .execute();
-  return rows.map(({ passwordHash, disabled, admin, courses, sections, ...row }) => ({
+  return rows.map(({ passwordHash, disabled, admin, courses, sections, issuer, ...row }) => ({
     ...row,
     role: roleOf({ admin }, row.role) ?? row.role,
     sections: JSON.parse(sections),
     disabled: disabled === 1,
     hasPassword: passwordHash !== null,
+    isLinked: issuer !== null,
     isShared: Number(courses) > 1 || admin === 1,
   }));
 }

@@ -1,11 +1,13 @@
 // One-time links. There is no default password, and no password is ever chosen by anyone but its owner.
+
 import { logChange } from "../changes/log-change.ts";
+import { refuseIfPasswordsOff } from "../providers/passwords-off.ts";
 import { refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { hashQueue } from "./hash-queue.ts";
 import { forgetFailures } from "./login.ts";
 import { hashPassword } from "./passwords.ts";
-import { holderOfToken, isSetupToken, issueToken, newToken, revokeAll, spendToken } from "./tokens.ts";
+import { holderOfToken, issueToken, isUnspent, newToken, revokeAll, spendToken } from "./tokens.ts";
 import { addUser, type User } from "./users.ts";
 
 /** Those who hold a link wait in one line, as an address does. */
@@ -25,7 +27,7 @@ export async function setupToken(db: Db): Promise<string | undefined> {
 }
 
 export async function makeFirstAdmin(db: Db, token: string, username: string, password: string): Promise<User> {
-  if (!(await isSetupToken(db, token))) throw refuse("forbidden", (say) => say.spentLink);
+  if (!(await isUnspent(db, "setup", token))) throw refuse("forbidden", (say) => say.spentLink);
   const passwordHash = await hashQueue.run(LINKS, () => hashPassword(password));
   return db.transaction().execute(async (tx) => {
     await spendToken(tx, "setup", token);
@@ -66,6 +68,7 @@ export async function revokeInstructorsLinks(tx: Db, userId: string): Promise<vo
 export async function acceptInvite(db: Db, token: string, password: string): Promise<User> {
   const user = (await holderOfToken(db, "invite", token))?.user;
   if (!user) throw refuse("forbidden", (say) => say.spentLink);
+  await refuseIfPasswordsOff(db, user);
   const passwordHash = await hashQueue.run(LINKS, () => hashPassword(password));
   await db.transaction().execute(async (tx) => {
     await spendToken(tx, "invite", token);

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sha256 } from "../../support/text.ts";
+import { refuseIfPasswordsOff } from "../providers/passwords-off.ts";
 import { refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { fromNow, now } from "../storage/tables.ts";
@@ -28,6 +29,7 @@ export function checkLogin(db: Db, typed: string, password: string, address: str
     if (!found || !isRight) throw refuse("unauthorised", (say) => say.wrongLogin);
     await db.deleteFrom("loginFailures").where("id", "=", attempt).execute();
     const { passwordHash, ...user } = found;
+    await refuseIfPasswordsOff(db, user);
     return user;
   });
 }

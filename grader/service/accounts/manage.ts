@@ -11,6 +11,8 @@ import type { Viewer } from "../courses/people.ts";
 import { isInView, sectionSpeller } from "../courses/people.ts";
 import type { Actor } from "../courses/permissions.ts";
 import { can, mayGiveRole, mayManageAccount } from "../courses/permissions.ts";
+import { rescueAdmin } from "../providers/passwords-off.ts";
+import { refuseSignIn } from "../providers/provider.ts";
 import { notFound, refuser } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { flag } from "../storage/flag.ts";
@@ -74,6 +76,8 @@ export function changeAccountOf(db: Db, actor: Actor, id: string, change: Accoun
     const before = await managed(tx, actor, id);
     const { name = before.name, role = before.role, disabled = before.disabled } = change;
     if (!mayGiveRole(actor, role)) throw refuse("forbidden", (say) => say.adminsOnly);
+    if ((disabled || role !== "admin") && (await rescueAdmin(tx))?.id === id)
+      throw refuseSignIn("conflict", (say) => say.isRescueAdmin);
     const hadAdmin = await hasAdmin(tx);
     await tx
       .updateTable("users")
@@ -113,7 +117,7 @@ export function newLink(db: Db, actor: Actor, id: string, url: string): Promise<
 }
 
 /**
- * For every student in view who has set no password yet, and whose account the viewer may act on. Their earlier links
+ * For every student in view who has no way in yet, and whose account the viewer may act on. Their earlier links
  * stop working. A few are made at a time, so that other requests get in between.
  */
 export async function newLinks(db: Db, viewer: Viewer, url: string): Promise<Invitation[]> {
@@ -122,6 +126,7 @@ export async function newLinks(db: Db, viewer: Viewer, url: string): Promise<Inv
       one.role === "student" &&
       !one.disabled &&
       !one.hasPassword &&
+      !one.isLinked &&
       isInView(viewer, one) &&
       mayManageAccount(viewer, one),
   );

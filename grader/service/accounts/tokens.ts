@@ -8,7 +8,7 @@ import { USER_COLUMNS, type User } from "./users.ts";
 
 export type TokenKind = Tables["tokens"]["kind"];
 
-const LIFETIME_MS = { session: 7 * DAY, invite: 30 * DAY, setup: DAY, api: undefined };
+const LIFETIME_MS = { session: 7 * DAY, invite: 30 * DAY, setup: DAY, registration: 7 * DAY, api: undefined };
 
 /** The secret is given only here: the database keeps its hash. */
 export async function issueToken(
@@ -55,16 +55,20 @@ export async function renewSession(db: Db, id: string): Promise<void> {
     .execute();
 }
 
-export async function isSetupToken(db: Db, token: string): Promise<boolean> {
+export async function isUnspent(db: Db, kind: "setup" | "registration", token: string): Promise<boolean> {
   const found = db
     .selectFrom("tokens")
     .select("id")
-    .where((row) => row.and({ hash: sha256(token), kind: "setup" }));
+    .where((row) => row.and({ hash: sha256(token), kind }));
   return (await found.where("expiresAt", ">", now()).executeTakeFirst()) !== undefined;
 }
 
 /** Uses up a one-time link, and gives the id of the user whom it was for. */
-export async function spendToken(tx: Db, kind: "invite" | "setup", token: string): Promise<string | null> {
+export async function spendToken(
+  tx: Db,
+  kind: "invite" | "setup" | "registration",
+  token: string,
+): Promise<string | null> {
   const spent = await tx
     .deleteFrom("tokens")
     .where((row) => row.and({ hash: sha256(token), kind }))

@@ -28,11 +28,23 @@ export function usernameOf(typed: string): string {
 export const isUsername = (username: string): boolean => /^\P{C}{1,100}$/u.test(username);
 
 export async function addUser(db: Db, given: NewUser): Promise<User> {
-  const { role, course: courseId = DEFAULT_COURSE, sections = [], email = null, passwordHash = null } = given;
+  const { role, course: courseId = DEFAULT_COURSE, sections = [] } = given;
+  const user = await addBareUser(db, given, role === "admin");
+  const member = { courseId, userId: user.id, role: courseRoleOf(role), sections: JSON.stringify(sections) };
+  await db
+    .insertInto("members")
+    .values({ ...member, hasLeft: 0 })
+    .execute();
+  return user;
+}
+
+/** An account that is in no course. */
+export async function addBareUser(db: Db, given: Omit<NewUser, "role">, isAdmin = false): Promise<User> {
+  const { email = null, passwordHash = null } = given;
   const username = usernameOf(given.username);
   if (!isUsername(username)) throw refuse("invalid", (say) => say.badUsername);
   const name = given.name || given.username.trim();
-  const user = { id: randomUUID(), username, name, admin: flag(role === "admin"), lang: null };
+  const user = { id: randomUUID(), username, name, admin: flag(isAdmin), lang: null };
   const added = await db
     .insertInto("users")
     .values({ ...user, email, passwordHash, disabled: 0, createdAt: now() })
@@ -40,11 +52,6 @@ export async function addUser(db: Db, given: NewUser): Promise<User> {
     .returning("id")
     .executeTakeFirst();
   if (!added) throw refuse("conflict", (say) => say.usernameTaken(username));
-  const member = { courseId, userId: user.id, role: courseRoleOf(role), sections: JSON.stringify(sections) };
-  await db
-    .insertInto("members")
-    .values({ ...member, hasLeft: 0 })
-    .execute();
   return user;
 }
 

@@ -26,7 +26,7 @@ export type Optional = Pick<
   | "weight"
   | "review"
 >;
-type Unset = "id" | "courseId" | "createdAt" | "deletedAt" | "unfrozen" | "revision" | "reviewReleased";
+type Unset = "id" | "courseId" | "origin" | "createdAt" | "deletedAt" | "unfrozen" | "revision" | "reviewReleased";
 
 /** Its times are as they were typed. */
 export interface Settings extends Omit<Assignment, Unset | "endsAt" | keyof Optional>, Partial<Optional> {
@@ -117,5 +117,5 @@ export function rowOf(settings: Checked): Omit<Tables["assignments"], Unset> {
 
 /** The rest of a new assignment's row. */
 export function freshColumns(id: string, courseId: string): Pick<Tables["assignments"], Unset> {
-  return { id, courseId, createdAt: now(), deletedAt: null, unfrozen: 0, reviewReleased: 0, revision: 1 };
+  return { id, courseId, origin: null, createdAt: now(), deletedAt: null, unfrozen: 0, reviewReleased: 0, revision: 1 };
 }

@@ -78,7 +78,11 @@ async function copyAssignment(tx: Db, assignment: Assignment, courseId: string, 
   const id = randomUUID();
   await tx
     .insertInto("assignments")
-    .values({ ...rowOf({ ...settings, ...times, schedules }), ...freshColumns(id, courseId) })
+    .values({
+      ...rowOf({ ...settings, ...times, schedules }),
+      ...freshColumns(id, courseId),
+      origin: assignment.origin ?? assignment.id,
+    })
     .execute();
   await tx
     .insertInto("assignmentProblems")

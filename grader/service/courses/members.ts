@@ -70,14 +70,15 @@ export function removeMember(db: Db, actor: Actor, username: string): Promise<vo
     const [member] = user ? await listAccounts(tx, actor, user.id) : [];
     if (!member) throw notFound();
     if (!mayGiveRole(actor, member.role)) throw refuseDepartment("forbidden", (say) => say.adminsGiveRole);
-    const whose = { courseId: actor.course.id, userId: member.id };
-    await tx
-      .updateTable("members")
-      .set({ hasLeft: 1 })
-      .where((row) => row.and(whose))
-      .execute();
-    await logChange(tx, actor, "member-removed", { subjects: [member.id], details: { role: member.role } });
+    await unenrol(tx, actor, member.id);
   });
+}
+
+/** It checks no permission. */
+export async function unenrol(tx: Db, author: Author & Scope, userId: string): Promise<void> {
+  const own = tx.updateTable("members").where((row) => row.and({ courseId: author.course.id, userId, hasLeft: 0 }));
+  const details = await own.set({ hasLeft: 1 }).returning("role").executeTakeFirst();
+  if (details) await logChange(tx, author, "member-removed", { subjects: [userId], details });
 }
 
 /** It checks no permission, and takes the sections as they are spelt. Gives whether anything changed. */

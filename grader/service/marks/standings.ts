@@ -60,7 +60,8 @@ export async function keptStandings(
   return all.flat();
 }
 
-async function tallyOf(db: Db, id: string): Promise<unknown> {
+/** Figures that move with every submission, verdict, start and logged change of this assignment. */
+export async function tallyOf(db: Db, id: string): Promise<unknown> {
   const { rows } = await sql`select count(*) as submissions, count(verdict) as verdicts, count(score) as scores,
     (select count(*) from changes where assignment_id = ${id}) as changes,
     (select count(started_at) from sittings where assignment_id = ${id}) as starts

@@ -18,6 +18,10 @@ export const PERSONAL_TABLES = {
   questions: "askerId",
   accessEvents: "userId",
   tokens: "userId",
+  identities: "userId",
+  launches: "userId",
+  ltiMembers: "userId",
+  ltiScores: "userId",
   changes: "subjectId",
 } as const satisfies { [Name in keyof Tables]?: keyof Tables[Name] };
 

@@ -9,6 +9,8 @@ import type { Tables } from "../storage/tables.ts";
 export interface Person extends Pick<Tables["users"], "id" | "username" | "name" | "email"> {
   isAdmin: boolean;
   disabled: boolean;
+  /** The issuers of the providers through which they sign in. */
+  issuers: string[];
   courses: { id: string; title: string; role: CourseRole; hasLeft: boolean }[];
 }
 
@@ -34,10 +36,17 @@ export async function findPeople(db: Db, text: string): Promise<Person[]> {
     .where("userId", "in", ["", ...found.map(({ id }) => id)])
     .orderBy("id")
     .execute();
+  const identities = await db
+    .selectFrom("identities")
+    .select(["userId", "issuer"])
+    .where("userId", "in", ["", ...found.map(({ id }) => id)])
+    .orderBy("issuer")
+    .execute();
   return found.map(({ admin, disabled, ...user }) => ({
     ...user,
     isAdmin: admin === 1,
     disabled: disabled === 1,
+    issuers: identities.filter(({ userId }) => userId === user.id).map(({ issuer }) => issuer),
     courses: memberships
       .filter(({ userId }) => userId === user.id)
       .map(({ id, title, role, hasLeft }) => ({ id, title, role, hasLeft: hasLeft === 1 })),

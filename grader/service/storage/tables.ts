@@ -7,6 +7,7 @@ import type { Lang } from "../../messages/lang.ts";
 import type { CourseTables } from "./course-tables.ts";
 import { COURSE_ROLES } from "./course-tables.ts";
 import type { Flag } from "./flag.ts";
+import type { PlatformTables } from "./platform-tables.ts";
 import type { ReviewTables } from "./review-tables.ts";
 
 export const ROLES = [...COURSE_ROLES, "admin"] as const;
@@ -17,7 +18,7 @@ export type Status = "queued" | "running" | "done";
 /** SQLite reads an ArrayBuffer and PostgreSQL a Buffer; `bytesOf` takes either. */
 export type Bytes = Uint8Array;
 
-export interface Tables extends CourseTables, ReviewTables {
+export interface Tables extends CourseTables, ReviewTables, PlatformTables {
   users: {
     id: string;
     /** Folded: see `usernameOf`. */
@@ -33,8 +34,8 @@ export interface Tables extends CourseTables, ReviewTables {
   tokens: {
     id: string;
     hash: string;
-    /** `setup` makes the first administrator, and `invite` sets a password; each works once. */
-    kind: "session" | "api" | "invite" | "setup";
+    /** `setup` makes the first administrator, `invite` sets a password, and `registration` adds a platform; each works once. */
+    kind: "session" | "api" | "invite" | "setup" | "registration";
     userId: string | null;
     label: string;
     createdAt: string;
@@ -58,6 +59,8 @@ export interface Tables extends CourseTables, ReviewTables {
   holdings: { holder: string; problem: string; version: string | null; seenAt: string };
   assignments: {
     id: string;
+    /** In a copy of a course: the id that it had in the first course. */
+    origin: string | null;
     courseId: string;
     title: string;
     opensAt: string;

@@ -8,7 +8,7 @@ import { exportPerson } from "../../service/people/export.ts";
 import { findPeople } from "../../service/people/search.ts";
 import { folderProblems, giveProblem } from "../../service/problems/offered.ts";
 import { COURSE_ROLES } from "../../service/storage/course-tables.ts";
-import { api } from "../route.ts";
+import { api, forAdmins } from "../route.ts";
 import { attachment } from "./downloads.ts";
 import { id, text } from "./fields.ts";
 
@@ -23,10 +23,9 @@ const person = z.object({
   email: z.string().nullable(),
   isAdmin: z.boolean(),
   disabled: z.boolean(),
+  issuers: z.array(z.string()).describe("Of the providers through which they sign in"),
   courses: z.array(z.object({ id: z.string(), title: z.string(), role: z.enum(COURSE_ROLES), hasLeft: z.boolean() })),
 });
-
-const forAdmins = { needs: "administer", outsideCourses: true } as const;
 
 export const adminApi = [
   api({

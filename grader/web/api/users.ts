@@ -14,6 +14,7 @@ const account = userShape.extend({
   email: z.string().nullable(),
   disabled: z.boolean(),
   hasPassword: z.boolean(),
+  isLinked: z.boolean().describe("It signs in through a platform or a provider"),
   sections: z.array(z.string()),
   isShared: z.boolean().describe("It is in another course too, so only an administrator acts on it"),
 });

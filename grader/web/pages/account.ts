@@ -7,7 +7,8 @@ import type { User } from "../../service/accounts/users.ts";
 import { coursePath } from "../../service/courses/course.ts";
 import type { Actor } from "../../service/courses/permissions.ts";
 import { mayRenameSelf } from "../../service/courses/permissions.ts";
-import { apiForm, emptyState, field, selectField, table, timeHtml } from "../kit.ts";
+import { usesPassword } from "../../service/providers/passwords-off.ts";
+import { apiForm, card, emptyState, field, selectField, table, timeHtml } from "../kit.ts";
 import { page } from "../route.ts";
 
 export const ACCOUNT_ASSETS = { scripts: ["answers.js"], styles: ["accounts.css"] };
@@ -27,7 +28,7 @@ export const accountPage = page({
       <dl class="facts"><div><dt>${say.username}</dt><dd>${user.username}</dd></div>
       ${role && html`<div><dt>${say.role}</dt><dd>${say.roles[role]}</dd></div>`}</dl>
       <div class="columns"><section class="card"><h2>${say.profile}</h2>${profileForm(visitor, lang)}</section>
-      <section class="card"><h2>${say.password}</h2>${passwordForm(user, lang)}</section></div>
+      ${(await usesPassword(service.db, user)) && card(say.password, passwordForm(user, lang))}</div>
       <section class="card"><h2>${say.tokens}</h2><p>${say.tokensIntro}</p>
       <p><code>juiz submit PROBLEM FILE --server ${site.url()}${coursePath(visitor.course.id)}</code></p>
       <div id="tokens" data-refresh>${tokenList(await apiTokens(service.db, user), lang)}</div>${tokenForm(lang)}</section>`;

@@ -7,6 +7,7 @@ import { department as words } from "../../messages/department.ts";
 import type { Lang } from "../../messages/lang.ts";
 import { manage } from "../../messages/manage.ts";
 import { pages } from "../../messages/pages.ts";
+import { signingIn } from "../../messages/signing-in.ts";
 import type { Content } from "../../report/html/html.ts";
 import { type Html, html } from "../../report/html/html.ts";
 import { readServerLog } from "../../service/changes/read-log.ts";
@@ -19,12 +20,10 @@ import { folderProblems } from "../../service/problems/offered.ts";
 import { peopleQuery } from "../api/admin.ts";
 import { apiForm, card, emptyState, facts, field, selectField, table, tabs } from "../kit.ts";
 import type { Page } from "../route.ts";
-import { page } from "../route.ts";
+import { forAdmins, page } from "../route.ts";
 import { newCourseFields } from "./courses.ts";
 import { STYLES } from "./manage/frame.ts";
 import { changesTable } from "./manage/log.ts";
-
-const forAdmins = { needs: "administer", outsideCourses: true } as const;
 
 export const adminPages = [
   page({
@@ -101,12 +100,13 @@ export const adminPages = [
   }),
 ];
 
-function adminPage(path: string, lang: Lang, body: Content): Page {
+export function adminPage(path: string, lang: Lang, body: Content): Page {
   const say = words[lang];
   const links = [
     ["/admin", say.courses],
     ["/admin/people", say.people],
     ["/admin/problems", manage[lang].problems],
+    ["/admin/sign-in", signingIn[lang].title],
     ["/admin/log", changeLog[lang].title],
   ] as const;
   return {
@@ -133,7 +133,7 @@ function termCard(term: string, courses: OwnCourse[], lang: Lang): Html {
     ${table(term || say.noTerm, [say.course, manage[lang].state, ""], rows)}</section>`;
 }
 
-function personCard({ id, username, name, email, isAdmin, disabled, courses }: Person, lang: Lang): Html {
+function personCard({ id, username, name, email, isAdmin, disabled, issuers, courses }: Person, lang: Lang): Html {
   const say = words[lang];
   const shared = accounts[lang];
   const path = `/api/v1/people/${encodeURIComponent(username)}`;
@@ -147,7 +147,12 @@ function personCard({ id, username, name, email, isAdmin, disabled, courses }: P
     field(say.typeUsername, { name: "confirm", required: true, autocomplete: "off" }),
     html`<button class="danger">${say.eraseNow}</button>`,
   ]);
+  const unlink = apiForm(
+    `DELETE ${path}/identities`,
+    { class: "actions", "data-then": "reload", "data-confirm": signingIn[lang].confirmUnlink },
+    html`<span>${signingIn[lang].signsInThrough} ${issuers.join(", ")}</span><button class="small">${signingIn[lang].unlink}</button>`,
+  );
   return html`<section class="card"><div class="heading"><h2>${name}</h2><a class="button small" href="${path}/export" download>${say.export}</a></div>
     ${facts([[shared.username, username], email !== null && [shared.email, email], isAdmin && [shared.role, shared.roles.admin], disabled && [shared.state, shared.states.disabled]])}
-    ${places.length > 0 && html`<ul>${places}</ul>`}<details><summary>${say.erase}</summary><p class="note warning">${say.eraseNote}</p>${erase}</details></section>`;
+    ${issuers.length > 0 && unlink}${places.length > 0 && html`<ul>${places}</ul>`}<details><summary>${say.erase}</summary><p class="note warning">${say.eraseNote}</p>${erase}</details></section>`;
 }

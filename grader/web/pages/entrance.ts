@@ -1,12 +1,16 @@
 import * as z from "zod";
 import type { Lang } from "../../messages/lang.ts";
+import { signingIn } from "../../messages/signing-in.ts";
 import { site } from "../../messages/site.ts";
 import { student } from "../../messages/student.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { SHORTEST_PASSWORD } from "../../service/accounts/passwords.ts";
+import { rescueAdmin } from "../../service/providers/passwords-off.ts";
+import { enabledOidcProviders, enabledPlatforms } from "../../service/providers/provider.ts";
 import { apiForm, field } from "../kit.ts";
 import type { Page } from "../route.ts";
 import { API, page } from "../route.ts";
+import { isFramed } from "../session.ts";
 
 const HERE = "http://juiz.invalid";
 
@@ -17,7 +21,7 @@ export function safePath(next = "/"): string {
   return (url.pathname + url.search).replace(/[{}]/g, encodeURIComponent);
 }
 
-function door(title: string, body: Content): Page {
+export function door(title: string, body: Content): Page {
   return { title, width: "narrow", body: html`<div class="card"><h1>${title}</h1>${body}</div>` };
 }
 
@@ -40,20 +44,40 @@ function linkForm(path: string, first: Content, action: string, lang: Lang): Htm
   );
 }
 
+function passwordForm(next: string, lang: Lang): Html {
+  return apiForm(`POST ${API}/session`, { "data-then": next }, [
+    usernameField(lang),
+    field(student[lang].password, {
+      name: "password",
+      type: "password",
+      required: true,
+      autocomplete: "current-password",
+    }),
+    html`<button class="primary">${site[lang].signIn}</button>`,
+  ]);
+}
+
 export const entrancePages = [
   page({
     path: "/login",
     needs: "nothing",
     query: z.object({ next: z.string().optional() }),
-    render: async ({ visitor, query, lang, context }) => {
-      const say = student[lang];
+    render: async ({ service: { db }, visitor, query, lang, context }) => {
+      const say = signingIn[lang];
       const next = safePath(query.next);
       if (visitor) return context.redirect(next);
-      const fields = html`${usernameField(lang)}
-        ${field(say.password, { name: "password", type: "password", required: true, autocomplete: "current-password" })}
-        <button class="primary">${site[lang].signIn}</button>`;
-      const form = apiForm(`POST ${API}/session`, { "data-then": next }, fields);
-      return door(site[lang].signIn, html`${form}<p><small>${say.forgotten}</small></p>`);
+      // Nobody should learn to type their password into another site's page.
+      if (isFramed(context)) return door(site[lang].signIn, html`<p>${say.frameEnded}</p>`);
+      const buttons = (await enabledOidcProviders(db)).map(
+        ({ id, name }) =>
+          html`<p><a class="button primary" href="/oidc/login/${id}?next=${encodeURIComponent(next)}">${say.signInWith(name)}</a></p>`,
+      );
+      const hint = (await enabledPlatforms(db)).length > 0 && html`<p class="muted">${say.usePlatform}</p>`;
+      const form = passwordForm(next, lang);
+      const passwords = (await rescueAdmin(db))
+        ? html`<details><summary>${say.rescue}</summary>${form}</details>`
+        : html`${form}<p><small>${student[lang].forgotten}</small></p>`;
+      return door(site[lang].signIn, [buttons, hint, passwords]);
     },
   }),
   page({

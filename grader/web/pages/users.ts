@@ -1,12 +1,14 @@
 import { accounts } from "../../messages/accounts.ts";
 import { department } from "../../messages/department.ts";
 import type { Lang } from "../../messages/lang.ts";
+import { signingIn } from "../../messages/signing-in.ts";
 import { type Html, html } from "../../report/html/html.ts";
 import type { Account } from "../../service/accounts/accounts.ts";
 import { listAccounts } from "../../service/accounts/accounts.ts";
 import { isInView } from "../../service/courses/people.ts";
 import type { Actor } from "../../service/courses/permissions.ts";
 import { mayGiveRole } from "../../service/courses/permissions.ts";
+import { rescueAdmin } from "../../service/providers/passwords-off.ts";
 import { COURSE_ROLES } from "../../service/storage/course-tables.ts";
 import { ROLES, type Role } from "../../service/storage/tables.ts";
 import { apiForm, card, checkField, field, selectField, table } from "../kit.ts";
@@ -24,7 +26,7 @@ export const usersPage = page({
     const { service, visitor, lang } = call;
     const say = accounts[lang];
     const members = (await listAccounts(service.db, visitor)).filter((one) => isInView(visitor, one));
-    const body = html`<div class="columns">
+    const body = html`${(await rescueAdmin(service.db)) && html`<p class="note plain">${signingIn[lang].linksUnused}</p>`}<div class="columns">
       ${card(say.roster, rosterForm(lang))}${card(say.addUser, addForm(visitor, lang))}${card(say.enrol, enrolForm(visitor, lang))}</div>
       ${await sectionFilter(call)}<section class="card" id="users" data-refresh>${userList(members, lang)}</section>`;
     return { ...managePage("/manage/users", say.users, call, body), ...USER_ASSETS };
@@ -103,7 +105,7 @@ function userList(all: Account[], lang: Lang): Html {
     ${table(say.users, [say.username, say.name, say.email, say.role, department[lang].sections, say.state], rows)}`;
 }
 
-export function stateBadge({ disabled, hasPassword }: Account, lang: Lang): Html {
-  const state = disabled ? "disabled" : hasPassword ? "active" : "invited";
+export function stateBadge({ disabled, hasPassword, isLinked }: Account, lang: Lang): Html {
+  const state = disabled ? "disabled" : hasPassword || isLinked ? "active" : "invited";
   return html`<span class="badge ${TONES[state]}">${accounts[lang].states[state]}</span>`;
 }

@@ -6,6 +6,7 @@ import { invigilation } from "../../../messages/invigilation.ts";
 import type { Lang } from "../../../messages/lang.ts";
 import { manage as words } from "../../../messages/manage.ts";
 import { pages } from "../../../messages/pages.ts";
+import { platforms } from "../../../messages/platforms.ts";
 import { reviewing } from "../../../messages/reviewing.ts";
 import { teams } from "../../../messages/teams.ts";
 import type { Content } from "../../../report/html/html.ts";
@@ -41,6 +42,7 @@ export function managePage(path: string, title: string, { visitor, lang }: Calle
     ["export-marks", "/manage/gradebook", gradebook[lang].title],
     ["manage-people", "/manage/users", say.users],
     ["answer", "/manage/questions", say.questions],
+    ["export-marks", "/manage/platforms", platforms[lang].title],
     ["read-log", "/manage/log", changeLog[lang].title],
     ["run-assignments", "/manage/course", department[lang].course],
   ]);

@@ -6,6 +6,7 @@ import { matrixPage } from "./matrix.ts";
 import { overridesPage } from "./overrides.ts";
 import { overviewPage } from "./overview.ts";
 import { ownProblemsPage } from "./own-problems.ts";
+import { platformsPage } from "./platforms.ts";
 import { problemEditorPage } from "./problem-editor.ts";
 import { downloadsPage, mistakesPage } from "./reports.ts";
 import { reviewPage } from "./review.ts";
@@ -33,6 +34,7 @@ export const managePages = [
   reviewPage,
   gradebookPages,
   logPage,
+  platformsPage,
   ownProblemsPage,
   problemEditorPage,
 ].flat();

@@ -1,0 +1,218 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { connectedCourse, soon } from "../support/connected.ts";
+import { launched } from "../support/cookie-browser.ts";
+import { departmentSite, HALF } from "../support/courses.ts";
+import { inMinutes } from "../support/exams.ts";
+import { problemFiles, RIGHT } from "../support/web.ts";
+
+const department = await departmentSite(problemFiles("edited", { problem: { stress: false } }));
+const { site } = department;
+
+/** A connected course with one linked assignment, out of 20. */
+async function linked(settings = {}) {
+  const one = await connectedCourse(department);
+  const lab = await one.assign({ scale: 20, ...settings });
+  const ana = await one.learner(lab.id);
+  const has = (grades) => soon(() => expect(one.platform.grades(lab.id)).toEqual(grades));
+  const link = async () => (await one.status()).links[0];
+  const override = (grade, more) =>
+    one.teacher.must("POST", `${lab.path}/grade-overrides`, {
+      username: ana.username,
+      grade,
+      reason: "PRIVATE",
+      ...more,
+    });
+
+  /** Waits until the link has had a whole turn since this call. */
+  async function afterATurn() {
+    const rows = site.service.db.updateTable("ltiLinks").where("assignmentId", "=", lab.id).where("holder", "is", null);
+    await soon(() => rows.set({ fault: "before" }).returning("id").executeTakeFirstOrThrow());
+    await soon(async () => expect((await link()).fault).toBeNull());
+  }
+
+  return { ...one, lab, ana, has, link, override, afterATurn };
+}
+
+describe("the roster", () => {
+  it("enrols every page of it, follows a change of role, and lets a student leave with their work", async () => {
+    const { platform, sync, roles, learner, assign, student, teacher, log } = await connectedCourse(department);
+    const [lab, ana, local] = [await assign(), await learner(), await student()];
+    const [rui, helper] = [platform.person(), platform.person("Instructor")].map((one) => one.ext_user_username);
+    Object.assign(platform.person(), { status: "Inactive" });
+    await ana.judged(RIGHT);
+    await sync();
+    const all = { [teacher.username]: "instructor", [local.username]: "student", [rui]: "student" };
+    expect(await roles()).toEqual({ ...all, [ana.username]: "student", [helper]: "instructor" });
+
+    await teacher.must("PUT", `/members/${rui}`, { role: "assistant" });
+    platform.members.find((one) => one.ext_user_username === helper).roles = ["Learner"];
+    platform.members = platform.members.filter((one) => one !== ana.person);
+    await sync();
+    expect(await roles()).toEqual({ ...all, [rui]: "assistant", [helper]: "student" });
+    expect(await lab.grades(ana)).toEqual([100]);
+    expect(await log("kind=member-removed")).toHaveLength(1);
+    platform.members.push(ana.person);
+    await sync();
+    expect(await ana.must("GET", "/submissions")).toHaveLength(1);
+  });
+
+  it("removes nobody when it is cut short or empty, and says why", async () => {
+    const { platform, sync, roles } = await connectedCourse(department);
+    for (let count = 0; count < 4; count++) platform.person();
+    await sync();
+    const before = await roles();
+    let pages = 0;
+    platform.interfere = (path) => path === "/members" && ++pages > 1 && 503;
+    expect((await sync()).fault).toContain("HTTP 503");
+    Object.assign(platform, { members: [], interfere: () => undefined });
+    expect((await sync()).fault).toContain("empty");
+    expect(await roles()).toEqual(before);
+  });
+
+  it("names those whose account it may not claim, and makes them no second one", async () => {
+    const { platform, sync, student, teacher, roles } = await connectedCourse(department);
+    await platform.change({ links: "none" });
+    const { username } = await student();
+    platform.person("Learner", username);
+    expect((await sync()).leftOut).toEqual([
+      { name: `Name of ${username}`, reason: expect.stringContaining("may not claim") },
+    ]);
+    expect((await teacher.must("GET", "/connections")).unknown).toMatchObject([{ username }]);
+    expect(Object.keys(await roles())).toHaveLength(2);
+  });
+});
+
+describe("a mark", () => {
+  it("goes to every member of a team, and again after a rejudge or an override", async () => {
+    const { lab, ana, learner, teacher, platform, has, override } = await linked({
+      teamSize: 2,
+      problems: [{ problem: "edited" }],
+    });
+    const rui = platform.person();
+    await learner();
+    await launched(platform, { person: rui });
+    await teacher.must("POST", `${lab.path}/teams`, { name: "Pair", members: [ana.username, rui.ext_user_username] });
+    await ana.judged(HALF, "edited");
+    await has({ [ana.subject]: 10, [rui.user_id]: 10 });
+
+    writeFileSync(join(site.problems, "edited/reference.ts"), "export const double = (n: number) => 2;");
+    await soon(async () =>
+      expect((await teacher.must("GET", "/problem-states")).find(({ id }) => id === "edited").outdated).toBe(1),
+    );
+    await teacher.must("POST", "/rejudgings", { problem: "edited" });
+    await has({ [ana.subject]: 20, [rui.user_id]: 20 });
+    await override(17.5, { note: "After the oral" });
+    await has({ [ana.subject]: 17.5, [rui.user_id]: 20 });
+    expect(platform.scores.at(-1)).toMatchObject({
+      scoreMaximum: 20,
+      comment: "After the oral",
+      gradingProgress: "FullyGraded",
+    });
+    expect(JSON.stringify(platform.scores)).not.toContain("PRIVATE");
+  });
+
+  it("is a zero only once the assignment has closed, and that is taken back by an extension", async () => {
+    const { lab, ana, teacher, platform, has, afterATurn } = await linked();
+    await afterATurn();
+    expect(platform.scores).toEqual([]);
+    await lab.edit({ closesAt: inMinutes(-2) });
+    await has({ [ana.subject]: 0 });
+    await teacher.must("POST", `${lab.path}/extensions`, { username: ana.username, closesAt: inMinutes(60) });
+    await soon(() => expect(platform.scores.map(({ scoreGiven }) => scoreGiven)).toEqual([0, undefined]));
+  });
+
+  it("is not sent when the judge has failed", async () => {
+    const { lab, ana, platform, afterATurn } = await linked({ exam: true });
+    const { id } = await ana.judged(RIGHT);
+    await site.service.db
+      .updateTable("submissions")
+      .set({ verdict: "requires-reevaluation", score: null })
+      .where("id", "=", id)
+      .execute();
+    await site.service.db
+      .updateTable("submissions")
+      .set({ receivedAt: inMinutes(-30) })
+      .where("id", "=", id)
+      .execute();
+    await lab.edit({ closesAt: inMinutes(-2), exam: false });
+    await afterATurn();
+    expect(platform.scores).toEqual([]);
+  });
+
+  it("waits for the review's release", async () => {
+    const { lab, ana, teacher, platform, has, link, afterATurn } = await linked({ review: { weight: 0 } });
+    await ana.judged(RIGHT);
+    await afterATurn();
+    expect([platform.scores, (await link()).hold]).toEqual([[], "review"]);
+    await teacher.must("PATCH", `${lab.path}/reviews`, { released: true });
+    await has({ [ana.subject]: 20 });
+  });
+
+  it("of an exam waits until that is over and released", async () => {
+    const { lab, teacher, ana, platform, has, link, override, afterATurn } = await linked({ exam: true });
+    await override(12);
+    const release = async () => (await teacher.ask("POST", `/gradebook-links/${(await link()).id}/sendings`)).status;
+    expect(await release()).toBe(409);
+    await lab.edit({ closesAt: inMinutes(-2) });
+    await afterATurn();
+    expect([platform.scores, (await link()).hold]).toEqual([[], "exam"]);
+    expect(await release()).toBe(204);
+    await has({ [ana.subject]: 12 });
+  });
+
+  it("waits out a platform that is down, in view of staff, and then only the newest is sent", async () => {
+    const { ana, platform, has, link, override } = await linked();
+    platform.interfere = (path) => path.endsWith("/scores") && 503;
+    await override(5);
+    await soon(async () =>
+      expect((await link()).unsent).toMatchObject([
+        { state: "waiting", grade: 5, fault: expect.stringContaining("503") },
+      ]),
+    );
+    await override(15);
+    platform.interfere = async () => undefined;
+    await has({ [ana.subject]: 15 });
+    expect(platform.scores).toHaveLength(1);
+  });
+
+  it("is not put back by an older request that arrives after it", async () => {
+    const { ana, platform, has, override } = await linked();
+    const seen = [];
+    platform.interfere = (_, score) => score && seen.push(score) === 1 && 504;
+    await override(5);
+    await soon(() => expect(seen).toHaveLength(1));
+    await override(15);
+    await has({ [ana.subject]: 15 });
+    const times = seen.map(({ timestamp }) => timestamp.slice(0, 19));
+    expect(times).toEqual([...new Set(times)].sort());
+  });
+
+  it("that is refused holds up no other, shows why, and can be sent again", async () => {
+    const { id, lab, ana, learner, teacher, platform, has, link } = await linked();
+    const rui = await learner();
+    platform.interfere = (_, score) => score?.userId === ana.subject && 422;
+    await Promise.all([ana.judged(RIGHT), rui.judged(HALF)]);
+    await has({ [rui.subject]: 10 });
+    await soon(async () =>
+      expect(await link()).toMatchObject({ sent: 1, unsent: [{ username: ana.username, state: "refused" }] }),
+    );
+    const page = await (await department.get(teacher, `/courses/${id}/manage/platforms`)).text();
+    expect(page).toMatch(/HTTP 422.*Sample &#60;b&#62;fault/);
+    platform.interfere = () => undefined;
+    await teacher.must("POST", `/gradebook-links/${(await link()).id}/sendings`);
+    await has({ [ana.subject]: 20, [rui.subject]: 10 });
+    expect(await lab.grades(ana, rui)).toEqual([20, 10]);
+  });
+
+  it("finds the column of a link that nobody has opened, and no other course's", async () => {
+    const { platform, assign, learner, sync } = await connectedCourse(department);
+    const [lab, ana, foreign] = [await assign(), await learner(), await (await department.course()).assign()];
+    platform.lineItems = [lab, foreign].map(({ id }) => ({ id: `${platform.url}/items/${id}`, resourceId: id }));
+    await launched(platform, { person: ana.person, assignment: foreign.id });
+    await ana.judged(RIGHT);
+    expect((await sync()).links).toMatchObject([{ assignment: lab.id }]);
+    await soon(() => expect(platform.grades(lab.id)).toEqual({ [ana.subject]: 100 }));
+  });
+});
