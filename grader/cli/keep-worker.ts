@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { constants, getPriority, setPriority } from "node:os";
 import { setSessionNiceness } from "../sandbox/priority.ts";
-import type { JudgingStats } from "../service/queue/worker.ts";
+import type { JudgingStats } from "../service/metrics.ts";
 import type { Service, ServiceOptions } from "../service/service.ts";
 import { installed } from "../support/install.ts";
 

@@ -1,6 +1,6 @@
 // A course that is connected to a learning platform.
 const en = {
-  title: "Moodle or Canvas",
+  title: "Platforms",
   noRole: "The platform says that you neither study nor teach in this course.",
   instructorsChoose: "Only an instructor of the course can do this.",
   notConnected: "This course is not connected to Juiz yet. An instructor has to open this link first.",
@@ -14,14 +14,16 @@ const en = {
   askAdmin: (username: string) =>
     `You teach no course in Juiz. Ask an administrator to make one, with ${username} as its instructor. Then open this link again.`,
   chooseTitle: "What will this link open?",
-  chooseNote: "An assignment's link gets a column in the platform's gradebook.",
+  chooseNote:
+    "An assignment's link gets a column in the platform's gradebook. To make an assignment first, add a link to the whole course, and open that.",
   wholeCourse: "The whole course, with no grade",
   choose: "Choose",
-  none: "This course is not connected. Once an administrator has registered the platform, add Juiz there as an external tool, and open it.",
+  none: "This course is not connected to Moodle or Canvas. Once an administrator has registered the platform, add Juiz there as an external tool, and open it.",
   isOff: "An administrator has turned this platform off. Nothing is read or sent meanwhile.",
   rosterRead: "Roster last read",
   notYet: "Not yet",
-  noRoster: "The platform does not offer it. People are enrolled as they open a link.",
+  noRoster:
+    "The platform has not offered it. Moodle does once a link is opened. Until then, people are enrolled as they come.",
   readNow: "Read the roster now",
   state: { waiting: "Waiting", refused: "Refused" },
   disconnect: "Disconnect",
@@ -44,7 +46,7 @@ const en = {
 };
 
 const pt: typeof en = {
-  title: "Moodle ou Canvas",
+  title: "Plataformas",
   noRole: "A plataforma diz que não és aluno nem docente desta disciplina.",
   instructorsChoose: "Só um docente da disciplina pode fazer isto.",
   notConnected: "Esta disciplina ainda não está ligada ao Juiz. Um docente tem de abrir primeiro esta ligação.",
@@ -58,14 +60,16 @@ const pt: typeof en = {
   askAdmin: (username) =>
     `Não és docente de nenhuma disciplina no Juiz. Pede a um administrador que crie uma, com ${username} como docente. Depois abre de novo esta ligação.`,
   chooseTitle: "O que vai abrir esta ligação?",
-  chooseNote: "A ligação de um trabalho tem uma coluna na pauta da plataforma.",
+  chooseNote:
+    "A ligação de um trabalho tem uma coluna na pauta da plataforma. Para criares primeiro um trabalho, junta uma ligação para toda a disciplina, e abre-a.",
   wholeCourse: "Toda a disciplina, sem nota",
   choose: "Escolher",
-  none: "Esta disciplina não está ligada. Depois de um administrador registar a plataforma, junta lá o Juiz como ferramenta externa, e abre-o.",
+  none: "Esta disciplina não está ligada ao Moodle nem ao Canvas. Depois de um administrador registar a plataforma, junta lá o Juiz como ferramenta externa, e abre-o.",
   isOff: "Um administrador desligou esta plataforma. Entretanto nada é lido nem enviado.",
   rosterRead: "Última leitura da lista de alunos",
   notYet: "Ainda não",
-  noRoster: "A plataforma não a fornece. As pessoas são inscritas quando abrem uma ligação.",
+  noRoster:
+    "A plataforma não a forneceu. O Moodle fornece-a quando uma ligação é aberta. Até lá, as pessoas são inscritas à medida que entram.",
   readNow: "Ler a lista agora",
   state: { waiting: "Em espera", refused: "Recusada" },
   disconnect: "Desligar",

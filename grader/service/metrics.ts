@@ -1,8 +1,15 @@
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import { VERDICTS } from "../findings/verdict.ts";
+import type { Result } from "../judge/result/result.ts";
 import { BACKGROUND_TURN } from "./queue/jobs.ts";
-import type { JudgingStats } from "./queue/worker.ts";
 import type { Db } from "./storage/database.ts";
+
+export interface JudgingStats {
+  verdict: Result["verdict"];
+  isBackground: boolean;
+  waitedMs: number;
+  tookMs: number;
+}
 
 const LANES = ["interactive", "background"] as const;
 const BUCKETS = [0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 900, 3600];

@@ -27,6 +27,9 @@ const ICON = `data:image/svg+xml,${encodeURIComponent(
     '<path d="M8 17l6 6 10-13" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/></svg>',
 )}`;
 
+/** These pages answer a request that works once, so they cannot be asked for again in the other language. */
+const IS_ENTRY = /^\/(lti|oidc)\//;
+
 /** A page with a pulse keeps itself up to date. */
 export function framed(page: Page, context: Context, site: Site, pulse: Pulse | undefined): string {
   const { title, body, scripts = [], styles = [], width } = page;
@@ -92,7 +95,7 @@ function header(url: URL, user: User | undefined, member: Actor | undefined, isL
     <a class="brand" href="/"><img src="${ICON}" alt="" width="26" height="26">Juiz</a>
     ${user && navigation(pathWithin(url), member, isLocked, lang)}
     <div class="session">${user && html`<span class="who">${user.name}</span>`}
-    <a id="other-language" href="?${String(translated)}" lang="${langTag(other)}">${say.otherLanguage}</a>
+    ${!IS_ENTRY.test(url.pathname) && html`<a id="other-language" href="?${String(translated)}" lang="${langTag(other)}">${say.otherLanguage}</a>`}
     ${user && apiForm("DELETE /api/v1/session", signOut, html`<button class="small">${say.signOut}</button>`)}</div></header>`;
 }
 

@@ -96,7 +96,10 @@ export async function startPlatform(toolUrl) {
       [`${LTI}/lis`]: { person_sourcedid: person.lis_person_sourcedid },
       [`${DEEP_LINKING}/deep_linking_settings`]: deepLink && { deep_link_return_url: `${url}/chosen`, data: "echo" },
       "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint": { lineitem, lineitems: `${url}/items` },
-      "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice": { context_memberships_url: `${url}/members` },
+      // Like Moodle, it does not name the roster while a link is being chosen.
+      "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice": deepLink
+        ? undefined
+        : { context_memberships_url: `${url}/members` },
     };
   }
 

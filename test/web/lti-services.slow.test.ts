@@ -41,8 +41,10 @@ describe("the roster", () => {
     const [lab, ana, local] = [await assign(), await learner(), await student()];
     const [rui, helper] = [platform.person(), platform.person("Instructor")].map((one) => one.ext_user_username);
     Object.assign(platform.person(), { status: "Inactive" });
+    platform.members.find((one) => one.ext_user_username === rui).name = "Sample &amp; Sá";
     await ana.judged(RIGHT);
     await sync();
+    expect(await teacher.must("GET", "/members")).toContainEqual(expect.objectContaining({ name: "Sample & Sá" }));
     const all = { [teacher.username]: "instructor", [local.username]: "student", [rui]: "student" };
     expect(await roles()).toEqual({ ...all, [ana.username]: "student", [helper]: "instructor" });
 

@@ -75,13 +75,14 @@ describeNeeding("Chromium", hasChromium, "signing in from another site, with thi
       },
     ]);
 
-    const person = platform.person();
+    const [person, absent] = [platform.person(), platform.person()];
     const working = await inFrame(platform, { person, assignment: lab.id });
     await working.getByRole("link", { name: "Title of double" }).click();
     await editorOf(working).fill(RIGHT);
     await press(working, "Submit");
     await sees(working, "main", "Accepted");
     await soon(() => expect(platform.grades(lab.id)).toEqual({ [person.user_id]: 20 }));
+    expect(await teacher.must("GET", "/members")).toContainEqual(expect.objectContaining({ name: absent.name }));
     await isSound(await visit(site, teacher, `/courses/${id}/manage/platforms?lang=pt`));
 
     const ordinary = await working.evaluate(

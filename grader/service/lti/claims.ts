@@ -110,7 +110,9 @@ export function listedIn({ members }: z.output<typeof rosterPage>, { usernameFro
   return members.flatMap((member) => {
     const role = (member.status ?? "Active") === "Active" ? courseRoleIn(member.roles) : undefined;
     const username = usernameFrom === "number" ? member.lis_person_sourcedid : member.ext_user_username;
-    return role ? { role, person: personOf(member.user_id, member, username) } : [];
+    const person = personOf(member.user_id, member, username);
+    // Moodle escapes an ampersand here, and not in a launch.
+    return role ? { role, person: { ...person, name: person.name?.replaceAll("&amp;", "&") } } : [];
   });
 }
 

@@ -49,13 +49,18 @@ export async function connect(tx: Db, actor: Author & Scope, platform: Platform,
   await logChange(tx, actor, "platform-connected", { details: { name: platform.name, title } });
 }
 
-/** Each launch says where the services are. One that leaves a service out changes nothing. */
+/**
+ * A launch says where the services are, and one that leaves a service out changes nothing. Moodle names the roster only once
+ * a link is opened, and it is then read at once.
+ */
 export async function noteServices(
   db: Db,
   id: string,
   { context: { title, rosterUrl, lineItemsUrl } }: Launch,
 ): Promise<void> {
-  await db.updateTable("ltiContexts").set({ title, rosterUrl, lineItemsUrl }).where("id", "=", id).execute();
+  const row = db.updateTable("ltiContexts").where("id", "=", id);
+  if (rosterUrl) await row.set({ rosterUrl, dueAt: now(), holder: null }).where("rosterUrl", "is", null).execute();
+  await row.set({ title, rosterUrl, lineItemsUrl }).execute();
 }
 
 /** The members and their work stay. */

@@ -4,7 +4,7 @@ import { sha256 } from "../../support/text.ts";
 import type { User } from "../accounts/users.ts";
 import { USER_COLUMNS } from "../accounts/users.ts";
 import { coursePath } from "../courses/course.ts";
-import { actorIn, can } from "../courses/permissions.ts";
+import { actorIn, can, isStaff } from "../courses/permissions.ts";
 import { accountFor, refuseIfDisabled } from "../providers/identities.ts";
 import type { Proof } from "../providers/proof.ts";
 import type { Platform } from "../providers/provider.ts";
@@ -129,6 +129,8 @@ export async function landingOf(
   const home = coursePath(connection.course.id);
   const linked = assignment && (await linkedAssignment(db, connection, assignment));
   const actor = await actorIn(db, user, connection.course.id);
-  if (actor && can(actor, "read-unopened")) return linked ? `${home}/manage/assignments/${linked}` : `${home}/manage`;
+  // An assistant is shown the list, since this assignment may not be theirs to open yet.
+  if (actor && isStaff(actor))
+    return linked && can(actor, "read-unopened") ? `${home}/manage/assignments/${linked}` : `${home}/manage`;
   return (home || "/") + (linked ? `#${linked}` : "");
 }

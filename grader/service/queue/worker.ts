@@ -5,6 +5,7 @@ import { PromiseCache } from "../../support/promise-cache.ts";
 import type { CheckOrder, CheckOutcome } from "../authoring/check.ts";
 import { failedCheck, finishCheck, runCheck } from "../authoring/run-check.ts";
 import type { Log } from "../log.ts";
+import type { JudgingStats } from "../metrics.ts";
 import { examplesOnly } from "../problems/registry.ts";
 import type { Versions } from "../problems/versions.ts";
 import type { Db } from "../storage/database.ts";
@@ -21,13 +22,6 @@ const SET_ASIDE = `set aside: ${MOST_ATTEMPTS} workers ended while they judged i
 const SUSPECT_ATTEMPTS = 2;
 /** How many problems a worker keeps loaded. Each holds its answer key in memory. */
 const MOST_PROBLEMS = 24;
-
-export interface JudgingStats {
-  verdict: Result["verdict"];
-  isBackground: boolean;
-  waitedMs: number;
-  tookMs: number;
-}
 
 /** Judges jobs, with the same judge as the command line. */
 export class Worker {

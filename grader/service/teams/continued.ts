@@ -1,11 +1,22 @@
 import { folded } from "../../classroom/grades/names.ts";
-import type { ListedTeam, TeamPlan } from "./staff.ts";
+
+export interface TeamPlan {
+  name: string;
+  /** Usernames. */
+  members: string[];
+}
+
+interface KnownTeam {
+  id: string;
+  name: string;
+  members: { username: string }[];
+}
 
 /**
  * The id of the team, and so of the work, that each plan carries on. That goes by who is in it, since a file may number
  * the same teams anew. A team with a member whom the plans leave out is carried on only under its own name.
  */
-export function continuedTeams(plans: TeamPlan[], teams: ListedTeam[]): Map<TeamPlan, string> {
+export function continuedTeams(plans: TeamPlan[], teams: KnownTeam[]): Map<TeamPlan, string> {
   const planOf = new Map(plans.flatMap((plan) => plan.members.map((username) => [username, plan] as const)));
   const matches = teams.flatMap(({ id, name, members }) => {
     const theirs = members.flatMap(({ username }) => planOf.get(username) ?? []);

@@ -15,6 +15,7 @@ import { notFound, refusingBadFile } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import type { TeamRow } from "./changes.ts";
 import { addTeam, addTeammate, lockTeams, refuseTeam, removeTeammate, settleTeams, teamRows } from "./changes.ts";
+import type { TeamPlan } from "./continued.ts";
 import { continuedTeams } from "./continued.ts";
 import { teamMemberIds } from "./membership.ts";
 
@@ -22,12 +23,6 @@ export interface ListedTeam {
   id: string;
   name: string;
   members: Pick<Member, "username" | "name" | "sections">[];
-}
-
-export interface TeamPlan {
-  name: string;
-  /** Usernames. */
-  members: string[];
 }
 
 /** The teams with a member in view, by name, and the students in view who have none. */
