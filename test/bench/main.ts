@@ -8,6 +8,7 @@ import { cold } from "./sections/cold.ts";
 import { deadline } from "./sections/deadline.ts";
 import { department } from "./sections/department.ts";
 import { exam } from "./sections/exam.ts";
+import { platform } from "./sections/platform.ts";
 import { faults, poison, queue } from "./sections/postgres.ts";
 import { regrade, scale, similarity } from "./sections/scale.ts";
 import { staff } from "./sections/staff.ts";
@@ -30,6 +31,7 @@ const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   deadline,
   staff,
   department,
+  platform,
   exam,
   queue,
   faults,

@@ -10,7 +10,6 @@ export const LTI = "https://purl.imsglobal.org/spec/lti/claim";
 export const DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim";
 export const ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership";
 const CLIENT = "juiz-client";
-const A_PAGE = 2;
 
 export const newKey = () => ({ kid: randomUUID(), ...generateKeyPairSync("rsa", { modulusLength: 2048 }) });
 const usualKey = newKey();
@@ -21,7 +20,7 @@ const postingForm = (action, fields, target = "_self") =>
     <button>Open</button></form>`;
 
 /** `toolUrl` may be changed afterwards, for a server that restarts on another port. */
-export async function startPlatform(toolUrl) {
+export async function startPlatform(toolUrl, pageSize = 2) {
   const app = new Hono();
   const server = serve({ fetch: app.fetch, hostname: "127.0.0.2", port: 0 });
   await once(server, "listening");
@@ -147,9 +146,9 @@ export async function startPlatform(toolUrl) {
     "/members",
     service("contextmembership.readonly", (context) => {
       const from = Number(context.req.query("from") ?? 0);
-      if (from + A_PAGE < platform.members.length)
-        context.header("Link", `<${url}/members?from=${from + A_PAGE}>; rel="next"`);
-      const listed = platform.members.slice(from, from + A_PAGE);
+      if (from + pageSize < platform.members.length)
+        context.header("Link", `<${url}/members?from=${from + pageSize}>; rel="next"`);
+      const listed = platform.members.slice(from, from + pageSize);
       return context.json({ members: listed.map((one) => ({ ...one, roles: one.listedAs ?? one.roles })) });
     }),
   );

@@ -40,11 +40,12 @@ export async function sendMarks(db: Db, id: string, renew: Renew): Promise<numbe
   }
   const restMs = Math.min((performance.now() - began) * REST_FACTOR, MOST_REST_MS);
   const client = new PlatformClient(db, connection.platform);
-  for (const due of await dueScores(db, connection, link)) {
+  const scores = await dueScores(db, connection, link);
+  for (const due of scores) {
     if (!(await renew())) break;
     await sendScore(db, client, link, due);
   }
-  return Math.max(restMs, IDLE_MS);
+  return Math.max(restMs, scores.length < MOST_IN_A_TURN ? IDLE_MS : 0);
 }
 
 /** Those that have failed least come first, so that one which always fails holds up no other. */
