@@ -43,6 +43,8 @@ const en = {
   forget: "Forget this column",
   answer: "The platform's answer",
   unknown: "The platform does not have these students, so their marks are not sent:",
+  teachesElsewhere:
+    "They are an instructor of another course, so they are enrolled only when they open a link themselves.",
 };
 
 const pt: typeof en = {
@@ -89,6 +91,7 @@ const pt: typeof en = {
   forget: "Esquecer esta coluna",
   answer: "Resposta da plataforma",
   unknown: "A plataforma não tem estes alunos, por isso as suas notas não são enviadas:",
+  teachesElsewhere: "É docente de outra disciplina, por isso só é inscrito quando abrir uma ligação.",
 };
 
 export const platforms = { en, pt };

@@ -124,6 +124,11 @@ const en = {
   signsInThrough: "Signs in through",
   unlink: "Unlink",
   confirmUnlink: "Unlink this account? Its next sign-in is linked afresh, by the provider's rule.",
+  isLinked: "This person signs in through another system, so only an administrator can make them a link.",
+  otherKeys:
+    "Another platform has this issuer with other keys, and each could enter the other's accounts. Check the keyset URL.",
+  noDeployments:
+    "It has no deployment id yet, so every launch is refused. Copy the id from the platform once the tool is installed.",
 };
 
 const pt: typeof en = {
@@ -256,6 +261,11 @@ const pt: typeof en = {
   signsInThrough: "Entra através de",
   unlink: "Desassociar",
   confirmUnlink: "Desassociar esta conta? O próximo início de sessão volta a associá-la, pela regra do fornecedor.",
+  isLinked: "Esta pessoa entra através de outro sistema, por isso só um administrador lhe pode criar uma ligação.",
+  otherKeys:
+    "Outra plataforma tem este emissor com outras chaves, e cada uma poderia entrar nas contas da outra. Verifica o URL das chaves.",
+  noDeployments:
+    "Ainda não tem identificador de instalação, por isso todas as entradas são recusadas. Copia-o da plataforma depois de instalar a ferramenta.",
 };
 
 export const signingIn = { en, pt };

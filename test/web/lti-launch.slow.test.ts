@@ -1,13 +1,16 @@
 import { SignJWT, UnsecuredJWT } from "jose";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { issueToken } from "../../grader/service/accounts/tokens.ts";
 import { connectedCourse, registeredPlatform, soon } from "../support/connected.ts";
 import { beginLaunch, cookieBrowser, launched } from "../support/cookie-browser.ts";
 import { departmentSite, unique } from "../support/courses.ts";
 import { DEEP_LINKING, LTI, newKey, ROLE, signedWith, startPlatform } from "../support/platform.ts";
+import { client } from "../support/web.ts";
 
 const department = await departmentSite();
 const { site, admin, course } = department;
 const LAUNCH = `${site.url}/lti/launch`;
+const ROSTER = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice";
 const seconds = (offset) => Math.floor(Date.now() / 1000) + offset;
 
 describe("a launch", () => {
@@ -46,6 +49,22 @@ describe("a launch", () => {
     expect((await roles())[person.ext_user_username]).toBe(role);
   });
 
+  it("takes back a role that it gave, when a later launch or the roster says less", async () => {
+    const { platform, roles, sync } = await connectedCourse(department);
+    const helper = Object.assign(platform.person("Instructor"), { listedAs: ["Learner"] });
+    await sync();
+    await launched(platform, { person: helper, claims: { [ROSTER]: undefined } });
+    expect((await roles())[helper.ext_user_username]).toBe("assistant");
+    await launched(platform, { person: { ...helper, roles: ["Learner"] } });
+    const [demoted, gone] = [platform.person("Instructor"), platform.person("Instructor")];
+    for (const person of [demoted, gone]) await launched(platform, { person });
+    demoted.roles = ["Learner"];
+    platform.members.pop();
+    await sync();
+    const now = await roles();
+    expect([helper, demoted, gone].map((one) => now[one.ext_user_username])).toEqual(["student", "student", undefined]);
+  });
+
   it("does not demote an instructor who looks as a student", async () => {
     const { platform, teaching, roles, teacher } = await connectedCourse(department);
     await launched(platform, { person: { ...teaching, roles: ["Learner"] } });
@@ -63,6 +82,9 @@ describe("a launch", () => {
     expect([await connect({ course: other.id }), await connect(fresh)]).toEqual([403, 403]);
     expect((await other.teacher.in().ask("POST", `${path}/connection`, { course: other.id })).status).toBe(404);
     await platform.change({ makesCourses: true });
+    platform.members.at(-1).listedAs = ["Learner"];
+    expect(await connect(fresh)).toBe(403);
+    platform.members.at(-1).listedAs = undefined;
     expect(await connect(fresh)).toBe(204);
     expect((await browser.go(site.url + path)).url).toBe(`${site.url}/courses/${fresh.id}/manage`);
   });
@@ -135,13 +157,42 @@ describe("an existing account", () => {
     expect((await launched(platform, { person: second })).who).toBe(username);
   });
 
-  it("loses the ways in that an instructor may hold, when the platform makes it staff", async () => {
-    const { platform } = await connectedCourse(department);
-    const planted = await site.user(unique("sample"), "student", { passwordHash: "known" });
-    await launched(platform, { person: platform.person("Instructor", planted.username) });
-    expect((await planted.ask("GET", "/account")).status).toBe(401);
-    const account = site.service.db.selectFrom("users").select("passwordHash").where("id", "=", planted.id);
-    expect(await account.executeTakeFirst()).toEqual({ passwordHash: null });
+  it.each(["a launch", "a promotion by the roster"])(
+    "loses a password that an instructor may have set, at %s",
+    async (how) => {
+      const [{ platform, sync }, { teacher }] = [await connectedCourse(department), await course()];
+      const [username, password, anyone] = [unique("sample"), "the planter's own", client(site.url)];
+      const { id, link } = await teacher.must("POST", "/users", { username, role: "student" });
+      await anyone.must("POST", "/invitation", { token: link.split("#")[1], password });
+      const planted = client(site.url, (await issueToken(site.service.db, "api", id)).token);
+      await teacher.must("PUT", `/members/${username}`, { role: "assistant" });
+      const person = platform.person(how === "a launch" ? "Learner" : "Instructor", username);
+      await (how === "a launch" ? launched(platform, { person }) : sync());
+      expect((await planted.ask("GET", "/account")).status).toBe(401);
+      expect((await anyone.ask("POST", "/session", { username, password })).status).toBe(401);
+    },
+  );
+
+  it("gets no link from an instructor once it is linked", async () => {
+    const { id: courseId, learner, teacher } = await connectedCourse(department);
+    const { id } = await learner();
+    expect((await teacher.ask("POST", `/users/${id}/link`)).status).toBe(403);
+    expect((await admin.in(courseId).ask("POST", `/users/${id}/link`)).status).toBeLessThan(300);
+  });
+
+  it("is not one for all of Canvas's people who have no number", async () => {
+    const { platform } = await connectedCourse(department, { usernameFrom: "number" });
+    for (const person of [platform.person(), platform.person()])
+      expect(
+        (await launched(platform, { person: { ...person, lis_person_sourcedid: "$Person.sourcedId" } })).who,
+      ).toMatch(/^~/);
+  });
+
+  it("cannot be entered by a second platform that has the same issuer and other keys", async () => {
+    const { settings, url } = await registeredPlatform(department);
+    const add = async (keysUrl) =>
+      (await admin.ask("POST", "/providers", { ...settings, clientId: "second", keysUrl })).status;
+    expect(await add(`${url}/other-keys`)).toBe(409);
   });
 
   it("is not entered while it is disabled", async () => {
@@ -298,6 +349,7 @@ describe("registration", () => {
     };
     expect(await register("", "once", `${link}x`)).toBe(403);
     expect([await register("?issuer=https://moodle.example.edu"), await register("", "wrong")]).toEqual([409, 409]);
+    expect(await register("?issuer=https://canvas.instructure.com")).toBe(409);
     expect([await register(), await register()]).toEqual([200, 403]);
     expect(platform.registered).toMatchObject({ redirect_uris: [LAUNCH], jwks_uri: `${site.url}/lti/keys` });
     const [{ id, ...settings }] = await admin.must("GET", "/providers");

@@ -5,6 +5,7 @@ import { connectedCourse, soon } from "../support/connected.ts";
 import { launched } from "../support/cookie-browser.ts";
 import { departmentSite, HALF } from "../support/courses.ts";
 import { inMinutes } from "../support/exams.ts";
+import { LTI } from "../support/platform.ts";
 import { problemFiles, RIGHT } from "../support/web.ts";
 
 const department = await departmentSite(problemFiles("edited", { problem: { stress: false } }));
@@ -71,6 +72,32 @@ describe("the roster", () => {
     Object.assign(platform, { members: [], interfere: () => undefined });
     expect((await sync()).fault).toContain("empty");
     expect(await roles()).toEqual(before);
+  });
+
+  it("removes nobody whom one reading skips, nor anyone during an exam", async () => {
+    const { platform, sync, roles, learner, assign } = await connectedCourse(department);
+    const ana = await learner();
+    let readings = 0;
+    platform.interfere = (path) => {
+      if (path === "/members") ana.person.status = ++readings === 1 ? "Inactive" : "Active";
+    };
+    await sync();
+    platform.interfere = () => undefined;
+    const exam = await assign({ exam: true });
+    ana.person.status = "Inactive";
+    await sync();
+    expect((await roles())[ana.username]).toBe("student");
+    await exam.edit({ closesAt: inMinutes(-2) });
+    await sync();
+    expect((await roles())[ana.username]).toBeUndefined();
+  });
+
+  it("makes no other course's instructor a student unasked", async () => {
+    const [{ platform, sync, roles }, { teacher }] = [await connectedCourse(department), await department.course()];
+    const person = platform.person("Learner", teacher.username);
+    expect([(await sync()).leftOut.length, (await roles())[teacher.username]]).toEqual([1, undefined]);
+    await launched(platform, { person });
+    expect((await roles())[teacher.username]).toBe("student");
   });
 
   it("names those whose account it may not claim, and makes them no second one", async () => {
@@ -162,6 +189,8 @@ describe("a mark", () => {
     expect([platform.scores, (await link()).hold]).toEqual([[], "exam"]);
     expect(await release()).toBe(204);
     await has({ [ana.subject]: 12 });
+    await lab.edit({ closesAt: inMinutes(-1) });
+    expect((await link()).hold).toBe("exam");
   });
 
   it("waits out a platform that is down, in view of staff, and then only the newest is sent", async () => {
@@ -206,6 +235,45 @@ describe("a mark", () => {
     await teacher.must("POST", `/gradebook-links/${(await link()).id}/sendings`);
     await has({ [ana.subject]: 20, [rui.subject]: 10 });
     expect(await lab.grades(ana, rui)).toEqual([20, 10]);
+  });
+
+  it("stays when its student becomes an assistant, and is sent again when they leave and come back", async () => {
+    const { ana, teacher, platform, has, override, afterATurn, sync } = await linked();
+    await override(15);
+    await has({ [ana.subject]: 15 });
+    for (const status of ["Inactive", "Active"]) {
+      ana.person.status = status;
+      await sync();
+    }
+    await soon(() => expect(platform.scores).toHaveLength(2));
+    await teacher.must("PUT", `/members/${ana.username}`, { role: "assistant" });
+    await site.service.db.updateTable("ltiLinks").set({ basis: "" }).execute();
+    await afterATurn();
+    expect(platform.scores.map(({ scoreGiven }) => scoreGiven)).toEqual([15, 15]);
+  });
+
+  it("that was waiting is not sent once the grade is pending again", async () => {
+    const { lab, ana, teacher, platform, link, override, afterATurn } = await linked({ review: { weight: 50 } });
+    await teacher.must("PATCH", `${lab.path}/reviews`, { released: true });
+    await ana.judged(RIGHT);
+    platform.interfere = (_, score) => score && 500;
+    await override(15);
+    await soon(async () => expect((await link()).unsent).toHaveLength(1));
+    await override(null);
+    await soon(async () => expect((await link()).unsent).toEqual([]));
+    platform.interfere = () => undefined;
+    await teacher.must("POST", `/gradebook-links/${(await link()).id}/sendings`);
+    await afterATurn();
+    expect(platform.scores).toEqual([]);
+  });
+
+  it("is taken back when its link is given another assignment", async () => {
+    const { lab, ana, assign, platform, has, override } = await linked();
+    await override(15);
+    await has({ [ana.subject]: 15 });
+    const claims = { [`${LTI}/custom`]: { assignment: (await assign({ problems: [{ problem: "second" }] })).id } };
+    await launched(platform, { person: ana.person, assignment: lab.id, claims });
+    await soon(() => expect(platform.scores.map(({ scoreGiven }) => scoreGiven)).toEqual([15, undefined]));
   });
 
   it("finds the column of a link that nobody has opened, and no other course's", async () => {

@@ -30,7 +30,7 @@ async function link() {
   const row = { id: randomUUID(), contextId: (await connection()).id, assignmentId: released, lineItem: platform.url };
   await db
     .insertInto("ltiLinks")
-    .values({ ...row, released: 0, basis: "", ...NOT_DUE })
+    .values({ ...row, basis: "", ...NOT_DUE })
     .execute();
   return { id: row.id };
 }

@@ -4,6 +4,7 @@ import { logChange } from "../changes/log-change.ts";
 import { refuseIfPasswordsOff } from "../providers/passwords-off.ts";
 import { refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
+import { flag } from "../storage/flag.ts";
 import { hashQueue } from "./hash-queue.ts";
 import { forgetFailures } from "./login.ts";
 import { hashPassword } from "./passwords.ts";
@@ -65,13 +66,25 @@ export async function revokeInstructorsLinks(tx: Db, userId: string): Promise<vo
     .execute();
 }
 
+/**
+ * Ends every way in that an instructor may hold. They could have made the account under another's username and set its
+ * password, and a provider has now given it to that person.
+ */
+export async function shutOutInstructors(tx: Db, userId: string): Promise<void> {
+  await revokeInstructorsLinks(tx, userId);
+  const opened = tx.updateTable("users").where((row) => row.and({ id: userId, openedByInstructor: 1 }));
+  if (await opened.set({ passwordHash: null, openedByInstructor: 0 }).returning("id").executeTakeFirst())
+    await revokeAll(tx, userId, ["session", "api"]);
+}
+
 export async function acceptInvite(db: Db, token: string, password: string): Promise<User> {
   const user = (await holderOfToken(db, "invite", token))?.user;
   if (!user) throw refuse("forbidden", (say) => say.spentLink);
   await refuseIfPasswordsOff(db, user);
   const passwordHash = await hashQueue.run(LINKS, () => hashPassword(password));
   await db.transaction().execute(async (tx) => {
-    await spendToken(tx, "invite", token);
+    const openedByInstructor = flag((await spendToken(tx, "invite", token)) === BY_INSTRUCTOR);
+    await tx.updateTable("users").set({ openedByInstructor }).where("id", "=", user.id).execute();
     await setPasswordHash(tx, user, passwordHash);
   });
   return user;

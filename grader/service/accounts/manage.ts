@@ -110,7 +110,9 @@ async function changeRole(tx: Db, actor: Actor, { id, role: former }: Account, r
 export function newLink(db: Db, actor: Actor, id: string, url: string): Promise<string> {
   return db.transaction().execute(async (tx) => {
     await lockUser(tx, id);
-    if ((await managed(tx, actor, id)).disabled) throw refuse("conflict", (say) => say.isDisabled);
+    const { disabled, isLinked } = await managed(tx, actor, id);
+    if (disabled) throw refuse("conflict", (say) => say.isDisabled);
+    if (isLinked && !can(actor, "administer")) throw refuseSignIn("forbidden", (say) => say.isLinked);
     await logChange(tx, actor, "link-made", { subjects: [id] });
     return inviteLink(tx, id, linkMaker(actor, url));
   });

@@ -63,20 +63,16 @@ export async function isUnspent(db: Db, kind: "setup" | "registration", token: s
   return (await found.where("expiresAt", ">", now()).executeTakeFirst()) !== undefined;
 }
 
-/** Uses up a one-time link, and gives the id of the user whom it was for. */
-export async function spendToken(
-  tx: Db,
-  kind: "invite" | "setup" | "registration",
-  token: string,
-): Promise<string | null> {
+/** Uses up a one-time link, and gives its label. */
+export async function spendToken(tx: Db, kind: "invite" | "setup" | "registration", token: string): Promise<string> {
   const spent = await tx
     .deleteFrom("tokens")
     .where((row) => row.and({ hash: sha256(token), kind }))
     .where("expiresAt", ">", now())
-    .returning("userId")
+    .returning("label")
     .executeTakeFirst();
   if (!spent) throw refuse("forbidden", (say) => say.spentLink);
-  return spent.userId;
+  return spent.label;
 }
 
 export async function revokeToken(db: Db, token: string): Promise<void> {

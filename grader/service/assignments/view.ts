@@ -5,7 +5,7 @@ import type { Assignment } from "./assignments.ts";
 import type { AssignmentState, Barrier } from "./states.ts";
 
 type ForInstructors = "addresses" | "endsAt" | "password" | "schedules";
-type Untold = "createdAt" | "deletedAt" | "courseId";
+type Untold = "createdAt" | "deletedAt" | "origin" | "courseId";
 
 export interface AssignmentView
   extends Omit<Assignment, ForInstructors | Untold>,
@@ -18,7 +18,7 @@ export interface AssignmentView
 
 /** A student gets their own times and room, and nothing of others' or of problems that they cannot read yet. */
 export function assignmentView(assignmentState: AssignmentState, actor: Actor): AssignmentView {
-  const { addresses, endsAt, schedules, password, problems, createdAt, deletedAt, courseId, ...settings } =
+  const { addresses, endsAt, schedules, password, problems, createdAt, deletedAt, origin, courseId, ...settings } =
     assignmentState.assignment;
   const { phase, closesAt, awaits = null, startedAt = null } = assignmentState;
   const shared = { ...settings, phase, hasPassword: password !== null, awaits, startedAt };

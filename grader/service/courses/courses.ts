@@ -2,6 +2,7 @@
 
 import { FULL_SCORE } from "../../classroom/grades/mark.ts";
 import type { User } from "../accounts/users.ts";
+import type { Assignment } from "../assignments/assignments.ts";
 import { allAssignments, isWatched } from "../assignments/assignments.ts";
 import { acrossSections } from "../assignments/schedules.ts";
 import type { Details } from "../changes/log-change.ts";
@@ -104,7 +105,11 @@ async function update(tx: Db, user: User, course: Course, change: CourseSettings
 
 /** Archiving stops all submissions, which must not happen in the middle of an exam. */
 async function refuseIfUnderWay(tx: Db, course: Course): Promise<void> {
-  const exams = (await allAssignments(tx, { course })).filter(isWatched);
-  const underWay = exams.find((one) => (acrossSections(one, []) ?? one).opensAt <= now() && now() <= one.endsAt);
+  const underWay = await examUnderWay(tx, course);
   if (underWay) throw refuseDepartment("conflict", (say) => say.examUnderWay(underWay.title, course.title));
+}
+
+export async function examUnderWay(db: Db, course: Course): Promise<Assignment | undefined> {
+  const exams = (await allAssignments(db, { course })).filter(isWatched);
+  return exams.find((one) => (acrossSections(one, []) ?? one).opensAt <= now() && now() <= one.endsAt);
 }

@@ -55,12 +55,16 @@ export function putMember(db: Db, actor: Actor, username: string, { role, sectio
 
 /** A student's exam here can close the staff's pages of their other courses, which no instructor may do to another. */
 export async function mayEnrolAsStudent(tx: Db, actor: Actor, { id }: User, before?: Account): Promise<boolean> {
-  if (can(actor, "administer") || before?.role === "student") return true;
-  const teaching = tx
+  return can(actor, "administer") || before?.role === "student" || !(await isInstructor(tx, id));
+}
+
+/** In any course. */
+export async function isInstructor(db: Db, userId: string): Promise<boolean> {
+  const teaching = db
     .selectFrom("members")
     .select("courseId")
-    .where((row) => row.and({ userId: id, role: "instructor", hasLeft: 0 }));
-  return !(await teaching.executeTakeFirst());
+    .where((row) => row.and({ userId, role: "instructor", hasLeft: 0 }));
+  return (await teaching.executeTakeFirst()) !== undefined;
 }
 
 /** They lose their access and keep their work, which is all there again if they are enrolled again. */

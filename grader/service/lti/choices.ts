@@ -16,12 +16,11 @@ import { notFound, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { toolAddresses } from "./addresses.ts";
 import { DEEP_LINKING, LTI, LTI_VERSION } from "./claims.ts";
+import type { Connection } from "./connections.ts";
 import { connect, contextIdOf, findConnection, refusePlatform } from "./connections.ts";
-import type { Connection } from "./enrolment.ts";
-import { secureNewStaff } from "./enrolment.ts";
 import { signed } from "./keys.ts";
 import type { StoredLaunch } from "./launches.ts";
-import { requireLaunch } from "./launches.ts";
+import { isListedInstructor, requireLaunch } from "./launches.ts";
 import { noteLaunchedLink } from "./links.ts";
 
 export type CourseChoice = { course: string } | NewCourse;
@@ -33,7 +32,9 @@ export function mayMakeCourse(actor: Actor, { platform }: StoredLaunch): boolean
 export async function connectLaunch(db: Db, visitor: Visitor, id: string, choice: CourseChoice): Promise<void> {
   const { user } = visitor;
   const launch = await requireLaunch(db, user, id);
-  if (launch.role !== "instructor") throw refusePlatform("forbidden", (say) => say.instructorsChoose);
+  const isConfirmed =
+    "course" in choice || can(visitor, "administer") || (await isListedInstructor(db, launch.platform, launch));
+  if (launch.role !== "instructor" || !isConfirmed) throw refusePlatform("forbidden", (say) => say.instructorsChoose);
   await db.transaction().execute(async (tx) => {
     const course =
       "course" in choice
@@ -47,9 +48,8 @@ export async function connectLaunch(db: Db, visitor: Visitor, id: string, choice
 
 async function makeCourse(tx: Db, visitor: Visitor, launch: StoredLaunch, given: NewCourse): Promise<Course> {
   if (!mayMakeCourse(visitor, launch)) throw refuse("forbidden", (say) => say.forbidden);
-  const { user, session } = visitor;
+  const { user } = visitor;
   const course = await addCourse(tx, user, given);
-  await secureNewStaff(tx, user, session);
   await enrol(tx, { user, course }, user.id, { role: "instructor" });
   return course;
 }

@@ -120,7 +120,8 @@ function personOf(subject: string, claims: Record<string, unknown>, username: un
   const inParts = [claims.given_name, claims.family_name].map(tidyClaim).join(" ");
   return {
     subject,
-    username: tidyClaim(username),
+    // Canvas sends the name of its variable for someone who has no such value.
+    username: tidyClaim(username)?.replace(/^\$.*/, "") || undefined,
     name: tidyClaim(claims.name) ?? tidyClaim(inParts),
     email: tidyClaim(claims.email),
   };

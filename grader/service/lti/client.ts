@@ -24,7 +24,7 @@ export class PlatformFault extends Error {
     super(message);
   }
 
-  /** Asking again will not help until something changes. */
+  /** Asking again will not help until something changes on the platform. */
   get isFinal(): boolean {
     return this.status !== undefined && this.status >= 400 && this.status < 500 && !PASSING.includes(this.status);
   }

@@ -5,7 +5,7 @@ import { platforms } from "../../messages/platforms.ts";
 import { sha256 } from "../../support/text.ts";
 import type { Author } from "../changes/log-change.ts";
 import { logChange } from "../changes/log-change.ts";
-import type { Scope } from "../courses/course.ts";
+import type { Course, Scope } from "../courses/course.ts";
 import { findCourse } from "../courses/course.ts";
 import type { Actor } from "../courses/permissions.ts";
 import type { Platform } from "../providers/provider.ts";
@@ -13,11 +13,17 @@ import { enabledPlatforms } from "../providers/provider.ts";
 import { notFound, refuser } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import type { Turn } from "../storage/platform-tables.ts";
+import type { Tables } from "../storage/tables.ts";
 import { now } from "../storage/tables.ts";
 import type { Launch } from "./claims.ts";
-import type { Connection } from "./enrolment.ts";
 
 export const refusePlatform = refuser(platforms);
+
+export interface Connection {
+  context: Tables["ltiContexts"];
+  course: Course;
+  platform: Platform;
+}
 
 /** The columns of a task that is due at once. */
 export const firstTurn = (): Turn => ({ dueAt: now(), holder: null, failures: 0, fault: null });

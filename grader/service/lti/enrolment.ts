@@ -1,68 +1,85 @@
 // How a platform's word on someone's role changes their place in the connected course.
 
 import { listAccounts } from "../accounts/accounts.ts";
+import { shutOutInstructors } from "../accounts/links.ts";
 import type { User } from "../accounts/users.ts";
-import type { Course, Scope } from "../courses/course.ts";
-import { enrol, unenrol } from "../courses/members.ts";
-import { isStaffAnywhere } from "../providers/identities.ts";
-import type { Platform } from "../providers/provider.ts";
+import type { Scope } from "../courses/course.ts";
+import { enrol, isInstructor, unenrol } from "../courses/members.ts";
 import type { CourseRole } from "../storage/course-tables.ts";
 import type { Db } from "../storage/database.ts";
 import type { Role, Tables } from "../storage/tables.ts";
 import { ROLES } from "../storage/tables.ts";
+import type { Connection } from "./connections.ts";
+import { refusePlatform } from "./connections.ts";
 
-export interface Connection {
-  context: Tables["ltiContexts"];
-  course: Course;
-  platform: Platform;
-}
+const rankOf = (role: Role | null | undefined): number => (role ? ROLES.indexOf(role) : -1);
 
-const rankOf = (role: Role | undefined): number => (role ? ROLES.indexOf(role) : -1);
+type Word = Pick<Tables["ltiMembers"], "rosterRole" | "launchRole">;
 
-export async function rosterRoleOf(db: Db, { context }: Connection, userId: string): Promise<CourseRole | undefined> {
-  const own = db
+/** What this platform's course has said of them so far. */
+export function wordOn(db: Db, { context }: Connection, userId: string): Promise<Word | undefined> {
+  return db
     .selectFrom("ltiMembers")
-    .select("rosterRole")
-    .where((row) => row.and({ contextId: context.id, userId }));
-  return (await own.executeTakeFirst())?.rosterRole ?? undefined;
+    .select(["rosterRole", "launchRole"])
+    .where((row) => row.and({ contextId: context.id, userId }))
+    .executeTakeFirst();
 }
 
-/** A launch never lowers a role, since an instructor may be looking at their course as a student. */
+/** A launch lowers only a role that a launch gave, since an instructor may be looking at their course as a student. */
 export async function enrolLaunched(tx: Db, connection: Connection, user: User, role: CourseRole): Promise<void> {
+  const before = await wordOn(tx, connection, user.id);
+  const { rosterRole = null, launchRole = null } = before ?? {};
+  const isLowered = rosterRole !== null && rankOf(role) < rankOf(launchRole);
+  if (isLowered) await enrol(tx, { course: connection.course }, user.id, { role });
+  const isChanged = isLowered || (await raise(tx, connection, user, role));
+  await note(tx, connection, user, before, { rosterRole, launchRole: isChanged ? role : launchRole });
+}
+
+/**
+ * The roster lowers a role only when its own word changes, so one that an instructor gave here stays. It cannot gainsay a
+ * launch's assistant, whom Moodle lists as a student.
+ */
+export async function enrolListed(tx: Db, connection: Connection, user: User, rosterRole: CourseRole): Promise<void> {
+  const before = await wordOn(tx, connection, user.id);
+  if (!before && rosterRole === "student") await refuseOthersInstructor(tx, connection, user);
+  const isLowered =
+    rankOf(rosterRole) < rankOf(before?.launchRole === "instructor" ? "instructor" : before?.rosterRole);
+  if (isLowered) await enrol(tx, { course: connection.course }, user.id, { role: rosterRole });
+  else await raise(tx, connection, user, rosterRole);
+  const staysAssistant = before?.launchRole === "assistant" && rosterRole === "student" && !isLowered;
+  await note(tx, connection, user, before, { rosterRole, launchRole: staysAssistant ? "assistant" : null });
+}
+
+/** As in `mayEnrolAsStudent`: no teacher may make another their student unasked. */
+async function refuseOthersInstructor(tx: Db, scope: Scope, user: User): Promise<void> {
+  if ((await listAccounts(tx, scope, user.id)).length === 0 && (user.admin || (await isInstructor(tx, user.id))))
+    throw refusePlatform("forbidden", (say) => say.teachesElsewhere);
+}
+
+/** Someone who is new, or back, has their marks sent again, since a platform may drop those of people who leave. */
+async function note(
+  tx: Db,
+  { context }: Connection,
+  { id: userId }: User,
+  before: Word | undefined,
+  word: Word,
+): Promise<void> {
+  if (before?.rosterRole === word.rosterRole && before.launchRole === word.launchRole) return;
   await tx
     .insertInto("ltiMembers")
-    .values({ contextId: connection.context.id, userId: user.id, rosterRole: null })
-    .onConflict((conflict) => conflict.doNothing())
+    .values({ contextId: context.id, userId, ...word })
+    .onConflict((conflict) => conflict.columns(["contextId", "userId"]).doUpdateSet(word))
     .execute();
-  await raise(tx, connection, user, role);
+  const links = tx.selectFrom("ltiLinks").select("id").where("contextId", "=", context.id);
+  if (!before) await tx.deleteFrom("ltiScores").where("userId", "=", userId).where("linkId", "in", links).execute();
 }
 
-/** The roster lowers a role only when its own word changes, so a role that an instructor gave here stays. */
-export async function enrolListed(tx: Db, connection: Connection, user: User, rosterRole: CourseRole): Promise<void> {
-  const before = await rosterRoleOf(tx, connection, user.id);
-  if (before !== rosterRole)
-    await tx
-      .insertInto("ltiMembers")
-      .values({ contextId: connection.context.id, userId: user.id, rosterRole })
-      .onConflict((conflict) => conflict.columns(["contextId", "userId"]).doUpdateSet({ rosterRole }))
-      .execute();
-  if (rankOf(rosterRole) < rankOf(before))
-    await enrol(tx, { course: connection.course }, user.id, { role: rosterRole });
-  else await raise(tx, connection, user, rosterRole);
-}
-
-async function raise(tx: Db, { course }: Scope, user: User, role: CourseRole): Promise<void> {
+/** Gives whether their role was lower. */
+async function raise(tx: Db, { course }: Scope, user: User, role: CourseRole): Promise<boolean> {
   const [member] = await listAccounts(tx, { course }, user.id);
-  if (rankOf(member?.role) >= rankOf(role)) return;
-  if (role !== "student") await secureNewStaff(tx, user);
-  await enrol(tx, { course }, user.id, { role });
-}
-
-/** An instructor may have made a student's account and set its password, and that must not open the account of staff. */
-export async function secureNewStaff(tx: Db, user: User, session = ""): Promise<void> {
-  if (user.admin || (await isStaffAnywhere(tx, user.id))) return;
-  await tx.updateTable("users").set({ passwordHash: null }).where("id", "=", user.id).execute();
-  await tx.deleteFrom("tokens").where("userId", "=", user.id).where("id", "<>", session).execute();
+  if (rankOf(member?.role) >= rankOf(role)) return false;
+  if (role !== "student") await shutOutInstructors(tx, user.id);
+  return enrol(tx, { course }, user.id, { role });
 }
 
 /** They keep their work. They stay in the course if another of its connected courses still has them. */

@@ -5,7 +5,7 @@ import type { User } from "../accounts/users.ts";
 import { USER_COLUMNS } from "../accounts/users.ts";
 import { coursePath } from "../courses/course.ts";
 import { actorIn, can, isStaff } from "../courses/permissions.ts";
-import { accountFor, refuseIfDisabled } from "../providers/identities.ts";
+import { accountFor, admit } from "../providers/identities.ts";
 import type { Proof } from "../providers/proof.ts";
 import type { Platform } from "../providers/provider.ts";
 import { enabledPlatforms, refuseSignIn } from "../providers/provider.ts";
@@ -13,9 +13,9 @@ import type { CourseRole } from "../storage/course-tables.ts";
 import type { Db } from "../storage/database.ts";
 import { fromNow, now } from "../storage/tables.ts";
 import type { Launch } from "./claims.ts";
+import type { Connection } from "./connections.ts";
 import { contextIdOf, findConnection, noteServices, refusePlatform } from "./connections.ts";
-import type { Connection } from "./enrolment.ts";
-import { enrolLaunched, rosterRoleOf } from "./enrolment.ts";
+import { enrolLaunched, wordOn } from "./enrolment.ts";
 import { linkedAssignment, noteLaunchedLink } from "./links.ts";
 import { fetchRoster } from "./roster.ts";
 
@@ -42,7 +42,7 @@ export async function acceptLaunch(db: Db, platform: Platform, launch: Launch, p
   const findAccount = () => db.transaction().execute((tx) => accountFor(tx, platform, person, true));
   // The roster may be making the same account at this moment, and the second try then finds it.
   const user = await findAccount().catch(findAccount);
-  await refuseIfDisabled(db, user);
+  await admit(db, user);
   if (connection && !connection.course.archived) await takePart(db, connection, launch, user, role);
   await db
     .updateTable("launches")
@@ -76,19 +76,26 @@ async function takePart(
   });
 }
 
-/**
- * Moodle launches a non-editing teacher as an instructor, and lists them in the roster as a learner. So the roster is asked,
- * and whoever it does not confirm is an assistant. Someone who may add links needs no confirming.
- */
+/** A teacher whom the roster does not confirm is an assistant. Someone who may add links needs no confirming. */
 async function teachersRole(db: Db, connection: Connection, launch: Launch, user: User): Promise<CourseRole> {
-  const { rosterUrl } = launch.context;
-  if (!rosterUrl || launch.deepLink) return "instructor";
-  const known = await rosterRoleOf(db, connection, user.id);
-  if (known) return known === "instructor" ? known : "assistant";
-  const roster = await fetchRoster(db, connection.platform, rosterUrl).catch(() => []);
-  return roster.find(({ person }) => person.subject === launch.person.subject)?.role === "instructor"
-    ? "instructor"
-    : "assistant";
+  const known = launch.deepLink ? undefined : (await wordOn(db, connection, user.id))?.rosterRole;
+  const rosterUrl = launch.context.rosterUrl ?? connection.context.rosterUrl ?? undefined;
+  const isConfirmed = known
+    ? known === "instructor"
+    : await isListedInstructor(db, connection.platform, launch, rosterUrl);
+  return isConfirmed ? "instructor" : "assistant";
+}
+
+/** Moodle launches a non-editing teacher as an instructor, and lists them in the roster as a learner. */
+export async function isListedInstructor(
+  db: Db,
+  platform: Platform,
+  launch: Launch,
+  rosterUrl = launch.context.rosterUrl,
+): Promise<boolean> {
+  if (launch.deepLink || !rosterUrl) return true;
+  const roster = await fetchRoster(db, platform, rosterUrl).catch(() => []);
+  return roster.some(({ person, role }) => person.subject === launch.person.subject && role === "instructor");
 }
 
 /** Gives the launch's user to the browser that began it, once. */

@@ -4,11 +4,13 @@ import { z } from "zod";
 import { sha256 } from "../../support/text.ts";
 import type { Scope } from "../courses/course.ts";
 import type { Db } from "../storage/database.ts";
+import { now } from "../storage/tables.ts";
 import type { Launch } from "./claims.ts";
 import { opaqueId, SCOPES } from "./claims.ts";
 import { PlatformClient } from "./client.ts";
+import type { Connection } from "./connections.ts";
 import { firstTurn } from "./connections.ts";
-import type { Connection } from "./enrolment.ts";
+import type { Score } from "./scores.ts";
 
 /** A link that was copied to a new term on the platform finds the assignment's copy here. */
 export async function linkedAssignment(db: Db, { course }: Scope, id: string): Promise<string | undefined> {
@@ -23,22 +25,34 @@ export async function linkedAssignment(db: Db, { course }: Scope, id: string): P
   return (await found.executeTakeFirst())?.id;
 }
 
+/** A link that no longer names an assignment takes no more marks. */
 export async function noteLaunchedLink(
   tx: Db,
   connection: Connection,
   { assignment, lineItem }: Launch,
 ): Promise<void> {
+  if (!lineItem) return;
   const linked = assignment && (await linkedAssignment(tx, connection, assignment));
-  if (linked && lineItem) await noteLink(tx, connection, linked, lineItem);
+  if (linked) await noteLink(tx, connection, linked, lineItem);
+  else if (!assignment)
+    await tx.deleteFrom("ltiLinks").where("id", "=", linkIdOf(connection.context.id, lineItem)).execute();
 }
 
-/** A column that now belongs to another assignment starts afresh. */
+/** If the column now belongs to another assignment, the marks that it was given are taken back. */
 async function noteLink(tx: Db, { context }: Connection, assignmentId: string, lineItem: string): Promise<void> {
   const id = linkIdOf(context.id, lineItem);
-  await tx.deleteFrom("ltiLinks").where("id", "=", id).where("assignmentId", "<>", assignmentId).execute();
+  const fresh = { assignmentId, releasedUntil: null, basis: "" };
+  const other = tx.updateTable("ltiLinks").where("id", "=", id).where("assignmentId", "<>", assignmentId);
+  const takenBack = {
+    score: JSON.stringify({ grade: null, scale: 1 } satisfies Score),
+    state: "waiting",
+    dueAt: now(),
+  } as const;
+  if (await other.set(fresh).returning("id").executeTakeFirst())
+    await tx.updateTable("ltiScores").set(takenBack).where("linkId", "=", id).execute();
   await tx
     .insertInto("ltiLinks")
-    .values({ id, contextId: context.id, assignmentId, lineItem, released: 0, basis: "", ...firstTurn() })
+    .values({ id, contextId: context.id, lineItem, ...fresh, ...firstTurn() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

@@ -13,8 +13,10 @@ import { callPlatform, jsonIn, PlatformFault } from "./client.ts";
 
 const TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration";
 
-/** Every Canvas that its makers host has one of these issuers, whatever its own address. */
+/** Every Canvas that its makers host has one of these issuers, whatever its own address, and their keys. */
 const SHARED_ISSUER = /^https:\/\/canvas\.(beta\.|test\.)?instructure\.com$/;
+const SHARED_KEYS = /^https:\/\/[\w.-]+\.(instructure|canvaslms)\.com\//;
+const PLATFORM = "https://purl.imsglobal.org/spec/lti-platform-configuration";
 
 const configuration = z.object({
   issuer: opaqueId,
@@ -22,6 +24,7 @@ const configuration = z.object({
   token_endpoint: z.url(),
   jwks_uri: z.url(),
   registration_endpoint: z.url(),
+  [PLATFORM]: z.object({ product_family_code: z.string() }).optional().catch(undefined),
 });
 
 const registered = z.object({
@@ -62,7 +65,7 @@ async function exchange({ configurationUrl, token }: RegistrationRequest, siteUr
   const headers = { accept: "application/json", ...(token && { authorization: `Bearer ${token}` }) };
   const theirs = await jsonIn(await callPlatform(configurationUrl, siteUrl, { headers }), configuration);
   const { origin, host } = new URL(configurationUrl);
-  if (!isAtOrigin(theirs.issuer, origin) && !SHARED_ISSUER.test(theirs.issuer))
+  if (!isAtOrigin(theirs.issuer, origin) && !(SHARED_ISSUER.test(theirs.issuer) && SHARED_KEYS.test(theirs.jwks_uri)))
     throw new PlatformFault(`the issuer is not at ${origin}`);
   const answer = await callPlatform(theirs.registration_endpoint, siteUrl, {
     method: "POST",
@@ -75,7 +78,11 @@ async function exchange({ configurationUrl, token }: RegistrationRequest, siteUr
     ...{ kind: "lti", name: host, issuer: theirs.issuer, clientId: ours.client_id, enabled: false },
     ...{ authUrl: theirs.authorization_endpoint, tokenUrl: theirs.token_endpoint, keysUrl: theirs.jwks_uri },
     ...{ deployments: deployment ? [deployment] : [], origins: [origin] },
-    ...{ links: "none", usernameFrom: "username", makesCourses: false },
+    ...{
+      links: "none",
+      usernameFrom: theirs[PLATFORM]?.product_family_code === "canvas" ? "number" : "username",
+      makesCourses: false,
+    },
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { setImmediate as pause } from "node:timers/promises";
 import type { Translated } from "../../messages/lang.ts";
+import { examUnderWay } from "../courses/courses.ts";
 import { accountFor } from "../providers/identities.ts";
 import type { Platform } from "../providers/provider.ts";
 import { Refusal } from "../refusal.ts";
@@ -10,8 +11,9 @@ import { now } from "../storage/tables.ts";
 import type { Listed } from "./claims.ts";
 import { listedIn, rosterPage, SCOPES } from "./claims.ts";
 import { PlatformClient, PlatformFault } from "./client.ts";
-import type { Connection } from "./enrolment.ts";
+import type { Connection } from "./connections.ts";
 import { enrolListed, unenrolUnlisted } from "./enrolment.ts";
+import type { Renew } from "./turns.ts";
 
 const MOST_MEMBERS = 5000;
 /** So many are enrolled in one transaction, and other requests get in between. */
@@ -22,37 +24,47 @@ export interface LeftOut {
   reason: Required<Translated>;
 }
 
-export async function fetchRoster(db: Db, platform: Platform, url: string): Promise<Listed[]> {
+/** `goOn` is asked between pages, and throws to stop. */
+export async function fetchRoster(
+  db: Db,
+  platform: Platform,
+  url: string,
+  goOn?: () => Promise<void>,
+): Promise<Listed[]> {
   const type = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json";
   const listed: Listed[] = [];
   for await (const page of new PlatformClient(db, platform).pages(url, SCOPES.roster, type, rosterPage)) {
     listed.push(...listedIn(page, platform));
     if (listed.length > MOST_MEMBERS) throw new PlatformFault(`more than ${MOST_MEMBERS} members`);
+    await goOn?.();
   }
+  if (listed.length === 0) throw new PlatformFault("the roster is empty");
   return listed;
 }
 
-/** Nobody is removed unless the whole roster was read. An empty one is taken for a fault. */
-export async function syncRoster(db: Db, connection: Connection): Promise<void> {
+export async function syncRoster(db: Db, connection: Connection, renew: Renew): Promise<void> {
   const { context, platform } = connection;
-  if (!context.rosterUrl) return;
-  const listed = await fetchRoster(db, platform, context.rosterUrl);
-  if (listed.length === 0) throw new PlatformFault("the roster is empty");
+  const { rosterUrl } = context;
+  if (!rosterUrl) return;
+  const goOn = async (): Promise<void> => {
+    await pause();
+    if (!(await renew())) throw new PlatformFault("the reading was interrupted");
+  };
+  const read = (): Promise<Listed[]> => fetchRoster(db, platform, rosterUrl, goOn);
+  const listed = await read();
   const leftOut: LeftOut[] = [];
   for (let start = 0; start < listed.length; start += AT_A_TIME) {
-    await pause();
+    await goOn();
     await db.transaction().execute(async (tx) => {
       for (const one of listed.slice(start, start + AT_A_TIME)) leftOut.push(...(await enrolOne(tx, connection, one)));
     });
   }
-  await db.transaction().execute(async (tx) => {
-    for (const userId of await unlisted(tx, connection, listed)) await unenrolUnlisted(tx, connection, userId);
-    await tx
-      .updateTable("ltiContexts")
-      .set({ syncedAt: now(), leftOut: JSON.stringify(leftOut) })
-      .where("id", "=", context.id)
-      .execute();
-  });
+  await removeMissing(db, connection, listed, read);
+  await db
+    .updateTable("ltiContexts")
+    .set({ syncedAt: now(), leftOut: JSON.stringify(leftOut) })
+    .where("id", "=", context.id)
+    .execute();
 }
 
 async function enrolOne(tx: Db, connection: Connection, { person, role }: Listed): Promise<LeftOut[]> {
@@ -65,15 +77,31 @@ async function enrolOne(tx: Db, connection: Connection, { person, role }: Listed
   }
 }
 
-/** Only those whom the roster once had. Someone who was added here, or who has only launched, is not its to remove. */
-async function unlisted(tx: Db, { context, platform }: Connection, listed: Listed[]): Promise<string[]> {
-  const subjects = new Set(listed.map(({ person }) => person.subject));
-  const known = await tx
+/**
+ * It takes two whole readings, since a roster that changes between two pages skips someone. Nobody is removed during an
+ * exam. Nor is anyone who was added here and has never been in the roster.
+ */
+async function removeMissing(
+  db: Db,
+  connection: Connection,
+  listed: Listed[],
+  read: () => Promise<Listed[]>,
+): Promise<void> {
+  const { context, platform, course } = connection;
+  const known = await db
     .selectFrom("ltiMembers")
     .innerJoin("identities", "identities.userId", "ltiMembers.userId")
     .select(["ltiMembers.userId", "subject"])
     .where((row) => row.and({ contextId: context.id, issuer: platform.issuer }))
-    .where("rosterRole", "is not", null)
+    .where((row) => row.or([row("rosterRole", "is not", null), row("launchRole", "is not", null)]))
     .execute();
-  return known.filter(({ subject }) => !subjects.has(subject)).map(({ userId }) => userId);
+  const missing = notIn(listed, known);
+  if (missing.length === 0 || (await examUnderWay(db, course))) return;
+  for (const { userId } of notIn(await read(), missing))
+    await db.transaction().execute((tx) => unenrolUnlisted(tx, connection, userId));
+}
+
+function notIn<Person extends { subject: string }>(listed: Listed[], people: Person[]): Person[] {
+  const subjects = new Set(listed.map(({ person }) => person.subject));
+  return people.filter(({ subject }) => !subjects.has(subject));
 }

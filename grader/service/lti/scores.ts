@@ -1,5 +1,6 @@
 // Works out what the platform's gradebook should hold, and queues what differs from what it was last given.
 
+import { sql } from "kysely";
 import { sha256 } from "../../support/text.ts";
 import type { Assignment } from "../assignments/assignments.ts";
 import { marksOf } from "../marks/marks.ts";
@@ -9,7 +10,7 @@ import { tallyOf } from "../marks/standings.ts";
 import type { Db } from "../storage/database.ts";
 import type { Tables } from "../storage/tables.ts";
 import { now } from "../storage/tables.ts";
-import type { Connection } from "./enrolment.ts";
+import type { Connection } from "./connections.ts";
 
 export type Link = Tables["ltiLinks"];
 
@@ -31,30 +32,39 @@ const AT_A_TIME = 500;
 export function holdOn({ review, reviewReleased, exam, endsAt }: Assignment, link: Link): Hold | undefined {
   if (exam && now() <= endsAt) return "exam-running";
   if (review && !reviewReleased) return "review";
-  return exam && !link.released ? "exam" : undefined;
+  return exam && (link.releasedUntil ?? "") < endsAt ? "exam" : undefined;
 }
 
 /** It changes when the marks may have. It is cheap, while the marks of a large class are not. */
 export async function basisOf(db: Db, assignment: Assignment, link: Link): Promise<string> {
-  const members = db
-    .selectFrom("ltiMembers")
-    .select(({ fn }) => fn.countAll().as("count"))
-    .where("contextId", "=", link.contextId);
+  const { rows } = await sql`select (select count(*) from lti_members where context_id = ${link.contextId}) as members,
+    (select count(*) from lti_scores where link_id = ${link.id}) as scores`.execute(db);
   const moment = [Math.floor(Date.now() / LOOK_AGAIN_MS), assignment.closesAt < now()];
-  return sha256(JSON.stringify([assignment, moment, await members.execute(), await tallyOf(db, assignment.id)]));
+  return sha256(JSON.stringify([assignment, moment, rows, await tallyOf(db, assignment.id)]));
 }
 
 export async function queueScores(db: Db, connection: Connection, assignment: Assignment, link: Link): Promise<void> {
   const participants = new Map((await participantsOf(db, connection, assignment)).map((one) => [one.id, one]));
   const members = await db.selectFrom("ltiMembers").select("userId").where("contextId", "=", link.contextId).execute();
-  const rows = await db.selectFrom("ltiScores").select(["userId", "score"]).where("linkId", "=", link.id).execute();
-  const queued = new Map(rows.map(({ userId, score }) => [userId, score]));
-  const changed = members.flatMap(({ userId }) => {
-    const score = scoreOf(participants.get(userId), assignment, queued.get(userId));
-    const isNeeded =
-      score && (score.grade !== null || queued.has(userId)) && JSON.stringify(score) !== queued.get(userId);
-    return isNeeded ? { userId, score: JSON.stringify(score) } : [];
-  });
+  const rows = await db
+    .selectFrom("ltiScores")
+    .select(["userId", "score", "state"])
+    .where("linkId", "=", link.id)
+    .execute();
+  const queued = new Map(rows.map((row) => [row.userId, row]));
+  const changed: { userId: string; score: string }[] = [];
+  for (const { userId } of members) {
+    const before = queued.get(userId);
+    const wanted = scoreOf(participants.get(userId), assignment, before && JSON.parse(before.score));
+    const score = JSON.stringify(wanted);
+    if (wanted && (score !== before?.score || before.state === "withheld")) changed.push({ userId, score });
+    if (!wanted && (before?.state === "waiting" || before?.state === "refused"))
+      await db
+        .updateTable("ltiScores")
+        .set({ state: "withheld" })
+        .where((row) => row.and({ linkId: link.id, userId }))
+        .execute();
+  }
   const waiting = { state: "waiting", dueAt: now(), failures: 0, fault: null } as const;
   for (let start = 0; start < changed.length; start += AT_A_TIME)
     await db
@@ -69,16 +79,18 @@ export async function queueScores(db: Db, connection: Connection, assignment: As
 }
 
 /**
- * A grade goes when it counts in the gradebook here. While it is pending there is no score, and the platform keeps what it
- * has. But a zero is then taken back, so that work which waits for the judge never shows as one.
+ * A grade goes when it counts in the gradebook here. While it is pending, or its owner is no longer the assignment's
+ * student, the platform keeps what it has. But a zero is then taken back, so that work which waits for the judge never
+ * shows as one.
  */
 function scoreOf(
   participant: Participant | undefined,
   { scale }: Assignment,
-  before: string | undefined,
+  before: Score | undefined,
 ): Score | undefined {
-  if (!participant || !(hasWork(participant) || participant.closesAt < now())) return { grade: null, scale };
-  const { grade, override } = marksOf(participant, "student");
+  const takenBack = { grade: null, scale };
+  if (participant && !hasWork(participant) && now() <= participant.closesAt) return before && takenBack;
+  const { grade = null, override } = participant ? marksOf(participant, "student") : {};
   if (grade !== null) return { grade, scale, comment: override?.note };
-  return before && JSON.parse(before).grade === 0 ? { grade: null, scale } : undefined;
+  return before && !before.grade ? takenBack : undefined;
 }

@@ -5,11 +5,11 @@
 
 import { requireAssignment } from "../assignments/find.ts";
 import type { Db } from "../storage/database.ts";
-import { now } from "../storage/tables.ts";
+import { fromNow, now } from "../storage/tables.ts";
 import { SCOPES } from "./claims.ts";
 import { PlatformClient, PlatformFault } from "./client.ts";
+import type { Connection } from "./connections.ts";
 import { findConnection } from "./connections.ts";
-import type { Connection } from "./enrolment.ts";
 import type { Link, Score } from "./scores.ts";
 import { basisOf, holdOn, queueScores } from "./scores.ts";
 import type { Renew } from "./turns.ts";
@@ -22,6 +22,8 @@ const MOST_IN_A_TURN = 100;
 const REST_FACTOR = 100;
 const MOST_REST_MS = 15_000;
 const IDLE_MS = 2000;
+/** A refusal may pass too, such as Canvas's for an assignment that is not published yet. */
+const REFUSED_MS = 3_600_000;
 
 type Due = Awaited<ReturnType<typeof dueScores>>[number];
 
@@ -42,7 +44,7 @@ export async function sendMarks(db: Db, id: string, renew: Renew): Promise<numbe
   const client = new PlatformClient(db, connection.platform);
   const scores = await dueScores(db, connection, link);
   for (const due of scores) {
-    if (!(await renew())) break;
+    if (!(await renew()) || holdOn(await requireAssignment(db, connection, assignment.id), link)) break;
     await sendScore(db, client, link, due);
   }
   return Math.max(restMs, scores.length < MOST_IN_A_TURN ? IDLE_MS : 0);
@@ -54,7 +56,8 @@ function dueScores(db: Db, { platform, context }: Connection, link: Link) {
     .selectFrom("ltiScores")
     .innerJoin("identities", "identities.userId", "ltiScores.userId")
     .select(["ltiScores.userId", "subject", "score", "stampedAt", "failures"])
-    .where((row) => row.and({ linkId: link.id, state: "waiting", issuer: platform.issuer }))
+    .where((row) => row.and({ linkId: link.id, issuer: platform.issuer }))
+    .where("state", "in", ["waiting", "refused"])
     .where("ltiScores.userId", "in", db.selectFrom("ltiMembers").select("userId").where("contextId", "=", context.id))
     .where("dueAt", "<=", now())
     .orderBy("failures")
@@ -81,7 +84,9 @@ async function sendScore(db: Db, client: PlatformClient, link: Link, due: Due): 
     if (!(error instanceof PlatformFault)) throw error;
     const failures = due.failures + 1;
     const state = error.isFinal ? "refused" : "waiting";
-    await row.set({ state, failures, fault: error.message, dueAt: retryTime(failures) }).execute();
+    await row
+      .set({ state, failures, fault: error.message, dueAt: error.isFinal ? fromNow(REFUSED_MS) : retryTime(failures) })
+      .execute();
     if (!error.isFinal && error.status !== 409 && error.status !== 500) throw error;
   }
 }
@@ -92,5 +97,7 @@ function messageOf({ subject: userId, score }: Due, timestamp: string): object {
     grade === null
       ? { activityProgress: "Initialized", gradingProgress: "NotReady" }
       : { activityProgress: "Completed", gradingProgress: "FullyGraded", scoreGiven: grade };
-  return { userId, timestamp, scoreMaximum: scale, comment, ...progress };
+  // Canvas would otherwise take each score for a submission made now, which may be late or past the attempts that it allows.
+  const onlyAGrade = { "https://canvas.instructure.com/lti/submission": { new_submission: false } };
+  return { userId, timestamp, scoreMaximum: scale, comment, ...progress, ...onlyAGrade };
 }

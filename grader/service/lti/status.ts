@@ -12,7 +12,6 @@ import type { Provider } from "../providers/provider.ts";
 import { allProviders } from "../providers/provider.ts";
 import { notFound } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
-import { flag } from "../storage/flag.ts";
 import { now } from "../storage/tables.ts";
 import { refusePlatform } from "./connections.ts";
 import type { LeftOut } from "./roster.ts";
@@ -103,7 +102,9 @@ async function linkStatuses(db: Db, scope: Scope, contextId: string, students: M
       const scores = new Map(rows.map((row) => [row.userId, row]));
       const unsent = students.flatMap(({ id, username, name }) => {
         const { state = "sent", score = "", fault = null } = scores.get(id) ?? {};
-        return state === "sent" ? [] : { username, name, state, grade: JSON.parse(score).grade, fault };
+        return state === "sent" || state === "withheld"
+          ? []
+          : { username, name, state, grade: JSON.parse(score).grade, fault };
       });
       statuses.push({
         ...{ id: link.id, assignment: assignment.id, title: assignment.title, fault: link.fault },
@@ -132,7 +133,7 @@ export function sendAll(db: Db, actor: Actor, id: string): Promise<void> {
     if (hold && hold !== "exam") throw refusePlatform("conflict", (say) => say.holds[hold]);
     await tx
       .updateTable("ltiLinks")
-      .set({ released: flag(assignment.exam), basis: "" })
+      .set({ releasedUntil: assignment.exam ? assignment.endsAt : null, basis: "" })
       .where("id", "=", id)
       .execute();
     await tx

@@ -37,9 +37,9 @@ export function keepPlatformsInStep(db: Db, onError: (error: unknown) => void): 
 
 type Task = (db: Db, id: string, renew: Renew) => Promise<number>;
 
-async function sync(db: Db, id: string): Promise<number> {
+async function sync(db: Db, id: string, renew: Renew): Promise<number> {
   const connection = await findConnection(db, id);
-  if (connection) await syncRoster(db, connection).finally(() => discoverLinks(db, connection));
+  if (connection) await syncRoster(db, connection, renew).finally(() => discoverLinks(db, connection));
   return SYNC_MS;
 }
 

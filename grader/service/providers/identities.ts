@@ -1,6 +1,7 @@
 // Which account is whose, when a provider says who someone is.
 
 import { sha256 } from "../../support/text.ts";
+import { shutOutInstructors } from "../accounts/links.ts";
 import { revokeAll } from "../accounts/tokens.ts";
 import type { User } from "../accounts/users.ts";
 import { addBareUser, findUser, isUsername, lockUser, USER_COLUMNS, usernameOf } from "../accounts/users.ts";
@@ -65,7 +66,7 @@ async function refuseUnlinkable(tx: Db, { issuer, links }: Provider, user: User)
     throw refuseSignIn("forbidden", (say) => say.mayNotLink(user.username));
 }
 
-export async function isStaffAnywhere(db: Db, userId: string): Promise<boolean> {
+async function isStaffAnywhere(db: Db, userId: string): Promise<boolean> {
   const roles = db.selectFrom("members").select("role").where("userId", "=", userId).where("role", "<>", "student");
   return (await roles.executeTakeFirst()) !== undefined;
 }
@@ -75,9 +76,11 @@ function newUsername({ issuer }: Provider, { username, subject }: Claimed): stri
   return username && isUsername(usernameOf(username)) ? username : `~${sha256(`${issuer} ${subject}`).slice(0, 12)}`;
 }
 
-export async function refuseIfDisabled(db: Db, { id }: User): Promise<void> {
+/** For a person who is signing in now, and not just in a roster. */
+export async function admit(db: Db, { id }: User): Promise<void> {
   const { disabled } = await db.selectFrom("users").select("disabled").where("id", "=", id).executeTakeFirstOrThrow();
   if (disabled) throw refuseSignIn("forbidden", (say) => say.isDisabled);
+  await db.transaction().execute((tx) => shutOutInstructors(tx, id));
 }
 
 /** For a person who has a new account at their provider. Their next sign-in is linked by its rule again. */

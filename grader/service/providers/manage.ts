@@ -8,7 +8,7 @@ import type { Db } from "../storage/database.ts";
 import { flag } from "../storage/flag.ts";
 import { discover } from "./oidc.ts";
 import type { OidcProvider, Platform, Provider } from "./provider.ts";
-import { allProviders, isSafeUrl, refuseSignIn } from "./provider.ts";
+import { allProviders, enabledPlatforms, isSafeUrl, refuseSignIn } from "./provider.ts";
 
 /** A secret that is left out stays as it was. */
 export type ProviderSettings =
@@ -60,6 +60,7 @@ async function store(tx: Db, author: Author, provider: Provider, before: Provide
   const isTwin = (one: Provider): boolean =>
     one.id !== id && one.kind === kind && one.issuer === issuer && one.clientId === clientId;
   if ((await allProviders(tx)).some(isTwin)) throw refuseSignIn("conflict", (say) => say.alreadyRegistered);
+  if (provider.kind === "lti" && enabled) await refuseOtherKeys(tx, provider);
   const row = { kind, name, issuer, clientId, enabled: flag(enabled), settings: JSON.stringify(settings) };
   await tx
     .insertInto("providers")
@@ -70,6 +71,12 @@ async function store(tx: Db, author: Author, provider: Provider, before: Provide
     ? differences(withoutSecret(before), withoutSecret(provider))
     : { issuer, enabled, links: provider.links };
   await logChange(tx, author, before ? "provider-changed" : "provider-added", { details: { name, ...changed } });
+}
+
+/** People are known by their issuer, so two platforms with one issuer must be the same system. */
+async function refuseOtherKeys(tx: Db, { id, issuer, keysUrl }: Platform): Promise<void> {
+  if ((await enabledPlatforms(tx)).some((one) => one.id !== id && one.issuer === issuer && one.keysUrl !== keysUrl))
+    throw refuseSignIn("conflict", (say) => say.otherKeys);
 }
 
 export function withoutSecret(provider: Provider): Platform | Omit<OidcProvider, "clientSecret"> {

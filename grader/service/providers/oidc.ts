@@ -6,7 +6,7 @@ import type { User } from "../accounts/users.ts";
 import { notFound } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { causeOf } from "./cause.ts";
-import { accountFor, refuseIfDisabled, tidyClaim } from "./identities.ts";
+import { accountFor, admit, tidyClaim } from "./identities.ts";
 import type { Proof } from "./proof.ts";
 import type { OidcProvider } from "./provider.ts";
 import { enabledOidcProviders, isLoopback, refuseSignIn } from "./provider.ts";
@@ -62,7 +62,7 @@ export async function oidcUser(db: Db, provider: OidcProvider, proof: Proof, ans
     email: tidyClaim(claims.email),
   };
   const user = await db.transaction().execute((tx) => accountFor(tx, provider, claimed, provider.makesAccounts));
-  await refuseIfDisabled(db, user);
+  await admit(db, user);
   return user;
 }
 

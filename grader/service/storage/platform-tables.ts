@@ -1,5 +1,6 @@
 // The tables of signing in through another system, and of LTI. See tables.ts.
 
+import type { CourseRole } from "./course-tables.ts";
 import type { Flag } from "./flag.ts";
 
 /** The columns of a task that one server at a time does in the background. See lti/turns.ts. */
@@ -49,16 +50,22 @@ export interface PlatformTables {
     /** JSON: the people in the roster who could not be enrolled, and why. */
     leftOut: string;
   };
-  /** `rosterRole` is the role that the roster last gave them, and is null until it has listed them. */
-  ltiMembers: { contextId: string; userId: string; rosterRole: "student" | "assistant" | "instructor" | null };
+  ltiMembers: {
+    contextId: string;
+    userId: string;
+    /** What the roster last said. It is null until that has listed them. */
+    rosterRole: CourseRole | null;
+    /** A role that a launch gave them, and that the roster has not confirmed. */
+    launchRole: CourseRole | null;
+  };
   /** A column of the platform's gradebook. Its turn is that of sending the marks. */
   ltiLinks: Turn & {
     id: string;
     contextId: string;
     assignmentId: string;
     lineItem: string;
-    /** An instructor has let an exam's marks go. */
-    released: Flag;
+    /** An instructor let an exam's marks go, when this was its end. A later end needs another release. */
+    releasedUntil: string | null;
     /** A hash of what the marks depended on when they were last worked out. */
     basis: string;
   };
@@ -67,7 +74,8 @@ export interface PlatformTables {
     linkId: string;
     userId: string;
     score: string;
-    state: "waiting" | "sent" | "refused";
+    /** One is `withheld` if the grade became pending before it was sent. */
+    state: "waiting" | "sent" | "refused" | "withheld";
     /** The timestamp that the last try carried. */
     stampedAt: string;
   };

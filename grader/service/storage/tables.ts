@@ -28,6 +28,8 @@ export interface Tables extends CourseTables, ReviewTables, PlatformTables {
     admin: Flag;
     lang: Lang | null;
     passwordHash: string | null;
+    /** Its password was set through a link that an instructor made, and so might be the instructor's own. */
+    openedByInstructor: Generated<Flag>;
     disabled: Flag;
     createdAt: string;
   };

@@ -53,8 +53,12 @@ export const signInPages = [
     async render({ service, param, lang }) {
       const provider = await requireProvider(service.db, param("id"));
       const form = provider.kind === "lti" ? platformForm(provider, lang) : oidcForm(provider, lang);
+      const undeployed =
+        provider.kind === "lti" &&
+        provider.deployments.length === 0 &&
+        html`<p class="note warning">${signingIn[lang].noDeployments}</p>`;
       const off = !provider.enabled && html`<p class="note warning">${signingIn[lang].isOff}</p>`;
-      return adminPage(PATH, lang, card(provider.name, [off, form]));
+      return adminPage(PATH, lang, card(provider.name, [off, undeployed, form]));
     },
   }),
 ];

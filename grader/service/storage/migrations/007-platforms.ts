@@ -9,6 +9,10 @@ export function signInAndLti(engine: Engine): string[] {
   const turn = `due_at ${key} not null, holder ${key}, failures integer not null, fault text`;
   return [
     `alter table assignments add column origin ${key}`,
+    "alter table users add column opened_by_instructor integer not null default 0",
+    // Nothing says who made the links that were used before, and an instructor could make any student's.
+    `update users set opened_by_instructor = 1 where password_hash is not null and admin = 0
+      and id not in (select user_id from members where role = 'instructor')`,
     `create table server_settings (name ${key} primary key, value text not null)`,
     `create table providers (
       id ${key} primary key, kind text not null, name text not null, issuer ${key} not null, client_id ${key} not null,
@@ -24,10 +28,11 @@ export function signInAndLti(engine: Engine): string[] {
     `create table lti_contexts (
       id ${key} primary key, ${provider}, course_id ${key} not null references courses (id), title text not null,
       roster_url text, line_items_url text, synced_at ${key}, left_out text not null, ${turn})`,
-    `create table lti_members (${context}, ${user}, roster_role text, primary key (context_id, user_id))`,
+    `create table lti_members (${context}, ${user}, roster_role text, launch_role text,
+      primary key (context_id, user_id))`,
     `create table lti_links (
       id ${key} primary key, ${context}, assignment_id ${key} not null references assignments (id),
-      line_item text not null, released integer not null, basis text not null, ${turn})`,
+      line_item text not null, released_until ${key}, basis text not null, ${turn})`,
     `create table lti_scores (
       link_id ${key} not null references lti_links (id) on delete cascade, ${user}, score text not null,
       state text not null, stamped_at ${key} not null, due_at ${key} not null, failures integer not null, fault text,
