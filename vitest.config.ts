@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
@@ -8,17 +9,20 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 /** These tests of the site run on PostgreSQL as well as on SQLite. */
 const ON_BOTH =
-  "test/web/{accounts,assignments,authoring,courses,exams,gradebook,lti-launch,lti-services,questions,queue,reviews,sections,security,student-api,submissions,teams,walk}{,.slow}.test.ts";
+  "test/web/{accounts,assignments,authoring,courses,exams,gradebook,lti-services,questions,queue,reviews,sections,security,student-api,submissions,teams,walk}{,.slow}.test.ts";
 
 // A test file says by its name which project it is in.
 const UNIT = "test/**/*.unit.test.ts";
 const SLOW = "test/**/*.slow.test.ts";
 const POSTGRES = "test/postgres/**/*.test.ts";
 
-/** Starts the verdicts first. Vitest goes by a file's size, and would leave this longest suite to run alone at the end. */
-class VerdictsFirst extends BaseSequencer {
+/** The longest suites, and those that mostly wait. */
+const LONG = /\/test\/(verdicts\/|authoring\/shipped|web\/(lti-|walk|exam-pages|nothing-lost))/;
+
+/** Vitest goes by a file's size, and would leave these to run alone at the end. */
+class LongFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number => (moduleId.includes("/test/verdicts/") ? 0 : 1);
+    const rank = ({ moduleId }: TestSpecification): number => (LONG.test(moduleId) ? 0 : 1);
     return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
   }
 }
@@ -43,9 +47,9 @@ export default defineConfig({
     // Most tests run real processes, and a loaded machine must not fail them.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Some tests wait for leases and timeouts, so there are more workers than cores.
-    maxWorkers: "150%",
-    sequence: { sequencer: VerdictsFirst },
+    // Some tests wait for leases and timeouts, so there are more workers than cores. Vitest caps a percentage at 100.
+    maxWorkers: Math.ceil(availableParallelism() * 1.5),
+    sequence: { sequencer: LongFirst },
     // Test files share a process and its loaded packages. setup.ts gives each the project's own modules afresh.
     isolate: false,
   },

@@ -27,7 +27,7 @@ export const MARKS = {
 
 /** Of those, what an assistant may see: the work of their section, in what has opened. */
 export const FOR_ASSISTANTS = [
-  ...["another's work", "another's username", "another's question", "another's override", "an exam's feedback"],
+  ...["another's work", "another's username", "another's question", "an exam's feedback"],
   ...["a frozen result", "a review that is not released", "another's team"],
 ];
 

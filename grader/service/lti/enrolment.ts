@@ -8,7 +8,7 @@ import { enrol, isInstructor, unenrol } from "../courses/members.ts";
 import type { CourseRole } from "../storage/course-tables.ts";
 import type { Db } from "../storage/database.ts";
 import type { Role, Tables } from "../storage/tables.ts";
-import { ROLES } from "../storage/tables.ts";
+import { now, ROLES } from "../storage/tables.ts";
 import type { Connection } from "./connections.ts";
 import { refusePlatform } from "./connections.ts";
 
@@ -70,8 +70,14 @@ async function note(
     .values({ contextId: context.id, userId, ...word })
     .onConflict((conflict) => conflict.columns(["contextId", "userId"]).doUpdateSet(word))
     .execute();
-  const links = tx.selectFrom("ltiLinks").select("id").where("contextId", "=", context.id);
-  if (!before) await tx.deleteFrom("ltiScores").where("userId", "=", userId).where("linkId", "in", links).execute();
+  if (before) return;
+  await tx
+    .updateTable("ltiScores")
+    .set({ state: "waiting", dueAt: now() })
+    .where("linkId", "in", tx.selectFrom("ltiLinks").select("id").where("contextId", "=", context.id))
+    .where("userId", "=", userId)
+    .where("state", "<>", "withheld")
+    .execute();
 }
 
 /** Gives whether their role was lower. */

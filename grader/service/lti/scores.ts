@@ -1,6 +1,5 @@
 // Works out what the platform's gradebook should hold, and queues what differs from what it was last given.
 
-import { sql } from "kysely";
 import { sha256 } from "../../support/text.ts";
 import type { Assignment } from "../assignments/assignments.ts";
 import { marksOf } from "../marks/marks.ts";
@@ -37,10 +36,12 @@ export function holdOn({ review, reviewReleased, exam, endsAt }: Assignment, lin
 
 /** It changes when the marks may have. It is cheap, while the marks of a large class are not. */
 export async function basisOf(db: Db, assignment: Assignment, link: Link): Promise<string> {
-  const { rows } = await sql`select (select count(*) from lti_members where context_id = ${link.contextId}) as members,
-    (select count(*) from lti_scores where link_id = ${link.id}) as scores`.execute(db);
+  const members = db
+    .selectFrom("ltiMembers")
+    .select(({ fn }) => fn.countAll().as("count"))
+    .where("contextId", "=", link.contextId);
   const moment = [Math.floor(Date.now() / LOOK_AGAIN_MS), assignment.closesAt < now()];
-  return sha256(JSON.stringify([assignment, moment, rows, await tallyOf(db, assignment.id)]));
+  return sha256(JSON.stringify([assignment, moment, await members.execute(), await tallyOf(db, assignment.id)]));
 }
 
 export async function queueScores(db: Db, connection: Connection, assignment: Assignment, link: Link): Promise<void> {
