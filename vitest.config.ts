@@ -11,6 +11,9 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 const ON_BOTH =
   "test/web/{accounts,assignments,authoring,courses,exams,gradebook,lti-services,questions,queue,reviews,sections,security,student-api,submissions,teams,walk}{,.slow}.test.ts";
 
+/** Of those, the longest run on SQLite only where there is no PostgreSQL. The browser tests cover their pages on SQLite. */
+const ON_ONE = "test/web/{authoring,lti-services,walk}.slow.test.ts";
+
 // A test file says by its name which project it is in.
 const UNIT = "test/**/*.unit.test.ts";
 const SLOW = "test/**/*.slow.test.ts";
@@ -37,7 +40,7 @@ export default defineConfig({
     projects: [
       project("unit", { include: [UNIT], exclude: [POSTGRES], setupFiles: ["test/support/no-processes.ts"] }),
       project("main", { include: ["test/**/*.test.ts"], exclude: [UNIT, SLOW, POSTGRES, "**/node_modules/**"] }),
-      project("slow", { include: [SLOW], exclude: [POSTGRES] }),
+      project("slow", { include: [SLOW], exclude: [POSTGRES, ...(hasPostgres ? [ON_ONE] : [])] }),
       project("postgres", {
         include: [POSTGRES, ...(hasPostgres ? [ON_BOTH] : [])],
         globalSetup: "test/support/shared-cluster.ts",
