@@ -33,9 +33,9 @@ export async function pulseOf(service: Service, visitor: Visitor): Promise<Pulse
   const otherExams = await otherExamsOf(service.db, visitor);
   const locking = (await lockedBy(service.db, visitor))?.assignment;
   const isLockedOut = locking !== undefined && locking.courseId !== visitor.course.id;
-  const unread = isLockedOut
-    ? []
-    : await listQuestions(service, { ...visitor, section: undefined }, { onlyUnread: true });
+  // A copy of the visitor has its assignments read again, so one is made only to lift a filter by section.
+  const unfiltered = visitor.section === undefined ? visitor : { ...visitor, section: undefined };
+  const unread = isLockedOut ? [] : await listQuestions(service, unfiltered, { onlyUnread: true });
   const states = [...assignmentStates, ...otherExams];
   const assignments = states.map(({ assignment, closesAt, phase, isLate, isElsewhere, awaits, startedAt, teamId }) => {
     const { id, revision, unfrozen, reviewReleased, endsAt, opensAt } = assignment;
