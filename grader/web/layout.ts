@@ -7,7 +7,7 @@ import { site as words } from "../messages/site.ts";
 import type { Content } from "../report/html/html.ts";
 import { type Html, html } from "../report/html/html.ts";
 import type { User } from "../service/accounts/users.ts";
-import { coursePath, DEFAULT_COURSE } from "../service/courses/course.ts";
+import { courseLabel, coursePath, DEFAULT_COURSE } from "../service/courses/course.ts";
 import type { Viewer } from "../service/courses/people.ts";
 import type { Actor } from "../service/courses/permissions.ts";
 import { can, isStaff } from "../service/courses/permissions.ts";
@@ -120,6 +120,6 @@ function courseLink(member: Actor, lang: Lang): Content {
   const { course, otherCourses } = member;
   if (course.id === DEFAULT_COURSE && otherCourses.length === 0 && !can(member, "administer")) return undefined;
   const { courses } = department[lang];
-  const label = course.title === "Juiz" ? courses : [course.title, course.term].filter(Boolean).join(" · ");
+  const label = course.title === "Juiz" ? courses : courseLabel(course);
   return html`<a class="course" href="/courses" title="${courses}">${label}</a>`;
 }

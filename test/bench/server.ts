@@ -1,9 +1,12 @@
 // The real `juiz serve`, and requests to it.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
+import { startCluster } from "../support/cluster.ts";
+import type { Figure } from "./figure.ts";
 import { folderWith, JUIZ } from "./work.ts";
 
 export async function serve(flags: string[]) {
@@ -51,4 +54,16 @@ export async function timed(
 
 export function percentile(values: number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+}
+
+/** `measure` is given the engine's name, and for PostgreSQL the URL of a new cluster. */
+export async function onBothDatabases(
+  measure: (engine: string, url: string | undefined) => Promise<Figure[]>,
+): Promise<Figure[]> {
+  const cluster = await startCluster();
+  try {
+    return [...(await measure("SQLite", undefined)), ...(await measure("PostgreSQL", cluster.url))];
+  } finally {
+    await cluster.remove();
+  }
 }

@@ -34,6 +34,10 @@ export async function findCourse(db: Db, id: string): Promise<Course | undefined
   return row && courseOf(row);
 }
 
+export function courseLabel({ title, term }: Pick<Course, "title" | "term">): string {
+  return [title, term].filter(Boolean).join(" · ");
+}
+
 /** What comes before the path of one of the course's pages, and after `/api/v1` in one of its routes. */
 export function coursePath(id: string): string {
   return id === DEFAULT_COURSE ? "" : `/courses/${id}`;

@@ -17,11 +17,15 @@ export function rescueAdmin(db: Db): Promise<User | undefined> {
 
 /** Call it only once the password or the link has been found right, so that it does not give away who that is. */
 export async function refuseIfPasswordsOff(db: Db, { id }: User): Promise<void> {
-  if (((await rescueAdmin(db))?.id ?? id) !== id) throw refuseSignIn("forbidden", (say) => say.passwordsAreOff);
+  if (!(await mayUsePassword(db, id))) throw refuseSignIn("forbidden", (say) => say.passwordsAreOff);
 }
 
 export async function usesPassword(db: Db, { id }: User): Promise<boolean> {
-  return (await hasPassword(db, id)) && ((await rescueAdmin(db))?.id ?? id) === id;
+  return (await hasPassword(db, id)) && (await mayUsePassword(db, id));
+}
+
+async function mayUsePassword(db: Db, id: string): Promise<boolean> {
+  return ((await rescueAdmin(db))?.id ?? id) === id;
 }
 
 async function hasPassword(db: Db, id: string): Promise<boolean> {

@@ -11,7 +11,7 @@ import { signingIn } from "../../messages/signing-in.ts";
 import type { Content } from "../../report/html/html.ts";
 import { type Html, html } from "../../report/html/html.ts";
 import { readServerLog } from "../../service/changes/read-log.ts";
-import { coursePath } from "../../service/courses/course.ts";
+import { courseLabel, coursePath } from "../../service/courses/course.ts";
 import type { OwnCourse } from "../../service/courses/courses.ts";
 import { listCourses } from "../../service/courses/courses.ts";
 import type { Person } from "../../service/people/search.ts";
@@ -61,7 +61,7 @@ export const adminPages = [
     async render({ service, visitor, lang }) {
       const say = words[lang];
       const courses = (await listCourses(service.db, visitor)).map(
-        ({ id, title, term }) => [id, [title, term].filter(Boolean).join(" · ")] as const,
+        (course) => [course.id, courseLabel(course)] as const,
       );
       const rows = (await folderProblems(service.db)).map(({ id, course }) => [
         id,

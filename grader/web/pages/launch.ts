@@ -4,7 +4,7 @@ import { department } from "../../messages/department.ts";
 import { manage } from "../../messages/manage.ts";
 import { platforms } from "../../messages/platforms.ts";
 import { html } from "../../report/html/html.ts";
-import { courseRoleOf } from "../../service/courses/course.ts";
+import { courseLabel, courseRoleOf } from "../../service/courses/course.ts";
 import { listCourses } from "../../service/courses/courses.ts";
 import { linkableAssignments, mayMakeCourse } from "../../service/lti/choices.ts";
 import type { StoredLaunch } from "../../service/lti/launches.ts";
@@ -35,7 +35,7 @@ async function connectPage(launch: StoredLaunch, { service, visitor, lang }: Cal
   const then = { "data-then": "reload" };
   const own = (await listCourses(service.db, visitor))
     .filter(({ role, archived }) => !archived && courseRoleOf(role) === "instructor")
-    .map(({ id, title, term }) => [id, [title, term].filter(Boolean).join(" · ")] as const);
+    .map((course) => [course.id, courseLabel(course)] as const);
   const existing = apiForm(path, { id: "connect", class: "card inline", ...then }, [
     selectField(department[lang].course, { name: "course", required: true }, [["", "…"], ...own]),
     html`<button class="primary">${say.connect}</button>`,

@@ -1,23 +1,16 @@
 // How long every page takes in each role, in the largest of a department's three courses.
 import { openDatabase } from "../../../grader/service/storage/database.ts";
 import { PAGE_ROUTES } from "../../../grader/web/routes.ts";
-import { query, startCluster } from "../../support/cluster.ts";
+import { query } from "../../support/cluster.ts";
 import { PROBLEMS, seedDepartment } from "../department-seed.ts";
 import type { Figure } from "../figure.ts";
-import { doublingProblems, percentile, serve, timed } from "../server.ts";
+import { doublingProblems, onBothDatabases, percentile, serve, timed } from "../server.ts";
 import { folderWith } from "../work.ts";
 
 const ROLES = ["student", "assistant", "teacher", "admin"];
 const REPEATS = 5;
 
-export async function department(): Promise<Figure[]> {
-  const cluster = await startCluster();
-  try {
-    return [...(await measure("SQLite", undefined)), ...(await measure("PostgreSQL", cluster.url))];
-  } finally {
-    await cluster.remove();
-  }
-}
+export const department = (): Promise<Figure[]> => onBothDatabases(measure);
 
 async function measure(engine: string, database: string | undefined): Promise<Figure[]> {
   const data = folderWith();

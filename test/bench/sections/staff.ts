@@ -7,9 +7,9 @@ import { DOWNLOADS } from "../../../grader/service/downloads/downloads.ts";
 import { type Db, openDatabase } from "../../../grader/service/storage/database.ts";
 import { fromNow } from "../../../grader/service/storage/tables.ts";
 import { API_ROUTES, PAGE_ROUTES } from "../../../grader/web/routes.ts";
-import { query, startCluster } from "../../support/cluster.ts";
+import { query } from "../../support/cluster.ts";
 import type { Figure } from "../figure.ts";
-import { doublingProblems, percentile, serve, timed } from "../server.ts";
+import { doublingProblems, onBothDatabases, percentile, serve, timed } from "../server.ts";
 import { folderWith } from "../work.ts";
 
 const SUBMISSIONS = 100_000;
@@ -21,14 +21,7 @@ const SOURCES = ["return 2 * n", "return n * n", "return abs(2 * n)"].map((line)
 const NOT_SEEDED = /\/why$|\/runs\/|:course|\/(team|teams|rubric|reviews?)\b|(own-problems|manage\/problems)\/:id/;
 const AT_A_TIME = 500;
 
-export async function staff(): Promise<Figure[]> {
-  const cluster = await startCluster();
-  try {
-    return [...(await measure("SQLite", undefined)), ...(await measure("PostgreSQL", cluster.url))];
-  } finally {
-    await cluster.remove();
-  }
-}
+export const staff = (): Promise<Figure[]> => onBothDatabases(measure);
 
 async function measure(engine: string, database: string | undefined): Promise<Figure[]> {
   const data = folderWith();
