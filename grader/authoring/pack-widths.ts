@@ -3,6 +3,7 @@
 
 import { isMap, isScalar, Scalar, YAMLMap } from "yaml";
 import type { DeclaredType } from "../kinds/kind.ts";
+import { itemNames } from "../values/links.ts";
 import type { Type } from "../values/type.ts";
 
 type Path = (string | number)[];
@@ -29,6 +30,6 @@ function wideIntegers(type: Type, path: Path): Path[] {
   if (type.kind === "dict") return [...inside(type.keys, "keys"), ...inside(type.values, "values")];
   if (type.kind !== "tuple") return "of" in type ? inside(type.of, "of") : [];
   return type.items.flatMap((item, index) =>
-    inside(item, type.fields ? "fields" : "items", type.fields?.[index] ?? index),
+    inside(item, type.fields ? "fields" : "items", itemNames(type)?.[index] ?? index),
   );
 }

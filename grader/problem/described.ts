@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { drawGrid, PATTERNS, seededNumbers } from "../../reference/patterns.ts";
-import { distinctPart } from "../values/constraints.ts";
+import { argumentsViolation, distinctPart } from "../values/constraints.ts";
 import { resolve } from "../values/interval.ts";
+import { isItemKey, namesInBounds } from "../values/links.ts";
 import { compareValues, keyOf } from "../values/order.ts";
 import { BUILDS, drawShape } from "../values/tree-shapes.ts";
 import {
@@ -10,11 +11,12 @@ import {
   type GridType,
   gridOf,
   itemType,
+  type Parameter,
   type TreeType,
   type Type,
   treeItemsType,
 } from "../values/type.ts";
-import { fromInteger, itemsOf, type Value } from "../values/value.ts";
+import { type Arguments, fromInteger, itemsOf, type Value } from "../values/value.ts";
 import { ProblemError } from "./problem.ts";
 import { strict } from "./schema.ts";
 import { validate } from "./validate.ts";
@@ -102,19 +104,21 @@ function choose(choices: Value[], chance: () => number): Value {
   return choices[Math.floor(chance() * choices.length)] ?? null;
 }
 
-function pick(type: Type, chance: () => number, node: YamlNode): Value {
+/** `scope` has the earlier items of the tuples that this value is in. */
+function pick(type: Type, chance: () => number, node: YamlNode, scope: Arguments = {}): Value {
   const choices = choicesOf(type);
   if (choices) return choose(choices, chance);
-  if (type.kind === "tuple") return type.items.map((item) => pick(item, chance, node));
+  if (type.kind === "tuple" && type.linked) return pickLinked(type.linked, chance, node, scope);
+  if (type.kind === "tuple") return type.items.map((item) => pick(item, chance, node, scope));
   if (type.kind !== "int" && type.kind !== "bigint" && type.kind !== "float" && type.kind !== "str") {
     throw unexpected(node, "a list of scalars or tuples", "Keep a value of any other shape in a file.");
   }
   const interval = type.kind === "str" ? type.length : type.range;
-  if (interval?.min?.argument || interval?.max?.argument) {
+  if (!namesInBounds(type).every(isItemKey)) {
     throw unexpected(node, "items whose bounds name no other argument", "Keep this value in a file.");
   }
   const spread = type.kind === "str" ? 10 : 100;
-  const ends = resolve(interval, {});
+  const ends = resolve(interval, scope);
   const min = Number(ends.min ?? Math.min(0, Number(ends.max ?? 0)));
   const max = Number(ends.max ?? min + spread);
   if (type.kind === "float") return min + chance() * (max - min);
@@ -122,4 +126,19 @@ function pick(type: Type, chance: () => number, node: YamlNode): Value {
   return type.kind === "str"
     ? Array.from({ length: drawn }, () => choose(type.chars ?? LETTERS, chance)).join("")
     : fromInteger(drawn);
+}
+
+const MOST_TRIES = 1000;
+
+/** Picks again when an early item leaves no room for a later one. */
+function pickLinked(linked: Parameter[], chance: () => number, node: YamlNode, outer: Arguments): Value {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const scope = { ...outer };
+    const items = linked.map(({ name, type }) => {
+      scope[name] = pick(type, chance, node, scope);
+      return scope[name];
+    });
+    if (!argumentsViolation(linked, items, outer)) return items;
+  }
+  throw new ProblemError(node, "cannot find items that meet each other's bounds. Keep this value in a file.");
 }

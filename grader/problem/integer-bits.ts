@@ -1,8 +1,9 @@
 // How wide an `int` is in C, C++ and Java. It is decided once, so that every declaration of a problem agrees.
 
 import type { Bound } from "../values/interval.ts";
+import { linkedFields } from "../values/links.ts";
 import { afterType } from "../values/objects.ts";
-import { type IntegerType, itemType, someType, type Type } from "../values/type.ts";
+import { type IntegerType, itemType, type Parameter, someType, type Type } from "../values/type.ts";
 import { itemsOf, type Numeric, toNumeric, type Value } from "../values/value.ts";
 import type { Needs } from "./signature.ts";
 import { membersOf } from "./signature.ts";
@@ -30,10 +31,14 @@ export function settleIntegerBits({ functions, classes }: Needs, stated: Expecte
   for (const { call, expected } of stated) everyInteger(call, expected, widen);
   for (const members of [...functions.map((signature) => [signature]), ...classes.map(membersOf)]) {
     const params = members.flatMap((member) => member.params);
+    const nameable = [
+      ...params,
+      ...[...params.map(({ type }) => type), ...members.map(({ returns }) => returns)].flatMap(linkedIn),
+    ];
     const widest = (types: Type[]): number => Math.max(32, ...types.flatMap(integersIn).map(integerBits));
     const bitsOfBound = (bound?: Bound): number =>
       bound?.argument?.measure === "value"
-        ? widest(params.filter(({ name }) => name === bound.argument?.name).map(({ type }) => type))
+        ? widest(nameable.filter(({ name }) => name === bound.argument?.name).map(({ type }) => type))
         : bitsFor(bound?.constant ?? 0);
     const settle = (type: IntegerType): void => {
       atLeast(type, Math.max(bitsOfBound(type.range?.min), bitsOfBound(type.range?.max)));
@@ -81,6 +86,16 @@ function integersIn(type: Type): IntegerType[] {
   const found: IntegerType[] = [];
   someType(type, (part) => {
     if (part.kind === "int") found.push(part);
+    return false;
+  });
+  return found;
+}
+
+/** The items inside a type that bounds may name. */
+function linkedIn(type: Type): Parameter[] {
+  const found: Parameter[] = [];
+  someType(type, (part) => {
+    found.push(...(linkedFields(part) ?? []));
     return false;
   });
   return found;

@@ -1,26 +1,27 @@
 import { type Bound, type Interval, parseInterval } from "../values/interval.ts";
+import { itemNames } from "../values/links.ts";
 import {
   ANY,
   DEFAULT_TOLERANCE,
   type GridType,
   type ListType,
   layoutOf,
-  type Parameter,
   type ScalarType,
   someType,
   type Type,
 } from "../values/type.ts";
+import { boundWithin, type Nameable, readNamedItems, UNNAMED_ITEMS } from "./bound-names.ts";
 import { refuseLostText } from "./lost-text.ts";
 import { readLayout } from "./read-layout.ts";
 import { namedObject } from "./read-object.ts";
 import { readScalar } from "./read-scalar.ts";
 import { CLASS_NAME, type TypeName } from "./schema.ts";
 import type { YamlNode } from "./yaml/node.ts";
-import { entriesOf, textOf } from "./yaml/node.ts";
+import { textOf } from "./yaml/node.ts";
 import { child, isTrue, listOf, toPlain, unexpected } from "./yaml-tree.ts";
 
 /** Builds a type from YAML that the schema has passed. Its bounds may name the `earlier` parameters. */
-export function readType(node: YamlNode | undefined, earlier: Parameter[], isAnswer = false): Type {
+export function readType(node: YamlNode | undefined, earlier: Nameable[], isAnswer = false): Type {
   if (!node) return ANY;
   const kind = textOf(child(node, "type") ?? node) as TypeName | "object";
   if (kind === "object" || CLASS_NAME.test(kind)) return namedObject(node);
@@ -79,16 +80,10 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
         take: Number(textOf(child(node, "take")) || Number.POSITIVE_INFINITY),
       };
     case "record": {
-      const fields = entriesOf(child(node, "fields"));
+      const { names: fields, ...parts } = readNamedItems(child(node, "fields"), earlier, readPart);
       if (fields.length === 0)
         throw unexpected(node, "a record with `fields`", "For example: { type: record, fields: { x: int } }.");
-      const items = fields.map(([, field]) => readPart(field, earlier));
-      return {
-        kind: "tuple",
-        items,
-        fields: fields.map(([key]) => textOf(key)),
-        className: textOf(child(node, "class")) || undefined,
-      };
+      return { kind: "tuple", ...parts, fields, className: textOf(child(node, "class")) || undefined };
     }
     case "set":
       return { kind, of: hashable(inner("of"), node), length };
@@ -106,7 +101,7 @@ export function readType(node: YamlNode | undefined, earlier: Parameter[], isAns
 }
 
 /** A type inside another. */
-function readPart(node: YamlNode | undefined, earlier: Parameter[]): Type {
+function readPart(node: YamlNode | undefined, earlier: Nameable[]): Type {
   const type = readType(node, earlier);
   if (node && type.kind === "function") throw unexpected(node, "a function only as a parameter of its own");
   return type;
@@ -124,7 +119,7 @@ function readChar(node: YamlNode): Type {
   return withChoices(type, node);
 }
 
-function readFunctionType(node: YamlNode, earlier: Parameter[], isAnswer: boolean): Type {
+function readFunctionType(node: YamlNode, earlier: Nameable[], isAnswer: boolean): Type {
   if (isAnswer) throw unexpected(node, "a function only as a parameter", "Try a returned one in a case with `code`.");
   const returns = child(node, "returns");
   if (!returns)
@@ -146,9 +141,11 @@ function readUniqueBy(node: YamlNode | undefined, item: Type): Pick<ListType, "u
   if (!node) return {};
   if (item.kind !== "tuple")
     throw unexpected(node, "`uniqueBy` only in a list of records, or of tuples with `items`", "Write `unique: true`.");
-  const parts = item.fields ?? item.items.map((_, index) => String(index));
-  const uniqueBy = parts.indexOf(textOf(node));
-  if (uniqueBy < 0) throw unexpected(node, `one of the ${item.fields ? "fields" : "positions"} ${parts.join(", ")}`);
+  const positions = item.items.map((_, index) => String(index));
+  const parts = itemNames(item) ?? positions;
+  const uniqueBy = Math.max(parts.indexOf(textOf(node)), item.names ? positions.indexOf(textOf(node)) : -1);
+  const noun = item.fields ? "fields" : item.names ? "items" : "positions";
+  if (uniqueBy < 0) throw unexpected(node, `one of the ${noun} ${parts.join(", ")}`);
   return { unique: true, uniqueBy };
 }
 
@@ -165,10 +162,12 @@ function withChoices(type: ScalarType, node: YamlNode): Type {
   return { ...type, oneOf: listOf(choices).map((choice) => readScalar(type, choice)) };
 }
 
-function readFixedTuple(node: YamlNode, earlier: Parameter[]): Type {
+function readFixedTuple(node: YamlNode, earlier: Nameable[]): Type {
   const extra = ["of", "length", "sorted", "unique", "uniqueBy"].map((key) => child(node, key)).find(Boolean);
   if (extra) throw unexpected(extra, "a tuple with either `items` or the keys of a list", "Remove one of them.");
-  return { kind: "tuple", items: listOf(child(node, "items")).map((item) => readPart(item, earlier)) };
+  const items = child(node, "items");
+  if (items?.kind === "map") return { kind: "tuple", ...readNamedItems(items, earlier, readPart) };
+  return { kind: "tuple", items: listOf(items).map((item) => readPart(item, [...earlier, UNNAMED_ITEMS])) };
 }
 
 function hashable(type: Type, node: YamlNode): Type {
@@ -188,7 +187,7 @@ function readChars(node: YamlNode | undefined): string[] | undefined {
   return [...new Set(textOf(node))];
 }
 
-function readGrid(node: YamlNode, earlier: Parameter[]): GridType {
+function readGrid(node: YamlNode, earlier: Nameable[]): GridType {
   const cells = child(node, "cells");
   const of = child(node, "of");
   if (cells && of) throw unexpected(of, "either `cells` or `of`", "Remove one of them.");
@@ -218,7 +217,7 @@ function readCells(node: YamlNode): Type {
   return { ...type, oneOf: listOf(node).map((cell) => readScalar(type, cell)) };
 }
 
-function readIntegerRange(node: YamlNode, kind: "int" | "bigint", earlier: Parameter[]): Interval | undefined {
+function readIntegerRange(node: YamlNode, kind: "int" | "bigint", earlier: Nameable[]): Interval | undefined {
   const range = child(node, "range");
   const index = child(node, "index");
   if (range && index) throw unexpected(index, "either `range` or `index`", "Remove one of them.");
@@ -231,14 +230,14 @@ function readIntegerRange(node: YamlNode, kind: "int" | "bigint", earlier: Param
   return interval;
 }
 
-export function readSize(node: YamlNode | undefined, earlier: Parameter[]): Interval | undefined {
+export function readSize(node: YamlNode | undefined, earlier: Nameable[]): Interval | undefined {
   const interval = readWholeInterval(node, earlier);
   const negative = [interval?.min, interval?.max].some((bound) => bound && !bound.argument && bound.constant < 0);
   if (node && negative) throw unexpected(node, "a size of 0 or more");
   return interval;
 }
 
-function readWholeInterval(node: YamlNode | undefined, earlier: Parameter[]): Interval | undefined {
+function readWholeInterval(node: YamlNode | undefined, earlier: Nameable[]): Interval | undefined {
   const interval = readInterval(node, earlier);
   // A bound with a decimal point is refused for an integer. In much of the world 1.000 is a thousand, so it must not
   // pass for 1.
@@ -251,7 +250,7 @@ function readWholeInterval(node: YamlNode | undefined, earlier: Parameter[]): In
   return interval;
 }
 
-function readInterval(node: YamlNode | undefined, earlier: Parameter[], text = textOf(node)): Interval | undefined {
+function readInterval(node: YamlNode | undefined, earlier: Nameable[], text = textOf(node)): Interval | undefined {
   if (!node) return undefined;
   const interval = parseInterval(text);
   if (!interval) throw unexpected(node, "a range such as 5, -5..5, 1..10^9 or 0..len(items)");
@@ -259,25 +258,5 @@ function readInterval(node: YamlNode | undefined, earlier: Parameter[], text = t
   if (min && max && !min.argument && !max.argument && min.constant > max.constant) {
     throw unexpected(node, "a range with its smaller end first");
   }
-  for (const bound of [min, max]) checkReference(bound, node, earlier);
-  return interval;
-}
-
-const MEASURABLE = {
-  value: ["int", "bigint", "float"],
-  length: ["str", "list", "set", "tuple", "dict", "grid", "tree"],
-  width: ["list", "tuple", "grid"],
-};
-
-function checkReference(bound: Bound | undefined, node: YamlNode, earlier: Parameter[]): void {
-  if (!bound?.argument) return;
-  const { name, measure } = bound.argument;
-  const fitting = earlier.filter(({ type }) => MEASURABLE[measure].includes(type.kind)).map((param) => param.name);
-  if (fitting.includes(name)) return;
-  const expected = `the name of an earlier ${measure === "value" ? "number" : "collection"} among the parameters`;
-  throw unexpected(
-    node,
-    expected,
-    fitting.length > 0 ? `Those are: ${fitting.join(", ")}.` : "There is none before this one.",
-  );
+  return { min: boundWithin(min, node, earlier), max: boundWithin(max, node, earlier) };
 }

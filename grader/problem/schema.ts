@@ -32,6 +32,14 @@ const uniqueBy = z.union([z.number(), z.string()]).optional().describe("The posi
 /** The constraints that the values of `program.input` take too. */
 export const CONSTRAINTS = { interval, range, length, oneOf, chars, cells, sorted, unique, uniqueBy };
 
+/** A tuple's items, as a list of types or as a map that names them. */
+export function itemsSchema(type: z.ZodType, least = 0): z.ZodType {
+  const named = z.record(identifierSchema, type).refine((items) => Object.keys(items).length > 0, "at least 1 item");
+  return z
+    .union([z.array(type).min(least), named], { error: "a list of types, or a map of names and types" })
+    .describe("Such as [int, str], or { start: int, end: int } for bounds that name an earlier item");
+}
+
 const TYPE_NAMES = [
   ...["int", "bigint", "float", "bool", "str", "char"],
   ...["list", "set", "tuple", "dict", "optional", "grid", "record", "generator", "any", "none"],
@@ -113,7 +121,7 @@ function constrained(extra: z.core.$ZodLooseShape) {
         as: z.union([form, z.array(form).min(1)], { error: "list, tuple or [list, tuple]" }).optional(),
       }),
       kind("set", { of: typeSchema.optional(), length }),
-      kind("tuple", { items: z.array(typeSchema).optional(), ...sequence }),
+      kind("tuple", { items: itemsSchema(typeSchema).optional(), ...sequence }),
       kind("dict", { keys: typeSchema.optional(), values: typeSchema.optional(), length }),
       kind("optional", { of: typeSchema }),
       kind("grid", {

@@ -1,5 +1,6 @@
 import { distinctPart, keyPosition } from "../values/constraints.ts";
 import { contains } from "../values/interval.ts";
+import { isItemKey, linkedFields, namesInBounds, withItems } from "../values/links.ts";
 import { compareValues, keyOf } from "../values/order.ts";
 import {
   collect,
@@ -35,7 +36,7 @@ export function roomyPart(type: SizedType, length: number, scope: Arguments): Ty
   const part = partType(type);
   const position = keyPosition(type);
   if (position !== undefined && part.kind === "tuple")
-    return { ...part, items: part.items.with(position, widen(itemType(part, position))) };
+    return withItems(part, part.items.with(position, widen(itemType(part, position))));
   return isDistinct(type) ? widen(part) : part;
 }
 
@@ -63,7 +64,8 @@ export function fill(type: SizedType, length: number, scope: Arguments, next: (r
   const add = (item: Value): boolean => items.size < items.set(identity(type, item), item).size;
   const position = keyPosition(type);
   const key = position === undefined ? partType(type) : itemType(partType(type), position);
-  const countable = (key.kind === "int" || key.kind === "bigint") && !key.oneOf;
+  const countable =
+    (key.kind === "int" || key.kind === "bigint") && !key.oneOf && !isLinkedAt(partType(type), position);
   for (let repeats = 0; items.size < length && repeats < (countable ? 12 : 100); ) {
     repeats = add(next(repeats)) ? 0 : repeats + 1;
   }
@@ -75,6 +77,14 @@ export function fill(type: SizedType, length: number, scope: Arguments, next: (r
     add(position === undefined ? integer : itemsOf(next(0)).with(position, integer));
   }
   return arrange(type, [...items.values()]);
+}
+
+/** Whether one item of a tuple bounds another or is bounded by one, so that it cannot be replaced alone. */
+function isLinkedAt(tuple: Type, position: number | undefined): boolean {
+  const linked = linkedFields(tuple) ?? [];
+  const item = position === undefined ? undefined : linked[position];
+  if (!item) return false;
+  return namesInBounds(tuple).includes(item.name) || namesInBounds(item.type).some(isItemKey);
 }
 
 /** Upward from the least that is generated, then downward, for as long as the declared range allows. */

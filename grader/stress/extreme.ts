@@ -1,5 +1,6 @@
 import type { Random } from "fast-check";
 import { drawGrid, type Pattern } from "../../reference/patterns.ts";
+import { linkedFields } from "../values/links.ts";
 import { compareValues } from "../values/order.ts";
 import type { Build } from "../values/tree-shapes.ts";
 import { choicesOf, type GridType, gridOf, type Type, treeItemsType } from "../values/type.ts";
@@ -91,7 +92,10 @@ export class ExtremeInput extends RandomInput {
   private itemsIn(type: Type): number {
     if (choicesOf(type)) return 1;
     if (type.kind === "optional") return this.itemsIn(type.of);
-    if (type.kind === "tuple") return type.items.reduce((sum, item) => sum + this.itemsIn(item), 0) || 1;
+    if (type.kind === "tuple") {
+      const usual = type.items.reduce((sum, item) => sum + this.itemsIn(item), 0) || 1;
+      return linkedFields(type) ? Math.max(usual, leastItems(type, this.scope)) : usual;
+    }
     if (type.kind === "any") return 10;
     if (type.kind === "tree") return this.itemsIn(treeItemsType(type));
     const usual = type.kind === "grid" || isSized(type) ? 10 * this.itemsIn(partType(type)) : 1;
@@ -110,7 +114,7 @@ export class ExtremeInput extends RandomInput {
     const most = Math.floor(MAX_ITEMS / this.itemsIn(part));
     const length = list === "shortest" ? span.min : clamp(most, span);
     // A lone block is at its own limits, or else the sizes inside blocks would never be.
-    if (length === 1 && part.kind === "tuple" && part.linked) return [this.value(part, 0)];
+    if (length === 1 && part.kind === "tuple" && part.linked) return arrange(type, [this.value(part, 0)]);
     if (list === "same" && !isDistinct(type)) {
       const item =
         this.extreme.numbers[0] === "max" && part.kind.endsWith("int") ? this.value(part, 0) : this.value(part, 1);

@@ -1,7 +1,8 @@
 import type { Random } from "fast-check";
 import { drawGrid } from "../../reference/patterns.ts";
-import { violation } from "../values/constraints.ts";
+import { argumentsViolation, violation } from "../values/constraints.ts";
 import { resolve } from "../values/interval.ts";
+import { linkedFields } from "../values/links.ts";
 import { keyOf } from "../values/order.ts";
 import { BUILDS, type Build, drawShape } from "../values/tree-shapes.ts";
 import {
@@ -19,6 +20,7 @@ import {
 import { type Arguments, fromInteger, itemsOf, type Value } from "../values/value.ts";
 import { fill, roomyPart, type SizedType } from "./arrange.ts";
 import { ANY_SHAPES, charsOf, clamp, floatSpan, integerSpan, lengthSpan, type Span, sideSpan } from "./bounds.ts";
+import { leavingRoom } from "./leave-room.ts";
 import { likelyArguments } from "./tables.ts";
 import { type Budget, dimensionsSetBy, leastItems } from "./weight.ts";
 
@@ -26,6 +28,7 @@ const LONGEST = 40;
 const LONGEST_INSIDE = 6;
 const WIDEST = 20;
 const MOST_ROWS = 24;
+const MOST_TRIES = 20;
 
 /**
  * Draws one input. Real mistakes hide where values are equal, so half of all inputs keep to a narrow band of values,
@@ -79,6 +82,19 @@ export class RandomInput {
     });
   }
 
+  /** Draws again if the fields do not fit each other, since one such record would spoil a whole list of them. */
+  private fittingFields(fields: Parameter[], depth: number): Value[] {
+    for (let tries = 1; ; tries++) {
+      const values = fields.map(({ name }, index) => {
+        const field = leavingRoom(fields.slice(index), this.scope);
+        // Limits that do not fit would be drawn again just the same, so later tries are as if inside a list.
+        this.scope[name] = this.argument(field, fields, tries > 2 ? Math.max(depth, 1) : depth);
+        return this.scope[name];
+      });
+      if (tries === MOST_TRIES || !argumentsViolation(fields, values, this.scope)) return values;
+    }
+  }
+
   /** An integer such as the `n` of `length: n` is drawn like a length, however wide its range. */
   protected sizeArgument({ min, max }: Span<bigint>, dimensions: number, depth: number): Value {
     const least = clamp(0n, { min, max });
@@ -107,8 +123,11 @@ export class RandomInput {
         return this.anything(depth, type.leaf);
       case "optional":
         return this.chance(0.2) ? null : this.value(type.of, depth);
-      case "tuple":
+      case "tuple": {
+        const fields = linkedFields(type);
+        if (fields) return this.fittingFields(fields, depth);
         return type.linked ? this.linkedItems(type.linked, depth) : type.items.map((item) => this.value(item, depth));
+      }
       case "variant": {
         const option = this.choose(type.options);
         return [option.name, this.value(option.type, depth)];

@@ -98,7 +98,9 @@ export interface TupleType {
   items: Type[];
   /** A record's name for each item. */
   fields?: string[];
-  /** The same items under names that the bounds of later ones may use, as those of parameters do. */
+  /** A tuple's name for each item. Only bounds and the statement use these. */
+  names?: string[];
+  /** The same items under names that the bounds of later ones may use, as those of parameters do. See links.ts. */
   linked?: Parameter[];
   /** A record is an instance of this class or struct, and otherwise a dict. */
   className?: string;

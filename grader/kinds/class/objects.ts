@@ -9,6 +9,7 @@ import { entriesOf, textOf } from "../../problem/yaml/node.ts";
 import { child, isTrue, listOf, unexpected } from "../../problem/yaml-tree.ts";
 import { closest } from "../../support/text.ts";
 import { parseInterval } from "../../values/interval.ts";
+import { withItems } from "../../values/links.ts";
 import { holdsObject, isObject, type ObjectType, objectsIn, STEPS } from "../../values/objects.ts";
 import { layoutOf, someType, type Type } from "../../values/type.ts";
 import { memberNodes } from "./read-structure.ts";
@@ -43,7 +44,11 @@ class Classes {
 
   seenCopy(type: Type): Type {
     if (isObject(type)) return this.fill({ ...type }, declarationOf(type), "seen");
-    if (type.kind === "tuple") return { ...type, items: type.items.map((item) => this.seenCopy(item)) };
+    if (type.kind === "tuple")
+      return withItems(
+        type,
+        type.items.map((item) => this.seenCopy(item)),
+      );
     if (type.kind === "dict") return { ...type, values: this.seenCopy(type.values) };
     return "of" in type ? { ...type, of: this.seenCopy(type.of) } : type;
   }
@@ -148,7 +153,10 @@ function withoutBounds(node: YamlNode): Type {
     if (part.kind === "list") return { ...part, items: part.items.map((item) => bare(item, true)) };
     if (part.kind !== "map") return part;
     const kept = part.entries.filter(([key]) => !isType || !bounds.includes(textOf(key)));
-    return { ...part, entries: kept.map(([key, value]) => [key, bare(value, !isType || textOf(key) !== "fields")]) };
+    return {
+      ...part,
+      entries: kept.map(([key, value]) => [key, bare(value, !isType || !["fields", "items"].includes(textOf(key)))]),
+    };
   };
   return readType(bare(node, true), []);
 }

@@ -3,6 +3,7 @@ import { withCharacters } from "../../values/characters.ts";
 import { tag } from "../../values/conform.ts";
 import type { Interval } from "../../values/interval.ts";
 import type { Layout } from "../../values/layout.ts";
+import { itemNames } from "../../values/links.ts";
 import { literal, type Notation } from "../../values/literal.ts";
 import { STEPS } from "../../values/objects.ts";
 import type { ListType, Type } from "../../values/type.ts";
@@ -55,10 +56,12 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
     case "tuple":
       return [
         type.fields && !type.object && fieldWords(type.fields, say),
+        type.names && say.namedItems(type.names.join(", ")),
         ...type.items.map((item, index) =>
           inner(item, (words) => {
-            if (!type.fields) return say.position(index, words);
-            return type.object && type.fields[index] === STEPS ? words : `${type.fields[index]}: ${words}`;
+            const name = itemNames(type)?.[index];
+            if (!name) return say.position(index, words);
+            return type.object && name === STEPS ? words : `${name}: ${words}`;
           }),
         ),
       ];
@@ -104,7 +107,7 @@ function layoutWords(layout: Layout, isSorted: boolean | undefined, say: Say["st
 
 function uniqueWords({ of, uniqueBy }: ListType, say: Say): string {
   if (uniqueBy === undefined) return say.unique;
-  const field = of.kind === "tuple" && of.fields?.[uniqueBy];
+  const field = of.kind === "tuple" && itemNames(of)?.[uniqueBy];
   return field ? say.uniqueField(field) : say.uniquePosition(uniqueBy);
 }
 

@@ -19,6 +19,7 @@ import { entriesOf, textOf } from "../../problem/yaml/node.ts";
 import { child, isTrue, listOf, nearest, unexpected } from "../../problem/yaml-tree.ts";
 import { violation } from "../../values/constraints.ts";
 import { outerClass } from "../../values/layout.ts";
+import { isItemKey, namesInBounds } from "../../values/links.ts";
 import type { Parameter, Type } from "../../values/type.ts";
 import { byName, layoutOf } from "../../values/type.ts";
 import type { CaseField, DeclaredType, Reading } from "../kind.ts";
@@ -171,11 +172,7 @@ export function readParams(node: YamlNode | undefined, files: ProblemFiles): Par
       default: given && readValue(type, given, files),
     };
     const broken = param.default === undefined ? undefined : violation(type, param.default, {});
-    if (
-      given &&
-      broken &&
-      !JSON.stringify(type, (_, part) => (typeof part === "bigint" ? "" : part)).includes('"argument"')
-    ) {
+    if (given && broken && namesInBounds(type).every(isItemKey)) {
       throw unexpected(given, `a default that is ${broken.expected}`);
     }
     if (!param.keyword && params.some(({ keyword }) => keyword))

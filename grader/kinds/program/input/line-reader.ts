@@ -34,9 +34,13 @@ export class LineReader {
     const separator = piece.separator.trim();
     const inner = separator ? [...stops, separator] : stops;
     if (piece.kind === "series") return this.series(piece, scope, isLast, inner);
+    const { linked } = piece.type;
+    const own = linked ? { ...scope } : scope;
     return piece.pieces.map((one, index) => {
       if (index > 0) this.pass(separator);
-      return this.read(one, scope, isLast && index === piece.pieces.length - 1, inner);
+      const item = this.read(one, own, isLast && index === piece.pieces.length - 1, inner);
+      if (linked?.[index]) own[linked[index].name] = item;
+      return item;
     });
   }
 

@@ -2,6 +2,7 @@
 
 import type { Block, Choice, Entry, Piece, Rows, Single } from "../../../problem/input-format.ts";
 import { parseInterval } from "../../../values/interval.ts";
+import { withItems } from "../../../values/links.ts";
 import { linkedTuple, type Parameter, type Type } from "../../../values/type.ts";
 
 const WORD_CHARS = [..."abcxyzAB"];
@@ -39,7 +40,7 @@ function typeOfLines(entry: Rows | Block | Choice): Type {
 
 function generatedType(piece: Piece): Type {
   if (piece.kind === "series") return { ...piece.type, of: generatedType(piece.item) };
-  if (piece.kind === "group") return { ...piece.type, items: piece.pieces.map(generatedType) };
+  if (piece.kind === "group") return withItems(piece.type, piece.pieces.map(generatedType));
   return generatedSingle(piece);
 }
 

@@ -4,6 +4,7 @@ import { isExact, type Piece, type Rows, type Series, type Single } from "../../
 import { ProblemError } from "../../../problem/problem.ts";
 import { readType } from "../../../problem/read-type.ts";
 import { child, entriesOf, isTrue, listOf, textOf, unexpected, type YamlNode } from "../../../problem/yaml-tree.ts";
+import { itemNames } from "../../../values/links.ts";
 import type { GridType, ListType, Parameter, ScalarType, Type } from "../../../values/type.ts";
 
 /** Where a value stands in its line. */
@@ -54,7 +55,8 @@ function pieceOf(type: Type, node: YamlNode | undefined, position: Position): Pi
     throw new ProblemError(at, "input: this takes several lines, inside a line. Use `repeat` with `lines` instead.");
   if (type.kind === "list") return series(type, at, position);
   if (type.kind !== "tuple") return single(type as ScalarType, at, position);
-  const nodes = type.fields ? entriesOf(child(node, "fields")).map(([, field]) => field) : listOf(child(node, "items"));
+  const declared = child(node, type.fields ? "fields" : "items");
+  const nodes = itemNames(type) ? entriesOf(declared).map(([, item]) => item) : listOf(declared);
   const pieces = type.items.map((item, index) =>
     pieceOf(item, nodes[index], { isFirst: false, isLast: position.isLast && index === nodes.length - 1 }),
   );

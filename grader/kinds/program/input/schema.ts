@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { CONSTRAINTS, identifierSchema, strict, text } from "../../../problem/schema.ts";
+import { CONSTRAINTS, identifierSchema, itemsSchema, strict, text } from "../../../problem/schema.ts";
 
 const { interval, range, length, oneOf, chars, cells, sorted, unique, uniqueBy } = CONSTRAINTS;
 const SINGLE_NAMES = ["int", "bigint", "float", "str", "char"] as const;
@@ -43,7 +43,7 @@ function constrained(): z.ZodType {
         until,
         perLine: z.boolean().optional().describe("Each item has a line of its own"),
       }),
-      kind("tuple", { items: z.array(value).min(1), separator }),
+      kind("tuple", { items: itemsSchema(value, 1), separator }),
       kind("record", { fields: z.record(identifierSchema, value), separator }),
       kind("grid", { rows: interval.optional(), cols: interval.optional(), cells, of: value.optional(), separator }),
     ],

@@ -3,6 +3,7 @@
 import type { Language } from "../../../languages/language.ts";
 import type { Catalogue } from "../../../messages/catalogue.ts";
 import { type Block, type Entry, isExact, type Piece, type Rows, rowCount } from "../../../problem/input-format.ts";
+import { itemNames } from "../../../values/links.ts";
 import type { Notation } from "../../../values/literal.ts";
 import { constraintWords, intervalWords, listPhrases } from "../../function/constraint-words.ts";
 
@@ -81,7 +82,8 @@ function pieceWords(piece: Piece, notation: Notation, say: Catalogue): string {
   if (piece.kind === "group") {
     const parts = piece.pieces.map((one, index) => {
       const words = pieceWords(one, notation, say);
-      return piece.type.fields ? `${piece.type.fields[index]} (${words})` : `(${words})`;
+      const name = itemNames(piece.type)?.[index];
+      return name ? `${name} (${words})` : `(${words})`;
     });
     return `${listed(parts, "conjunction", say)}, ${input.apartBy(piece.separator)}`;
   }
