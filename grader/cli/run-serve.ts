@@ -63,7 +63,7 @@ export async function runWorker(
     // A server's own worker has its figures shown by that server.
     const onJudged = (judging: JudgingStats): unknown =>
       process.send ? process.send(judging) : metrics.judged(judging);
-    const worker = new Worker(db, versions, judge, log, onJudged);
+    const worker = new Worker(db, versions, judge, log, onJudged, jobs);
     const stop = queue.work(jobs, (id) => worker.run(id));
     if (isNew) log("warn", "new-database", { message: serving[lang].newDatabase(options.data) });
     log("info", "working", { jobs, pid: process.pid });

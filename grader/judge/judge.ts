@@ -17,6 +17,7 @@ import { noEvidence } from "./result/evidence.ts";
 import { judgeFault, makeResult } from "./result/make-result.ts";
 import type { Result } from "./result/result.ts";
 import { score } from "./result/score.ts";
+import type { ExampleVerdict } from "./run/case-run.ts";
 import { runSubmission } from "./run/run-submission.ts";
 import type { Admitted } from "./submission.ts";
 import { type Admission, admit, type Submission, type SubmittedFiles } from "./submission.ts";
@@ -35,6 +36,8 @@ export interface JudgeOptions {
   why?: boolean;
   /** How many cores this one submission may use; the result is the same. Default: 1. */
   jobs?: number;
+  /** Is told each example's verdict as it comes, before the result. A judging that starts again tells them again. */
+  onExample?(example: ExampleVerdict): void;
 }
 
 const DEFAULT_SEED = 1;
@@ -85,7 +88,7 @@ export class Judge {
       const useSpareCore = (options.jobs ?? 1) > 1;
       if (useSpareCore && problem.stress && seedOf(options) !== undefined) this.sandbox.foresee?.(SESSIONS_WITH_STRESS);
       const key = await this.answerKey(problem, options);
-      const runOptions = { reveal: options.reveal ?? false, useSpareCore, isReference };
+      const runOptions = { reveal: options.reveal ?? false, useSpareCore, isReference, onExample: options.onExample };
       const run = (some: Sources): Promise<Evidence> => runSubmission({ language, sources: some }, key, runOptions);
       const evidence = await runWithoutBadGuesses(sources, guesses, run).catch((error) =>
         Promise.reject(error instanceof CheckerFailedOnAnswer ? new Error(error.summary) : error),

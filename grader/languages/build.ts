@@ -17,6 +17,8 @@ export interface Build {
    * program is `run` from its start to its exit for each input.
    */
   fresh: "process" | "module" | "run";
+  /** The runner of this whole program takes the requests of reruns.ts, which save a process for each input. */
+  canRerun?: boolean;
   /** The interactor that each run of a whole program talks to. `buildAll` copies it from the target. */
   peer?: Program;
   /** Memory allowed beyond the limit, for a runtime that holds the program to that limit itself. */

@@ -153,6 +153,7 @@ export class FunctionCaller implements Caller {
 
   private async send(restart: boolean, load: boolean, requests: Request[]): Promise<Observation[]> {
     const lines = [...(load ? [this.loadRequest] : []), ...requests.map(payloadOf)];
+    const isUnused = this.isFirstLoad && (load || this.state === "loaded");
     this.state = "spent";
     const filesEach = [...(load ? [this.filesFor(requests[0])] : []), ...requests.map(({ files }) => files)];
     const limits = runLimits(this.limits, requests);
@@ -164,8 +165,10 @@ export class FunctionCaller implements Caller {
     this.isHeavy = last.memoryKb > Math.min(HEAVY_KB, this.limits.memoryBytes / 4096);
     return Promise.all(
       measurements.map(async (measurement, index) => {
-        const request = requests[load ? index - 1 : index];
+        const position = load ? index - 1 : index;
+        const request = requests[position];
         const observation = await observe(measurement, request ? "call" : "load", this.build, this.limits.timeMs);
+        if (isUnused && position === 0) observation.isFirstInProcess = true;
         return withFolder(observation, measurement, request, this.build.program);
       }),
     );

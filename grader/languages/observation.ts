@@ -17,6 +17,10 @@ export interface Observation {
   peer?: Measurement & { endedFirst: boolean };
   /** Present if the request had files. */
   folder?: ObservedFolder;
+  /** It shared its process with other runs of a whole program, and must be repeated alone before it counts against anyone. */
+  isRerun?: true;
+  /** Nothing else had run in its process. Only a run in a sequence is sure to say so. */
+  isFirstInProcess?: true;
   cpuMs: number;
   /** CPU time plus time asleep: what the run cost, however loaded the machine was. */
   spentMs: number;

@@ -1,4 +1,5 @@
 import type { Limits } from "../problem/problem.ts";
+import type { Measurement } from "../sandbox/sandbox.ts";
 import { type Execution, SandboxError, type Session } from "../sandbox/sandbox.ts";
 import type { Build } from "./build.ts";
 import type { Caller } from "./caller.ts";
@@ -6,6 +7,7 @@ import { pieceEnds, typedDialogue } from "./keyboard.ts";
 import type { Observation } from "./observation.ts";
 import { observeRun } from "./observe.ts";
 import type { Request } from "./request.ts";
+import { Reruns } from "./reruns.ts";
 import { mayRetry, nextBatch, runLimits } from "./run-limits.ts";
 import { withFolder } from "./work-folder.ts";
 
@@ -16,10 +18,12 @@ const LARGEST_BATCH = 16;
 export interface ProgramRuns {
   /** Observes the first requests, in order: at least one. */
   execute(requests: [Request, ...Request[]]): Promise<Observation[]>;
+  /** The same, in a process that other runs share. It observes none if the first needs a process of its own. */
+  rerun?(requests: Request[]): Promise<Observation[]>;
   close(): Promise<void>;
 }
 
-/** Runs a whole program, in a new process for each input. */
+/** Runs a whole program from fresh state for each input. Only a sequence may do so without a new process for each. */
 export class ProgramCaller implements Caller {
   readonly sharesProcess = false;
 
@@ -47,7 +51,8 @@ export class ProgramCaller implements Caller {
     let done = 0;
     for (let size = 1; done < requests.length; size = Math.min(2 * size, LARGEST_BATCH)) {
       const batch = nextBatch(requests.slice(done, done + size));
-      const observations = await this.runs.execute(batch as [Request, ...Request[]]);
+      const reruns = requests.length > 1 ? await this.runs.rerun?.(batch) : undefined;
+      const observations = reruns?.length ? reruns : await this.runs.execute(batch as [Request, ...Request[]]);
       yield* observations;
       done += observations.length;
     }
@@ -60,34 +65,49 @@ export class ProgramCaller implements Caller {
 
 /** Runs a program on an input that is known beforehand. */
 export class LoneRuns implements ProgramRuns {
+  private readonly reruns?: Reruns;
+
   constructor(
     private readonly session: Session,
     private readonly build: Build,
     private readonly limits: Limits,
-  ) {}
+  ) {
+    if (build.canRerun) this.reruns = new Reruns(session, build.load);
+  }
 
   close(): Promise<void> {
     return this.session.close();
   }
 
   async execute(requests: Request[]): Promise<Observation[]> {
-    const start = this.build.load.length > 0 ? this.build.load : undefined;
-    const executions = requests.map(({ payload, args, files, isTyped }): Execution => {
-      const stdin = payload();
-      return { stdin, args, files, request: start, ...(isTyped && { lineByLine: true, pieceEnds: pieceEnds(stdin) }) };
-    });
+    const executions = requests.map((request) => this.executionOf(request));
     const measurements = await this.session.execute(executions, runLimits(this.limits, requests));
     if (measurements.length === 0) throw new SandboxError("the sandbox measured nothing");
+    const observations = await this.observe(measurements, executions, requests);
+    return observations.map((observation) => ({ ...observation, isFirstInProcess: true }));
+  }
+
+  async rerun(requests: Request[]): Promise<Observation[]> {
+    if (!this.reruns) return [];
+    const executions = requests.map((request) => this.executionOf(request));
+    const measurements = await this.reruns.execute(executions, runLimits(this.limits, requests));
+    const observations = await this.observe(measurements, executions, requests);
+    return observations.map((observation) => ({ ...observation, isRerun: true }));
+  }
+
+  private executionOf({ payload, args, files, isTyped }: Request): Execution {
+    const stdin = payload();
+    const request = this.build.load.length > 0 ? this.build.load : undefined;
+    return { stdin, args, files, request, ...(isTyped && { lineByLine: true, pieceEnds: pieceEnds(stdin) }) };
+  }
+
+  private observe(measurements: Measurement[], executions: Execution[], requests: Request[]): Promise<Observation[]> {
     return Promise.all(
       measurements.map(async (measurement, index) => {
         const observation = await observeRun(measurement, this.build, this.limits.timeMs);
         const dialogue = typedDialogue(executions[index] as Execution, measurement);
-        return withFolder(
-          dialogue ? { ...observation, dialogue } : observation,
-          measurement,
-          requests[index],
-          this.build.program,
-        );
+        const typed = dialogue ? { ...observation, dialogue } : observation;
+        return withFolder(typed, measurement, requests[index], this.build.program);
       }),
     );
   }

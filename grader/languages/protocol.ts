@@ -8,6 +8,7 @@
  *
  * `inStep` is true when a step raised what it does not list, so that this is not taken for the constructor's answer.
  * For a whole program the runner gets one request, runs the file and exits with it; it replies only with { raised }.
+ * reruns.ts has the requests with which a runner may run it many times.
  *
  * A runner knows nothing of linked lists and trees. It copies objects to and from a table, and the grader does the rest:
  *
@@ -172,7 +173,7 @@ function readRaised({ names, message, frames, cause }: Record<string, unknown>):
   };
 }
 
-function parseObject(line: string): Record<string, unknown> {
+export function parseObject(line: string): Record<string, unknown> {
   if (isTooDeep(line)) return {};
   try {
     const data: unknown = JSON.parse(line);

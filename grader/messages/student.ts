@@ -85,6 +85,9 @@ const en = {
   countsInNone: "Practice: counts in no assignment.",
   alsoIn: (title: string) => `This problem is open in “${title}”, where nothing sent from this page counts.`,
   switchTo: (title: string) => `Work on it in “${title}”`,
+  examplesSoFar: "The examples so far",
+  example: "Example",
+  examplePasses: "Passes",
 };
 
 const pt: typeof en = {
@@ -174,6 +177,9 @@ const pt: typeof en = {
   countsInNone: "Treino: não conta para nenhum trabalho.",
   alsoIn: (title) => `Este problema está aberto em «${title}», onde não conta nada do que enviares desta página.`,
   switchTo: (title) => `Resolvê-lo em «${title}»`,
+  examplesSoFar: "Os exemplos até agora",
+  example: "Exemplo",
+  examplePasses: "Passa",
 };
 
 export const student = { en, pt };

@@ -45,6 +45,18 @@ describe("the score", () => {
     ]);
     expect(explain(result)).toContain("2 cases were not run");
   });
+
+  it("is the same for an endless loop when runs go side by side", async () => {
+    const cases = [1, 2, 3, 4, 5, 6].map((n) => ({ example: n < 3, args: { n } }));
+    const problem = doubleProblem({ problem: { limits: { time: "50ms" } }, cases });
+    const looping = python("def double(n):\n    while n != 3: pass\n    return 6\n");
+    for (const jobs of [1, 2]) {
+      const result = await judge.judge(problem, looping, { jobs });
+      const verdicts = result.cases.map(({ verdict }) => verdict.split("-")[0]);
+      expect(verdicts).toEqual(["time", "time", "accepted", "time", "skipped", "skipped"]);
+      expect(result).toMatchObject({ score: 13.33, stress: { runs: 1 } });
+    }
+  });
 });
 
 describe("a hidden case", () => {

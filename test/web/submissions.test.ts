@@ -26,6 +26,16 @@ it("runs the examples alone, and stores no submission for that", async () => {
   expect((await other.ask("GET", "/submissions")).body).toEqual([]);
 });
 
+it("shows the examples' verdicts while the rest is being judged, and no hidden case's", async () => {
+  const { body } = await one.submit(
+    "import time\ndef double(n):\n    time.sleep(0.9 * (n == 777))\n    return 2 * n\n",
+  );
+  const read = async () => (await one.ask("GET", `/submissions/${body.id}`)).body;
+  const early = { status: "running", result: null, examplesSoFar: [{ verdict: "accepted" }] };
+  await vi.waitFor(async () => expect(await read()).toMatchObject(early), { timeout: 30_000 });
+  expect((await one.done(body.id)).examplesSoFar).toEqual([]);
+});
+
 it("answers for a hidden problem as for one that does not exist", async () => {
   const [hidden, absent] = [await one.submit(RIGHT, "secret"), await one.submit(RIGHT, "nothing")];
   expect([hidden.status, hidden.body]).toEqual([404, absent.body]);

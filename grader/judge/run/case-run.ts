@@ -1,36 +1,98 @@
+import type { Warning } from "../../findings/finding.ts";
 import { hide, verdictOf } from "../../findings/finding.ts";
+import type { Verdict } from "../../findings/verdict.ts";
 import type { AssessedRun, Criteria } from "../../kinds/kind.ts";
 import { roundTo } from "../../support/arithmetic.ts";
-import type { AnswerKey } from "../answer-key/answer-key.ts";
+import { allSettled } from "../../support/in-parallel.ts";
 import type { CaseTrial } from "../answer-key/case-trials.ts";
 import type { CaseEvidence } from "../result/evidence.ts";
+import type { BuiltProgram } from "./built-program.ts";
 import { showFailure } from "./show-failure.ts";
 import { passed, type TrialRunner } from "./trial-runner.ts";
 
+export interface CaseOptions {
+  /** Keeps the details of failed hidden cases. */
+  reveal: boolean;
+  /** Lets runs go on side by side, each in a session of its own. */
+  useSpareCore: boolean;
+  /** Is told of each example once it has run. */
+  onExample?(example: ExampleVerdict): void;
+}
+
+export interface ExampleVerdict {
+  name: string;
+  verdict: Verdict;
+}
+
+interface Outcome {
+  evidence: CaseEvidence;
+  warnings: Warning[];
+}
+
 /** Runs one submission on cases, and skips the rest of a task's once it has timed out too often. */
 export class CaseRun {
+  /** Of each case that was run, by its name. */
+  readonly evidence = new Map<string, CaseEvidence>();
+  private readonly warned: Warning[] = [];
   private readonly timeouts = new Map<string, number>();
+  /** The cases that ran before their turn, beside an earlier one. */
+  private readonly early = new Map<CaseTrial, Outcome>();
 
   constructor(
-    private readonly key: AnswerKey,
-    private readonly reveal: boolean,
+    private readonly program: BuiltProgram,
+    private readonly runner: TrialRunner,
+    private readonly options: CaseOptions,
   ) {}
 
-  /** The evidence of each case that was run, by its name. */
-  async run(trials: CaseTrial[], runner: TrialRunner): Promise<Map<string, CaseEvidence>> {
-    const evidence = new Map<string, CaseEvidence>();
-    runner.foresee(trials);
-    for (const trial of trials) {
+  /** Of the runs so far. Some may be alike. */
+  get warnings(): Warning[] {
+    return [...this.warned];
+  }
+
+  /** Runs these cases in order. `later` are those that will be asked for next. */
+  async run(trials: CaseTrial[], later: CaseTrial[] = []): Promise<void> {
+    this.runner.foresee(trials.filter((trial) => !this.early.has(trial)));
+    for (const [index, trial] of trials.entries()) {
       const { name } = trial.input.task;
-      const timeouts = this.timeouts.get(name) ?? 0;
-      if (timeouts >= this.key.problem.limits.timeouts) continue;
-      const assessed = await runner.asCase(trial);
-      if (verdictOf(assessed.finding) === "time-limit-exceeded") this.timeouts.set(name, timeouts + 1);
-      const isShown = trial.case.example || this.reveal;
-      const told = isShown ? await runner.explained(assessed) : assessed;
-      evidence.set(trial.case.name, await this.evidenceOf(told, isShown, runner.criteria));
+      if (this.timeoutsLeft(name) <= 0) continue;
+      const { evidence, warnings } = this.early.get(trial) ?? (await this.runFirst(trials.slice(index), later));
+      const verdict = verdictOf(evidence.finding);
+      if (verdict === "time-limit-exceeded") this.timeouts.set(name, (this.timeouts.get(name) ?? 0) + 1);
+      this.evidence.set(trial.case.name, evidence);
+      this.warned.push(...warnings);
+      if (trial.case.example) this.options.onExample?.({ name: trial.case.name, verdict });
     }
-    return evidence;
+  }
+
+  private timeoutsLeft(task: string): number {
+    return this.program.key.problem.limits.timeouts - (this.timeouts.get(task) ?? 0);
+  }
+
+  /**
+   * Runs the first of these cases. After a timeout, the task's next case runs beside it if that is sure not to be
+   * skipped. Both will probably time out too, and the student then waits for them once.
+   */
+  private async runFirst(trials: CaseTrial[], later: CaseTrial[]): Promise<Outcome> {
+    const trial = trials[0] as CaseTrial;
+    const { name } = trial.input.task;
+    const isPaired = this.options.useSpareCore && this.timeouts.has(name) && this.timeoutsLeft(name) > 1;
+    const next = isPaired && [...trials.slice(1), ...later].find(({ input }) => input.task.name === name);
+    if (!next) return this.runOne(trial, this.runner);
+    this.runner.foresee(trials.filter((one) => one !== next));
+    const [own, companion] = await allSettled([
+      this.runOne(trial, this.runner),
+      this.program.inSession((runner) => this.runOne(next, runner)),
+    ]);
+    this.early.set(next, companion);
+    return own;
+  }
+
+  private async runOne(trial: CaseTrial, runner: TrialRunner): Promise<Outcome> {
+    const known = runner.warnings.length;
+    const assessed = await runner.asCase(trial);
+    const isShown = trial.case.example || this.options.reveal;
+    const told = isShown ? await runner.explained(assessed) : assessed;
+    return { evidence: await this.evidenceOf(told, isShown, runner.criteria), warnings: runner.warnings.slice(known) };
   }
 
   private async evidenceOf(assessed: AssessedRun, isShown: boolean, criteria: Criteria): Promise<CaseEvidence> {
@@ -39,7 +101,7 @@ export class CaseRun {
       finding: isShown ? finding : hide(finding),
       timeMs: roundTo(observation.cpuMs, 1),
       memoryKb: observation.memoryKb,
-      failure: isShown && !passed(assessed) ? await showFailure(assessed, this.key, criteria) : undefined,
+      failure: isShown && !passed(assessed) ? await showFailure(assessed, this.program.key, criteria) : undefined,
     };
   }
 }

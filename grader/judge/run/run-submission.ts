@@ -16,16 +16,13 @@ import { brokenRules } from "../assess/code-rules/code-rules.ts";
 import type { Evidence } from "../result/evidence.ts";
 import { noEvidence } from "../result/evidence.ts";
 import { BuiltProgram } from "./built-program.ts";
+import type { CaseOptions } from "./case-run.ts";
 import { CaseRun } from "./case-run.ts";
 import { withExplanation } from "./explanation.ts";
 import { runStress } from "./stress-run.ts";
 import type { TrialRunner } from "./trial-runner.ts";
 
-export interface RunOptions {
-  /** Keeps the details of failed hidden cases. */
-  reveal: boolean;
-  /** Runs the hidden cases beside stress, in a session of their own. */
-  useSpareCore: boolean;
+export interface RunOptions extends CaseOptions {
   /** It is called as a reference is, and `verify` itself holds it to the rules on code. */
   isReference: boolean;
 }
@@ -71,38 +68,33 @@ export async function refusedTasks(
   return new Map<string, Finding>([...missing, ...(await brokenRules(criteria, problem, present, sandbox))]);
 }
 
-/** Hidden cases come last or in another session, because a process that has seen one must never run what is shown. */
+/**
+ * Hidden cases come last in their session, because a process that has seen one must never run what is shown. With a
+ * spare core, stress has a session of its own and runs beside the cases.
+ */
 async function runTrials(
   program: BuiltProgram,
   runner: TrialRunner,
   missing: Map<string, Finding>,
-  { reveal, useSpareCore }: RunOptions,
+  options: RunOptions,
 ): Promise<Evidence> {
   const { key } = program;
   const plans = key.plans.filter(({ task }) => !missing.has(task.name));
-  const cases = key.casesIn(program.criteria.language).filter(({ input }) => !missing.has(input.task.name));
-  const caseRun = new CaseRun(key, reveal);
-  const examples = await caseRun.run(
-    cases.filter((trial) => trial.case.example),
-    runner,
-  );
-  const runHidden = async (own: TrialRunner) => ({
-    cases: await caseRun.run(
-      cases.filter((trial) => !trial.case.example),
-      own,
-    ),
-    warnings: own.warnings,
-  });
-  const stressing = runStress(plans, key, runner);
-  const [stress, hidden] = await allSettled([
-    stressing,
-    useSpareCore && plans.length > 0 ? program.inSession(runHidden) : stressing.then(() => runHidden(runner)),
-  ]);
-  const warnings = [...runner.warnings, ...hidden.warnings];
+  const trials = key.casesIn(program.criteria.language).filter(({ input }) => !missing.has(input.task.name));
+  const examples = trials.filter((trial) => trial.case.example);
+  const hidden = trials.filter((trial) => !trial.case.example);
+  const cases = new CaseRun(program, runner, options);
+  const stressIn = async (own: TrialRunner) => ({ byTask: await runStress(plans, key, own), warnings: own.warnings });
+  const warnedByExamples = cases.run(examples, hidden).then(() => cases.warnings);
+  const isApart = options.useSpareCore && plans.length > 0;
+  const stressing = isApart ? program.inSession(stressIn) : warnedByExamples.then(() => stressIn(runner));
+  const hiddenRun = (isApart ? warnedByExamples : stressing).then(() => cases.run(hidden));
+  const [first, stress] = await allSettled([warnedByExamples, stressing, hiddenRun]);
+  const warnings = [...first, ...stress.warnings, ...cases.warnings];
   return {
     missing,
-    cases: new Map([...examples, ...hidden.cases]),
-    stress,
+    cases: cases.evidence,
+    stress: stress.byTask,
     warnings: warnings.filter((warning, index) => warnings.findIndex((one) => isSameWarning(one, warning)) === index),
   };
 }

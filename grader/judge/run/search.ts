@@ -1,6 +1,7 @@
 import { hitLimit } from "../../findings/finding.ts";
 import type { AssessedRun } from "../../kinds/kind.ts";
 import { usesChance } from "../../kinds/kinds.ts";
+import type { Observation } from "../../languages/observation.ts";
 import { mostVariedFirst } from "../../stress/priority.ts";
 import type { StressTrial } from "../answer-key/stress-plan.ts";
 import { StressBudget } from "./budget.ts";
@@ -43,6 +44,7 @@ export async function search(trials: StressTrial[], runner: TrialRunner, fails: 
       if (fails(assessed)) suspect = assessed;
       if (suspect || budget.isSpent || mustReorder()) break;
     }
+    if (suspect && runs === 1 && isEndless(suspect.observation)) return { runs, failure: suspect };
     const failure = suspect && (await confirmed(suspect, waiting.slice(0, done - 1), runner, fails));
     if (failure) return { runs, failure };
     waiting = waiting.slice(done);
@@ -56,7 +58,15 @@ export async function search(trials: StressTrial[], runner: TrialRunner, fails: 
   return { runs };
 }
 
-/** Repeats a failure alone. A limit that is not hit then is no fault, since a right program may memoise. */
+/** Whether a run in a new process had to be stopped. On the smallest input, repeating that would only double the wait. */
+function isEndless({ event, isFirstInProcess }: Observation): boolean {
+  return isFirstInProcess === true && event.kind === "limit" && event.limit === "time" && !event.nearMiss;
+}
+
+/**
+ * Repeats a failure alone. A limit that is not hit then is no fault, since a right program may memoise. Nor is any
+ * failure of a rerun, which is only a quick way to find the inputs that are worth a process.
+ */
 async function confirmed(
   suspect: Failed,
   earlier: StressTrial[],
@@ -65,7 +75,7 @@ async function confirmed(
 ): Promise<Failed | undefined> {
   const alone = await runner.alone(suspect, true);
   if (fails(alone)) return alone;
-  if (hitLimit(suspect.finding)) return undefined;
+  if (hitLimit(suspect.finding) || suspect.observation.isRerun) return undefined;
   // A wrong answer that came by chance need not come again.
   if (usesChance(suspect.input.task)) return suspect;
   return blameEarlierCalls(suspect, runner.sharesProcess ? earlier : [], runner);

@@ -66,7 +66,7 @@ async function firstToFailAlone(
       suspect = assessed;
       break;
     }
-    const alone = suspect && done > 1 ? await runner.alone(suspect) : suspect;
+    const alone = suspect && done > 1 && runner.sharesProcess ? await runner.alone(suspect) : suspect;
     if (alone && fails(alone)) return hitLimit(alone.finding) ? "stop" : alone;
     waiting = waiting.slice(done);
   }

@@ -34,6 +34,7 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
     },
     load: loadRequest(driver?.classes ?? classNames(Object.keys(compiled.files), code), target),
     fresh: main ? "run" : "module",
+    canRerun: main,
     ownBytes: JVM_OWN_BYTES,
     locate(line, _, className = "") {
       const { name } = fileOfClass(className, code)?.source ?? sources.entry;

@@ -67,7 +67,7 @@ export function startJob(db: Db, id: string, startedAt: string, unlessTried?: nu
     .updateTable("jobs")
     .set((row) => {
       const counted = row.case().when("startedAt", "=", startedAt).then(row.ref("attempts"));
-      return { status: "running", attempts: counted.else(row("attempts", "+", 1)).end(), startedAt };
+      return { status: "running", attempts: counted.else(row("attempts", "+", 1)).end(), startedAt, progress: null };
     })
     .where("id", "=", id)
     .where("finishedAt", "is", null)
@@ -118,7 +118,15 @@ export function finishJob(db: Db, { id, submissionId, version }: JudgingJob, res
 export async function markFinished(tx: Db, id: string, result: string | null): Promise<boolean> {
   const finished = await tx
     .updateTable("jobs")
-    .set({ status: "done", finishedAt: now(), source: Buffer.alloc(0), others: null, build: BUILD, result })
+    .set({
+      status: "done",
+      finishedAt: now(),
+      source: Buffer.alloc(0),
+      others: null,
+      progress: null,
+      build: BUILD,
+      result,
+    })
     .where("id", "=", id)
     .where("finishedAt", "is", null)
     .returning("id")

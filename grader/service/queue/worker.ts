@@ -1,4 +1,4 @@
-import type { Judge } from "../../judge/judge.ts";
+import type { Judge, JudgeOptions } from "../../judge/judge.ts";
 import type { Result } from "../../judge/result/result.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { PromiseCache } from "../../support/promise-cache.ts";
@@ -12,6 +12,7 @@ import type { Db } from "../storage/database.ts";
 import { Outage, retryThroughOutage } from "../storage/outage.ts";
 import { fromStored } from "../storage/stored-files.ts";
 import { now } from "../storage/tables.ts";
+import { ExamplesSoFar } from "./examples-so-far.ts";
 import { BACKGROUND_TURN, finishJob, type JobOptions, type JudgingJob, startJob } from "./jobs.ts";
 import { unloadable } from "./unloadable.ts";
 
@@ -27,6 +28,7 @@ const MOST_PROBLEMS = 24;
 export class Worker {
   private readonly problems = new PromiseCache<string, Problem>(MOST_PROBLEMS, (problem) => this.judge.forget(problem));
   private suspects: Promise<unknown> = Promise.resolve();
+  private judging = 0;
 
   constructor(
     private readonly db: Db,
@@ -34,6 +36,7 @@ export class Worker {
     private readonly judge: Judge,
     private readonly log: Log,
     private readonly onJudged?: (judging: JudgingStats) => void,
+    private readonly cores = 1,
   ) {}
 
   /** Waits out an outage. Throws only if the job is still unfinished, and the queue then offers it again. */
@@ -54,7 +57,7 @@ export class Worker {
     if (check) return this.check(job, check);
     this.log("info", "judging", { job: id, submissionId, attempts });
     const began = Date.now();
-    const result = await retryThroughOutage(() => this.resultOf(job), this.log);
+    const result = await this.judgeWithProgress(job);
     const tookMs = Date.now() - began;
     const kept = await retryThroughOutage(() => finishJob(this.db, job, result), this.log);
     const { problem, verdict } = result;
@@ -72,8 +75,24 @@ export class Worker {
     this.log("info", "checked", { job: job.id, problem: order.problem, kind: order.kind, status: outcome.status });
   }
 
-  private async resultOf(job: JudgingJob): Promise<Result> {
-    const { examplesOnly: isExamples = false, ...options }: JobOptions = JSON.parse(job.options);
+  /** A job may use a second core if the worker has one to spare as it starts. */
+  private async judgeWithProgress(job: JudgingJob): Promise<Result> {
+    const examples = new ExamplesSoFar(this.db, job.id);
+    const jobs = ++this.judging < this.cores ? 2 : 1;
+    try {
+      return await retryThroughOutage(
+        () => this.resultOf(job, { jobs, onExample: (one) => examples.add(one) }),
+        this.log,
+      );
+    } finally {
+      this.judging--;
+      examples.stop();
+    }
+  }
+
+  private async resultOf(job: JudgingJob, own: JudgeOptions): Promise<Result> {
+    const { examplesOnly: isExamples = false, ...stored }: JobOptions = JSON.parse(job.options);
+    const options = { ...stored, ...own };
     const submission = fromStored(job);
     let problem: Problem;
     try {

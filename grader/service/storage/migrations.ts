@@ -7,12 +7,22 @@ import { why } from "./migrations/004-why.ts";
 import { exams } from "./migrations/005-exams.ts";
 import { courses } from "./migrations/006-courses.ts";
 import { signInAndLti } from "./migrations/007-platforms.ts";
+import { progress } from "./migrations/008-progress.ts";
 import type { Tables } from "./tables.ts";
 
 export type Engine = "sqlite" | "postgres";
 
 /** Number N takes the schema from version N - 1 to N. Add to the end, and never change one that has been released. */
-const MIGRATIONS: ((engine: Engine) => string[])[] = [first, machines, severalFiles, why, exams, courses, signInAndLti];
+const MIGRATIONS: ((engine: Engine) => string[])[] = [
+  first,
+  machines,
+  severalFiles,
+  why,
+  exams,
+  courses,
+  signInAndLti,
+  progress,
+];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

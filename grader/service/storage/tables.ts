@@ -201,6 +201,8 @@ export interface Tables extends CourseTables, ReviewTables, PlatformTables {
     finishedAt: string | null;
     /** Only where no submission holds it: a run, or a rejudge that the judge failed on. */
     result: string | null;
+    /** While it runs: the verdicts of its examples so far, as JSON. */
+    progress: string | null;
     /** The build of Juiz that finished it. */
     build: string | null;
   };

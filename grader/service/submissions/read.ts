@@ -1,4 +1,5 @@
 import type { Result } from "../../judge/result/result.ts";
+import type { ExampleVerdict } from "../../judge/run/case-run.ts";
 import { forStudent } from "../../judge/wording/for-student.ts";
 import { worded } from "../../judge/wording/wording.ts";
 import type { Lang } from "../../messages/lang.ts";
@@ -11,6 +12,7 @@ import { assignmentStatesOf } from "../assignments/states.ts";
 import { CHECK_JOB } from "../authoring/check.ts";
 import { isStaff } from "../courses/permissions.ts";
 import type { TextFile } from "../drafts/draft.ts";
+import { examplesIn } from "../queue/examples-so-far.ts";
 import { notFound, refuse } from "../refusal.ts";
 import type { Db } from "../storage/database.ts";
 import { fromStored } from "../storage/stored-files.ts";
@@ -38,6 +40,8 @@ export interface SubmissionView extends SubmissionSummary {
   files: TextFile[];
   /** While it is being judged again, the earlier one. */
   result: Result | null;
+  /** While it is being judged, the examples that have run. */
+  examplesSoFar: ExampleVerdict[];
 }
 
 export interface SubmissionFilter {
@@ -79,6 +83,7 @@ export async function readSubmission(db: Db, visitor: Visitor, id: string, lang:
     "submissions.source",
     "submissions.others",
     "submissions.result",
+    "jobs.progress",
   ]);
   const found = await query.where("submissions.id", "=", id).executeTakeFirst();
   if (!found) throw notFound();
@@ -88,9 +93,10 @@ export async function readSubmission(db: Db, visitor: Visitor, id: string, lang:
     ? staysSecret(own.assignment)
     : found.assignment !== null && (await isOfExam(db, found.assignment));
   const isExam = isSecret || isUnderExam(found.problem, assignmentStates, visitor.at);
-  const { others, ...row } = found;
+  const { others, progress, ...row } = found;
   const files = asTextFiles(fromStored(found));
-  return { ...row, source: files[0]?.source ?? "", files, result: shownResult(found.result, visitor, lang, isExam) };
+  const result = shownResult(found.result, visitor, lang, isExam);
+  return { ...row, source: files[0]?.source ?? "", files, result, examplesSoFar: examplesIn(progress) };
 }
 
 /** An exam that was deleted, or is no longer for the student's section, keeps its feedback to itself. */
@@ -103,7 +109,7 @@ export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) 
   const run = await db
     .selectFrom("jobs")
     .innerJoin("problemVersions", "problemVersions.hash", "jobs.version")
-    .select(["id", "status", "result", "problem", "queuedAt"])
+    .select(["id", "status", "result", "progress", "problem", "queuedAt"])
     .where((row) => row.and({ id, owner: visitor.user.id, courseId: visitor.course.id }))
     .where("submissionId", "is", null)
     .executeTakeFirst();
@@ -114,7 +120,8 @@ export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) 
     throw notFound();
   if (assignmentStates.some(({ assignment, isElsewhere }) => isElsewhere && holds(assignment, run.problem)))
     throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
-  return { id, status: run.status, result: shownResult(run.result, visitor, lang, false) };
+  const result = shownResult(run.result, visitor, lang, false);
+  return { id, status: run.status, result, examplesSoFar: examplesIn(run.progress) };
 }
 
 /** A stored result as this visitor may see it. */

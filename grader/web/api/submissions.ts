@@ -16,6 +16,9 @@ const result = z
   .looseObject({ schema: z.literal(1) })
   .meta({ id: "Result", description: "See docs/results.md" })
   .nullable();
+const examplesSoFar = z
+  .array(z.object({ name: z.string(), verdict: z.string() }))
+  .describe("The examples that have run, while it is being judged");
 const summary = z.object({
   id: z.string(),
   problem: z.string(),
@@ -126,7 +129,12 @@ export const submissionsApi = [
     needs: "take-part",
     inLockdown: "session",
     summary: "A submission with its code and its result",
-    answer: summary.extend({ source: z.string(), files: z.array(file).describe("The entry first"), result }),
+    answer: summary.extend({
+      source: z.string(),
+      files: z.array(file).describe("The entry first"),
+      result,
+      examplesSoFar,
+    }),
     handle: ({ service, visitor, param, lang }) => readSubmission(service.db, visitor, param("id"), lang),
   }),
   api({
@@ -171,7 +179,7 @@ export const submissionsApi = [
     needs: "take-part",
     inLockdown: "session",
     summary: "A run of the examples. It is kept for two days",
-    answer: z.object({ id: z.string(), status, result }),
+    answer: z.object({ id: z.string(), status, result, examplesSoFar }),
     handle: ({ service, visitor, param, lang }) => readRun(service.db, visitor, param("id"), lang),
   }),
 ];

@@ -17,10 +17,12 @@ import { latenessOf } from "../../service/assignments/late.ts";
 import type { AssignmentState } from "../../service/assignments/states.ts";
 import type { Status } from "../../service/storage/tables.ts";
 import type { SubmissionSummary, SubmissionView } from "../../service/submissions/read.ts";
-import { timeHtml } from "../kit.ts";
+import { table, timeHtml } from "../kit.ts";
 import { whyButton } from "./why.ts";
 
 const WAIT = { jobsASecond: 8, mostSeconds: 15 };
+
+type Waiting = Pick<SubmissionView, "status" | "examplesSoFar">;
 
 export function statusHtml({ status, verdict }: { status: Status; verdict: Verdict | null }, lang: Lang): Html {
   if (verdict) return verdictHtml(verdict, lang);
@@ -60,7 +62,7 @@ export function submissionResult(
   const body = result
     ? html`${headlineHtml(result, lang)}${status !== "done" && html`<p class="note warning">${say.rejudging}</p>`}
       ${feedbackHtml(result, lang, isStaff)}${offersWhy && whyButton(id, lang)}`
-    : html`<p>${statusHtml({ status, verdict: null }, lang)}</p><p class="muted">${say.kept}</p>`;
+    : html`${waitingHtml(submission, lang)}<p class="muted">${say.kept}</p>`;
   const path = `/submissions/${id}`;
   // A long queue has many pages waiting on it, so those far back ask less often.
   const seconds = Math.min(1 + Math.floor(jobsAhead / WAIT.jobsASecond), WAIT.mostSeconds);
@@ -68,12 +70,26 @@ export function submissionResult(
   return resultRegion(card(say.submission, when, body), status === "done" ? undefined : seconds, path);
 }
 
-export function runResult({ status, result }: { status: Status; result: Result | null }, lang: Lang): Html {
-  const body = result ? examplesHtml(result, lang) : html`<p>${statusHtml({ status, verdict: null }, lang)}</p>`;
+export function runResult(run: Waiting & { result: Result | null }, lang: Lang): Html {
+  const { status, result } = run;
+  const body = result ? examplesHtml(result, lang) : waitingHtml(run, lang);
   return resultRegion(
     card(student[lang].examplesRun, undefined, body),
     { queued: 2, running: 1, done: undefined }[status],
   );
+}
+
+/** An example that passes is never called "Accepted", which a student would take for the verdict. */
+function waitingHtml({ status, examplesSoFar }: Waiting, lang: Lang): Html {
+  const say = student[lang];
+  const rows = examplesSoFar.map(({ name, verdict }) => [
+    name,
+    verdict === "accepted"
+      ? html`<span class="badge good">${signHtml(verdict)} ${say.examplePasses}</span>`
+      : verdictHtml(verdict, lang),
+  ]);
+  return html`<p>${statusHtml({ status, verdict: null }, lang)}</p>
+    ${rows.length > 0 && table(say.examplesSoFar, [say.example, say.status], rows)}`;
 }
 
 function card(title: string, aside: Content, body: Content): Html {

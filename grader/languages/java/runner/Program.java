@@ -1,5 +1,7 @@
 package juiz;
 
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -14,7 +16,7 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
 
   private final Channel channel = new Channel();
   private final Runtime runtime = Runtime.getRuntime();
-  private final WatchedInput input = new WatchedInput();
+  private final WatchedInput input = new WatchedInput(new FileInputStream(FileDescriptor.in));
   private final String[] args;
   // This is given back when the program has filled the heap, because even ending takes a little memory.
   private byte[] reserve = new byte[1 << 18];
@@ -35,7 +37,9 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
     try {
       System.setIn(input);
       channel.send("{}");
-      start(new Submission(Json.list(channel.receive().get("load"))).classes());
+      Map<String, Object> request = channel.receive();
+      for (; request.containsKey("rerun"); request = channel.receive()) channel.send(Rerun.answer(request));
+      start(new Submission(Json.list(request.get("load"))).classes(), args);
     } catch (Throwable error) {
       uncaughtException(this, error);
     }
@@ -46,7 +50,7 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
     reserve = null;
     try {
       if (Errors.isOutOfMemory(error)) channel.sendOutOfMemory();
-      else channel.send("{" + Errors.describe(error, Map.of(), input.hasStarvedReader() ? "manyReaders" : "") + "}");
+      else channel.send("{" + describe(error, input) + "}");
     } catch (IOException graderGone) {
       // The exit status still tells of the failure.
     } finally {
@@ -54,7 +58,11 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
     }
   }
 
-  private void start(List<Class<?>> classes) throws ReflectiveOperationException {
+  static String describe(Throwable error, WatchedInput input) {
+    return Errors.describe(error, Map.of(), input.hasStarvedReader() ? "manyReaders" : "");
+  }
+
+  static void start(List<Class<?>> classes, String[] args) throws ReflectiveOperationException {
     for (Class<?> type : classes) {
       Method main = mainOf(type);
       if (main == null) continue;

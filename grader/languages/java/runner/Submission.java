@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The student's classes. Each loader has static fields of its own, and none sees the runner. */
-final class Submission extends ClassLoader {
+class Submission extends ClassLoader {
   static final String NAME = "submission";
   /** The size of the stack of the thread that runs the student's code. */
   static final long STACK_BYTES = 64L << 20;
@@ -29,11 +29,19 @@ final class Submission extends ClassLoader {
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    try (InputStream file = new FileInputStream("classes/" + name.replace('.', '/') + ".class")) {
-      byte[] bytes = file.readAllBytes();
-      return defineClass(name, bytes, 0, bytes.length);
+    byte[] bytes = compiled(name);
+    return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  byte[] compiled(String name) throws ClassNotFoundException {
+    try (InputStream file = new FileInputStream(pathOf(name))) {
+      return file.readAllBytes();
     } catch (IOException error) {
       throw new ClassNotFoundException(name, error);
     }
+  }
+
+  static String pathOf(String className) {
+    return "classes/" + className.replace('.', '/') + ".class";
   }
 }

@@ -1,9 +1,8 @@
 package juiz;
 
 import java.io.BufferedInputStream;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 
 /** Standard input that notices a second Scanner or reader. Each of them reads into a buffer of its own. */
 final class WatchedInput extends BufferedInputStream {
@@ -11,8 +10,8 @@ final class WatchedInput extends BufferedInputStream {
   private boolean hasGivenInput;
   private volatile boolean hasStarvedReader;
 
-  WatchedInput() {
-    super(new FileInputStream(FileDescriptor.in));
+  WatchedInput(InputStream source) {
+    super(source);
   }
 
   /** Whether a new reader got nothing, because an earlier one had taken the input or had closed it. */
