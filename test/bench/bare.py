@@ -1,17 +1,46 @@
-"""The baseline: prints the milliseconds that a running Python takes to make the calls, and nothing around them."""
+"""The baselines: prints the milliseconds that a running Python takes for one pass over the calls.
+
+`plain` makes the calls and nothing else. `forked` makes each in a fork of its own, with no sandbox, which is the least
+that keeps one case from seeing another. `twice` shares the passes between two processes.
+"""
 
 import json
+import os
 import runpy
 import sys
 import time
 
-source, inputs, passes, clock_name = sys.argv[1:]
+source, inputs, passes, mode, clock_name = sys.argv[1:]
 function = runpy.run_path(source)["accessible_stones"]
-clock = getattr(time, clock_name)
+clock = time.perf_counter if clock_name == "wall" else lambda: sum(os.times()[:4])
 with open(inputs) as file:
     calls = [args for args, _ in json.load(file)]
+
+
+def start(work, *args):
+    if os.fork() == 0:
+        work(*args)
+        os._exit(0)
+
+
+def plain(count):
+    for _ in range(count):
+        for args in calls:
+            function(*args)
+
+
+def forked(count):
+    for args in calls * count:
+        start(function, *args)
+        os.wait()
+
+
+def twice(count):
+    start(plain, count // 2)
+    plain(count // 2)
+    os.wait()
+
+
 started = clock()
-for _ in range(int(passes)):
-    for args in calls:
-        function(*args)
+{"plain": plain, "forked": forked, "twice": twice}[mode](int(passes))
 print((clock() - started) * 1000 / int(passes))

@@ -4,6 +4,8 @@ export interface Figure {
   unit: string;
   atMost?: number;
   atLeast?: number;
+  /** The same figure for the commit that `--against` names. */
+  earlier?: number;
   /** The measurements that it was worked out from, with the unit in each name. */
   from?: Record<string, number>;
 }
@@ -17,9 +19,11 @@ export function isMet({ value, atMost, atLeast }: Figure): boolean | undefined {
 const rounded = (value: number): number => (value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 
 export function line(figure: Figure): string {
-  const { name, value, unit, atMost, atLeast, from = {} } = figure;
+  const { name, value, unit, atMost, atLeast, earlier, from = {} } = figure;
   const bound = atMost === undefined ? `at least ${atLeast}` : `at most ${atMost}`;
   const target = isMet(figure) === undefined ? "" : `${isMet(figure) ? "met" : "MISSED"}: ${bound}`;
-  const parts = Object.entries(from).map(([what, amount]) => `${what} ${rounded(amount)}`);
+  const parts = Object.entries({ ...(earlier && { earlier }), ...from }).map(
+    ([what, amount]) => `${what} ${rounded(amount)}`,
+  );
   return `  ${name.padEnd(46)}${`${rounded(value)} ${unit}`.padEnd(18)}${target.padEnd(22)}${parts.join(", ")}`.trimEnd();
 }

@@ -1,15 +1,17 @@
-// `npm run bench [-- SECTION… --json --cpu --once]`. docs/performance.md explains each figure.
+// `npm run bench [-- SECTION… --json --cpu --once --against COMMIT]`. docs/performance.md explains each figure.
 import { availableParallelism, cpus, loadavg, release } from "node:os";
 import { findInterpreter } from "../../grader/languages/python/interpreter.ts";
 import { type Figure, isMet, line } from "./figure.ts";
 import { OPTIONS } from "./measure.ts";
 import { cores, stress, wholeClass } from "./sections/class.ts";
-import { cold } from "./sections/cold.ts";
+import { cold, endless } from "./sections/cold.ts";
+import { compiled } from "./sections/compiled.ts";
 import { deadline } from "./sections/deadline.ts";
 import { department } from "./sections/department.ts";
 import { exam } from "./sections/exam.ts";
 import { platform } from "./sections/platform.ts";
 import { faults, poison, queue } from "./sections/postgres.ts";
+import { programs } from "./sections/programs.ts";
 import { regrade, scale, similarity } from "./sections/scale.ts";
 import { staff } from "./sections/staff.ts";
 import { loaded, repeat } from "./sections/steady.ts";
@@ -22,7 +24,10 @@ const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   cores,
   tiny,
   typescript,
+  compiled,
   cold,
+  endless,
+  programs,
   scale,
   regrade,
   similarity,

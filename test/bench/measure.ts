@@ -4,7 +4,12 @@ import { parseArgs } from "node:util";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { json: { type: "boolean" }, cpu: { type: "boolean" }, once: { type: "boolean" } },
+  options: {
+    json: { type: "boolean" },
+    cpu: { type: "boolean" },
+    once: { type: "boolean" },
+    against: { type: "string" },
+  },
 });
 export const OPTIONS = { ...values, sections: positionals };
 

@@ -44,6 +44,8 @@ export function stonesClass(size: number, extension = "py", more = (_student: nu
 }
 
 interface Grading {
+  /** The command. Default: this Juiz. */
+  juiz?: string[];
   cores?: number;
   flags?: string[];
   /** Default: a new folder, so that there is no cache. */
@@ -52,9 +54,10 @@ interface Grading {
 }
 
 /** The milliseconds of a whole `juiz grade`, which must accept every submission. */
-export function grade(submissions: string, problems: string, { cores, flags = [], out, env }: Grading = {}): number {
+export function grade(submissions: string, problems: string, how: Grading = {}): number {
+  const { juiz = JUIZ, cores, flags = [], out, env } = how;
   const folder = out ?? folderWith();
-  const { ms } = run([...JUIZ, "grade", submissions, "--problems", problems, "--out", folder, ...flags], cores, env);
+  const { ms } = run([...juiz, "grade", submissions, "--problems", problems, "--out", folder, ...flags], cores, env);
   const { results } = JSON.parse(readFileSync(join(folder, "results.json"), "utf8"));
   if (results.length === 0 || results.some(({ verdict }) => verdict !== "accepted"))
     throw new Error(`A right solution in ${submissions} was not accepted.`);
@@ -72,11 +75,11 @@ export async function callsFile(stress: boolean): Promise<string> {
   return join(folderWith({ "calls.json": JSON.stringify(calls) }), "calls.json");
 }
 
-/** The milliseconds of one pass over the calls, in the Python that Juiz uses. */
-export async function bareMs(calls: string, passes: number): Promise<number> {
+/** The milliseconds of one pass over the calls, in the Python that Juiz uses. bare.py explains the modes. */
+export async function bareMs(calls: string, passes: number, mode = "plain", cores = 1): Promise<number> {
   const [python] = (await findInterpreter()).command;
-  const clock = OPTIONS.cpu ? "process_time" : "perf_counter";
-  return Number(run([python, "test/bench/bare.py", "test/bench/stones.py", calls, String(passes), clock], 1).stdout);
+  const command = [python, "test/bench/bare.py", "test/bench/stones.py", calls, String(passes), mode];
+  return Number(run([...command, OPTIONS.cpu ? "cpu" : "wall"], cores).stdout);
 }
 
 /** The command that puts the same calls through pytest. Undefined if the Python that Juiz uses has none. */

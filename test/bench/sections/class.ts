@@ -1,64 +1,62 @@
 // A whole `juiz grade`, from its start to its last report, against the calls that it makes.
+
 import { availableParallelism } from "node:os";
 import type { Figure } from "../figure.ts";
-import { inTurns, run } from "../measure.ts";
+import { run } from "../measure.ts";
+import { compared } from "../versions.ts";
 import { bareMs, callsFile, grade, pytestCommand, stonesClass, stonesProblems } from "../work.ts";
 
 const SIZE = 40;
 
+function timesBare(name: string, each: number, bare: number, atMost?: number): Figure {
+  return { name, value: each / bare, unit: "× bare", atMost, from: { "ms a submission": each, "bare ms": bare } };
+}
+
 export async function wholeClass(): Promise<Figure[]> {
-  const [problems, small, large] = [stonesProblems(), stonesClass(SIZE), stonesClass(3 * SIZE)];
-  const calls = await callsFile(false);
+  const [problems, submissions, calls] = [stonesProblems(), stonesClass(SIZE), await callsFile(false)];
   const pytest = await pytestCommand(calls);
-  const options = { cores: 1, flags: ["--no-stress"] };
-  const ms = await inTurns(3, {
-    bare: () => bareMs(calls, 10),
-    small: () => grade(small, problems, options),
-    large: () => grade(large, problems, options),
-    pytest: () => (pytest ? run(pytest, 1).ms : 0),
-  });
-  const figure = (name: string, each: number, atMost?: number): Figure => ({
-    name,
-    value: each / ms.bare,
-    unit: "× bare",
-    atMost,
-    from: { "ms a submission": each, "bare ms": ms.bare },
-  });
-  return [
-    figure(`${SIZE} submissions, stress off, one core`, ms.small / SIZE, 1.5),
-    figure(`${3 * SIZE} submissions, stress off, one core`, ms.large / (3 * SIZE), 1.5),
-    figure("each further submission", (ms.large - ms.small) / (2 * SIZE)),
-    ...(pytest ? [figure("pytest, a run for each submission", ms.pytest)] : []),
-  ];
+  return compared(
+    3,
+    {
+      bare: () => bareMs(calls, 20),
+      forked: () => bareMs(calls, 20, "forked"),
+      pytest: () => (pytest ? run(pytest, 1).ms : 0),
+    },
+    (juiz) => ({ each: () => grade(submissions, problems, { juiz, cores: 1, flags: ["--no-stress"] }) / SIZE }),
+    (ms) => [
+      timesBare(`${SIZE} submissions, stress off, one core`, ms.each, ms.bare, 1.15),
+      timesBare("the floor: a bare fork for each case", ms.forked, ms.bare),
+      ...(pytest ? [timesBare("pytest, a run for each submission", ms.pytest, ms.bare)] : []),
+    ],
+  );
 }
 
 export async function stress(): Promise<Figure[]> {
   const [problems, submissions, calls] = [stonesProblems(), stonesClass(SIZE), await callsFile(true)];
-  const ms = await inTurns(3, {
-    bare: () => bareMs(calls, 5),
-    juiz: () => grade(submissions, problems, { cores: 1 }) / SIZE,
-  });
-  const from = { "ms a submission": ms.juiz, "bare ms": ms.bare };
-  return [
-    { name: `${SIZE} submissions, stress on, one core`, value: ms.juiz / ms.bare, unit: "× bare", atMost: 1.5, from },
-  ];
+  return compared(
+    3,
+    { bare: () => bareMs(calls, 15) },
+    (juiz) => ({ each: () => grade(submissions, problems, { juiz, cores: 1 }) / SIZE }),
+    (ms) => [timesBare(`${SIZE} submissions, stress on, one core`, ms.each, ms.bare, 1.4)],
+  );
 }
 
 export async function cores(): Promise<Figure[]> {
   if (availableParallelism() < 2) return [];
-  const [problems, submissions] = [stonesProblems(), stonesClass(SIZE)];
-  const ms = await inTurns(3, {
-    one: () => grade(submissions, problems, { cores: 1 }),
-    two: () => grade(submissions, problems, { cores: 2 }),
-  });
-  const from = { "one core ms": ms.one, "two cores ms": ms.two };
-  return [
-    {
-      name: `${SIZE} submissions, stress on, two cores`,
-      value: ms.one / ms.two,
-      unit: "× one core",
-      atLeast: 1.8,
-      from,
-    },
-  ];
+  const [problems, submissions, calls] = [stonesProblems(), stonesClass(SIZE), await callsFile(true)];
+  const gain = (name: string, one: number, two: number, atLeast?: number): Figure => {
+    return { name, value: one / two, unit: "× one core", atLeast, from: { "one core ms": one, "two cores ms": two } };
+  };
+  return compared(
+    3,
+    { bareOne: () => bareMs(calls, 12), bareTwo: () => bareMs(calls, 12, "twice", 2) },
+    (juiz) => ({
+      one: () => grade(submissions, problems, { juiz, cores: 1 }),
+      two: () => grade(submissions, problems, { juiz, cores: 2 }),
+    }),
+    (ms) => [
+      gain(`${SIZE} submissions, stress on, two cores`, ms.one, ms.two, 1.8),
+      gain("the ceiling: the bare calls on two cores", ms.bareOne, ms.bareTwo),
+    ],
+  );
 }
