@@ -26,7 +26,7 @@ export function addImport(program: Command, lang: Lang): void {
     .addOption(new Option("--lang <lang>", help.lang).choices(LANGS))
     .addHelpText(
       "after",
-      examples(lang, "juiz import contests/2024 --out problems", "juiz import A.zip --out problems"),
+      examples(lang, "juiz import contests/2024 --out problems", "juiz import bank.xml --out problems"),
     )
     .action((source: string, options: Options) => run(source, options, lang));
 }

@@ -15,7 +15,7 @@ export interface Found {
 }
 
 export interface FoundProblem {
-  /** Its folder or file in the source; empty for the top. */
+  /** Its folder, its file or its place in a file; empty for the top. */
   from: string;
   /** Throws `Unusable` to leave this problem out, with the reason. */
   read(): Promise<ImportedProblem>;

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
+import { coderunnerFormat } from "./coderunner/index.ts";
 import type { Format, Found } from "./format.ts";
 import { Unusable } from "./imported.ts";
 import { kattisFormat } from "./kattis/index.ts";
@@ -8,7 +9,7 @@ import { mooshakFormat } from "./mooshak/index.ts";
 import { openSource, type Source } from "./source.ts";
 import { writeProblem } from "./write-problem.ts";
 
-const FORMATS: Format[] = [mooshakFormat, kattisFormat];
+const FORMATS: Format[] = [mooshakFormat, kattisFormat, coderunnerFormat];
 
 export interface ImportReport {
   schema: 1;
@@ -34,7 +35,7 @@ export async function importProblems(path: string, out: string, lang: Lang): Pro
           const folder = join(out, id);
           await writeProblem(problem, folder, lang);
           const notes = problem.notes.map((note) => note(lang));
-          report.problems.push({ id, folder, format, from, cases: problem.cases.length, notes });
+          report.problems.push({ id, folder, format, from, cases: (problem.codeCases ?? problem.cases).length, notes });
         } catch (error) {
           if (!(error instanceof Unusable)) throw error;
           report.skipped.push({ from, why: error.note(lang) });

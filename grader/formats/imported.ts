@@ -7,7 +7,7 @@ export async function bytesOf(content: Content): Promise<Buffer> {
   return Buffer.from(typeof content === "function" ? await content() : content);
 }
 
-/** A whole-program problem, whichever system it came from. */
+/** A problem, whichever system it came from. */
 export interface ImportedProblem {
   /** The name wanted for its folder, which the import makes safe and unique. */
   id: string;
@@ -16,7 +16,10 @@ export interface ImportedProblem {
   statement: string | Translated;
   /** The other keys of problem.yaml, such as `program` and `limits`. Undefined values are left out. */
   settings: Record<string, unknown>;
+  /** The cases of a whole program. */
   cases: ImportedCase[];
+  /** Cases that are code. A problem that has them is no whole program, and has no others. */
+  codeCases?: ImportedCodeCase[];
   /** Everything else, by its path in the problem's folder: `reference.c`, `solutions/slow.py`, images. */
   files: Record<string, Content>;
   /** What could not be carried over. */
@@ -36,6 +39,13 @@ export interface ImportedCase {
   points?: number;
   group?: string;
   feedback?: string | Translated;
+}
+
+/** An entry of cases.yaml, with the same keys. */
+export interface ImportedCodeCase extends Pick<ImportedCase, "name" | "example" | "points" | "group"> {
+  code: string;
+  prints: string;
+  files?: Record<string, string>;
 }
 
 /** A sentence for the instructor. */

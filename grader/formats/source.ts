@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { readlink } from "node:fs/promises";
 import { basename, dirname, extname, posix, resolve } from "node:path";
-import { listFolder } from "../classroom/intake/folder.ts";
+import { listFolder, readStart } from "../classroom/intake/folder.ts";
 import { BadFileError, causeOf, fileOf, type Item, MEGABYTE } from "../classroom/intake/item.ts";
 import { compareNames, isJunk } from "../classroom/intake/names.ts";
 import { MOST } from "../classroom/intake/open-class.ts";
@@ -10,6 +10,7 @@ import { UsageError } from "../messages/errors.ts";
 import { importing } from "../messages/import.ts";
 import { intake } from "../messages/intake.ts";
 import { decodeText } from "../support/encoding.ts";
+import { isMoodleXml, OPENING_BYTES } from "./coderunner/opening.ts";
 import { Unusable } from "./imported.ts";
 import { withLinksResolved } from "./links.ts";
 
@@ -19,7 +20,7 @@ const MAX_LINK_BYTES = 4096;
 const SETTINGS = [".data.tcl", ".class.tcl", ".timelimit"];
 const isLeftOut = (name: string): boolean => isJunk(name) && !SETTINGS.includes(name);
 
-/** The files of a folder or a zip, by paths with `/`. Nothing outside it can be read, even by a link. */
+/** One file, or the files of a folder or a zip, by paths with `/`. Nothing outside it can be read, even by a link. */
 export class Source {
   private readonly items: Map<string, Item>;
   /** Every file's path, in natural order. */
@@ -30,7 +31,7 @@ export class Source {
     readonly name: string,
     items: Item[],
     readonly close: () => void = () => {},
-    /** The file that the user named, where that was not a zip. The source is then its folder. */
+    /** The file that the user named, where the source is the folder around it. */
     readonly entry?: string,
   ) {
     const files = items.filter(({ kind, failure }) => kind === "file" || failure);
@@ -62,6 +63,13 @@ export class Source {
     }
   }
 
+  /** Gives a file's first bytes, which tell its format. It gives none if the file cannot be read. */
+  async opening(path: string, bytes: number): Promise<Buffer> {
+    const item = this.items.get(path.normalize());
+    if (!item || item.refusal || item.failure) return Buffer.alloc(0);
+    return item.read(bytes).catch(() => Buffer.alloc(0));
+  }
+
   async text(path: string): Promise<string> {
     return decodeText(await this.read(path));
   }
@@ -77,6 +85,7 @@ export async function openSource(path: string): Promise<Source> {
     const stats = statSync(path);
     if (stats.isDirectory()) return await openFolder(path);
     if (!stats.isFile()) throw new BadFileError((say) => say.special);
+    if (isMoodleXml(readStart(realpathSync(path), OPENING_BYTES))) return openFile(path, stats.size);
     if (/\.(xml|tcl|yaml)$/i.test(path)) return await openFolder(dirname(path), basename(path).normalize());
     return await openZip(path);
   } catch (error) {
@@ -87,6 +96,12 @@ export async function openSource(path: string): Promise<Source> {
       return code ? say.cannotRead(path, code) : say.notAZip(path);
     });
   }
+}
+
+/** Opens a file that holds all of its problems, so that nothing beside it is read. */
+function openFile(path: string, size: number): Source {
+  const read = async (most: number): Promise<Buffer> => readStart(realpathSync(path), most);
+  return new Source(basename(path, extname(path)), [{ path: [basename(path).normalize()], kind: "file", size, read }]);
 }
 
 async function openFolder(path: string, entry?: string): Promise<Source> {

@@ -12,11 +12,11 @@ const NOTES_FILE = "import-notes.txt";
 
 /** Writes a problem's folder, which appears only once it has been loaded back without a fault. */
 export function writeProblem(problem: ImportedProblem, folder: string, lang: Lang): Promise<void> {
-  const { title, statement, settings, cases, files, notes } = problem;
+  const { title, statement, settings, cases, codeCases, files, notes } = problem;
   const list = notes.map((note) => `- ${escapeControls(note(lang))}\n`).join("");
   const contents: [string, Content | undefined][] = [
-    ["problem.yaml", toYaml({ title, statement, program: {}, ...settings })],
-    ["cases.yaml", toYaml(cases.map(entryOf))],
+    ["problem.yaml", toYaml({ title, statement, program: codeCases ? undefined : {}, ...settings })],
+    ["cases.yaml", toYaml(codeCases?.map((one) => ({ ...one, ...entryOf(one) })) ?? cases.map(entryOf))],
     [NOTES_FILE, list ? `${importing[lang].notCarried}\n\n${list}` : undefined],
     ...cases.flatMap(({ name, input, output, otherFiles = {} }): [string, Content | undefined][] => [
       [`cases/${name}.in`, input],
@@ -37,7 +37,7 @@ export function toYaml(value: unknown): string {
   return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
 }
 
-function entryOf({ name, example, points, group, args, feedback }: ImportedCase): object {
+function entryOf({ name, example, points, group, args, feedback }: Omit<ImportedCase, "input">): object {
   return {
     name,
     example: example || undefined,

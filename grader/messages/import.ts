@@ -1,6 +1,6 @@
 const en = {
-  help: "bring in problems from Mooshak or Kattis",
-  helpSource: "a folder, a zip, or Mooshak's Content.xml",
+  help: "bring in problems from Mooshak, Kattis or CodeRunner",
+  helpSource: "a folder, a zip, a Moodle XML file, or Mooshak's Content.xml",
   helpOut: "where to write a folder for each problem",
   noSource: (path: string) => `There is no folder or file ${path}. Check its name, and the folder that you are in.`,
   cannotRead: (path: string, code: string) => `Cannot read ${path} (${code}). Check its permissions.`,
@@ -8,7 +8,7 @@ const en = {
   refused: (path: string, why: string) =>
     `${path} was refused: ${why}. If you trust it, unpack it and name the folder.`,
   nothingFound: (path: string) =>
-    `Found no problem in ${path}. Name a folder or a zip with Mooshak's .data.tcl or Content.xml files, or with a Kattis package's problem.yaml and data/.`,
+    `Found no problem in ${path}. Name a folder or a zip with Mooshak's .data.tcl or Content.xml files, or with a Kattis package's problem.yaml and data/. For CodeRunner, export the questions as Moodle XML and name that file.`,
   missing: "there is no such file",
   tooLarge: (megabytes: number) => `it is over the limit of ${megabytes} MB`,
   exists: (folder: string) => `${folder} already exists, and was left as it is. Remove it, or choose another --out.`,
@@ -33,15 +33,15 @@ const en = {
 };
 
 const pt: typeof en = {
-  help: "importa problemas do Mooshak ou do Kattis",
-  helpSource: "uma pasta, um zip, ou o Content.xml do Mooshak",
+  help: "importa problemas do Mooshak, do Kattis ou do CodeRunner",
+  helpSource: "uma pasta, um zip, um ficheiro Moodle XML, ou o Content.xml do Mooshak",
   helpOut: "onde escrever uma pasta por problema",
   noSource: (path) => `Não existe a pasta ou o ficheiro ${path}. Verifica o nome, e a pasta em que estás.`,
   cannotRead: (path, code) => `Não é possível ler ${path} (${code}). Verifica as permissões.`,
   notAZip: (path) => `${path} não é uma pasta nem um zip completo. Descompacta-o e indica a pasta.`,
   refused: (path, why) => `${path} foi recusado: ${why}. Se confias nele, descompacta-o e indica a pasta.`,
   nothingFound: (path) =>
-    `Não há nenhum problema em ${path}. Indica uma pasta ou um zip com os ficheiros .data.tcl ou Content.xml do Mooshak, ou com o problem.yaml e a pasta data/ de um pacote Kattis.`,
+    `Não há nenhum problema em ${path}. Indica uma pasta ou um zip com os ficheiros .data.tcl ou Content.xml do Mooshak, ou com o problem.yaml e a pasta data/ de um pacote Kattis. Para o CodeRunner, exporta as perguntas em Moodle XML e indica esse ficheiro.`,
   missing: "este ficheiro não existe",
   tooLarge: (megabytes) => `excede o limite de ${megabytes} MB`,
   exists: (folder) => `${folder} já existe, e ficou como estava. Apaga essa pasta, ou escolhe outro --out.`,

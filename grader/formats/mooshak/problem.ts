@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { languageOfFile } from "../../languages/languages.ts";
 import { LANGUAGES_FILE } from "../../problem/language-settings.ts";
 import { type ImportedProblem, Unusable } from "../imported.ts";
+import { likelyLang } from "../likely-lang.ts";
 import { withUnixLineEnds } from "../line-ends.ts";
 import { joinPath } from "../source.ts";
 import { toYaml } from "../write-problem.ts";
@@ -10,7 +11,7 @@ import { Draft, noteOf } from "./draft.ts";
 import { type ContestLanguages, readLanguages } from "./languages.ts";
 import { readLimits } from "./limits.ts";
 import { OWN_FILE, withOwnSettings } from "./own-settings.ts";
-import { likelyLang, readStatement } from "./statement.ts";
+import { readStatement } from "./statement.ts";
 import { readTests } from "./tests.ts";
 import { DATA_FILE, parentOf, type Tree } from "./tree.ts";
 

@@ -1,6 +1,5 @@
 import { posix } from "node:path";
 import { importing } from "../../messages/import.ts";
-import type { Lang } from "../../messages/lang.ts";
 import { decoded } from "../../statement/assets.ts";
 import { pageToMarkdown, withoutTitle } from "../html-page.ts";
 import { linkTo, toMarkdown } from "../html-to-markdown.ts";
@@ -8,10 +7,6 @@ import { joinPath } from "../source.ts";
 import type { Draft } from "./draft.ts";
 
 const IMAGE = /\.(png|jpe?g|gif|webp|svg)$/i;
-const COMMON_WORDS = {
-  en: /\b(the|of|and|is|with|line|each)\b/gi,
-  pt: /(?<!\p{L})(de|que|uma?|com|linha|cada|não|é)(?!\p{L})/giu,
-};
 
 /** Gives the statement as Markdown. Its images and its PDF join the draft's files. */
 export async function readStatement(draft: Draft, title: string): Promise<string> {
@@ -47,10 +42,4 @@ function newAddress(draft: Draft, given: string, isImage: boolean): string | und
     return draft.keep(file, `images/${posix.basename(file)}`).replace(/[%#?]/g, encodeURIComponent);
   draft.note((say) => say.lostAddress(given.slice(0, 200)));
   return undefined;
-}
-
-/** Guesses a statement's language from its common words, because Mooshak does not record it. */
-export function likelyLang(text: string): Lang {
-  const count = (lang: Lang): number => text.match(COMMON_WORDS[lang])?.length ?? 0;
-  return count("pt") > count("en") ? "pt" : "en";
 }
