@@ -32,7 +32,7 @@ export function keepAnswer(question: Question): void {
   if (type.echoesInput) files["prelude.py"] = ECHOING_INPUT;
 }
 
-/** Tells whether the expected output has prompts. With no answer to tell by, a type that echoes is taken to have them. */
+/** Tells whether the expected output has prompts. With no answer, a type that echoes is taken to have them. */
 export function asksForInput({ type, xml }: Question, tests: Test[]): boolean {
   if (!xml.setting("answer")) return type.echoesInput === true;
   const { asked, beforeReading } = type.language.prompts(xml.text("answer"));

@@ -1,7 +1,7 @@
 // A question's own template can do anything, so only one that plainly does what its type does is accepted.
 import type { QuestionType } from "./question-types.ts";
 
-/** Matches the lines that only keep the tests apart, or keep the answer's text. They are matched without their spaces. */
+/** Matches the lines that only keep the tests apart, or keep the answer's text. Their spaces are removed first. */
 const PLUMBING = [
   /^(var)?SEPARATOR="[^"]*";?$/,
   /^(print|console\.log)\(SEPARATOR\);?$/,
