@@ -32,14 +32,14 @@ export class ExamplesSoFar {
   private store(): Promise<unknown> {
     return this.db
       .updateTable("jobs")
-      .set({ progress: JSON.stringify([...this.byName.values()]) })
+      .set({ examplesSoFar: JSON.stringify([...this.byName.values()]) })
       .where("id", "=", this.jobId)
       .where("finishedAt", "is", null)
       .execute();
   }
 }
 
-/** Reads a job's `progress`. */
-export function examplesIn(progress: string | null): ExampleVerdict[] {
-  return JSON.parse(progress ?? "[]");
+/** Reads a job's `examplesSoFar`. */
+export function examplesIn(stored: string | null): ExampleVerdict[] {
+  return JSON.parse(stored ?? "[]");
 }

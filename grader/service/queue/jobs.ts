@@ -67,7 +67,12 @@ export function startJob(db: Db, id: string, startedAt: string, unlessTried?: nu
     .updateTable("jobs")
     .set((row) => {
       const counted = row.case().when("startedAt", "=", startedAt).then(row.ref("attempts"));
-      return { status: "running", attempts: counted.else(row("attempts", "+", 1)).end(), startedAt, progress: null };
+      return {
+        status: "running",
+        attempts: counted.else(row("attempts", "+", 1)).end(),
+        startedAt,
+        examplesSoFar: null,
+      };
     })
     .where("id", "=", id)
     .where("finishedAt", "is", null)
@@ -123,7 +128,7 @@ export async function markFinished(tx: Db, id: string, result: string | null): P
       finishedAt: now(),
       source: Buffer.alloc(0),
       others: null,
-      progress: null,
+      examplesSoFar: null,
       build: BUILD,
       result,
     })

@@ -7,7 +7,7 @@ import { why } from "./migrations/004-why.ts";
 import { exams } from "./migrations/005-exams.ts";
 import { courses } from "./migrations/006-courses.ts";
 import { signInAndLti } from "./migrations/007-platforms.ts";
-import { progress } from "./migrations/008-progress.ts";
+import { examplesSoFar } from "./migrations/008-examples-so-far.ts";
 import type { Tables } from "./tables.ts";
 
 export type Engine = "sqlite" | "postgres";
@@ -21,7 +21,7 @@ const MIGRATIONS: ((engine: Engine) => string[])[] = [
   exams,
   courses,
   signInAndLti,
-  progress,
+  examplesSoFar,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

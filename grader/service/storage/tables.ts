@@ -202,7 +202,7 @@ export interface Tables extends CourseTables, ReviewTables, PlatformTables {
     /** Only where no submission holds it: a run, or a rejudge that the judge failed on. */
     result: string | null;
     /** While it runs: the verdicts of its examples so far, as JSON. */
-    progress: string | null;
+    examplesSoFar: string | null;
     /** The build of Juiz that finished it. */
     build: string | null;
   };

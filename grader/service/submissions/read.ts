@@ -83,7 +83,7 @@ export async function readSubmission(db: Db, visitor: Visitor, id: string, lang:
     "submissions.source",
     "submissions.others",
     "submissions.result",
-    "jobs.progress",
+    "jobs.examplesSoFar",
   ]);
   const found = await query.where("submissions.id", "=", id).executeTakeFirst();
   if (!found) throw notFound();
@@ -93,10 +93,10 @@ export async function readSubmission(db: Db, visitor: Visitor, id: string, lang:
     ? staysSecret(own.assignment)
     : found.assignment !== null && (await isOfExam(db, found.assignment));
   const isExam = isSecret || isUnderExam(found.problem, assignmentStates, visitor.at);
-  const { others, progress, ...row } = found;
+  const { others, ...row } = found;
   const files = asTextFiles(fromStored(found));
   const result = shownResult(found.result, visitor, lang, isExam);
-  return { ...row, source: files[0]?.source ?? "", files, result, examplesSoFar: examplesIn(progress) };
+  return { ...row, source: files[0]?.source ?? "", files, result, examplesSoFar: examplesIn(found.examplesSoFar) };
 }
 
 /** An exam that was deleted, or is no longer for the student's section, keeps its feedback to itself. */
@@ -109,7 +109,7 @@ export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) 
   const run = await db
     .selectFrom("jobs")
     .innerJoin("problemVersions", "problemVersions.hash", "jobs.version")
-    .select(["id", "status", "result", "progress", "problem", "queuedAt"])
+    .select(["id", "status", "result", "examplesSoFar", "problem", "queuedAt"])
     .where((row) => row.and({ id, owner: visitor.user.id, courseId: visitor.course.id }))
     .where("submissionId", "is", null)
     .executeTakeFirst();
@@ -121,7 +121,7 @@ export async function readRun(db: Db, visitor: Visitor, id: string, lang: Lang) 
   if (assignmentStates.some(({ assignment, isElsewhere }) => isElsewhere && holds(assignment, run.problem)))
     throw refuse("forbidden", (say) => say.wrongAddress(visitor.address));
   const result = shownResult(run.result, visitor, lang, false);
-  return { id, status: run.status, result, examplesSoFar: examplesIn(run.progress) };
+  return { id, status: run.status, result, examplesSoFar: examplesIn(run.examplesSoFar) };
 }
 
 /** A stored result as this visitor may see it. */
