@@ -12,6 +12,7 @@ import seccomp
 from allowed_calls import Permissions, allowed_calls
 
 PR_SET_PDEATHSIG, PR_GET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 21, 38
+SIGKILL = int(signal.SIGKILL)
 
 
 class Unavailable(Exception):
@@ -61,6 +62,6 @@ class Confinement:
 
 
 def die_with_parent(parent: int) -> None:
-    libc.prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+    libc.prctl(PR_SET_PDEATHSIG, SIGKILL)
     if os.getppid() != parent:
         os._exit(1)

@@ -75,6 +75,9 @@ class Launcher:
         self.shared_folder = self.work_folder or (root.new_folder(files, {}) if files and not self.may.write else None)
         self.shared_ruleset = -1 if self.may.write and not self.work_folder else self.ruleset_for(self.shared_folder)
         self.filter = confinement.filter_for(self.may)
+        if self.warm_main and self.work_folder:
+            # Each fork inherits this, which saves it copying the many pages that setting a variable touches.
+            os.environ["TMPDIR"] = self.work_folder.path
 
     def ruleset_for(self, folder: Folder | None) -> int:
         return self.confinement.ruleset_for(self.may, self.program["readable"], folder.path if folder else None)
@@ -148,7 +151,7 @@ class Launcher:
     def run(self, start: Start, added_env: dict[str, str]) -> NoReturn:
         if self.warm_main:
             sys.argv[1:] = start.args
-            if added_env:
+            if added_env and not self.work_folder:
                 os.environ.update(added_env)
             self.warm_main()
             os._exit(0)
