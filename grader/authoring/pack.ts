@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { stringify } from "yaml";
 import { FILE_EXPORT } from "../judge/assess/checker.ts";
+import { hasHooks } from "../judge/hook-file.ts";
 import { filesOf, inputKey, kindOfTask, usesChance } from "../kinds/kinds.ts";
 import { allowedLanguages } from "../languages/languages.ts";
 import { loadProblem } from "../load/load.ts";
@@ -63,8 +64,10 @@ export async function packFiles(problem: Problem, examples: Example[], options: 
   if (problem.languageSettings?.size) files.set(LANGUAGES_FILE, stringify(plainSettings(problem.languageSettings)));
   const isChecked =
     problem.tasks.some(usesChance) || examples.some(({ oneOfMany, otherFiles }) => oneOfMany || otherFiles);
-  if (problem.checkerFile && isChecked)
-    files.set("checker.ts", options.withChecker ? ownChecker(problem.checkerFile) : standInChecker(examples));
+  if (problem.checkerFile && isChecked) {
+    if (options.withChecker) files.set(basename(problem.checkerFile), ownChecker(problem.checkerFile));
+    else files.set("checker.ts", standInChecker(examples));
+  }
   if (Object.keys(cases.files).length === 0) await checkReadBack(files, examples);
   for (const language of allowedLanguages(problem)) {
     for (const file of [starterFile(problem, examples, language, options.lang), preludeOf(problem, language)])
@@ -128,7 +131,7 @@ async function checkReadBack(files: PackFiles, examples: Example[]): Promise<voi
 function ownChecker(file: string): string {
   const source = decodeText(readFileSync(file));
   const imported = /\b(?:from|import|require)\s*\(?\s*["'`]([./][^"'`]*)/.exec(source)?.[1];
-  if (imported === undefined) return source;
+  if (imported === undefined || hasHooks(file)) return source;
   throw new ProblemError({ file }, `imports ${imported}, which a pack does not hold. Leave out --with-checker.`);
 }
 

@@ -52,7 +52,10 @@ def double(n):
 `;
 
 /** What a problem, or a course's languages.yaml, asks of the machine. */
-export type MachineNeeds = Pick<Problem, "languages" | "languageSettings" | "referenceFile"> &
+export type MachineNeeds = Pick<
+  Problem,
+  "languages" | "languageSettings" | "referenceFile" | "stressFile" | "checkerFile"
+> &
   Partial<Pick<Problem, "rules">>;
 
 /** Proves the sandbox, each language and each distinct setting of one, with real runs. */
@@ -127,8 +130,9 @@ async function checkBoth(
 
 async function isOptional(language: Language, needs: MachineNeeds[]): Promise<boolean> {
   const { id } = language;
-  const names = ({ languages, languageSettings, referenceFile = "" }: MachineNeeds): boolean =>
-    Boolean(languages?.includes(id) || languageSettings?.has(id) || languageOfFile(referenceFile) === language);
+  const names = ({ languages, languageSettings, referenceFile, stressFile, checkerFile }: MachineNeeds): boolean =>
+    Boolean(languages?.includes(id) || languageSettings?.has(id)) ||
+    [referenceFile, stressFile, checkerFile].some((file = "") => languageOfFile(file) === language);
   if (language.isRequired || needs.some(names)) return false;
   return (await language.toolchain().catch((error: unknown) => error)) instanceof ToolchainMissing;
 }

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import type { Code } from "../findings/program-error.ts";
-import { placeIn } from "../findings/reference-fault.ts";
+import { crashWords, placeIn } from "../findings/reference-fault.ts";
+import type { Definitions } from "../kinds/kind.ts";
 import { buildAll } from "../languages/beside-main.ts";
 import type { Build } from "../languages/build.ts";
 import type { Caller } from "../languages/caller.ts";
 import { typescript } from "../languages/javascript/index.ts";
-import type { Target } from "../languages/language.ts";
+import { type Target, ToolchainMissing } from "../languages/language.ts";
 import type { Observation } from "../languages/observation.ts";
 import { openCaller } from "../languages/open-caller.ts";
 import { callRequest } from "../languages/request.ts";
@@ -21,11 +22,15 @@ import { decodeText } from "../support/encoding.ts";
 import { ANY } from "../values/type.ts";
 import type { Value } from "../values/value.ts";
 
+interface Started extends Pick<Definitions, "found" | "defined"> {
+  caller: Caller;
+}
+
 /** A program's process ends after this long without a question, and starts again at the next. */
 const IDLE_MS = 3000;
 
-/** The limits of stress.ts and checker.ts, for loading and for each call. */
-const SCRIPT_LIMITS: Limits = {
+/** The limits of a stress file and a checker, for loading and for each call. */
+export const SCRIPT_LIMITS: Limits = {
   timeMs: 10_000,
   memoryBytes: 2 ** 30,
   outputBytes: 2 ** 26,
@@ -40,7 +45,12 @@ export function ownSources(file: string): Sources {
 
 /** Builds a problem's own code. Throws a `ProblemError` if it does not compile. */
 export async function buildOwn({ language, sources }: Code, target: Target): Promise<Build> {
-  const build = await buildAll(language, sources, target);
+  const build = await buildAll(language, sources, target).catch((error: unknown) => {
+    // The student may have written in another language, so the message must say what needs this one.
+    if (!(error instanceof ToolchainMissing)) throw error;
+    const message = `The problem's ${sources.entry.name} cannot run: ${error.message}`;
+    throw Object.assign(new ToolchainMissing(error.program, error.debianPackage), { message });
+  });
   if (!("syntax" in build)) return build;
   const { limit, message } = build.syntax;
   throw new ProblemError(
@@ -50,11 +60,11 @@ export async function buildOwn({ language, sources }: Code, target: Target): Pro
 }
 
 /**
- * A problem's own code that answers questions for a whole class: its reference, its checker.ts or its stress.ts. It
+ * A problem's own code that answers questions for a whole class: its reference, its checker or its stress file. It
  * runs in the sandbox like any other program, and takes one question at a time.
  */
 export class ProblemProgram {
-  private started?: { caller: Caller; found: string[] };
+  private started?: Started;
   private queue: Promise<unknown> = Promise.resolve();
   private timer?: NodeJS.Timeout;
 
@@ -107,6 +117,11 @@ export class ProblemProgram {
     });
   }
 
+  /** Loads it, and says what it defines. */
+  definitions(): Promise<Definitions> {
+    return this.inTurn(async (_, found) => ({ found, defined: this.started?.defined ?? [] }));
+  }
+
   /** Calls one of a script's functions with tagged arguments, in the state that earlier calls left. */
   call(name: string, args: Value[]): Promise<Observation> {
     return this.inTurn((caller) => caller.next(callRequest({ signature: untypedSignature(name, args.length), args })));
@@ -126,12 +141,12 @@ export class ProblemProgram {
     return answer;
   }
 
-  private async start(): Promise<{ caller: Caller; found: string[] }> {
+  private async start(): Promise<Started> {
     const caller = await openCaller(this.target.sandbox, this.build, this.target.limits, this.filesAtLoad);
     try {
       const loaded = await caller.load();
       if (loaded.event.kind !== "loaded") throw this.loadFault(loaded);
-      return { caller, found: loaded.event.found };
+      return { caller, found: loaded.event.found, defined: loaded.event.defined };
     } catch (error) {
       await caller.close();
       throw error;
@@ -145,14 +160,15 @@ export class ProblemProgram {
   }
 }
 
-/** Why a load or a call of stress.ts or checker.ts gave no answer. */
+/** Why a load or a call of a stress file or a checker gave no answer. */
 export function scriptFault(file: string, { event }: Observation): ProblemError {
   const fault = (cause: string, line?: number): ProblemError => new ProblemError({ file, line }, cause);
-  if (event.kind === "raised") {
+  if (event.kind === "raised" || event.kind === "crashed") {
     const line = event.frames.findLast((frame) => frame.file === basename(file))?.line;
+    if (event.kind === "crashed") return fault(crashWords(event), line);
     return fault(`threw ${[event.names[0], event.message].filter(Boolean).join(": ")}`, line);
   }
-  if (event.kind === "syntax") return fault(`does not compile: ${event.fault.message}`);
+  if (event.kind === "syntax") return fault(`does not compile: ${event.fault.message}`, event.fault.line);
   if (event.kind !== "limit") return fault("ended without an answer. It must return, not exit.");
   if (event.limit === "time" || event.limit === "idle")
     return fault(
@@ -167,7 +183,7 @@ export function scriptFault(file: string, { event }: Observation): ProblemError 
   return fault(`went over its limit of ${limits[event.limit]}. Look for an endless loop, or make its values smaller.`);
 }
 
-function untypedSignature(name: string, count: number): Signature {
+export function untypedSignature(name: string, count: number): Signature {
   const params = Array.from({ length: count }, (_, index) => ({ name: `value${index}`, type: ANY }));
   return { name, params, returns: ANY, prints: false, changes: [], raises: [] };
 }

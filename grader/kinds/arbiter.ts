@@ -7,7 +7,7 @@ import type { Program } from "../sandbox/sandbox.ts";
 export type Ruling =
   { kind: "accepted" } | { kind: "presentation" } | { kind: "different" } | { kind: "checker"; why?: Translated };
 
-/** Rules on answers: the plain comparison, or a problem's checker.ts, validator or interactor. A problem has exactly one. */
+/** Rules on answers: the plain comparison, or a problem's checker, validator or interactor. A problem has exactly one. */
 export interface Arbiter {
   /** Whether an answer unlike the expected one may be right. */
   allowsOthers(task: Task): boolean;
@@ -18,6 +18,8 @@ export interface Arbiter {
   rule(trial: Trial, answer: Outcome, sources?: Sources): Promise<Ruling>;
   /** Rules on a file that differs from the expected one. Absent if only that one is right. It rejects as `rule` does. */
   ruleOnFile?(trial: Trial, name: string, text: string): Promise<Ruling>;
+  /** Throws a `ProblemError` unless the problem's own code accepts the trial's right answer. */
+  confirm?(trial: Trial): Promise<void>;
   /** An interactor, which every run of the problem talks to. */
   peer?: Program;
   /** Ends any process that it keeps. */

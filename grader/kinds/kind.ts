@@ -126,6 +126,8 @@ export interface Assessing<OwnTask extends Task, OwnInput extends Input> {
   usesChance?(task: OwnTask): boolean;
   /** The tagged arguments for checker.ts. Absent if a checker has no say on this kind. */
   checkerArguments?(trial: Trial<OwnInput>, answer: Outcome): Value[];
+  /** The same for a checker in another language: the parameter that takes the answer, and its plain value. */
+  checkedPart?(task: OwnTask): { param: Parameter; valueIn(outcome: Outcome): Value } | undefined;
   /** For the problem's own outcomes, not a student's: whether `given` matches all that `stated` says. */
   agrees(input: OwnInput, stated: Outcome, given: Outcome): boolean;
   /** For the answer key: a case's right answer, from what it states and what the reference gave. Undefined if they contradict. */

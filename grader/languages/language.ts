@@ -15,7 +15,7 @@ import type { MemoryChecks, MemorySamples } from "./memory-fault.ts";
 import type { Complaint, PlainFault } from "./plain-fault.ts";
 import type { Prompts } from "./prompts.ts";
 import type { Changed } from "./protocol.ts";
-import type { Sources } from "./sources.ts";
+import type { SourceFile, Sources } from "./sources.ts";
 import type { StarterPlan } from "./starter.ts";
 import type { Syntax } from "./syntax/syntax.ts";
 import type { SyntaxFault } from "./syntax-fault.ts";
@@ -74,6 +74,8 @@ export interface CodeWriting {
   exportKeyword?: string;
   /** The integers of which there is one object each, in a language whose `==` compares the objects in a collection. */
   sharedIntegers?: { min: number; max: number };
+  /** A function takes and returns values of any type, whatever it declares. */
+  isUntyped?: true;
   /** A function must stand inside a class. */
   functionsAreMethods?: true;
   /** A call to paste. `write` gives a tagged value's literal. Default: the name, then the literals in brackets. */
@@ -180,10 +182,20 @@ export interface Building {
   takesFlags?: true;
   /** The extensions of the `prelude` files that `build` heeds. The first that a problem has is used. Default: none. */
   preludeExtensions?: string[];
-  /** `build` heeds `Target.isReference`, so the reference of a function or a class may be in this language. */
+  /** A `reference` file in this language always counts. In another, it counts only if it defines all that is asked for. */
   writesReferences?: true;
+  /** What a stress file is built with so that its generators can be called. Without it, such a file has only preconditions. */
+  generating?(preludes: Record<string, string>): GeneratorHost;
   /** Of several right programs, an import takes the one with the lowest rank as the reference. Faster ones rank lower. */
   speedRank: number;
+}
+
+/** The code that draws and shrinks inputs with a stress file's generators. */
+export interface GeneratorHost {
+  files: SourceFile[];
+  /** They replace the problem's, and define the functions with these `names`. */
+  preludes: Record<string, string>;
+  names: string[];
 }
 
 /** What a language knows of beginners' mistakes. Where a hint could be false, a member answers undefined. */
@@ -219,7 +231,7 @@ export interface Target extends Needs {
   preludes?: Record<string, string>;
   /** The code of the cases that may be compiled together with the sources, since none is kept secret from them. */
   knownCode?: Record<string, string>[];
-  /** A reference is passed its defaults, and may give a list where students must give a generator. */
+  /** A reference is passed its defaults. A language may let it give a list for a generator, and may stop it where it overflows. */
   isReference?: boolean;
   /** Without `main`: the sources have a main too. It must not read any input, nor keep the functions from loading. */
   isBesideMain?: true;

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import type { LanguageSettings } from "../problem/problem.ts";
 import { type Place, type Problem, ProblemError } from "../problem/problem.ts";
-import { allSignatures } from "../problem/signature.ts";
+import { allSignatures, type Needs } from "../problem/signature.ts";
 import { c, cpp } from "./c/index.ts";
 import { customLanguage, withFlags } from "./custom/index.ts";
 import { java } from "./java/index.ts";
@@ -74,6 +74,11 @@ export function inexpressible(language: Language, { needs, rules, drivers = {} }
   const syntaxes = LANGUAGES.flatMap(({ syntax }) => syntax ?? []);
   const rule = unmeetableRule(rules, language.syntax, syntaxes);
   if (rule) return { language: language.name, call: "rules", type: rule };
+  return lackOfTypes(language, needs);
+}
+
+/** The same for the types alone, whatever the problem's rules and tests allow. */
+export function lackOfTypes(language: Language, needs: Needs): Inexpressible | undefined {
   if (needs.presets && !language.assignment) return { language: language.name, call: "program", type: "variables" };
   const [firstClass] = language.classDeclaration ? [] : needs.classes;
   if (firstClass) return { language: language.name, call: firstClass.name, type: "class" };

@@ -1,5 +1,4 @@
-import { readdirSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import type * as z from "zod";
 import { resolveObjects } from "../kinds/class/objects.ts";
 import { refuseCollisions } from "../kinds/files/names.ts";
@@ -10,7 +9,7 @@ import { LANGUAGES } from "../languages/languages.ts";
 import { ProblemFiles } from "../problem/files.ts";
 import { settleIntegerBits } from "../problem/integer-bits.ts";
 import { plainSettings, readLanguageSettings } from "../problem/language-settings.ts";
-import { type Limits, type Problem, ProblemError } from "../problem/problem.ts";
+import { type Limits, type Problem, ProblemError, type UnusedFile } from "../problem/problem.ts";
 import { readProvided } from "../problem/read-provided.ts";
 import { onlyExplains, readBytes, readDuration, readTranslated } from "../problem/read-settings.ts";
 import { readSolutions } from "../problem/read-solutions.ts";
@@ -23,19 +22,16 @@ import type { YamlNode } from "../problem/yaml/node.ts";
 import { child, nearest } from "../problem/yaml-tree.ts";
 import { sha256 } from "../support/text.ts";
 import { checkNodes } from "./check-nodes.ts";
+import { type Choice, chooseChecker, chooseReference, chooseStress, optionalFile } from "./own-files.ts";
 import { readCases } from "./read-cases.ts";
 import { readDrivers } from "./read-drivers.ts";
-import { readStress } from "./read-stress.ts";
+import { readStress, standInReference } from "./read-stress.ts";
 import { problemSchema } from "./schema.ts";
+import { whyUnused } from "./why-unused.ts";
 
 type ProblemData = z.output<typeof problemSchema>;
 
 const DEFAULT_TIME_MS = 2000;
-/** Matches a whole program's reference in any language, but not a note or what a compiler left. */
-const PROGRAM_REFERENCE = /^reference\.(?!(md|txt|pdf|html|o|out|exe|class|pyc|bak)$)[\w+]+$/;
-const FUNCTION_REFERENCES = LANGUAGES.filter(({ writesReferences }) => writesReferences)
-  .sort((one, other) => one.speedRank - other.speedRank)
-  .map(({ extensions }) => `reference${extensions[0]}`);
 const PRELUDE_EXTENSIONS = [...new Set(LANGUAGES.flatMap(({ preludeExtensions = [] }) => preludeExtensions))];
 
 /** Reads and validates a problem's folder. Throws a `ProblemError` that names the file and line of the first fault. */
@@ -51,32 +47,37 @@ export function readProblem(files: ProblemFiles): Problem {
   const tasks = readTasks(root, files);
   const needs = mergedNeeds(tasks.map((task) => kindOfTask(task).call.needs(task)));
   resolveObjects(allSignatures(needs), root);
-  const stressFile = optionalFile(files, "stress.ts");
-  declareFiles(root, tasks, stressFile !== undefined);
+  const stressScript = optionalFile(files, "stress.ts");
+  declareFiles(root, tasks, (stressScript ?? chooseStress(files, tasks, undefined).file) !== undefined);
   const cases = readCases(files, tasks);
   settleIntegerBits(
     needs,
     cases.flatMap(({ input, stated }) => kindOfTask(input.task).call.calls({ input, expected: stated })),
   );
-  const referenceFile = readReference(files, needs);
-  const checkerFile = optionalFile(files, "checker.ts");
   const solutions = readSolutions(files, onlyExplains(root));
   const preludes = readPreludes(files);
   const provided = readProvided(files);
   settleHeaders(needs, provided, root);
+  const standIn = onlyExplains(root) ? standInReference(solutions) : undefined;
+  const reference = chooseReference(files, needs, data.pack, standIn);
+  // The stress file is chosen again, because what it must declare is known only once the types are settled.
+  const stress = chooseStress(files, tasks, stressScript);
+  const [referenceFile, stressFile] = [reference.file, stress.file];
   settleFiles(tasks, cases, provided, stressFile !== undefined);
+  const validator = readValidator(child(root, "program"), files);
+  const checker = chooseChecker(files, tasks, validator?.role);
+  const checkerFile = checker.file;
   const byChance = tasks.find(usesChance);
   if (byChance && !checkerFile)
     throw new ProblemError(
       nearest(root, ["functions", byChance.name, "random"]),
-      `random: answers that come by chance cannot be compared. Add a checker.ts that exports ${camelCase(byChance.name)}.`,
+      `random: answers that come by chance cannot be compared. Add a checker.ts that exports ${camelCase(byChance.name)}, or a checker in Python, C or Java that defines check_${byChance.name}(answer, …).`,
     );
-  const validator = readValidator(child(root, "program"), files);
   if (validator && checkerFile) throw new ProblemError(validator.place, "there is a checker.ts too. Remove one.");
   if (validator && hasCalls(needs))
     throw new ProblemError(
       validator.place,
-      `${validator.role}: it cannot rule on functions or classes. Use a checker.ts.`,
+      `${validator.role}: it cannot rule on functions or classes. Use a checker.`,
     );
   const languageSettings = readLanguageSettings(folder);
   const drivers = readDrivers(files, root, { needs, languageSettings, referenceFile, pack: data.pack });
@@ -109,10 +110,19 @@ export function readProblem(files: ProblemFiles): Problem {
     offersWhy: data.why,
     pack: data.pack,
   };
+  problem.unusedFiles = unusedFiles(problem, [reference, stress, checker]);
   checkNodes(problem, root);
   checkJudgeable(problem, files);
   checkFileNames(problem, root);
   return problem;
+}
+
+/** A validator may have any name, and so may be one of the files that were passed over. */
+function unusedFiles({ stressFile, stress, explaining, validator, folder }: Problem, choices: Choice[]): UnusedFile[] {
+  const ofValidator = Object.keys(validator?.files ?? {}).map((name) => join(folder, validator?.folder ?? "", name));
+  const idle: UnusedFile[] =
+    stressFile && !stress && !explaining ? [{ file: stressFile, why: { kind: "no-stress" } }] : [];
+  return [...choices.flatMap(({ unused }) => unused), ...idle].filter(({ file }) => !ofValidator.includes(file));
 }
 
 function checkFileNames(problem: Problem, root: YamlNode): void {
@@ -140,12 +150,6 @@ function settleHeaders({ functions }: Needs, provided: Problem["provided"], root
   }
 }
 
-function optionalFile(files: ProblemFiles, name: string): string | undefined {
-  if (!files.has(name)) return undefined;
-  files.text(name);
-  return files.path(name);
-}
-
 function readTasks(root: YamlNode, files: ProblemFiles): Task[] {
   const tasks = KINDS.flatMap((kind) => kind.read.tasks(root, files));
   if (tasks.length > 0) return tasks;
@@ -153,15 +157,6 @@ function readTasks(root: YamlNode, files: ProblemFiles): Task[] {
     nearest(root, ["functions"]),
     "functions: this key is missing or empty. Add it, with at least one function.",
   );
-}
-
-function readReference(files: ProblemFiles, needs: Needs): string | undefined {
-  const others = hasCalls(needs) ? [] : readdirSync(files.folder).filter((name) => PROGRAM_REFERENCE.test(name));
-  const names = others.length > 0 ? others.sort() : FUNCTION_REFERENCES;
-  const [first, second] = names.flatMap((name) => optionalFile(files, name) ?? []);
-  if (first && second)
-    throw new ProblemError({ file: second }, `there is a ${basename(first)} too. Move one of them to solutions/.`);
-  return first;
 }
 
 function readPreludes(files: ProblemFiles): Record<string, string> {
@@ -186,15 +181,20 @@ function readLimits(limits: ProblemData["limits"], root: YamlNode): Limits {
   };
 }
 
-function checkJudgeable({ cases, referenceFile, stress }: Problem, files: ProblemFiles): void {
+function checkJudgeable(
+  { cases, referenceFile, stress, unusedFiles: unused = [] }: Problem,
+  files: ProblemFiles,
+): void {
+  const passedOver = unused.find(({ file }) => /^reference\./i.test(basename(file)));
+  const note = passedOver ? ` ${whyUnused(passedOver, "en")}` : "";
   for (const { name, input, stated, place } of referenceFile ? [] : cases) {
     const lack = kindOfTask(input.task).read.lackOfAnswer(input, stated);
-    if (lack) throw new ProblemError(place, `the case "${name}" ${lack}. Add either.`);
+    if (lack) throw new ProblemError(place, `the case "${name}" ${lack}. Add either.${note}`);
   }
   if (cases.length === 0 && !stress) {
     throw new ProblemError(
       { file: files.path("cases.yaml") },
-      "there is nothing to judge with. Add cases, or a reference.ts for stress.",
+      `there is nothing to judge with. Add cases, or a reference for stress.${note}`,
     );
   }
 }

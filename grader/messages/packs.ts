@@ -1,7 +1,7 @@
 const en = {
   help: "write what students get: statement, starter files and examples",
   out: "the folder to write to; each problem gets a folder in it",
-  withChecker: "include checker.ts or the validator, which students can then read",
+  withChecker: "include the checker or the validator, which students can then read",
   html: "write a printable page in both languages to this file",
   htmlNeedsProblem: "--html needs a problem: juiz show PROBLEM --html FILE.",
   wrote: (path: string) => `Wrote ${path}`,
@@ -17,7 +17,7 @@ const en = {
 const pt: typeof en = {
   help: "escreve o que os alunos recebem: enunciado, ficheiros iniciais e exemplos",
   out: "a pasta de destino; cada problema fica com uma pasta lá dentro",
-  withChecker: "inclui checker.ts ou o validador, que os alunos passam a poder ler",
+  withChecker: "inclui o checker ou o validador, que os alunos passam a poder ler",
   html: "escreve neste ficheiro uma página para imprimir, nas duas línguas",
   htmlNeedsProblem: "--html precisa de um problema: juiz show PROBLEMA --html FICHEIRO.",
   wrote: (path) => `Foi escrito ${path}`,

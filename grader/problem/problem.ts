@@ -46,7 +46,26 @@ export interface Problem {
   stressFile?: string;
   checkerFile?: string;
   validator?: ValidatorSource;
+  /** The files that are named like a reference, a stress file or a checker, and that Juiz does not call. */
+  unusedFiles?: UnusedFile[];
 }
+
+export interface UnusedFile {
+  file: string;
+  why: WhyUnused;
+}
+
+export type WhyUnused =
+  /** Another file does its job. */
+  | { kind: "outranked"; by: string }
+  | { kind: "misnamed"; names: string[] }
+  | { kind: "inexpressible"; language: string; type: string }
+  /** A reference lacks these declarations. */
+  | { kind: "incomplete"; lacking: string[] }
+  /** It has none of these declarations. */
+  | { kind: "no-hook"; wanted: string[] }
+  /** It has a main; the problem has nothing to ask of it; or no inputs are generated. */
+  | { kind: "program" | "no-say" | "no-stress" };
 
 export interface ProvidedFile {
   /** Its path inside provided/, with `/` between folders. */

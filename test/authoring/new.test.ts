@@ -16,7 +16,7 @@ const ajv = new Ajv({ strictTypes: false });
 const YAML_FILES = { problem: "problem.yaml", cases: "cases.yaml", solutions: "solutions/solutions.yaml" };
 
 describe("new", () => {
-  it.each(["typescript", "python"])("writes a problem with a %s reference that verifies", async (language) => {
+  it.each(["typescript", "python", "c"])("writes a problem with a %s reference that verifies", async (language) => {
     const { folder } = writeNewProblem("first", join(folderWith(), "problems"), language);
     const { status, findings } = await verifyProblem(judge, folder);
     expect(findings.filter(({ level }) => level !== "ok")).toEqual([]);

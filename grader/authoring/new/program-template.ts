@@ -34,6 +34,44 @@ const REFERENCES: Record<ReferenceLanguage, Record<string, string>> = {
 `,
   },
   python: { "reference.py": "print(max(int(word) for word in input().split()))\n" },
+  c: {
+    "reference.c": `#include <stdio.h>
+
+int main(void) {
+    int best, number;
+    if (scanf("%d", &best) != 1) return 1;
+    while (scanf("%d", &number) == 1)
+        if (number > best) best = number;
+    printf("%d\\n", best);
+    return 0;
+}
+`,
+  },
+  cpp: {
+    "reference.cpp": `#include <algorithm>
+#include <iostream>
+
+int main() {
+    int best, number;
+    std::cin >> best;
+    while (std::cin >> number) best = std::max(best, number);
+    std::cout << best << "\\n";
+}
+`,
+  },
+  java: {
+    "Reference.java": `import java.util.Scanner;
+
+public class Reference {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int best = in.nextInt();
+        while (in.hasNextInt()) best = Math.max(best, in.nextInt());
+        System.out.println(best);
+    }
+}
+`,
+  },
 };
 
 /** As `templateFiles`, for a whole program. */

@@ -1,4 +1,4 @@
-export const REFERENCE_LANGUAGES = ["typescript", "python"] as const;
+export const REFERENCE_LANGUAGES = ["typescript", "python", "c", "cpp", "java"] as const;
 
 export type ReferenceLanguage = (typeof REFERENCE_LANGUAGES)[number];
 
@@ -45,6 +45,36 @@ const REFERENCES: Record<ReferenceLanguage, Record<string, string>> = {
     "reference.ts": "export function largest(numbers: number[]): number {\n  return Math.max(...numbers);\n}\n",
   },
   python: { "reference.py": "def largest(numbers: list[int]) -> int:\n    return max(numbers)\n" },
+  c: {
+    "reference.c": `int largest(const int *numbers, int numbers_len) {
+    int best = numbers[0];
+    for (int i = 1; i < numbers_len; i++)
+        if (numbers[i] > best) best = numbers[i];
+    return best;
+}
+`,
+  },
+  cpp: {
+    "reference.cpp": `#include <algorithm>
+#include <vector>
+
+int largest(const std::vector<int>& numbers) {
+    int best = numbers[0];
+    for (int number : numbers) best = std::max(best, number);
+    return best;
+}
+`,
+  },
+  java: {
+    "Reference.java": `class Reference {
+    static int largest(int[] numbers) {
+        int best = numbers[0];
+        for (int number : numbers) best = Math.max(best, number);
+        return best;
+    }
+}
+`,
+  },
 };
 
 /** The files that the instructor edits, by their path in the problem's folder. */

@@ -16,6 +16,7 @@ import { checkGivenCode } from "./given.ts";
 import { checkHints } from "./hints.ts";
 import { checkLineEnds } from "./line-ends.ts";
 import { checkMemoryRules } from "./memory-rules.ts";
+import { checkUnusedFiles, tryChecker } from "./own-files.ts";
 import { checkBans, checkPictures, checkReference, tryReference } from "./reference.ts";
 import { checkKinds } from "./remarks.ts";
 import { finding, type Verification, type VerifyFinding } from "./report.ts";
@@ -75,6 +76,7 @@ export async function verifyProblem(judge: Judge, folder: string, options: Verif
 /** A `ProblemError` ends the checks, and those before it stand. */
 async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> {
   const { judge, problem, options } = context;
+  yield checkUnusedFiles(context);
   checkStatement(problem);
   yield checkExamples(context);
   yield checkTranslations(context);
@@ -82,6 +84,7 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
   yield checkBannedList(context);
   yield checkCodeRules(context);
   const key = await judge.answerKey(problem, options);
+  await tryChecker(key);
   yield checkInputs(context, key);
   yield await checkExplaining(context, key);
   yield checkFiles(context, key);

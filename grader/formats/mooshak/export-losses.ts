@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { basename, posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { CaseTrial } from "../../judge/answer-key/case-trials.ts";
 import type { MooshakWords } from "../../messages/mooshak.ts";
@@ -13,7 +13,7 @@ import type { OwnSettings } from "./own-settings.ts";
 /** Lists the files, besides problem.yaml and the cases, that can change a verdict. */
 function judgingFiles({ checkerFile, validator }: Problem): string[] {
   const own = Object.keys(validator?.files ?? {}).map((name) => posix.join(validator?.folder ?? "", name));
-  return checkerFile ? ["checker.ts", ...own] : own;
+  return checkerFile ? [basename(checkerFile), ...own] : own;
 }
 
 const timeoutOf = ({ limits }: Problem): number => Math.ceil(limits.timeMs / 1000);

@@ -18,6 +18,7 @@ import { checkDraw } from "./chance.ts";
 import { isHiddenCase } from "./hidden-cases.ts";
 import { checkPreludes } from "./preludes.ts";
 import { Reference } from "./reference.ts";
+import type { StressCode } from "./stress-code.ts";
 import { StressFile } from "./stress-file.ts";
 import type { StressPlan, StressTrial } from "./stress-plan.ts";
 import { planStress } from "./stress-plan.ts";
@@ -40,7 +41,7 @@ export class AnswerKey {
     /** One for each task; none when no stress runs. */
     readonly plans: readonly StressPlan[],
     readonly reference: Reference | undefined,
-    private readonly stressFile: StressFile | undefined,
+    private readonly stressFile: StressCode | undefined,
     private readonly seed: number | undefined,
   ) {}
 
@@ -48,7 +49,7 @@ export class AnswerKey {
   static async prepare(problem: Problem, sandbox: Sandbox, seed?: number): Promise<AnswerKey> {
     const arbiter = await openArbiter(problem, sandbox);
     let reference: Reference | undefined;
-    let stressFile: StressFile | undefined;
+    let stressFile: StressCode | undefined;
     try {
       reference = Reference.of(problem, sandbox, arbiter.peer);
       const isStressed = reference && problem.stress && seed !== undefined;

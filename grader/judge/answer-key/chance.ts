@@ -73,5 +73,5 @@ export async function checkDraw(trial: Trial, drawn: Outcome, reference: Referen
   if (ruling.kind === "accepted") return;
   const why = ruling.kind === "checker" && ruling.why ? ` (${inLang(ruling.why, "en")})` : "";
   const answer = clip(JSON.stringify(drawn.returns), 200);
-  throw fault(`checker.ts refuses the reference's answer ${answer} to ${call}${why}. Mend one of them.`);
+  throw fault(`the checker refuses the reference's answer ${answer} to ${call}${why}. Mend one of them.`);
 }

@@ -19,10 +19,12 @@ import { PromiseCache } from "../../support/promise-cache.ts";
 import type { Value } from "../../values/value.ts";
 import { hasTag } from "../../values/value.ts";
 import { ownSources, ProblemProgram } from "../problem-program.ts";
+import { arrayCutter, roomForReference } from "./reference-arrays.ts";
 
 /** Gives expected answers, by running the problem's reference. It is built when it is first asked. */
 export class Reference {
   private readonly uses: Map<string, ReferenceUse>;
+  private readonly cutArrays: (input: Input, outcome: Outcome) => Outcome;
   private readonly built = new PromiseCache<void, ProblemProgram>();
 
   private constructor(
@@ -32,6 +34,7 @@ export class Reference {
     private readonly peer: Program | undefined,
   ) {
     this.uses = new Map(problem.tasks.map((task) => [task.name, kindOfTask(task).call.reference(task, code)]));
+    this.cutArrays = arrayCutter(problem, code.language);
   }
 
   /** Undefined if the problem has none. `peer` is its interactor. */
@@ -49,7 +52,7 @@ export class Reference {
       for await (const observation of steadySequence(caller, requests)) {
         const input = inputs[outcomes.length] as Input;
         const outcome = this.useFor(input).outcome(input, observation);
-        outcomes.push(outcome);
+        outcomes.push(outcome instanceof ProblemError ? outcome : this.cutArrays(input, outcome));
         if (outcome instanceof ProblemError) break;
       }
       return outcomes;
@@ -99,7 +102,9 @@ export class Reference {
     const needs = mergedNeeds([...this.uses.values()].map((use) => use.needs));
     const limits = referenceLimits(limitsFor(problem, code.language.id));
     const knownCode = codeOf(problem.cases);
-    const target = { ...needs, limits, preludes: problem.preludes, sandbox, peer, isReference: true, knownCode };
+    const { preludes } = problem;
+    const largest = roomForReference(problem);
+    const target = { ...needs, limits, preludes, sandbox, peer, isReference: true, knownCode, largest };
     const loadFault = (loaded: Observation): ProblemError =>
       referenceFault(code.sources, loaded, "while it was loading");
     return ProblemProgram.build(code, target, loadFault, filesOf(problem.cases.filter(({ example }) => example)));

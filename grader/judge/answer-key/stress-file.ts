@@ -15,22 +15,27 @@ import { closest } from "../../support/text.ts";
 import { tag } from "../../values/conform.ts";
 import type { Value } from "../../values/value.ts";
 import { itemsOf } from "../../values/value.ts";
+import { hasHooks } from "../hook-file.ts";
 import { ownSources, ProblemProgram, scriptFault } from "../problem-program.ts";
+import { HookedStress } from "./hooked-stress.ts";
+import type { StressCode } from "./stress-code.ts";
 
 const HOST = "juiz-stress-host.js";
 const QUESTIONS: (keyof StressHost)[] = ["describe", "allow", "generate", "shrink"];
 
 /** A problem's stress.ts, which runs in the sandbox behind stress/stress-host.ts. */
-export class StressFile {
+export class StressFile implements StressCode {
   private constructor(
     readonly file: string,
     private readonly program: ProblemProgram,
     private readonly exports: Map<string, Exported>,
   ) {}
 
-  /** Undefined if the problem has none. Throws a `ProblemError` if it does not load, or exports the wrong names. */
-  static async open({ stressFile: file, tasks }: Problem, sandbox: Sandbox): Promise<StressFile | undefined> {
+  /** Opens a stress file in any language. Throws a `ProblemError` if it does not load, or has the wrong names. */
+  static async open(problem: Problem, sandbox: Sandbox): Promise<StressCode | undefined> {
+    const { stressFile: file, tasks } = problem;
     if (file === undefined) return undefined;
+    if (hasHooks(file)) return HookedStress.open(file, problem, sandbox);
     const program = await ProblemProgram.ofScript(withHost(ownSources(file)), QUESTIONS, sandbox, (loaded) =>
       scriptFault(file, loaded),
     );

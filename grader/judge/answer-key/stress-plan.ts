@@ -12,7 +12,7 @@ import { interleaved } from "../../stress/priority.ts";
 import { withVariety } from "./chance.ts";
 import { isHiddenCase } from "./hidden-cases.ts";
 import type { Reference } from "./reference.ts";
-import type { StressFile } from "./stress-file.ts";
+import type { StressCode } from "./stress-code.ts";
 
 export interface StressTrial extends Trial {
   generated: GeneratedInput;
@@ -42,7 +42,7 @@ export async function planStress(
   problem: Problem,
   reference: Reference,
   arbiter: Arbiter,
-  stressFile: StressFile | undefined,
+  stressFile: StressCode | undefined,
   seed: number,
 ): Promise<StressPlan[]> {
   const generatorFor = await generatorsOf(reference.code, stressFile);
@@ -63,7 +63,7 @@ export async function planStress(
       : await answered(inputs, reference);
     const trials = usesChance(task) ? await withVariety(plain, reference, arbiter) : plain;
     if (trials.length === 0 && !problem.stress?.isGuess) {
-      const cause = `no generated input of ${task.name} meets the constraints and \`requires\`. Loosen them, or export an arbitrary from stress.ts.`;
+      const cause = `no generated input of ${task.name} meets the constraints and \`requires\`. Loosen them, or write a generator in stress.py or stress.ts.`;
       throw leftOut[0] ?? new ProblemError({ file: stressFile?.file ?? join(problem.folder, "problem.yaml") }, cause);
     }
     plans.push({ task, generators, trials, probes: probesAmong(trials, effortFor(task).probes), leftOut });
@@ -74,7 +74,7 @@ export async function planStress(
 /** The generators are loaded only here, so that judging without stress does not wait for fast-check. */
 async function generatorsOf(
   { language, sources }: Code,
-  stressFile?: StressFile,
+  stressFile?: StressCode,
 ): Promise<(task: Task) => InputSource> {
   const { ArbitraryInputs } = await import("../../stress/arbitrary-inputs.ts");
   const { DeclaredInputs } = await import("../../stress/declared-inputs.ts");

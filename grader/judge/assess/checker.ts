@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Arbiter, Ruling } from "../../kinds/arbiter.ts";
 import { fileCheckerArguments } from "../../kinds/files/checker-arguments.ts";
 import { kindOfTask, usesChance } from "../../kinds/kinds.ts";
@@ -19,7 +20,7 @@ export class CheckerFailedOnAnswer extends ProblemError {
 
   /** The words for a result. They leave out what the checker threw, which may quote a hidden case. */
   get summary(): string {
-    const place = `checker.ts${this.line ? `:${this.line}` : ""}`;
+    const place = `${basename(this.file)}${this.line ? `:${this.line}` : ""}`;
     return `the problem's ${place} failed on an answer of this program. Make it return false for such an answer`;
   }
 }
@@ -108,7 +109,7 @@ function exportNameOf(task: Task): string {
   return kindOfTask(task).inputs.exportName(task);
 }
 
-function toRuling(said: Value): Ruling | undefined {
+export function toRuling(said: Value): Ruling | undefined {
   if (typeof said === "boolean") return { kind: said ? "accepted" : "checker" };
   if (typeof said === "string") return { kind: "checker", why: { en: said } };
   const words = new Map(hasTag(said, "$dict") ? said.$dict : []);

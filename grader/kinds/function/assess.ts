@@ -56,6 +56,9 @@ export const functionAssessing: Assessing<FunctionTask, FunctionInput> = {
     ];
   },
 
+  checkedPart: ({ returns: type }) =>
+    type.kind === "none" ? undefined : { param: { name: "answer", type }, valueIn: ({ returns = null }) => returns },
+
   agrees: ({ task }, stated, given) => differingPart(task, stated, given) === undefined,
 
   async reconcile(input, stated, reference, arbiter) {

@@ -36,10 +36,7 @@ const functionSchema = strict({
     .optional()
     .describe("The parameters that the function may change, and whose nodes it must free or return under rules.leaks"),
   raises: raisesSchema,
-  random: z
-    .boolean()
-    .optional()
-    .describe("It uses chance: checker.ts rules on every answer, and the answers must vary"),
+  random: z.boolean().optional().describe("It uses chance: a checker rules on every answer, and the answers must vary"),
   methodOf: identifierSchema
     .optional()
     .describe("The first parameter, a linked list or a tree whose class has this as a method"),
@@ -73,7 +70,7 @@ export const functionReading: Reading<FunctionTask, FunctionInput> = {
   ],
 };
 
-export const NOTHING_TO_EXPECT = "does not say what to expect, and there is no reference.ts";
+export const NOTHING_TO_EXPECT = "does not say what to expect, and there is no reference";
 
 function readCase(task: FunctionTask, node: YamlNode, files: ProblemFiles): { input: FunctionInput; stated: Outcome } {
   refuseProgramKeys(node);

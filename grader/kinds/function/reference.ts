@@ -18,6 +18,7 @@ import { itemsOf } from "../../values/value.ts";
 import type { ReferenceUse } from "../kind.ts";
 import { answerIn } from "./answer.ts";
 import { callOf, callText } from "./call-text.ts";
+import { inspected } from "./inspected.ts";
 
 export function functionReference(task: FunctionTask, code: Code): ReferenceUse<FunctionInput> {
   const explainer: Signature = {
@@ -29,7 +30,7 @@ export function functionReference(task: FunctionTask, code: Code): ReferenceUse<
     raises: [],
   };
   return {
-    needs: { functions: [task, explainer] },
+    needs: { functions: [task, ...(code.language.cannotExpress?.(explainer) ? [] : [explainer])] },
     lack: (found) =>
       found.includes(task.name) ? undefined : lackOf(task.name, code.language.declaration(task), code.language),
     request: (input) => callRequest(callOf(input)),
@@ -43,8 +44,16 @@ export function lackOf(name: string, declaration: string, { functionName, export
 }
 
 /** What the reference did in one call, as the outcome that students must match; or why it will not serve. */
-export function referenceOutcome(call: Call, observation: Observation, code: Code): Outcome | ProblemError {
+export function referenceOutcome(call: Call, run: Observation, code: Code): Outcome | ProblemError {
   const { signature, args } = call;
+  const fault = (cause: string): ProblemError => new ProblemError(placeIn(code.sources), cause);
+  if (code.language.holds?.(call, {}) === false)
+    return fault(`the reference's types cannot hold the arguments ${onCall(call, code)}. Narrow the constraints.`);
+  const { observation, fault: stray } = inspected(run, { call, expected: {} }, code.language);
+  if (stray) {
+    const fix = "Mend it. If it needs a longer array, give that type a greater `length`.";
+    return fault(`the reference misuses ${stray.param ?? "its answer"} (${stray.kind}) ${onCall(call, code)}. ${fix}`);
+  }
   const answer = answerIn(observation, signature);
   if (!answer) return referenceFault(code.sources, observation, onCall(call, code));
   if (answer.kind === "raised") return { raises: answer.names.find((name) => signature.raises.includes(name)) };
@@ -67,7 +76,7 @@ export function referenceOutcome(call: Call, observation: Observation, code: Cod
 
 /** A tagged value of the reference's as a plain one of its declared type. `what` names it in the error. */
 export function plainValue(what: string, type: Type, tagged: Value, call: Call, code: Code): Value | ProblemError {
-  const { dialect } = code.language;
+  const { dialect, holds: hasMachineIntegers } = code.language;
   const fault = (cause: string, fix: string): ProblemError =>
     new ProblemError(placeIn(code.sources), `${what}: ${cause} ${onCall(call, code)}${fix}`);
   const conformed = conform(type, tagged, dialect);
@@ -76,7 +85,7 @@ export function plainValue(what: string, type: Type, tagged: Value, call: Call, 
       `expected ${conformed.mismatch.expected}, found ${brief(tagged)}`,
       ". Mend the reference or the declared type.",
     );
-  if (dialect === "arrays" && isRounded(type, conformed.value))
+  if (dialect === "arrays" && !hasMachineIntegers && isRounded(type, conformed.value))
     return fault(
       "an integer past 2^53",
       ", where a number is no longer exact. Declare bigint, or narrow the constraints.",

@@ -27,6 +27,8 @@ export const presetAssessing: Assessing<PresetTask, PresetInput> = {
     return [prints, { $dict: named, record: "" }, expected.prints ?? ""];
   },
 
+  checkedPart: () => ({ param: { name: "output", type: { kind: "str" } }, valueIn: ({ prints = "" }) => prints }),
+
   agrees: ({ task }, stated, given) =>
     stated.prints === undefined || compareOutput(stated.prints, given.prints ?? "", task.comparison) === "same",
 

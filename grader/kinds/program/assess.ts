@@ -30,9 +30,13 @@ export const programAssessing: Assessing<ProgramTask, ProgramInput> = {
 
   // Unless bytes count, the output loses its BOM and its line ends are mended, as is done to the case files.
   checkerArguments({ input: { task, text, args }, expected }, { prints = "" }) {
-    const output = task.comparison.compare === "exact" ? prints : prints.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-    return [output, text, expected.prints ?? "", args];
+    return [forChecker(task, prints), text, expected.prints ?? "", args];
   },
+
+  checkedPart: (task) => ({
+    param: { name: "output", type: { kind: "str" } },
+    valueIn: ({ prints = "" }) => forChecker(task, prints),
+  }),
 
   agrees,
 
@@ -53,6 +57,10 @@ export const programAssessing: Assessing<ProgramTask, ProgramInput> = {
 
   review: reviewPrompts,
 };
+
+function forChecker({ comparison }: ProgramTask, output: string): string {
+  return comparison.compare === "exact" ? output : output.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+}
 
 function agrees({ task }: ProgramInput, stated: Outcome, given: Outcome): boolean {
   return stated.prints === undefined || compareOutput(stated.prints, given.prints ?? "", task.comparison) === "same";

@@ -13,6 +13,8 @@ import { runnable } from "./runnable.ts";
 import type { Driver } from "./toolchain.ts";
 
 const MOST_DEFINITIONS = 200;
+/** A reference that overflowed in silence would give a wrong answer, and fail right programs in other languages. */
+const TRAPS = ["-fsanitize=signed-integer-overflow", "-fsanitize-undefined-trap-on-error"];
 
 /** Compiles the sources with a call to each function and class. Where that fails, each call is tried alone to learn which fit. */
 export async function buildFunctions(
@@ -21,8 +23,10 @@ export async function buildFunctions(
   layout: Layout,
   target: Target,
 ): Promise<Build | { syntax: SyntaxFault }> {
-  const attempt = (calls: CallSource[]): Promise<Compiled> =>
-    compile(driver, target, functionsInput(driver, layout, calls));
+  const attempt = (calls: CallSource[]): Promise<Compiled> => {
+    const input = functionsInput(driver, layout, calls);
+    return compile(driver, target, { ...input, flags: [...(input.flags ?? []), ...(target.isReference ? TRAPS : [])] });
+  };
   const texts = Object.values(layout.texts);
   const words = new Set(texts.flatMap((text) => codeOnly(text).match(/[\p{L}\d_]+/gu) ?? []));
   const headers = headersIn(texts);

@@ -3,6 +3,7 @@ import { build } from "./build.ts";
 import { emptyReturn, likelyCause } from "./causes.ts";
 import { classDeclaration, declaration, HIDING_PREFIXES } from "./declarations.ts";
 import { driving } from "./driver.ts";
+import { generating } from "./generating.ts";
 import { findInterpreter } from "./interpreter.ts";
 import { linking } from "./linking.ts";
 import { notation } from "./notation.ts";
@@ -19,6 +20,7 @@ export const python: Language = {
   editorMode: "python",
   dialect: "tuples",
   notation,
+  isUntyped: true,
   functionName: (name) => name,
   declaration,
   classDeclaration,
@@ -35,6 +37,7 @@ export const python: Language = {
   isRequired: true,
   preludeExtensions: [".py"],
   writesReferences: true,
+  generating,
   tracing,
   speedRank: 60,
   likelyCause,

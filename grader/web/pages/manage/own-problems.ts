@@ -17,7 +17,7 @@ import { problemTitles } from "./titles.ts";
 
 const PATH = "/manage/problems";
 const TO_EDITOR = { "data-then": `${PATH}/{id}` };
-const LANGUAGE_NAMES = { typescript: "TypeScript", python: "Python" };
+const LANGUAGE_NAMES = { typescript: "TypeScript", python: "Python", c: "C", cpp: "C++", java: "Java" };
 
 export const editorPath = (id: string): string => `${PATH}/${encodeURIComponent(id)}`;
 
