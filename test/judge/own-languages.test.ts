@@ -85,7 +85,7 @@ describe("a stress.py", () => {
     const problem = findItem({
       ...IN_PYTHON,
       "stress.py": `def generate(random):
-    items = [random.randint(0, 9) for _ in range(random.randint(4, 20))]
+    items = random.choices(range(10), k=random.randint(4, 20))
     return items, random.choice(items)`,
     });
     const { counterexample } = (await judge.judge(problem, SECOND)).stress;

@@ -63,7 +63,7 @@ it("gives each process a seed of its own", async () => {
 it("blames the problem for a checker that refuses the reference", async () => {
   const strict = problemWith(DIE, CASES, { ...DIE_FILES, "checker.ts": "export const roll = (answer) => answer < 4;" });
   await expect(judge.answerKey(strict)).rejects.toThrow(
-    /checker\.ts refuses the reference's answer [456] to roll\(6\)/,
+    /the checker refuses the reference's answer [456] to roll\(6\)/,
   );
 });
 

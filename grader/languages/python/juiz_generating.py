@@ -32,11 +32,11 @@ class Recording(random.Random):
     def __init__(self, choose: Callable[[int], int]) -> None:
         super().__init__(0)
         self.choose = choose
-        self.choices: list[int] = []
+        self.taken: list[int] = []
 
     def _randbelow(self, options: int) -> int:
-        self.choices.append(self.choose(options))
-        return self.choices[-1]
+        self.taken.append(self.choose(options))
+        return self.taken[-1]
 
     def getrandbits(self, k: int, /) -> int:
         return self._randbelow(1 << k)
@@ -52,7 +52,7 @@ class Made(NamedTuple):
 
 def run(generator: Generator, choose: Callable[[int], int]) -> Made:
     source = Recording(choose)
-    return Made(generator(source), source.choices)
+    return Made(generator(source), source.taken)
 
 
 def draw(generator: Generator, seed: int, round_number: int, index: int) -> Made:
@@ -76,7 +76,7 @@ def replay(generator: Generator, choices: list[int]) -> Made | None:
 
 
 def simpler_choices(choices: list[int]) -> Iterator[list[int]]:
-    """The boldest first: a choice made much lower, then some dropped along with a count before them, then small steps."""
+    """The boldest come first: a much lower choice, then fewer choices with a lower count, then small steps."""
     for at, choice in enumerate(choices):
         for lower in sorted({0, choice // 2} - {choice}):
             yield [*choices[:at], lower, *choices[at + 1 :]]
@@ -115,7 +115,7 @@ def within_room(all_made: Iterable[Made]) -> list[Any]:
 
 
 class Host:
-    """Answers the questions of `RemoteArbitrary` in ../../stress/arbitrary-inputs.ts, for the file with these globals."""
+    """Answers for the file with these globals, as a `RemoteArbitrary` of ../../stress/arbitrary-inputs.ts."""
 
     def __init__(self, namespace: dict[str, Any]) -> None:
         self.namespace = namespace
