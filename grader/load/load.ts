@@ -71,7 +71,7 @@ export function readProblem(files: ProblemFiles): Problem {
   if (byChance && !checkerFile)
     throw new ProblemError(
       nearest(root, ["functions", byChance.name, "random"]),
-      `random: answers that come by chance cannot be compared. Add a checker.ts that exports ${camelCase(byChance.name)}, or a checker in Python, C or Java that defines check_${byChance.name}(answer, …).`,
+      `random: answers that come by chance cannot be compared. Add a checker.ts that exports ${camelCase(byChance.name)}, or a checker in Python, C or Java that defines check_${byChance.name}(answer, …).${passedOverNote(checker.unused)}`,
     );
   if (validator && checkerFile) throw new ProblemError(validator.place, "there is a checker.ts too. Remove one.");
   if (validator && hasCalls(needs))
@@ -185,8 +185,7 @@ function checkJudgeable(
   { cases, referenceFile, stress, unusedFiles: unused = [] }: Problem,
   files: ProblemFiles,
 ): void {
-  const passedOver = unused.find(({ file }) => /^reference\./i.test(basename(file)));
-  const note = passedOver ? ` ${whyUnused(passedOver, "en")}` : "";
+  const note = passedOverNote(unused.filter(({ file }) => /^reference\./i.test(basename(file))));
   for (const { name, input, stated, place } of referenceFile ? [] : cases) {
     const lack = kindOfTask(input.task).read.lackOfAnswer(input, stated);
     if (lack) throw new ProblemError(place, `the case "${name}" ${lack}. Add either.${note}`);
@@ -197,4 +196,9 @@ function checkJudgeable(
       `there is nothing to judge with. Add cases, or a reference for stress.${note}`,
     );
   }
+}
+
+/** The end of a message about a missing file, when there is one that was meant for the job. */
+function passedOverNote([first]: UnusedFile[]): string {
+  return first ? ` ${whyUnused(first, "en")}` : "";
 }

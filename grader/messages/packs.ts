@@ -17,7 +17,7 @@ const en = {
 const pt: typeof en = {
   help: "escreve o que os alunos recebem: enunciado, ficheiros iniciais e exemplos",
   out: "a pasta de destino; cada problema fica com uma pasta lá dentro",
-  withChecker: "inclui o checker ou o validador, que os alunos passam a poder ler",
+  withChecker: "inclui o verificador ou o validador, que os alunos passam a poder ler",
   html: "escreve neste ficheiro uma página para imprimir, nas duas línguas",
   htmlNeedsProblem: "--html precisa de um problema: juiz show PROBLEMA --html FICHEIRO.",
   wrote: (path) => `Foi escrito ${path}`,
