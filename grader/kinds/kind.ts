@@ -155,6 +155,8 @@ export interface Showing<OwnTask extends Task, OwnInput extends Input> {
   rules(task: OwnTask, language: Language, say: Catalogue, isAlone: boolean): string[];
   /** An input on one line, for the instructor. */
   input(input: OwnInput, language: Language): string;
+  /** The same with nothing left out, for a kind whose `input` shows only the start of one. */
+  wholeInput?(input: OwnInput, language: Language): string;
   /** The grids in an input. */
   drawings(trial: Trial<OwnInput>, language: Language): Drawing[];
   /** An example as the statement shows it. `oneOfMany` says that other answers may be right too. */

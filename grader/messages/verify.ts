@@ -12,6 +12,12 @@ const en = {
   examples: (n: number) => `The statement shows ${count(n, "example", "examples")}.`,
   noExample: (name: string) => `The statement shows no example of ${name}. Give a case \`example: true\`.`,
   translated: "Every text is in English and Portuguese.",
+  oneLanguage: (lang: Lang) => `Every text is in ${{ en: "English", pt: "Portuguese" }[lang]}.`,
+  areLegal:
+    "Does your statement allow every one of these generated inputs? If not, a right solution can lose marks. Tighten the constraints in problem.yaml, or rule such inputs out with `requires` (see docs/problem-format.md).",
+  someInputs: (inputs: string) => `Generated: ${inputs}`,
+  areAllLegal:
+    "Do your statements allow the generated inputs above? If not, tighten the constraints or write `requires`. Verify one problem alone to see more of them.",
   untranslated: (lang: Lang, labels: string) =>
     `No ${{ en: "English", pt: "Portuguese" }[lang]} translation of: ${labels}. Add it under \`${lang}\`.`,
   windowsAnswers: (name: string, others: number) =>
@@ -92,6 +98,12 @@ const pt: typeof en = {
   examples: (n) => `O enunciado mostra ${count(n, "exemplo", "exemplos")}.`,
   noExample: (name) => `O enunciado não mostra nenhum exemplo de ${name}. Marca um caso com \`example: true\`.`,
   translated: "Todos os textos estão em inglês e em português.",
+  oneLanguage: (lang) => `Todos os textos estão em ${{ en: "inglês", pt: "português" }[lang]}.`,
+  areLegal:
+    "O enunciado permite todos estes testes gerados? Se não, uma solução certa pode perder pontos. Aperta as restrições em problem.yaml, ou exclui esses testes com `requires` (vê docs/problem-format.md).",
+  someInputs: (inputs) => `Gerados: ${inputs}`,
+  areAllLegal:
+    "Os enunciados permitem os testes gerados acima? Se não, aperta as restrições ou escreve `requires`. Verifica um só problema para veres mais.",
   untranslated: (lang, labels) =>
     `Falta a tradução em ${{ en: "inglês", pt: "português" }[lang]} de: ${labels}. Acrescenta-a em \`${lang}\`.`,
   windowsAnswers: (name, others) =>

@@ -19,7 +19,7 @@ describe("new", () => {
   it.each(["typescript", "python", "c"])("writes a problem with a %s reference that verifies", async (language) => {
     const { folder } = writeNewProblem("first", join(folderWith(), "problems"), language);
     const { status, findings } = await verifyProblem(judge, folder);
-    expect(findings.filter(({ level }) => level !== "ok")).toEqual([]);
+    expect(findings.filter(({ level, check }) => level !== "ok" && check !== "inputs")).toEqual([]);
     expect(status).toBe("verified");
   });
 

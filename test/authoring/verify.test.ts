@@ -22,10 +22,10 @@ function files({ problem = {}, body = "return 2 * n", ...rest } = {}) {
   };
 }
 
-/** The status, then each finding that is not a pass. */
+/** The status, then each finding that is not a pass or the question about generated inputs. */
 async function verify(changes, options = {}) {
   const { status, findings } = await verifyProblem(judge, folderWith(files(changes)), options);
-  const said = findings.filter(({ level }) => level !== "ok");
+  const said = findings.filter(({ level, check }) => level !== "ok" && check !== "inputs");
   return [status, ...said.map(({ level, check, message }) => `${level} ${check}: ${message}`)];
 }
 const like = (status, ...patterns) => [status, ...patterns.map((pattern) => expect.stringMatching(pattern))];
@@ -93,6 +93,29 @@ it("only warns of missing examples and translations", async () => {
   expect(await verify({ cases, problem: { title: "Double" } })).toEqual(
     like("verified", /no example of double/, /No English .*feedback \(one\)/, /No Portuguese .*: title\./),
   );
+});
+
+it.each(["en", "pt"])("says nothing of translations when every text is in %s", async (lang) => {
+  const problem = { title: { [lang]: "T" }, statement: { [lang]: "S" } };
+  expect(await verify({ problem }, { stress: false })).toEqual(["verified"]);
+});
+
+it("asks whether the generated inputs at the edges are legal, with no warning", async () => {
+  const pairs = { type: "list", of: { type: "tuple", items: ["int", "int"] } };
+  const folder = folderWith({
+    "problem.yaml": stringify({
+      title: "T",
+      statement: "S",
+      functions: { f: { params: { pairs }, returns: "int" } },
+      stress: { runs: 60 },
+    }),
+    "cases.yaml": "- { example: true, args: { pairs: [] } }",
+    "reference.py": "def f(pairs):\n    return len(pairs)\n",
+  });
+  const { status, findings } = await verifyProblem(judge, folder);
+  const [asked, ...others] = findings.filter(({ level }) => level !== "ok");
+  expect([status, asked.check, asked.level, others]).toEqual(["verified", "inputs", "note", []]);
+  expect(asked.inputs.slice(0, 4)).toEqual(["f([])", "f([(0, 0)])", "f([(1, 0)])", "f([(0, -1)])"]);
 });
 
 describe("solutions", () => {

@@ -11,6 +11,8 @@ export interface VerifyFinding {
   message: string;
   file?: string;
   line?: number;
+  /** Of the check `inputs`: the generated inputs that its message asks about, as code. */
+  inputs?: string[];
 }
 
 /** What `verify` found out about one problem. It is plain JSON. */

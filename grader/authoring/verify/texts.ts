@@ -12,7 +12,7 @@ export function checkExamples({ problem, say }: VerifyContext): VerifyFinding[] 
   return bare.map(({ name }) => finding("examples", "warning", say.noExample(name), place));
 }
 
-/** Warns of missing translations, once for each file and language. A problem in one language would have dozens. */
+/** One language is enough. Where a second is begun, it warns of what is missing, once for each file and language. */
 export function checkTranslations({ problem, say }: VerifyContext): VerifyFinding[] {
   const main = { file: join(problem.folder, "problem.yaml") };
   const texts: [label: string, text?: Translated, place?: Place][] = [
@@ -22,7 +22,9 @@ export function checkTranslations({ problem, say }: VerifyContext): VerifyFindin
   for (const { name, feedback, place } of problem.cases) texts.push([`feedback (${name})`, feedback, place]);
   for (const { name, mistake, hint, place } of problem.solutions)
     texts.push([`mistake (${name})`, mistake, place], [`hint (${name})`, hint, place]);
-  const warnings = LANGS.flatMap((lang) => {
+  const used = LANGS.filter((lang) => texts.some(([, text]) => text?.[lang]?.trim()));
+  const only = used.length === 1 ? used[0] : undefined;
+  const warnings = (only ? [only] : LANGS).flatMap((lang) => {
     const lacking = texts.filter(([, text]) => text && !text[lang]?.trim());
     return [...new Set(lacking.map(([, , place]) => place?.file))].map((file) => {
       const inFile = lacking.filter(([, , place]) => place?.file === file);
@@ -30,5 +32,7 @@ export function checkTranslations({ problem, say }: VerifyContext): VerifyFindin
       return finding("translations", "warning", say.untranslated(lang, labels), inFile[0]?.[2]);
     });
   });
-  return warnings.length > 0 ? warnings : [finding("translations", "ok", say.translated)];
+  return warnings.length > 0
+    ? warnings
+    : [finding("translations", "ok", only ? say.oneLanguage(only) : say.translated)];
 }

@@ -14,6 +14,7 @@ import { checkFiles } from "./files.ts";
 import { checkInputs, checkSharedIntegers } from "./generated.ts";
 import { checkGivenCode } from "./given.ts";
 import { checkHints } from "./hints.ts";
+import { askIfLegal } from "./legal-inputs.ts";
 import { checkLineEnds } from "./line-ends.ts";
 import { checkMemoryRules } from "./memory-rules.ts";
 import { checkUnusedFiles, tryChecker } from "./own-files.ts";
@@ -107,4 +108,5 @@ async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> 
   yield checkGivenCode(context, reference ? [reference, ...solutions] : solutions);
   yield checkHints(context, solutions);
   yield await checkTime(context, key, reference ? [reference, ...solutions] : solutions);
+  yield askIfLegal(context, key);
 }

@@ -50,6 +50,12 @@ export const classShowing: Showing<ClassTask, ClassInput> = {
 
   input: (input, language) => callText(construction(input), language).text,
 
+  wholeInput(input, language) {
+    const { construction: made, steps } = scriptOf(input, language);
+    const statements = [...made, ...steps.flatMap(({ before, code }) => [...before, code])];
+    return statements.map((statement) => statement.replace(/;$/, "")).join("; ");
+  },
+
   drawings: ({ input }, { notation }) => drawingsOf(construction(input), notation),
 
   example(trial, _oneOfMany, language, { statement: say }) {

@@ -38,12 +38,13 @@ function publishedNote({ version, outcome }: CheckView, problem: OwnProblem, lan
 }
 
 function findingsHtml(findings: VerifyFinding[], id: string): Content {
-  const items = findings.map(({ level, message, file, line }) => {
+  const items = findings.map(({ level, message, file, line, inputs }) => {
     const place =
       file &&
       (level === "fault" || level === "warning") &&
       html`<a href="${filePath(id, file)}${line && `#${line}`}">${file}${line && `:${line}`}</a>`;
-    return html`<li class="${level}-finding"><b aria-hidden="true">${SIGNS[level]}</b> <span>${message} ${place}</span></li>`;
+    const listed = inputs?.map((input) => html`<br><code>${input}</code>`);
+    return html`<li class="${level}-finding"><b aria-hidden="true">${SIGNS[level]}</b> <span>${message} ${place}${listed}</span></li>`;
   });
   return items.length > 0 && html`<ul class="findings">${items}</ul>`;
 }
