@@ -8,12 +8,14 @@ import type { Lang } from "../messages/lang.ts";
 import { serving } from "../messages/serving.ts";
 import { classSummary } from "../report/ci/step-summary.ts";
 import { classText } from "../report/class-text.ts";
+import { doubtBlocks } from "../report/doubt-blocks.ts";
 import { changesCsv, changesText } from "../report/gradebook/changes.ts";
 import { fillGradebook, type Gradebook, readGradebook } from "../report/gradebook/fill.ts";
 import { gradeWarnings } from "../report/gradebook/grades-csv.ts";
 import { heldLines } from "../report/gradebook/held.ts";
 import { requireWritableOutputs, writeOutputs } from "../report/outputs.ts";
-import { styleFor } from "../report/style.ts";
+import { PLAIN, styleFor } from "../report/style.ts";
+import { blocksText } from "../report/terminal.ts";
 import { requireWritableFile } from "../report/writable.ts";
 import type { RemoteWorkers } from "../service/queue/remote.ts";
 import { writeAtomically } from "../support/atomic.ts";
@@ -50,6 +52,8 @@ export async function runGrade(submissions: string, flags: GradeFlags, lang: Lan
   const tell = flags.json ? notify : (text: string) => print(`${text}\n`);
   if (flags.json) {
     printJson(graded);
+    const doubts = doubtBlocks(graded, lang);
+    if (doubts.length > 0) notify(blocksText(doubts, PLAIN).trimEnd());
     heldLines(graded, lang).forEach(notify);
   } else print(`${classText(graded, lang, styleFor(process.stdout))}\n`);
   gradeWarnings(graded, lang).forEach(notify);

@@ -17,6 +17,13 @@ const en = {
   },
   theirs: "theirs",
   hint: "Their hint",
+  doubt: {
+    label: (problem: string) => `Check the generated inputs of ${problem}`,
+    mostFail: (failed: number, passed: number, shown: number) =>
+      `${failed} of the ${passed} submissions that pass every case fail on a generated input. The commonest one, for ${shown} of them, is:`,
+    advice:
+      "If your statement does not allow this input, right solutions have lost marks. Tighten the constraints in problem.yaml, or rule it out with `requires`, and grade again. If it is allowed, the marks are right.",
+  },
 };
 
 const pt: typeof en = {
@@ -37,6 +44,13 @@ const pt: typeof en = {
   },
   theirs: "obtido",
   hint: "Dica para os alunos",
+  doubt: {
+    label: (problem) => `Confirma os testes gerados de ${problem}`,
+    mostFail: (failed, passed, shown) =>
+      `${failed} das ${passed} submissões que passam em todos os casos falham num teste gerado. O mais comum, em ${shown} delas, é:`,
+    advice:
+      "Se o enunciado não permite este teste, há soluções certas que perderam pontos. Aperta as restrições em problem.yaml, ou exclui-o com `requires`, e avalia de novo. Se o permite, as notas estão certas.",
+  },
 };
 
 export const mistakes = { en, pt };

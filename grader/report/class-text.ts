@@ -7,6 +7,7 @@ import { pages } from "../messages/pages.ts";
 import type { Block } from "../statement/blocks.ts";
 import { escapeControls } from "../support/text.ts";
 import { clip } from "../values/literal.ts";
+import { doubtBlocks } from "./doubt-blocks.ts";
 import { heldLines } from "./gradebook/held.ts";
 import { mistakeBlocks } from "./mistake-blocks.ts";
 import { aligned, PLAIN, type Style } from "./style.ts";
@@ -91,6 +92,7 @@ export function classText(graded: ClassResults, lang: Lang, style: Style): strin
       report.notJudged,
       unjudged.map(({ file, message }) => `${file}: ${message}`),
     ),
+    ...doubtBlocks(graded, lang),
     ...heldBlocks(graded, lang),
   ];
   return classTable(graded, lang, style) + (blocks.length > 0 ? `\n${blocksText(blocks, style)}` : "");

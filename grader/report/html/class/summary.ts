@@ -1,3 +1,5 @@
+import { doubtBlocks } from "../../doubt-blocks.ts";
+import { blocksHtml } from "../blocks.ts";
 import { type Html, html } from "../html.ts";
 import { handedInNothing } from "../records.ts";
 import { gradeText } from "../work.ts";
@@ -33,6 +35,8 @@ export function* summarySection({ say, graded, records, title, lang, number }: C
     ${figure(say.accepted, results.filter(({ verdict }) => verdict === "accepted").length)}
     ${average(say.meanGrade, grades)}${average(say.medianGrade, middle)}${figure(say.nothingHandedIn, absent)}</dl>
     ${unjudged > 0 && html`<p class="note unjudged">${say.unjudged(unjudged)}</p>`}`;
+  const doubts = doubtBlocks(graded, lang);
+  if (doubts.length > 0) yield html`<div class="card" id="doubted-inputs">${blocksHtml(doubts)}</div>`;
 }
 
 export function meanOf(values: number[]): number {
