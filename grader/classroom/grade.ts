@@ -5,7 +5,7 @@ import type { Judge } from "../judge/judge.ts";
 import { languageOfFile } from "../languages/languages.ts";
 import { loadProblem } from "../load/load.ts";
 import { catalogue } from "../messages/catalogue.ts";
-import { listProblems } from "../problem/find.ts";
+import { listProblems, unsearchedError } from "../problem/find.ts";
 import type { Problem } from "../problem/problem.ts";
 import { isInside } from "../sandbox/exposure.ts";
 import { buildStamp } from "../support/install.ts";
@@ -14,6 +14,7 @@ import { Batch, type BatchOptions, type Workers } from "./batch.ts";
 import { ResultCache } from "./cache.ts";
 import { computeGrades, loadOverrides } from "./grades/compute.ts";
 import { type Course, loadCourse } from "./grades/course.ts";
+import { UnknownProblem } from "./grades/names.ts";
 import { type Intake, type Student, submissionOf } from "./intake/intake.ts";
 import { type IntakeOptions, takeIn } from "./intake/take-in.ts";
 import { caughtByStress, groupMistakes } from "./mistakes.ts";
@@ -142,9 +143,18 @@ function loadAssignment(problemsFolder: string, courseFile?: string): { course: 
   const folders = new Map(
     listProblems(problemsFolder).map((folder) => [basename(resolve(folder)).normalize(), folder]),
   );
-  const beside = join(dirname(resolve(problemsFolder)), "course.yaml");
-  const course = loadCourse(courseFile ?? (existsSync(beside) ? beside : undefined), [...folders.keys()]);
+  const course = courseOf(problemsFolder, [...folders.keys()], courseFile);
   return { course, problems: course.problems.map((id) => loadProblem(folders.get(id) ?? id)) };
+}
+
+function courseOf(problemsFolder: string, ids: string[], courseFile?: string): Course {
+  const beside = join(dirname(resolve(problemsFolder)), "course.yaml");
+  try {
+    return loadCourse(courseFile ?? (existsSync(beside) ? beside : undefined), ids);
+  } catch (error) {
+    if (!(error instanceof UnknownProblem)) throw error;
+    throw unsearchedError(problemsFolder, (id) => id === error.id) ?? error;
+  }
 }
 
 /** Undefined when there is no cache, or when a student could have filled it. */

@@ -1,11 +1,10 @@
 import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
 import type { Command } from "commander";
 import type { MachineNeeds } from "../judge/doctor.ts";
 import { loadProblem } from "../load/load.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
-import { problemIds } from "../problem/find.ts";
+import { problemsById } from "../problem/find.ts";
 import { readLanguageSettings } from "../problem/language-settings.ts";
 import { ProblemError } from "../problem/problem.ts";
 import { aligned, styleFor } from "../report/style.ts";
@@ -36,7 +35,7 @@ async function run(options: CommonOptions, lang: Lang): Promise<void> {
 /** A problem that does not load is for `verify` to report; its languages.yaml is still tried. */
 function needsOf(problems: string): MachineNeeds[] {
   if (!existsSync(problems) || !statSync(problems).isDirectory()) return [];
-  const folders = [problems, ...problemIds(problems).map((id) => join(problems, id))];
+  const folders = [problems, ...[...problemsById(problems).values()].flat()];
   return folders.map((folder) => {
     try {
       return loadProblem(folder);

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { REFERENCE_LANGUAGES, type ReferenceLanguage } from "../authoring/new/template.ts";
 import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
-import { DEFAULT_PROBLEMS } from "../problem/find.ts";
+import { DEFAULT_PROBLEMS, refuseTakenId } from "../problem/find.ts";
 import { type CommonOptions, examples, withCommonOptions } from "./options.ts";
 import { print, printJson } from "./output.ts";
 
@@ -24,6 +24,7 @@ export function addNew(program: Command, lang: Lang): void {
 
 async function run(id: string, { problems, reference, program, json }: Options, lang: Lang): Promise<void> {
   const { writeNewProblem } = await import("../authoring/new/new.ts");
+  refuseTakenId(id, problems);
   const written = writeNewProblem(id, problems, reference, program);
   if (json) return printJson(written);
   const say = catalogue(lang).newProblem;

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import type { Lang } from "../messages/lang.ts";
 import { serving } from "../messages/serving.ts";
+import { unsearchedError } from "../problem/find.ts";
 import { setupToken } from "../service/accounts/links.ts";
 import type { JudgingStats } from "../service/metrics.ts";
 import { folderProblems } from "../service/problems/offered.ts";
@@ -41,7 +42,7 @@ export async function runServe(options: ServeOptions, lang: Lang): Promise<void>
     else print(`${say.listening(server.url)}\n${setup ? `\n${say.setup(setup)}\n` : ""}`);
     // The notice goes by all the problems in service, because one of several servers may have none of its own.
     if (!options.json && (await folderProblems(service.db)).length === 0)
-      print(`\n${say.noProblems(options.problems)}\n`);
+      print(`\n${unsearchedError(options.problems)?.in(lang) ?? say.noProblems(options.problems)}\n`);
     await stopped;
     service.log("info", "stopping");
     await Promise.all([server.close(), stopWorker?.()]);

@@ -22,6 +22,10 @@ const en = {
       `There is no problem "${name}", as a folder or in ${problems}. ${suggestion ? `Did you mean ${suggestion}?` : "List them with: juiz show"}`,
     noProblems: (problems: string) =>
       `There are no problems in ${problems}. Name the folder that holds them with --problems.`,
+    inSubfolder: (folder: string, file: string) =>
+      `The problem ${folder} is in a subfolder, and those are searched only on request. To ask, create ${file} with the line "subfolders: true".`,
+    repeatedId: (id: string, folders: string) =>
+      `Several problems have the id "${id}": ${folders}. A problem's id is the name of its folder, so rename all but one.`,
     cannotRead: (path: string, code: string): string => {
       if (code === "ENOENT") return `There is no file ${path}. Check its name, and the folder that you are in.`;
       return code === "EISDIR"
@@ -107,6 +111,10 @@ const pt: typeof en = {
     noSuchProblem: (name, problems, suggestion) =>
       `Não existe o problema "${name}", nem como pasta nem em ${problems}. ${suggestion ? `Querias dizer ${suggestion}?` : "Vê a lista com: juiz show"}`,
     noProblems: (problems) => `Não há problemas em ${problems}. Indica a pasta onde estão com --problems.`,
+    inSubfolder: (folder, file) =>
+      `O problema ${folder} está numa subpasta, e aí só se procura a pedido. Para o pedires, cria ${file} com a linha "subfolders: true".`,
+    repeatedId: (id, folders) =>
+      `Há vários problemas com o id "${id}": ${folders}. O id de um problema é o nome da sua pasta, por isso deixa só uma com esse nome.`,
     cannotRead: (path, code) => {
       if (code === "ENOENT") return `O ficheiro ${path} não existe. Confirma o nome e a pasta em que estás.`;
       return code === "EISDIR"

@@ -1,35 +1,87 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../messages/errors.ts";
 import { closest } from "../support/text.ts";
+import { FOLDER_FILE, isFolder, isProblem, nestedProblems, searchesSubfolders } from "./subfolders.ts";
 
 export const DEFAULT_PROBLEMS = "problems";
 
-const isProblem = (folder: string): boolean => existsSync(join(folder, "problem.yaml"));
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+/** Bounds a search that only serves an error's advice, since `--problems` may be any folder at all. */
+const MOST_FOLDERS_FOR_ADVICE = 300;
 
 /** The folders of the problems in a folder, by id. A folder that is itself a problem gives just that one. */
 export function listProblems(problems: string): string[] {
   if (isProblem(problems)) return [problems];
-  const folders = problemIds(problems).map((id) => join(problems, id));
-  if (folders.length === 0) throw new UsageError((say) => say.usage.noProblems(problems));
-  return folders;
+  const folders = [...problemsById(problems).values()].map(onlyFolder);
+  if (folders.length > 0) return folders;
+  throw unsearchedError(problems) ?? new UsageError((say) => say.usage.noProblems(problems));
 }
 
 /** The folder of a problem, given that folder or its id under `problems`. */
 export function findProblem(name: string, problems: string = DEFAULT_PROBLEMS): string {
   if (basename(name) === "problem.yaml" && existsSync(name)) return dirname(name);
-  const candidates = [name, join(problems, name)];
+  if (isProblem(name)) return name;
+  const withId = searchesSubfolders(problems) && problemsById(problems).get(name.normalize());
+  if (withId) return onlyFolder(withId);
+  if (isProblem(join(problems, name))) return join(problems, name);
+  const unsearched = unsearchedError(problems, (id) => id === name.normalize());
+  if (unsearched) throw unsearched;
   // A folder that lacks problem.yaml is still the one meant, and loading it says what is missing.
-  const found = candidates.find(isProblem) ?? candidates.find(isFolder);
+  const found = [name, join(problems, name)].find(isFolder);
   if (found) return found;
-  const suggestion = closest(name, problemIds(problems));
+  const suggestion = closest(name, [...problemsById(problems).keys()]);
   throw new UsageError((say) => say.usage.noSuchProblem(name, problems, suggestion));
 }
 
-export function problemIds(problems: string): string[] {
-  if (!isFolder(problems)) return [];
-  return readdirSync(problems)
-    .filter((name) => isProblem(join(problems, name)))
-    .sort();
+/** Every folder that has each id, in the order of the ids. Links to one folder count once. */
+export function problemsById(problems: string): Map<string, string[]> {
+  if (!isFolder(problems)) return new Map();
+  const direct = readdirSync(problems)
+    .map((name) => join(problems, name))
+    .filter(isProblem);
+  const all = [...direct, ...(searchesSubfolders(problems) ? nestedProblems(problems) : [])];
+  const byId = new Map<string, string[]>();
+  for (const folder of all.sort(byName)) {
+    const others = byId.get(idOf(folder)) ?? [];
+    if (!others.some((other) => realpathSync(other) === realpathSync(folder)))
+      byId.set(idOf(folder), [...others, folder]);
+  }
+  return byId;
+}
+
+/** Says how to ask for subfolders, if a wanted problem lies in one that is not searched. */
+export function unsearchedError(problems: string, isWanted = (_id: string) => true): UsageError | undefined {
+  if (!isFolder(problems) || isProblem(problems) || searchesSubfolders(problems)) return undefined;
+  try {
+    for (const folder of nestedProblems(problems, MOST_FOLDERS_FOR_ADVICE))
+      if (isWanted(idOf(folder)))
+        return new UsageError((say) => say.usage.inSubfolder(folder, join(problems, FOLDER_FILE)));
+  } catch (error) {
+    // A folder that cannot be read only costs the advice.
+    if (!(error instanceof UsageError)) throw error;
+  }
+  return undefined;
+}
+
+/** Refuses a new problem whose id one in a subfolder has already. */
+export function refuseTakenId(id: string, problems: string): void {
+  const [folder] = problemsById(problems).get(id.normalize()) ?? [];
+  if (folder && !existsSync(join(problems, id))) throw new UsageError((say) => say.newProblem.exists(folder));
+}
+
+export function repeatedIdError(folders: string[]): UsageError {
+  return new UsageError((say) => say.usage.repeatedId(idOf(folders[0] ?? ""), folders.join(", ")));
+}
+
+function onlyFolder(folders: string[]): string {
+  if (folders.length > 1) throw repeatedIdError(folders);
+  return folders[0] as string;
+}
+
+function idOf(folder: string): string {
+  return basename(folder).normalize();
+}
+
+function byName(one: string, other: string): number {
+  return Number(basename(one) > basename(other)) - Number(basename(one) < basename(other));
 }

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { ProblemFiles } from "./files.ts";
 import { type LanguageSetting, type LanguageSettings, ProblemError } from "./problem.ts";
 import { strict } from "./schema.ts";
+import { foldersUpFrom, searchesSubfolders } from "./subfolders.ts";
 import { validate } from "./validate.ts";
 import type { YamlNode } from "./yaml/node.ts";
 import { entriesOf, textOf } from "./yaml/node.ts";
@@ -37,15 +38,23 @@ export const languagesSchema = z
 
 /** The course's settings, which lie beside the problems, under the problem's own. */
 export function readLanguageSettings(folder: string): LanguageSettings {
-  const course = dirname(resolve(folder));
+  const course = courseSettingsFolder(folder);
   const settings: LanguageSettings = new Map();
-  // The course's file is looked for by name, because the folder above may be one that cannot be listed.
-  const isInCourse = [LANGUAGES_FILE, "languages.yml", `${LANGUAGES_FILE}.txt`].some((name) =>
-    existsSync(join(course, name)),
-  );
-  for (const files of [...(isInCourse ? [course] : []), folder].map((path) => new ProblemFiles(path)))
+  for (const files of [...(course ? [course] : []), folder].map((path) => new ProblemFiles(path)))
     if (files.has(LANGUAGES_FILE)) addSettings(files.yaml(LANGUAGES_FILE), settings);
   return settings;
+}
+
+/**
+ * Where the course's languages.yaml is, if it has one. It lies beside the problem. Where subfolders are searched, it is
+ * the nearest one on the way up to the folder of problems.
+ */
+export function courseSettingsFolder(folder: string): string | undefined {
+  const above = foldersUpFrom(dirname(resolve(folder)));
+  // The file is looked for by name, because a folder above may be one that cannot be listed.
+  const names = [LANGUAGES_FILE, "languages.yml", `${LANGUAGES_FILE}.txt`];
+  const nearest = above.findIndex((path) => names.some((name) => existsSync(join(path, name))));
+  return nearest <= 0 || above.slice(nearest).some(searchesSubfolders) ? above[nearest] : undefined;
 }
 
 /** What one languages.yaml would have to hold to say the same. */

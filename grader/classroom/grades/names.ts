@@ -1,3 +1,4 @@
+import { UsageError } from "../../messages/errors.ts";
 import type { Place } from "../../problem/problem.ts";
 import { closest } from "../../support/text.ts";
 import { group } from "../group.ts";
@@ -59,10 +60,20 @@ export class Directory {
   }
 }
 
+/** A file names a problem that is not among those to grade. */
+export class UnknownProblem extends UsageError {
+  constructor(
+    readonly id: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 export function requireProblem(id: string, known: string[], at: Place): string {
   const found = known.find((other) => other.normalize() === id.normalize());
   if (found !== undefined) return found;
   const near = closest(id, known);
   const fix = near ? `Did you mean "${near}"?` : `The problems are: ${known.join(", ")}.`;
-  throw faultAt(at, `there is no problem "${id}" to grade. ${fix}`);
+  throw new UnknownProblem(id.normalize(), faultAt(at, `there is no problem "${id}" to grade. ${fix}`).message);
 }

@@ -1,8 +1,8 @@
 import { rm } from "node:fs/promises";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import type { Judge } from "../../judge/judge.ts";
 import { loadProblem } from "../../load/load.ts";
-import { problemIds } from "../../problem/find.ts";
+import { problemsById, repeatedIdError } from "../../problem/find.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import { checkStatement } from "../../statement/assets.ts";
 import type { Log } from "../log.ts";
@@ -32,52 +32,65 @@ export class Publisher {
 
   /** Publishes what has changed since the last look. */
   async look(): Promise<void> {
-    const ids = problemIds(this.folder);
-    for (const id of ids)
-      await this.lookAt(join(this.folder, id)).catch((error) => this.log("error", "publish", { id, error }));
-    for (const id of [...this.seen.keys()].filter((known) => !ids.includes(known))) {
-      await this.holdings.release(id.normalize());
+    const found = problemsById(this.folder);
+    for (const [id, folders] of found) {
+      const looked = folders.length > 1 ? this.refuseRepeated(id, folders) : this.lookAt(id, folders[0] as string);
+      await looked.catch((error) => this.log("error", "publish", { id, error }));
+    }
+    for (const id of [...this.seen.keys()].filter((known) => !found.has(known))) {
+      await this.holdings.release(id);
       this.seen.delete(id);
     }
   }
 
   /** Withdraws the problems that were deleted while no server ran. A server with no problems of its own keeps all. */
   async withdrawMissing(): Promise<void> {
-    const ids = problemIds(this.folder).map((id) => id.normalize());
+    const ids = [...problemsById(this.folder).keys()];
     if (ids.length === 0) return;
     for (const id of await this.holdings.problems()) if (!ids.includes(id)) await this.holdings.release(id);
   }
 
-  private async lookAt(folder: string): Promise<void> {
-    const id = basename(folder);
+  /** None of the folders is published, and a version that is in service stays so. */
+  private async refuseRepeated(id: string, folders: string[]): Promise<void> {
+    const { message } = repeatedIdError(folders);
+    if (this.seen.get(id)?.stamp === message) return;
+    await this.recordFault(id, message);
+    this.seen.set(id, { paths: [], stamp: message });
+  }
+
+  private async recordFault(id: string, fault: string): Promise<void> {
+    this.log("warn", "problem-fault", { problem: id, fault });
+    await this.record(id, { fault: fault.replaceAll("\0", ""), removed: 0 });
+    await this.holdings.hold(id, "");
+  }
+
+  private async lookAt(id: string, folder: string): Promise<void> {
     const before = this.seen.get(id);
     if (before && before.stamp === (await stampOf(folder, before.paths))) return;
     const paths = await pathsOf(folder, this.judge.sandbox);
     const stamp = await stampOf(folder, paths);
     try {
-      await this.publish(id, await takeSnapshot(folder, paths));
+      await this.publish(id, folder, await takeSnapshot(folder, paths));
     } catch (error) {
       // Any other failure is the machine's, and the next look tries again.
       if (!(error instanceof ProblemError)) throw error;
-      this.log("warn", "problem-fault", { problem: id, fault: error.message });
-      await this.record(id, { fault: error.message.replaceAll("\0", ""), removed: 0 });
-      await this.holdings.hold(id.normalize(), "");
+      await this.recordFault(id, error.message);
     }
     this.seen.set(id, { paths, stamp });
   }
 
-  private async publish(id: string, snapshot: Snapshot): Promise<void> {
+  private async publish(id: string, folder: string, snapshot: Snapshot): Promise<void> {
     const version = snapshot.hash;
     // Files that this server has published before are not published again, or a restart would undo another server's
     // edit.
-    if (await this.holdings.has(id.normalize(), version)) return this.record(id, { removed: 0 });
+    if (await this.holdings.has(id, version)) return this.record(id, { removed: 0 });
     const inService = this.db.selectFrom("problems").select("id").where("version", "=", version);
-    if (!(await inService.executeTakeFirst())) await this.prove(snapshot);
+    if (!(await inService.executeTakeFirst())) await this.prove(snapshot, folder);
     await this.record(id, { version, fault: null, removed: 0 });
-    await this.holdings.hold(id.normalize(), version);
+    await this.holdings.hold(id, version);
   }
 
-  private async prove(snapshot: Snapshot): Promise<void> {
+  private async prove(snapshot: Snapshot, folder: string): Promise<void> {
     const copy = await this.versions.unpack(snapshot);
     try {
       const problem = loadProblem(join(copy, snapshot.problem));
@@ -87,7 +100,7 @@ export class Publisher {
       if (!(error instanceof ProblemError)) throw error;
       await rm(copy, { recursive: true, force: true });
       // The error is made to name the instructor's own files, and not the copy.
-      error.message = error.message.replaceAll(copy + sep, dirname(resolve(this.folder, snapshot.problem)) + sep);
+      error.message = error.message.replaceAll(copy + sep, dirname(resolve(folder)) + sep);
       throw error;
     }
     await storeVersion(this.db, snapshot);
@@ -97,7 +110,7 @@ export class Publisher {
     const changes = { ...change, changedAt: now() };
     await this.db
       .insertInto("problems")
-      .values({ id: id.normalize(), version: null, fault: null, removed: 0, courseId: null, ...changes })
+      .values({ id, version: null, fault: null, removed: 0, courseId: null, ...changes })
       .onConflict((conflict) => conflict.column("id").doUpdateSet(changes))
       .execute();
   }

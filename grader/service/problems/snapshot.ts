@@ -3,7 +3,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { ownSources } from "../../judge/problem-program.ts";
 import { importedFiles } from "../../languages/javascript/bundle.ts";
-import { LANGUAGES_FILE } from "../../problem/language-settings.ts";
+import { courseSettingsFolder, LANGUAGES_FILE } from "../../problem/language-settings.ts";
 import { ProblemError } from "../../problem/problem.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { inParallel } from "../../support/in-parallel.ts";
@@ -23,7 +23,6 @@ const MAX_DEPTH = 10;
 /** What tools and editors leave beside a problem. */
 const CLUTTER = /^(\..*|node_modules|__pycache__|.*~|#.*#)$/;
 const SCRIPT = /\.[mc]?[jt]s$/;
-const COURSE_FILES = [LANGUAGES_FILE];
 
 /** Its own files, the course's, and those that its scripts import from beside it. */
 export async function pathsOf(folder: string, sandbox: Sandbox): Promise<string[]> {
@@ -32,19 +31,22 @@ export async function pathsOf(folder: string, sandbox: Sandbox): Promise<string[
   // Solutions are left out, because they are judged as students' files, which import nothing from disk.
   const scripts = own.filter((path) => SCRIPT.test(path) && !path.startsWith(resolve(folder, "solutions") + sep));
   const imported = (await inParallel(scripts, 1, (path) => importedFiles(ownSources(path), sandbox))).flat();
-  const course = COURSE_FILES.map((name) => join(parent, name)).filter(existsSync);
+  const course = courseFiles(folder).filter(existsSync);
   return [...new Set([...own, ...course, ...imported.filter((path) => path.startsWith(parent + sep))])].sort();
 }
 
 /** `paths` are those that `pathsOf` gave. */
 export async function takeSnapshot(folder: string, paths: string[]): Promise<Snapshot> {
   const files = new Map<string, Buffer>();
+  const course = courseFiles(folder);
   let bytes = 0;
   for (const path of paths) {
     bytes += (await stat(path)).size;
     if (bytes > MAX_BYTES)
       throw new ProblemError({ file: folder }, "holds over 512 MB. Move out what the problem does not need.");
-    files.set(relative(dirname(resolve(folder)), path).replaceAll(sep, "/"), await readFile(path));
+    // A copy has no folders above its own, so the course's settings go beside the problem, wherever they were.
+    const name = course.includes(path) ? basename(path) : relative(dirname(resolve(folder)), path);
+    files.set(name.replaceAll(sep, "/"), await readFile(path));
   }
   return snapshotOf(basename(resolve(folder)), files);
 }
@@ -59,10 +61,14 @@ export function manifestOf(files: Snapshot["files"]): Record<string, string> {
 
 /** Changes when a file is added, removed or saved, and costs no reading. */
 export async function stampOf(folder: string, paths: string[]): Promise<string> {
-  const course = COURSE_FILES.map((name) => join(dirname(resolve(folder)), name));
-  const all = [...new Set([...(await filesUnder(resolve(folder), 0)), ...course, ...paths])].sort();
+  const all = [...new Set([...(await filesUnder(resolve(folder), 0)), ...courseFiles(folder), ...paths])].sort();
   const stats = await Promise.all(all.map((path) => stat(path).catch(() => undefined)));
   return JSON.stringify(all.map((path, index) => [path, stats[index]?.ctimeMs, stats[index]?.size]));
+}
+
+function courseFiles(folder: string): string[] {
+  const course = courseSettingsFolder(folder);
+  return course === undefined ? [] : [join(course, LANGUAGES_FILE)];
 }
 
 async function filesUnder(folder: string, depth: number): Promise<string[]> {
