@@ -1,6 +1,9 @@
 // Bundles Juiz into dist/. With --types it also writes the declarations that the package ships.
-import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
+import { chmodSync, cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import { licenceNotices } from "./licences.mjs";
 import { sourceStamp } from "./stamp.mjs";
@@ -65,23 +68,25 @@ await build({
   },
 });
 
-// The command is one script, because V8 can keep the compiled code of a script and not of a module. See cli/start.ts.
-rmSync("dist/command.cache", { force: true });
-await build({
-  ...common,
-  entryPoints: ["grader/cli/main.ts"],
-  outfile: "dist/command.cjs",
-  format: "cjs",
-  minifyWhitespace: true,
-  minifySyntax: true,
-  legalComments: "external",
-  external: EXTERNAL,
-  supported: { "dynamic-import": false },
-  define: { "import.meta.url": "commandUrl" },
-  banner: { js: '(function (require, commandUrl) {"use strict";' },
-  footer: { js: "})" },
-});
-writeFileSync("dist/command.cjs", inAscii(readFileSync("dist/command.cjs", "utf8")));
+// Each bundle of the command is one script, because V8 can keep the compiled code of a script and not of a module. See cli/start.ts.
+for (const [name, entry] of Object.entries({ command: "main.ts", judge: "main-judge.ts" })) {
+  rmSync(`dist/${name}.cache`, { force: true });
+  await build({
+    ...common,
+    entryPoints: [`grader/cli/${entry}`],
+    outfile: `dist/${name}.cjs`,
+    format: "cjs",
+    minifyWhitespace: true,
+    minifySyntax: true,
+    legalComments: "external",
+    external: EXTERNAL,
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "commandUrl" },
+    banner: { js: '(function (require, commandUrl) {"use strict";' },
+    footer: { js: "})" },
+  });
+  writeFileSync(`dist/${name}.cjs`, inAscii(readFileSync(`dist/${name}.cjs`, "utf8")));
+}
 await build({ ...common, entryPoints: ["grader/cli/start.ts"], outfile: "dist/juiz.js", format: "esm" });
 chmodSync("dist/juiz.js", 0o755);
 
@@ -174,9 +179,17 @@ if (process.argv.includes("--types")) {
 
 writeFileSync("dist/stamp", sourceStamp());
 
-// Both only save time later, so a machine on which they fail loses nothing else.
-const judging = ["judge", "count-neighbours", "problems/count-neighbours/solutions/right.py"];
-spawnSync(process.execPath, ["dist/juiz.js", ...judging], {
-  env: { ...process.env, GITHUB_STEP_SUMMARY: "", JUIZ_KEEP_COMPILED: "1" },
-});
+// The rest only saves time later, so a machine on which it fails loses nothing else.
+const scratch = mkdtempSync(join(tmpdir(), "juiz-build-"));
+const solution = "problems/count-neighbours/solutions/right.py";
+cpSync(solution, join(scratch, "class/sample/count-neighbours.py"));
+const rehearsals = [
+  ["judge", "count-neighbours", solution],
+  ["grade", join(scratch, "class"), "--problems", "problems/count-neighbours", "--out", join(scratch, "out")],
+];
+const env = { ...process.env, GITHUB_STEP_SUMMARY: "", JUIZ_KEEP_COMPILED: "1" };
+await Promise.allSettled(
+  rehearsals.map((args) => promisify(execFile)(process.execPath, ["dist/juiz.js", ...args], { env })),
+);
+rmSync(scratch, { recursive: true });
 spawnSync(process.env.JUIZ_PYTHON || "python3", ["-m", "compileall", "grader/sandbox/host", "grader/languages/python"]);

@@ -7,7 +7,7 @@
  * `stdin` is in base64. The other keys mean what they do in a sandbox's `Execution` and `Measurement`.
  */
 
-import { z } from "zod";
+import * as z from "zod";
 import type { Execution, Measurement, RunLimits, Session } from "../sandbox/sandbox.ts";
 import { ProcessLost } from "../sandbox/sandbox.ts";
 import { parseObject, requestLine } from "./protocol.ts";

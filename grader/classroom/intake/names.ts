@@ -16,9 +16,11 @@ export function decodeName(bytes: Buffer): string {
   return likely(windows) > likely(dos) ? windows : dos;
 }
 
-const collator = new Intl.Collator("en", { numeric: true });
+/** It is made when it is first needed, because that would slow the start of every judging. */
+let collator: Intl.Collator | undefined;
 
 /** Alphabetical, with 2 before 10, and the same in every locale. */
 export function compareNames(a: string, b: string): number {
+  collator ??= new Intl.Collator("en", { numeric: true });
   return collator.compare(a, b) || Number(a > b) - Number(a < b);
 }

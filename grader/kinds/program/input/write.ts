@@ -3,7 +3,13 @@
 import type { Entry, Piece, Single } from "../../../problem/input-format.ts";
 import { hasTag, itemsOf, type Value } from "../../../values/value.ts";
 
-const PLAIN_DECIMAL = new Intl.NumberFormat("en", { useGrouping: false, maximumFractionDigits: 15 });
+let plainDecimal: Intl.NumberFormat | undefined;
+
+/** The format is made when it is first needed, because that takes longer than reading most problems. */
+function withAllDigits(number: number): string {
+  plainDecimal ??= new Intl.NumberFormat("en", { useGrouping: false, maximumFractionDigits: 15 });
+  return plainDecimal.format(number);
+}
 
 export function writeInput(entries: Entry[], parts: Value[]): string {
   return linesOf(entries, parts)
@@ -75,8 +81,7 @@ function singleText({ type, spacing, decimals, digits = 1 }: Single, value: Valu
 
 /** It never has an exponent or a minus before zero, which few first programs read. */
 function decimalText(number: number, decimals: number | undefined): string {
-  const text =
-    decimals === undefined || Math.abs(number) >= 1e21 ? PLAIN_DECIMAL.format(number) : number.toFixed(decimals);
+  const text = decimals === undefined || Math.abs(number) >= 1e21 ? withAllDigits(number) : number.toFixed(decimals);
   return Number(text) === 0 ? text.replace("-", "") : text;
 }
 
