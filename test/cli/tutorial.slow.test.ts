@@ -23,7 +23,7 @@ it("prints what the tutorial says, for its files and commands in their order", {
       output = stdout;
     } else for (const part of text.split(/^ *…\n/m)) expect(output).toContain(part);
   }
-  expect(ran).toEqual(["new", "show", "judge", "verify", "verify", "harden", "pack"]);
-  expect(readFileSync(join(cwd, "problems/count-words/cases.yaml"), "utf8")).toContain("name: hardened-1");
-  expect(readFileSync(join(cwd, "handout/count-words/starter.py"), "utf8")).toContain("Easy come");
+  expect(ran).toEqual(["new", "show", "verify", "verify", "judge", "verify", "harden", "pack"]);
+  expect(readFileSync(join(cwd, "problems/busy-time/cases.yaml"), "utf8")).toContain("name: hardened-1");
+  expect(readFileSync(join(cwd, "handout/busy-time/starter.py"), "utf8")).toContain("busy_time([(0, 30), (20, 60)])");
 });
