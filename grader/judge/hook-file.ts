@@ -16,6 +16,8 @@ import { closest } from "../support/text.ts";
 import type { Value } from "../values/value.ts";
 import { ownSources, ProblemProgram, SCRIPT_LIMITS, scriptFault, untypedSignature } from "./problem-program.ts";
 
+const LIKE_A_HOOK = /^(requires|generate|check)(?![a-z])/;
+
 /** Whether a stress file or a checker is called through hooks. One in TypeScript has exports of its own kind. */
 export function hasHooks(file: string): boolean {
   return !file.endsWith(".ts");
@@ -141,8 +143,11 @@ export class HookFile {
     for (const name of defined.filter((one) => !used.includes(one) && isIdle(one))) {
       const meant = closest(name, absent.map(nameOf));
       const hook = absent.find((one) => nameOf(one) === meant);
-      if (!hook) continue;
-      const cause = `Juiz does not call ${name}. Did you mean this? ${declarationOf(hook, this.language) ?? meant}`;
+      if (!hook && !LIKE_A_HOOK.test(name)) continue;
+      const fix = hook
+        ? `Did you mean this? ${declarationOf(hook, this.language) ?? meant}`
+        : `Remove it, or use one of these names: ${[...new Set(known.map(nameOf).map(functionName))].join(", ")}.`;
+      const cause = `Juiz does not call ${name}. ${fix}`;
       throw new ProblemError({ file: this.file, line: this.lineOf(name) }, cause);
     }
   }

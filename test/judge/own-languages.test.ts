@@ -97,6 +97,7 @@ describe("a stress.py", () => {
     ["\ndef requires(items):\n    return True", /stress\.py:2: .*def requires\(items: list\[int\], wanted: int\)/],
     ["import random as r\ndef generate(random):\n    return [r.random()], 1", /stress\.py:2: .*all its chance/],
     [`${IN_PYTHON["stress.py"]}def genrate(random):\n    pass`, /stress\.py:3: .*Did you mean this\? def generate\(/],
+    [`${IN_PYTHON["stress.py"]}def requires_other(n):\n    pass`, /stress\.py:3: Juiz does not call requires_other/],
   ])("is blamed for %j", async (text, fault) => {
     await expect(judge.judge(findItem({ ...IN_PYTHON, "stress.py": text }), LAST)).rejects.toThrow(fault);
   });
@@ -133,6 +134,21 @@ describe("a checker.py", () => {
       );
     expect([await own(false), await own(true)]).toEqual([[], ["checker.py"]]);
   });
+});
+
+it("rules on a program's output and on its files, which it gets as text", async () => {
+  const cases = [{ example: true, input: "6\n", args: ["-v"], output: "2\n", writes: { "log.txt": "a b\n" } }];
+  const problem = problemWith({ program: {} }, cases, {
+    "checker.py": `def check_output(output, input, expected, args):
+    return args == ["-v"] and int(input) % int(output) == 0
+def check_file(text, name, expected):
+    return sorted(text.split()) == expected.split() or name + " lacks a word."`,
+  });
+  const run = (printed, logged) =>
+    judge.judge(problem, python(`print(${printed}); print("${logged}", file=open("log.txt", "w"))`));
+  expect(await run(3, "b a")).toMatchObject({ verdict: "accepted" });
+  expect(await run(4, "b a")).toMatchObject({ verdict: "wrong-answer" });
+  expect(await run(3, "b")).toMatchObject({ message: expect.stringContaining("log.txt lacks a word.") });
 });
 
 describe("a reference.c", () => {
