@@ -1,5 +1,7 @@
+import { setImmediate } from "node:timers/promises";
 import type { Limits } from "../problem/problem.ts";
 import { type Files, ProcessLost, SandboxError, type Session } from "../sandbox/sandbox.ts";
+import { allSettled } from "../support/in-parallel.ts";
 import type { Build } from "./build.ts";
 import type { Caller } from "./caller.ts";
 import type { Observation } from "./observation.ts";
@@ -84,7 +86,10 @@ export class FunctionCaller implements Caller {
     let done = 0;
     for (let size = 8; done < requests.length && (done === 0 || this.state === "used"); size *= 4) {
       const batch = nextBatch(requests.slice(done, done + size));
-      const observations = done === 0 ? await this.afresh(batch, newProcess) : await this.send(false, false, batch);
+      const running = done === 0 ? this.afresh(batch, newProcess) : this.send(false, false, batch);
+      // The next batch's lines are written while this one runs. Each request keeps its own.
+      const following = requests.slice(done + batch.length, done + batch.length + 4 * size);
+      const [observations] = await allSettled([running, setImmediate().then(() => nextBatch(following))]);
       yield* observations;
       done += observations.length;
     }

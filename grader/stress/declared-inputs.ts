@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { argumentsViolation } from "../values/constraints.ts";
 import { keyOf } from "../values/order.ts";
 import type { Parameter } from "../values/type.ts";
@@ -83,16 +84,19 @@ export class DeclaredInputs implements InputSource {
     return found;
   }
 
-  private extremes(seed: number): Promise<GeneratedInput[]> {
+  private async extremes(seed: number): Promise<GeneratedInput[]> {
     const budget = { items: 2 * MAX_FORCED_ITEMS };
-    const drawn = EXTREMES.flatMap((extreme, index) =>
-      draws(seed, -1 - index, 1, (random) => new ExtremeInput(random, extreme).draw(this.params, budget)),
-    );
-    return this.valid(inPhase("limits", drawn));
+    const found: GeneratedInput[] = [];
+    for (const [index, extreme] of EXTREMES.entries()) {
+      const drawn = draws(seed, -1 - index, 1, (random) => new ExtremeInput(random, extreme).draw(this.params, budget));
+      found.push(...(await this.valid(inPhase("limits", drawn))));
+    }
+    return found;
   }
 
-  /** Those that meet the constraints and the precondition. */
-  private valid(inputs: GeneratedInput[]): Promise<GeneratedInput[]> {
+  /** Those that meet the constraints and the precondition. It first lets other work go on, such as starting the reference. */
+  private async valid(inputs: GeneratedInput[]): Promise<GeneratedInput[]> {
+    await setImmediate();
     return meeting(
       this.precondition,
       inputs.filter(({ values }) => !argumentsViolation(this.params, values)),
