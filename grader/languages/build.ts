@@ -19,6 +19,8 @@ export interface Build {
   fresh: "process" | "module" | "run";
   /** The runner of this whole program takes the requests of reruns.ts, which save a process for each input. */
   canRerun?: boolean;
+  /** The runner of these functions takes several calls in one line; see call-groups.ts. */
+  takesGroups?: boolean;
   /** The interactor that each run of a whole program talks to. `buildAll` copies it from the target. */
   peer?: Program;
   /** Memory allowed beyond the limit, for a runtime that holds the program to that limit itself. */

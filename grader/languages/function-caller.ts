@@ -1,8 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { Limits } from "../problem/problem.ts";
+import type { Measurement } from "../sandbox/sandbox.ts";
 import { type Files, ProcessLost, SandboxError, type Session } from "../sandbox/sandbox.ts";
 import { allSettled } from "../support/in-parallel.ts";
 import type { Build } from "./build.ts";
+import { CallGroups } from "./call-groups.ts";
 import type { Caller } from "./caller.ts";
 import type { Observation } from "./observation.ts";
 import { observe } from "./observe.ts";
@@ -32,6 +34,7 @@ export class FunctionCaller implements Caller {
   private foreseen: readonly Request[] = [];
   /** The observations of foreseen inputs that have run before their turn. */
   private readonly early = new Map<Request, Observation>();
+  private readonly groups: CallGroups;
   private loadRequest: Buffer;
 
   constructor(
@@ -41,6 +44,7 @@ export class FunctionCaller implements Caller {
     private readonly filesAtLoad?: Files,
   ) {
     this.loadRequest = build.load;
+    this.groups = new CallGroups(build, limits);
   }
 
   close(): Promise<void> {
@@ -85,14 +89,31 @@ export class FunctionCaller implements Caller {
   async *inSequence(requests: readonly Request[], newProcess = false): AsyncGenerator<Observation> {
     let done = 0;
     for (let size = 8; done < requests.length && (done === 0 || this.state === "used"); size *= 4) {
-      const batch = nextBatch(requests.slice(done, done + size));
-      const running = done === 0 ? this.afresh(batch, newProcess) : this.send(false, false, batch);
-      // The next batch's lines are written while this one runs. Each request keeps its own.
-      const following = requests.slice(done + batch.length, done + batch.length + 4 * size);
-      const [observations] = await allSettled([running, setImmediate().then(() => nextBatch(following))]);
+      const next = requests.slice(done, done + size);
+      const running = done === 0 ? this.afresh(nextBatch(next), newProcess) : this.goOn(next);
+      // The lines that follow are written while these calls run. Each request keeps its own.
+      const writing = setImmediate().then(() => nextBatch(requests.slice(done + 1, done + 5 * size)));
+      const [observations] = await allSettled([running, writing]);
+      if (!observations) return yield* this.again(requests, done);
+      this.groups.note(observations, done === 0);
       yield* observations;
       done += observations.length;
     }
+  }
+
+  /** Makes the first of these calls in the current process. Undefined if they went as a group that was void. */
+  private async goOn(requests: Request[]): Promise<Observation[] | undefined> {
+    const group = this.groups.pick(requests);
+    if (group.length === 0) return this.send(false, false, nextBatch(requests));
+    this.state = "spent";
+    const measurements = await this.groups.run(this.session, group);
+    return measurements && this.observeAll(measurements, false, group);
+  }
+
+  /** Runs a sequence again in a new process, and passes over the observations that have been given. */
+  private async *again(requests: readonly Request[], given: number): AsyncGenerator<Observation> {
+    let count = 0;
+    for await (const observation of this.inSequence(requests, true)) if (++count > given) yield observation;
   }
 
   /** Runs again when a limit may have been the fault of an earlier call or of a passing load on the machine. */
@@ -163,6 +184,14 @@ export class FunctionCaller implements Caller {
     const filesEach = [...(load ? [this.filesFor(requests[0])] : []), ...requests.map(({ files }) => files)];
     const limits = runLimits(this.limits, requests);
     const measurements = await this.session.run({ restart, requests: lines, filesEach, opens: load, limits });
+    const observations = await this.observeAll(measurements, load, requests);
+    const first = observations[load ? 1 : 0];
+    if (first && isUnused) first.isFirstInProcess = true;
+    return observations;
+  }
+
+  /** Also notes the state in which these runs left the process. */
+  private async observeAll(measurements: Measurement[], load: boolean, requests: Request[]): Promise<Observation[]> {
     const last = measurements.at(-1);
     if (!last) throw new SandboxError("the sandbox measured nothing");
     if (last.ending === "replied" && !last.isCluttered)
@@ -170,10 +199,8 @@ export class FunctionCaller implements Caller {
     this.isHeavy = last.memoryKb > Math.min(HEAVY_KB, this.limits.memoryBytes / 4096);
     return Promise.all(
       measurements.map(async (measurement, index) => {
-        const position = load ? index - 1 : index;
-        const request = requests[position];
+        const request = requests[load ? index - 1 : index];
         const observation = await observe(measurement, request ? "call" : "load", this.build, this.limits.timeMs);
-        if (isUnused && position === 0) observation.isFirstInProcess = true;
         return withFolder(observation, measurement, request, this.build.program);
       }),
     );

@@ -7,6 +7,7 @@
  *   { call: name, args, steps }   → { steps: [{ returns } | { raises }] } | { raised, inStep? } | { unfit }
  *
  * `inStep` is true when a step raised what it does not list, so that this is not taken for the constructor's answer.
+ * A runner that `takesGroups` may get several calls in a line, apart by tabs, and replies in the same way.
  * For a whole program the runner gets one request, runs the file and exits with it; it replies only with { raised }.
  * reruns.ts has the requests with which a runner may run it many times.
  *

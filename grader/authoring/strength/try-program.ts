@@ -32,7 +32,7 @@ export function tryStress(program: BuiltProgram): Promise<AssessedRun | undefine
 
 /** The longest that it takes on any of these trials, in milliseconds. */
 export function slowestOn(program: BuiltProgram, trials: Trial[]): Promise<number> {
-  return program.inSession(async (runner) => {
+  return program.timedSingly().inSession(async (runner) => {
     let slowestMs = 0;
     for await (const { observation } of runner.inSequence(trials)) slowestMs = Math.max(slowestMs, observation.cpuMs);
     return slowestMs;

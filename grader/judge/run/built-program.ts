@@ -72,6 +72,12 @@ export class BuiltProgram {
     return new BuiltProgram(this.key, this.build, { ...this.criteria, limits: shorter }, this.sandbox, this.checked);
   }
 
+  /** The same program, with each run timed by itself and as a case's would be. */
+  timedSingly(): BuiltProgram {
+    const build = { ...this.build, takesGroups: false, canRerun: false };
+    return new BuiltProgram(this.key, build, this.criteria, this.sandbox, this.checked);
+  }
+
   /** The same program, run in another sandbox than the key's. */
   runIn(sandbox: Sandbox): BuiltProgram {
     return new BuiltProgram(this.key, this.build, this.criteria, sandbox, this.checked);

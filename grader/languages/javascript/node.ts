@@ -82,6 +82,7 @@ export async function nodeBuild(
     },
     load: requestLine(load),
     fresh: load.isProgram ? "run" : "module",
+    takesGroups: !load.isProgram,
     locate,
     outOfMemory: OUT_OF_MEMORY,
   };

@@ -36,7 +36,13 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
   const prelude = target.preludes?.[".py"];
   const steps = target.recordsSteps ? stepSettings(sources) : undefined;
   if (!target.main)
-    return { program, locate, fresh: "process", ...loads(entry.text, { ...layout, prelude, steps }, target) };
+    return {
+      program,
+      locate,
+      fresh: "process",
+      takesGroups: true,
+      ...loads(entry.text, { ...layout, prelude, steps }, target),
+    };
   // Only a tool's entry is checked, because its folder may hold scripts that it never imports.
   const check = requestLine({ load: entry.text, ...(!target.isTool && layout), names: [], compileOnly: true });
   const syntax =

@@ -117,13 +117,13 @@ def serve_call(request: dict[str, Any], namespace: dict[str, Any], lenient: bool
     return call(function, request)
 
 
-def send(reply: Reply) -> None:
+def send(replies: list[Reply]) -> None:
     for stream in (sys.stdout, sys.__stdout__):
         try:  # noqa: SIM105 (this runs for every call, and suppress costs more than the flush)
             stream.flush()  # type: ignore[union-attr]
         except Exception:
             pass
-    rest = memoryview(serialise(reply).encode() + b"\n")
+    rest = memoryview("\t".join(map(serialise, replies)).encode() + b"\n")
     while rest:
         rest = rest[os.write(REPLIES, rest) :]
 
@@ -149,22 +149,26 @@ def main() -> None:
     lenient = False
     steps = None
     with open(REQUESTS, "rb") as requests:
-        send({})
+        send([{}])
         for line in requests:
-            request = parse(line.decode())[0]
+            first, *others = line.decode().split("\t")
+            request = parse(first)[0]
             if "program" in request:
                 status, raised = run_program(request)
                 if raised:
-                    send({"raised": raised})
+                    send([{"raised": raised}])
                 os._exit(status)
             elif "load" in request:
                 lenient = request.get("lenient", False)
                 steps = request.get("steps")
-                send(load(request, vars(module)))
+                send([load(request, vars(module))])
             else:
-                reply = serve_call(request, vars(module), lenient, steps)
+                replies = [serve_call(request, vars(module), lenient, steps)]
+                # A comprehension would take one of the student's frames.
+                for other in others:
+                    replies.append(serve_call(parse(other)[0], vars(module), lenient, steps))
                 flush_open_files()
-                send(reply)
+                send(replies)
 
 
 if __name__ == "__main__":

@@ -45,6 +45,10 @@ async function load(request: LoadRequest, globals: GlobalsWatch): Promise<object
   }
 }
 
+function answer(request: CallRequest): object {
+  return call(functions.get(request.call) as StudentFunction, request, lenient, findClass);
+}
+
 async function main(): Promise<void> {
   const args = process.argv.slice(1);
   hideEvalGlobals();
@@ -55,18 +59,20 @@ async function main(): Promise<void> {
   const globals = new GlobalsWatch();
   writeAll(REPLIES, "{}\n");
   for (const line of readLines(REQUESTS)) {
-    const request: LoadRequest | CallRequest = parse(line);
+    const parts = line.split("\t");
+    const request: LoadRequest | CallRequest = parse(parts[0] as string);
     if ("load" in request && request.isProgram) {
       renewConsole();
       process.argv = [process.execPath, `/${FILENAME}`, ...args];
       return runProgram(request, (raised) => writeAll(REPLIES, `${stringify({ raised })}\n`));
     }
-    const reply =
-      "load" in request
-        ? await load(request, globals)
-        : call(functions.get(request.call) as StudentFunction, request, lenient, findClass);
+    let replies = stringify("load" in request ? await load(request, globals) : answer(request));
+    for (let index = 1; index < parts.length; index++) {
+      if (writesLater) await pendingWrites();
+      replies += `\t${stringify(answer(parse(parts[index] as string)))}`;
+    }
     if (writesLater) await pendingWrites();
-    writeAll(REPLIES, `${stringify(reply)}\n`);
+    writeAll(REPLIES, `${replies}\n`);
   }
   process.exit(0);
 }
