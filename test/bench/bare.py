@@ -1,7 +1,8 @@
 """The baselines: prints the milliseconds that a running Python takes for one pass over the calls.
 
-`plain` makes the calls and nothing else. `forked` makes each in a fork of its own, with no sandbox, which is the least
-that keeps one case from seeing another. `twice` shares the passes between two processes.
+`plain` makes the calls and nothing else. `confined` makes each in a fork that enters Landlock and seccomp, with nothing
+relayed or measured: the least that keeps one case from the machine and from the next. `twice` shares the passes
+between two processes.
 """
 
 import json
@@ -29,9 +30,13 @@ def plain(count):
             function(*args)
 
 
-def forked(count):
+def confined(count):
+    def call(args):
+        confinement.enter(ruleset, rules)
+        function(*args)
+
     for args in calls * count:
-        start(function, *args)
+        start(call, args)
         os.wait()
 
 
@@ -41,6 +46,13 @@ def twice(count):
     os.wait()
 
 
+if mode == "confined":
+    sys.path.insert(0, "grader/sandbox/host")
+    from confinement import Confinement, Permissions
+
+    confinement, may = Confinement(), Permissions(execute=False, write=True)
+    ruleset, rules = confinement.ruleset_for(may, [], None), confinement.filter_for(may)
+
 started = clock()
-{"plain": plain, "forked": forked, "twice": twice}[mode](int(passes))
+{"plain": plain, "confined": confined, "twice": twice}[mode](int(passes))
 print((clock() - started) * 1000 / int(passes))

@@ -16,16 +16,16 @@ export async function wholeClass(): Promise<Figure[]> {
   const [problems, submissions, calls] = [stonesProblems(), stonesClass(SIZE), await callsFile(false)];
   const pytest = await pytestCommand(calls);
   return compared(
-    3,
+    5,
     {
-      bare: () => bareMs(calls, 20),
-      forked: () => bareMs(calls, 20, "forked"),
+      bare: () => bareMs(calls, SIZE),
+      forked: () => bareMs(calls, SIZE, "confined"),
       pytest: () => (pytest ? run(pytest, 1).ms : 0),
     },
     (juiz) => ({ each: () => grade(submissions, problems, { juiz, cores: 1, flags: ["--no-stress"] }) / SIZE }),
     (ms) => [
       timesBare(`${SIZE} submissions, stress off, one core`, ms.each, ms.bare, 1.15),
-      timesBare("the floor: a bare fork for each case", ms.forked, ms.bare),
+      timesBare("the floor: a confined fork for each case", ms.forked, ms.bare),
       ...(pytest ? [timesBare("pytest, a run for each submission", ms.pytest, ms.bare)] : []),
     ],
   );
@@ -34,8 +34,8 @@ export async function wholeClass(): Promise<Figure[]> {
 export async function stress(): Promise<Figure[]> {
   const [problems, submissions, calls] = [stonesProblems(), stonesClass(SIZE), await callsFile(true)];
   return compared(
-    3,
-    { bare: () => bareMs(calls, 15) },
+    5,
+    { bare: () => bareMs(calls, SIZE) },
     (juiz) => ({ each: () => grade(submissions, problems, { juiz, cores: 1 }) / SIZE }),
     (ms) => [timesBare(`${SIZE} submissions, stress on, one core`, ms.each, ms.bare, 1.4)],
   );
@@ -49,7 +49,7 @@ export async function cores(): Promise<Figure[]> {
   };
   return compared(
     3,
-    { bareOne: () => bareMs(calls, 12), bareTwo: () => bareMs(calls, 12, "twice", 2) },
+    { bareOne: () => bareMs(calls, SIZE), bareTwo: () => bareMs(calls, SIZE, "twice", 2) },
     (juiz) => ({
       one: () => grade(submissions, problems, { juiz, cores: 1 }),
       two: () => grade(submissions, problems, { juiz, cores: 2 }),

@@ -18,14 +18,14 @@ export function tiny(): Promise<Figure[]> {
   const oneCall = join(folderWith({ "calls.json": '[[[["@"]], 1]]' }), "calls.json");
   return compared(
     3,
-    { fork: () => bareMs(oneCall, 800, "forked") },
+    { fork: () => bareMs(oneCall, 800, "confined") },
     (juiz) => ({
       few: () => grade(submissions, few, { ...ONE_CORE, juiz }),
       many: () => grade(submissions, many, { ...ONE_CORE, juiz }),
     }),
     (ms) => [
       { name: "a tiny Python case, one core", value: (ms.many - ms.few) / 800, unit: "ms", atMost: 3 },
-      { name: "the floor: a bare fork", value: ms.fork, unit: "ms" },
+      { name: "the floor: a confined fork", value: ms.fork, unit: "ms" },
     ],
   );
 }
