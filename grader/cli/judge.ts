@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
 import { readHandedIn } from "../classroom/intake/handed-in.ts";
+import type { Judge } from "../judge/judge.ts";
 import type { Result } from "../judge/result/result.ts";
 import { forStudent } from "../judge/wording/for-student.ts";
 import { findInterpreter } from "../languages/python/interpreter.ts";
@@ -58,9 +59,11 @@ async function run(name: string, paths: string[], options: Options, lang: Lang):
   });
   reading.catch(() => {});
   const { seed, stress, reveal, why, jobs = availableParallelism() } = options;
-  const whole = await withJudge(options.sandbox ? "preferred" : "none", lang, async (judge) =>
-    judge.judge(...(await reading), { lang, seed, stress, reveal, why, jobs }),
-  );
+  // With a spare core two sessions run the student's code, and under stress a third runs the reference.
+  const sessions = jobs > 1 ? 2 + Number(stress) : 1;
+  const judging = async (judge: Judge): Promise<Result> =>
+    judge.judge(...(await reading), { lang, seed, stress, reveal, why, jobs });
+  const whole = await withJudge(options.sandbox ? "preferred" : "none", lang, judging, sessions);
   // Students read the step summary and Gradescope's file, so --reveal does not lift an exam's secrecy there.
   const published = forStudent(whole, lang);
   const result = reveal ? { ...whole, exam: undefined } : published;

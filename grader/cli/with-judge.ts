@@ -4,13 +4,14 @@ import { catalogue } from "../messages/catalogue.ts";
 import type { Lang } from "../messages/lang.ts";
 import { notify } from "./output.ts";
 
-/** Runs a task with a judge, says so if that judge is unconfined, and closes it. */
+/** Runs a task with a judge, says so if that judge is unconfined, and closes it. See `Judge.open` for `sessions`. */
 export async function withJudge<Answer>(
   choice: SandboxChoice,
   lang: Lang,
   task: (judge: Judge) => Promise<Answer>,
+  sessions = 1,
 ): Promise<Answer> {
-  const judge = await Judge.open(choice);
+  const judge = await Judge.open(choice, sessions);
   const { sandbox } = catalogue(lang);
   if (judge.fellBack) notify(sandbox.fellBack(sandbox.missing[judge.fellBack.missing]));
   try {

@@ -41,8 +41,6 @@ export interface JudgeOptions {
 }
 
 const DEFAULT_SEED = 1;
-/** The reference, the generated inputs and the hidden cases. */
-const SESSIONS_WITH_STRESS = 3;
 /** How many edits of one submission are tried at once, at most. */
 const MOST_AT_WHY = 4;
 
@@ -57,8 +55,9 @@ export class Judge {
     readonly fellBack?: ConfinementUnavailable,
   ) {}
 
-  static async open(sandbox: SandboxChoice = "required"): Promise<Judge> {
-    const opened = await openSandbox(sandbox);
+  /** `sessions` hints how many will soon be open at once, and changes nothing but speed. */
+  static async open(sandbox: SandboxChoice = "required", sessions = 1): Promise<Judge> {
+    const opened = await openSandbox(sandbox, sessions);
     return new Judge(opened.sandbox, opened.fellBack);
   }
 
@@ -86,7 +85,6 @@ export class Judge {
       const { runtime } = await language.toolchain();
       await this.refuseIfReadable(problem.folder, [language]);
       const useSpareCore = (options.jobs ?? 1) > 1;
-      if (useSpareCore && problem.stress && seedOf(options) !== undefined) this.sandbox.foresee?.(SESSIONS_WITH_STRESS);
       const key = await this.answerKey(problem, options);
       const runOptions = { reveal: options.reveal ?? false, useSpareCore, isReference, onExample: options.onExample };
       const run = (some: Sources): Promise<Evidence> => runSubmission({ language, sources: some }, key, runOptions);

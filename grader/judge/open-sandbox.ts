@@ -17,10 +17,10 @@ async function portable(): Promise<Sandbox> {
   return new PortableSandbox();
 }
 
-export async function openSandbox(choice: SandboxChoice): Promise<OpenedSandbox> {
+export async function openSandbox(choice: SandboxChoice, sessions = 1): Promise<OpenedSandbox> {
   if (choice === "none") return { sandbox: await portable() };
   try {
-    return { sandbox: await ConfinedSandbox.start(await findInterpreter()) };
+    return { sandbox: await ConfinedSandbox.start(await findInterpreter(), sessions) };
   } catch (error) {
     const cause = error instanceof ToolchainMissing ? new ConfinementUnavailable("python", error.message) : error;
     if (choice === "required" || !(cause instanceof ConfinementUnavailable)) throw cause;

@@ -20,11 +20,13 @@ export class ConfinedSandbox implements Sandbox {
 
   private constructor(private readonly python: WarmPython) {}
 
-  /** Throws `ConfinementUnavailable` if this machine cannot confine a program. */
-  static async start(python: WarmPython): Promise<ConfinedSandbox> {
+  /** Throws `ConfinementUnavailable` if this machine cannot confine a program. It readies hosts for so many sessions. */
+  static async start(python: WarmPython, sessions = 1): Promise<ConfinedSandbox> {
     if (process.platform !== "linux") throw new ConfinementUnavailable("linux", process.platform);
     const sandbox = new ConfinedSandbox(python);
-    sandbox.idle.push(await sandbox.startHost());
+    const first = sandbox.startHost();
+    for (let count = 1; count < sessions; count++) sandbox.startAhead();
+    sandbox.idle.push(await first);
     return sandbox;
   }
 
@@ -42,19 +44,17 @@ export class ConfinedSandbox implements Sandbox {
     return session.interact(first, peer).finally(() => session.close());
   }
 
-  foresee(sessions: number): void {
-    while (this.hosts.size + this.starting.length < sessions) {
-      const host = this.startHost();
-      // The session that takes it reports its failure.
-      host.catch(() => {});
-      this.starting.push(host);
-    }
-  }
-
   async close(): Promise<void> {
     this.closed = true;
     await Promise.allSettled(this.starting);
     await Promise.all([...this.hosts].map((host) => host.stop()));
+  }
+
+  private startAhead(): void {
+    const host = this.startHost();
+    // The session that takes it reports its failure.
+    host.catch(() => {});
+    this.starting.push(host);
   }
 
   private takeIdle(): HostProcess | undefined {

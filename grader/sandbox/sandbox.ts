@@ -28,8 +28,6 @@ export interface Sandbox {
    * ends as `idle` for the one with the lower idle limit. The portable sandbox charges each the wall time of both.
    */
   interact(first: Party, peer: Party): Promise<Interaction>;
-  /** Hints that so many sessions will soon be open at once. It changes nothing but speed. */
-  foresee?(sessions: number): void;
   /** Ends every process and removes every folder, those of open sessions too. Nothing can be run afterwards. */
   close(): Promise<void>;
 }

@@ -24,6 +24,8 @@ export interface ExampleVerdict {
   verdict: Verdict;
 }
 
+type Remaining = [CaseTrial, ...CaseTrial[]];
+
 interface Outcome {
   evidence: CaseEvidence;
   warnings: Warning[];
@@ -52,10 +54,29 @@ export class CaseRun {
   /** Runs these cases in order. `later` are those that will be asked for next. */
   async run(trials: CaseTrial[], later: CaseTrial[] = []): Promise<void> {
     this.runner.foresee(trials.filter((trial) => !this.early.has(trial)));
+    await this.runEach(trials, (rest) => this.runPairedAfterTimeout(rest, later));
+  }
+
+  /** The same, but with every other case in a second session, so that two run at a time. */
+  async runInPairs(trials: CaseTrial[]): Promise<void> {
+    const waiting = trials.filter((trial) => !this.early.has(trial));
+    const [trial, next] = waiting;
+    if (!trial || !next || !this.isSureToRun(next, trial)) return this.run(trials);
+    await this.program.inSession((second) => {
+      this.runner.foresee(waiting.filter((_, index) => index % 2 === 0));
+      second.foresee(waiting.filter((_, index) => index % 2 === 1));
+      return this.runEach(trials, ([one, other]) =>
+        other && this.isSureToRun(other, one) ? this.runPair(one, other, second) : this.runOne(one, this.runner),
+      );
+    });
+  }
+
+  /** `runFirst` is given the cases that are left, and runs at least the first. */
+  private async runEach(trials: CaseTrial[], runFirst: (rest: Remaining) => Promise<Outcome>): Promise<void> {
     for (const [index, trial] of trials.entries()) {
       const { name } = trial.input.task;
       if (this.timeoutsLeft(name) <= 0) continue;
-      const { evidence, warnings } = this.early.get(trial) ?? (await this.runFirst(trials.slice(index), later));
+      const { evidence, warnings } = this.early.get(trial) ?? (await runFirst([trial, ...trials.slice(index + 1)]));
       const verdict = verdictOf(evidence.finding);
       if (verdict === "time-limit-exceeded") this.timeouts.set(name, (this.timeouts.get(name) ?? 0) + 1);
       this.evidence.set(trial.case.name, evidence);
@@ -68,22 +89,28 @@ export class CaseRun {
     return this.program.key.problem.limits.timeouts - (this.timeouts.get(task) ?? 0);
   }
 
-  /**
-   * Runs the first of these cases. After a timeout, the task's next case runs beside it if that is sure not to be
-   * skipped. Both will probably time out too, and the student then waits for them once.
-   */
-  private async runFirst(trials: CaseTrial[], later: CaseTrial[]): Promise<Outcome> {
-    const trial = trials[0] as CaseTrial;
+  /** Whether a case will not be skipped, even if the one before it times out. */
+  private isSureToRun({ input: { task } }: CaseTrial, before: CaseTrial): boolean {
+    return this.timeoutsLeft(task.name) > Number(task.name === before.input.task.name);
+  }
+
+  /** After a timeout the next two cases will probably time out too, and side by side they are waited for once. */
+  private runPairedAfterTimeout([trial, ...rest]: Remaining, later: CaseTrial[]): Promise<Outcome> {
     const { name } = trial.input.task;
-    const isPaired = this.options.useSpareCore && this.timeouts.has(name) && this.timeoutsLeft(name) > 1;
-    const next = isPaired && [...trials.slice(1), ...later].find(({ input }) => input.task.name === name);
-    if (!next) return this.runOne(trial, this.runner);
-    this.runner.foresee(trials.filter((one) => one !== next));
+    const isWorthIt = this.options.useSpareCore && this.timeouts.has(name);
+    const next = isWorthIt && [...rest, ...later].find(({ input }) => input.task.name === name);
+    if (!next || !this.isSureToRun(next, trial)) return this.runOne(trial, this.runner);
+    this.runner.foresee([trial, ...rest].filter((one) => one !== next));
+    return this.program.inSession((second) => this.runPair(trial, next, second));
+  }
+
+  /** Gives the outcome of the first, and keeps that of the other for its turn. */
+  private async runPair(trial: CaseTrial, other: CaseTrial, second: TrialRunner): Promise<Outcome> {
     const [own, companion] = await allSettled([
       this.runOne(trial, this.runner),
-      this.program.inSession((runner) => this.runOne(next, runner)),
+      this.early.get(other) ?? this.runOne(other, second),
     ]);
-    this.early.set(next, companion);
+    this.early.set(other, companion);
     return own;
   }
 

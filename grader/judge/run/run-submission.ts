@@ -70,7 +70,7 @@ export async function refusedTasks(
 
 /**
  * Hidden cases come last in their session, because a process that has seen one must never run what is shown. With a
- * spare core, stress has a session of its own and runs beside the cases.
+ * spare core, stress has a session of its own and runs beside the cases. If there is no stress, the hidden cases share the cores.
  */
 async function runTrials(
   program: BuiltProgram,
@@ -88,7 +88,8 @@ async function runTrials(
   const warnedByExamples = cases.run(examples, hidden).then(() => cases.warnings);
   const isApart = options.useSpareCore && plans.length > 0;
   const stressing = isApart ? program.inSession(stressIn) : warnedByExamples.then(() => stressIn(runner));
-  const hiddenRun = (isApart ? warnedByExamples : stressing).then(() => cases.run(hidden));
+  const runHidden = () => (options.useSpareCore && !isApart ? cases.runInPairs(hidden) : cases.run(hidden));
+  const hiddenRun = (isApart ? warnedByExamples : stressing).then(runHidden);
   const [first, stress] = await allSettled([warnedByExamples, stressing, hiddenRun]);
   const warnings = [...first, ...stress.warnings, ...cases.warnings];
   return {
