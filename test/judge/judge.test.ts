@@ -50,12 +50,16 @@ describe("the score", () => {
     const cases = [1, 2, 3, 4, 5, 6].map((n) => ({ example: n < 3, args: { n } }));
     const problem = doubleProblem({ problem: { limits: { time: "50ms" } }, cases });
     const looping = python("def double(n):\n    while n != 3: pass\n    return 6\n");
+    const expected = ["time", "time", "accepted", "time", "skipped", "skipped"];
     for (const jobs of [1, 2]) {
       const result = await judge.judge(problem, looping, { jobs });
       const verdicts = result.cases.map(({ verdict }) => verdict.split("-")[0]);
-      expect(verdicts).toEqual(["time", "time", "accepted", "time", "skipped", "skipped"]);
+      expect(verdicts).toEqual(expected);
       expect(result).toMatchObject({ score: 13.33, stress: { runs: 1 } });
     }
+    const hidden = doubleProblem({ problem: { limits: { time: "50ms" } }, cases: cases.map(({ args }) => ({ args })) });
+    const paired = await judge.judge(hidden, looping, { jobs: 2, stress: false });
+    expect(paired.cases.map(({ verdict }) => verdict.split("-")[0])).toEqual(expected);
   });
 });
 

@@ -31,7 +31,7 @@ export function tiny(): Promise<Figure[]> {
 }
 
 export async function typescript(): Promise<Figure[]> {
-  const [problems, few, many] = [stonesProblems(), stonesClass(1, "ts"), stonesClass(21, "ts")];
+  const [problems, few, many] = [stonesProblems(), stonesClass(2, "ts"), stonesClass(22, "ts")];
   const calls = await callsFile(false);
   const clock = OPTIONS.cpu ? "(process.cpuUsage().user + process.cpuUsage().system) / 1000" : "performance.now()";
   const script = `const calls = require(process.argv[1]), solve = ${accessibleStones}, started = ${clock};
