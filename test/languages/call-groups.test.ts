@@ -4,7 +4,7 @@ import { requestFor } from "../../grader/kinds/kinds.ts";
 import { languageById } from "../../grader/languages/languages.ts";
 import { singleFile } from "../../grader/languages/sources.ts";
 import { sharedJudge } from "../support/juiz.ts";
-import { describeConfined } from "../support/needs.ts";
+import { describeNeeding } from "../support/needs.ts";
 import { doubleProblem } from "../support/problems.ts";
 
 const judge = await sharedJudge();
@@ -26,7 +26,7 @@ const seen = ({ event, printed }) => ({ event, printed });
 const counting = (at30) =>
   `import os, time\ncalls = 0\ndef double(n):\n    global calls\n    calls += 1\n    if n == 30: ${at30}\n    return [calls, os.listdir()]\n`;
 
-describeConfined("calls that go as a group", () => {
+describeNeeding("the sandbox", judge.sandboxName !== "portable", "calls that go as a group", () => {
   it.each([
     ["python", counting("raise ValueError('a\\tb')")],
     ["python", counting("print('here')")],

@@ -4,9 +4,10 @@ from __future__ import annotations
 import __future__
 
 import ast
+import functools
 import sys
 import types
-from typing import Any, NoReturn
+from typing import Any
 
 from juiz_sources import FILENAME
 
@@ -20,16 +21,30 @@ class AsksForInput(BaseException):
 
 
 class NoInput:
-    """Stands for standard input and for each of its members."""
+    """Stands for standard input, or for the member that these names lead to.
 
-    def __getattr__(self, name: str) -> NoInput:
-        return self
+    A file may keep one, as `from sys import stdin` does. So once the top level has run, it gives the real input.
+    """
 
-    def __call__(self, *args: Any, **keywords: Any) -> NoReturn:
-        raise AsksForInput
+    def __init__(self, *names: str) -> None:
+        self._names = names
 
-    def __iter__(self) -> NoReturn:
-        raise AsksForInput
+    def _real(self) -> Any:
+        if isinstance(sys.stdin, NoInput):
+            raise AsksForInput
+        return functools.reduce(getattr, self._names, sys.stdin)
+
+    def __getattr__(self, name: str) -> Any:
+        return NoInput(*self._names, name) if isinstance(sys.stdin, NoInput) else getattr(self._real(), name)
+
+    def __call__(self, *args: Any, **keywords: Any) -> Any:
+        return self._real()(*args, **keywords)
+
+    def __iter__(self) -> Any:
+        return iter(self._real())
+
+    def __next__(self) -> Any:
+        return next(self._real())
 
 
 def run_definitions(source: str, namespace: dict[str, Any]) -> None:
