@@ -5,8 +5,9 @@ import type { Judge } from "../judge/judge.ts";
 import { languageOfFile } from "../languages/languages.ts";
 import { loadProblem } from "../load/load.ts";
 import { catalogue } from "../messages/catalogue.ts";
-import { listProblems, unsearchedError } from "../problem/find.ts";
+import { idOf, listProblems, overlookedProblem, unsearchedError } from "../problem/find.ts";
 import type { Problem } from "../problem/problem.ts";
+import { FOLDER_FILE } from "../problem/subfolders.ts";
 import { isInside } from "../sandbox/exposure.ts";
 import { buildStamp } from "../support/install.ts";
 import { sha256 } from "../support/text.ts";
@@ -73,6 +74,7 @@ export async function gradeClass<Answer>(
     for (const path of [submissions, ...ours, ...problems.map(({ folder }) => folder)])
       await judge.refuseIfReadable(path, languages);
     warnOfUnpaired(intake, options);
+    warnOfNested(problemsFolder, problems, [submissions, ...ours], options);
     // Grades are first computed with no results, so that a slip in the course's files is told before the class is
     // judged.
     computeGrades(students, [], course, overrides);
@@ -132,6 +134,20 @@ function warnOfUnpaired({ unlisted, unknownTeams }: Intake, { onWarning, lang = 
     students.map(({ id, name }) => (name && name !== id ? `${name} (${id})` : id)).join(", ");
   if (unlisted.length > 0) onWarning?.(report.notOnRoster(named(unlisted)));
   if (unknownTeams.length > 0) onWarning?.(report.unknownTeams(named(unknownTeams)));
+}
+
+/** A copy of a graded problem, such as its pack, is no news. Nor is whatever lies in the `others` folders. */
+function warnOfNested(
+  root: string,
+  graded: Problem[],
+  others: string[],
+  { onWarning, lang = "en" }: ClassOptions,
+): void {
+  const nested = overlookedProblem(
+    root,
+    (folder) => !graded.some(({ id }) => id === idOf(folder)) && !others.some((other) => isInside(folder, other)),
+  );
+  if (nested) onWarning?.(catalogue(lang).report.nestedNotGraded(nested, join(root, FOLDER_FILE)));
 }
 
 function skipSimilarity(error: unknown, { onWarning, lang = "en" }: ClassOptions): SimilarPair[] {

@@ -52,6 +52,8 @@ const en = {
   wouldOverwrite: (path: string) =>
     `The results would overwrite ${path}. Rename it, or name another folder with --out.`,
   notCompared: (files: string) => `Notice: too hard to parse, so left out of the search for similar code: ${files}`,
+  nestedNotGraded: (folder: string, file: string) =>
+    `Notice: problems in subfolders, such as ${folder}, are not graded. To grade them, create ${file} with the line "subfolders: true". To hide this notice, write "subfolders: false".`,
   notOnRoster: (students: string) =>
     `Notice: graded, but paired with no row of the roster: ${students}. Check them against those who handed in nothing.`,
   unknownTeams: (teams: string) =>
@@ -118,6 +120,8 @@ const pt: typeof en = {
   wouldOverwrite: (path) =>
     `Os resultados iriam substituir ${path}. Mude-lhe o nome, ou indique outra pasta com --out.`,
   notCompared: (files) => `Aviso: demasiado difíceis de analisar, ficaram fora da procura de código parecido: ${files}`,
+  nestedNotGraded: (folder, file) =>
+    `Aviso: os problemas em subpastas, como ${folder}, não são avaliados. Para os avaliar, crie ${file} com a linha "subfolders: true". Para ocultar este aviso, escreva "subfolders: false".`,
   notOnRoster: (students) =>
     `Aviso: avaliados, mas sem linha na lista de alunos: ${students}. Compare-os com quem não entregou nada.`,
   unknownTeams: (teams) =>

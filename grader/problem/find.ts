@@ -51,16 +51,24 @@ export function problemsById(problems: string): Map<string, string[]> {
 
 /** Says how to ask for subfolders, if a wanted problem lies in one that is not searched. */
 export function unsearchedError(problems: string, isWanted = (_id: string) => true): UsageError | undefined {
+  const folder = firstUnsearched(problems, (one) => isWanted(idOf(one)));
+  return folder ? new UsageError((say) => say.usage.inSubfolder(folder, join(problems, FOLDER_FILE))) : undefined;
+}
+
+function firstUnsearched(problems: string, isWanted: (folder: string) => boolean): string | undefined {
   if (!isFolder(problems) || isProblem(problems) || searchesSubfolders(problems)) return undefined;
   try {
-    for (const folder of nestedProblems(problems, MOST_FOLDERS_FOR_ADVICE))
-      if (isWanted(idOf(folder)))
-        return new UsageError((say) => say.usage.inSubfolder(folder, join(problems, FOLDER_FILE)));
+    for (const folder of nestedProblems(problems, MOST_FOLDERS_FOR_ADVICE)) if (isWanted(folder)) return folder;
   } catch (error) {
     // A folder that cannot be read only costs the advice.
     if (!(error instanceof UsageError)) throw error;
   }
   return undefined;
+}
+
+/** A wanted problem in a subfolder, unless a folder.yaml shows that somebody has decided about subfolders. */
+export function overlookedProblem(problems: string, isWanted: (folder: string) => boolean): string | undefined {
+  return existsSync(join(problems, FOLDER_FILE)) ? undefined : firstUnsearched(problems, isWanted);
 }
 
 /** Refuses a new problem whose id one in a subfolder has already. */
@@ -78,7 +86,7 @@ function onlyFolder(folders: string[]): string {
   return folders[0] as string;
 }
 
-function idOf(folder: string): string {
+export function idOf(folder: string): string {
   return basename(folder).normalize();
 }
 

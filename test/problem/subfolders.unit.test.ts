@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, it } from "vitest";
-import { findProblem, listProblems, refuseTakenId } from "../../grader/problem/find.ts";
+import { findProblem, listProblems, overlookedProblem, refuseTakenId } from "../../grader/problem/find.ts";
 import { plainSettings, readLanguageSettings } from "../../grader/problem/language-settings.ts";
 import { pathsOf, takeSnapshot } from "../../grader/service/problems/snapshot.ts";
 import { folderWith } from "../support/scratch.ts";
@@ -22,6 +22,16 @@ it.each([{}, { "folder.yaml": "subfolders: false" }])(
     expect(() => listProblems(withProblems(["week1/sum"], files))).toThrow(/subfolders: true/);
   },
 );
+
+it("names an overlooked problem only until a folder.yaml decides", () => {
+  const overlooked = (files) => {
+    const root = withProblems(["top", "packs/top", "week1/sum"], files);
+    const found = overlookedProblem(root, (folder) => !folder.endsWith("top"));
+    return found && relative(root, found);
+  };
+  const decided = [ASKED, { "folder.yaml": "subfolders: false" }];
+  expect([{}, ...decided].map(overlooked)).toEqual(["week1/sum", undefined, undefined]);
+});
 
 it("finds them on request, but not in hidden folders, node_modules or other problems", () => {
   const skipped = [".git/a", "week1/.old/b", "week1/node_modules/c", "top/inner", "week1/sum/solutions/d"];

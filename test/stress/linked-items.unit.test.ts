@@ -124,6 +124,13 @@ describe("a name", () => {
   });
 });
 
+it.each([
+  ["{ type: str, oneOf: [argument, option], default: flag }", "flag"],
+  [`{ type: record, fields: { argument: ${int("1..5")} }, default: { argument: 0 } }`, [0]],
+])("opens a stored problem with the default of %s", (type, value) => {
+  expect(paramsOf(`x: ${type}`)[0].default).toEqual(value);
+});
+
 it("checks cases, and describes large ones", () => {
   expect(() => read(list(tuple(SPAN)), "[[0, 1], [1, 1]]")).toThrow(/x\[1\]\[1\]: expected a number in start\+1..100/);
   const pairs = read(list(record(SPAN), "length: 0..2000"), "{ pattern: random, length: 2000 }");

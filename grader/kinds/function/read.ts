@@ -157,6 +157,15 @@ function readOwner(node: YamlNode | undefined, [first]: Parameter[]): Pick<Signa
   throw unexpected(node, "the name of the first parameter, which is a linked list or a tree", "Put that one first.");
 }
 
+/**
+ * A bound that names another parameter has no value outside a call. A type with a field or a choice called `argument`
+ * is let off too, because stored problems have been accepted with any default for one, and must keep opening.
+ */
+function holdsDefaultToConstraints(type: Type): boolean {
+  const written = JSON.stringify(type, (_, part) => (typeof part === "bigint" ? "" : part));
+  return namesInBounds(type).every(isItemKey) && !/"argument"(?!:)/.test(written);
+}
+
 export function readParams(node: YamlNode | undefined, files: ProblemFiles): Parameter[] {
   const params: Parameter[] = [];
   for (const [key, declared] of entriesOf(node)) {
@@ -169,7 +178,7 @@ export function readParams(node: YamlNode | undefined, files: ProblemFiles): Par
       default: given && readValue(type, given, files),
     };
     const broken = param.default === undefined ? undefined : violation(type, param.default, {});
-    if (given && broken && namesInBounds(type).every(isItemKey)) {
+    if (given && broken && holdsDefaultToConstraints(type)) {
       throw unexpected(given, `a default that is ${broken.expected}`);
     }
     if (!param.keyword && params.some(({ keyword }) => keyword))
