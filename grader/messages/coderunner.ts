@@ -20,6 +20,8 @@ const en = {
     `Its support file ${name} is compiled, hidden or in another language, so Juiz cannot provide it.`,
   codeWithInput: (language: string) =>
     `A test has both code and standard input, which Juiz cannot join in ${language}.`,
+  mainModule:
+    "A test expects a class of the answer to be shown as __main__.NAME, and in Juiz its module has another name. Print the class's __name__ instead.",
   readsAnswer: "A test reads the text of the answer, in __student_answer__. Remove that test, and use Juiz's rules.",
   scriptAndCode:
     "The answer reads or prints by itself, and then a test's code runs. Juiz runs either a whole program or a test's code.",
@@ -67,6 +69,8 @@ const pt: CodeRunnerWords = {
     `O ficheiro de apoio ${name} é compilado, oculto ou de outra linguagem, pelo que o Juiz não o pode fornecer.`,
   codeWithInput: (language) =>
     `Um teste tem código e também entrada padrão, o que o Juiz não consegue juntar em ${language}.`,
+  mainModule:
+    "Um teste espera que uma classe da resposta apareça como __main__.NOME, e no Juiz o seu módulo tem outro nome. Escreve antes o __name__ da classe.",
   readsAnswer: "Um teste lê o texto da resposta, em __student_answer__. Retira esse teste, e usa as regras do Juiz.",
   scriptAndCode:
     "A resposta lê ou escreve por si, e depois corre o código de um teste. O Juiz corre um programa completo ou o código de um teste, mas não os dois.",

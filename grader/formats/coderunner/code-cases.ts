@@ -47,10 +47,17 @@ function insideMethodClass(code: string): string {
 /** Refuses the tests that depend on more than the answer's definitions, which are all that a case's code is given. */
 function refuseScript({ type: { language }, xml }: Question, tests: Test[]): void {
   if (tests.some(({ code }) => code.includes("__student_answer__"))) throw unusable((say) => say.readsAnswer);
+  if (language.id === "python" && tests.some(showsAnswerInMain)) throw unusable((say) => say.mainModule);
   const answer = language.codeOnly(xml.setting("answer") || xml.setting("answerpreload"));
   const runsByItself = language.id === "python" ? pythonRunsByItself(answer) : /^console\.log\(/m.test(answer);
   if (runsByItself || tests.some(({ code, expected }) => code === "" && expected.trim() !== ""))
     throw unusable((say) => say.scriptAndCode);
+}
+
+/** Only a class that the test itself defines is in `__main__` here. The student's classes are in a module of their own. */
+function showsAnswerInMain({ code, expected }: Test): boolean {
+  const own = Array.from(code.matchAll(/\b(?:class|def)\s+(\w+)/g), ([, name]) => name);
+  return Array.from(expected.matchAll(/\b__main__\.(\w+)/g)).some(([, name]) => !own.includes(name));
 }
 
 /** Tells whether code outside any definition reads, prints, or calls a function of its own as a statement. */

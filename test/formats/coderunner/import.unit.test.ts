@@ -95,6 +95,7 @@ describe("a CodeRunner bank", () => {
     [{ support: { "lib.jar": "" } }, "lib.jar"],
     [{ support: { "a/../../../b.txt": "" } }, "cannot be a file's name"],
     [{ tests: [] }, "no test"],
+    [{ answer: "", tests: [{ code: "print(type(Dog()))", expected: "<class '__main__.Dog'>" }] }, "__main__.NAME"],
     [{ tests: [{ code: "print('for' in __student_answer__)" }] }, "text of the answer"],
     [{ answer: "def main():\n    print(1)\n\nif __name__ == '__main__':\n    main()" }, "by itself"],
     [{ type: "nodejs", answer: "", tests: [{ code: "read();", stdin: "2" }] }, "standard input"],
