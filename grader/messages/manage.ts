@@ -101,6 +101,7 @@ const en = {
   deleted: "Deleted assignments",
   deletedOn: "Deleted",
   restore: "Restore",
+  stillTakesWork: "Students can still hand in work. Whoever has handed in nothing yet has a 0 in these files.",
 };
 
 const pt: typeof en = {
@@ -206,6 +207,7 @@ const pt: typeof en = {
   deleted: "Trabalhos apagados",
   deletedOn: "Apagado",
   restore: "Repor",
+  stillTakesWork: "Os estudantes ainda podem entregar. Quem ainda não entregou nada tem 0 nestes ficheiros.",
 };
 
 export const manage = { en, pt };

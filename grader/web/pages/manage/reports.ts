@@ -7,6 +7,7 @@ import { mistakesSection } from "../../../report/html/class/mistakes.ts";
 import { ClassView } from "../../../report/html/class/view.ts";
 import { type Html, html } from "../../../report/html/html.ts";
 import { hidesNamesFrom } from "../../../service/assignments/find.ts";
+import { lastMoment } from "../../../service/assignments/late.ts";
 import { assignmentGradesOf, submissionFinder, withMistakes } from "../../../service/downloads/class-results.ts";
 import { emptyState } from "../../kit.ts";
 import { assignmentTab } from "./frame.ts";
@@ -42,7 +43,9 @@ export const mistakesPage = assignmentTab(
 
 export const downloadsPage = assignmentTab(
   { tab: "/downloads", needs: "export-marks", scripts: ["answers.js"] },
-  async ({ id, review, reviewReleased }, { lang }) => {
+  async (assignment, { lang, visitor }) => {
+    const { id, review, reviewReleased, endsAt } = assignment;
+    const takesWork = visitor.at <= lastMoment(assignment, endsAt);
     const say = words[lang];
     const cards = Object.entries(say.files).map(([file, purpose]) => {
       if (file === "feedback.zip" && review && !reviewReleased)
@@ -51,6 +54,7 @@ export const downloadsPage = assignmentTab(
       return html`<div class="card"><a href="/api/v1/assignments/${id}/downloads/${path}" download><strong>${label}</strong></a>
       <div class="muted">${purpose}</div></div>`;
     });
-    return html`<p class="muted">${say.downloadsNote}</p><div class="cards">${cards}</div>${worksheetCard(`/api/v1/assignments/${id}`, true, lang)}`;
+    return html`${takesWork && html`<p class="note warning">${say.stillTakesWork}</p>`}
+      <p class="muted">${say.downloadsNote}</p><div class="cards">${cards}</div>${worksheetCard(`/api/v1/assignments/${id}`, true, lang)}`;
   },
 );
