@@ -81,6 +81,7 @@ export class LoneRuns implements ProgramRuns {
 
   async execute(requests: Request[]): Promise<Observation[]> {
     const executions = requests.map((request) => this.executionOf(request));
+    this.reruns?.noteEnded();
     const measurements = await this.session.execute(executions, runLimits(this.limits, requests));
     if (measurements.length === 0) throw new SandboxError("the sandbox measured nothing");
     const observations = await this.observe(measurements, executions, requests);

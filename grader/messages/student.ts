@@ -88,6 +88,7 @@ const en = {
   examplesSoFar: "The examples so far",
   example: "Example",
   examplePasses: "Passes",
+  moreToCome: "These are only the examples. The other tests are still running.",
 };
 
 const pt: typeof en = {
@@ -180,6 +181,7 @@ const pt: typeof en = {
   examplesSoFar: "Os exemplos até agora",
   example: "Exemplo",
   examplePasses: "Passa",
+  moreToCome: "Estes são só os exemplos. Os outros testes ainda estão a correr.",
 };
 
 export const student = { en, pt };

@@ -2,6 +2,7 @@ import type { Warning } from "../../findings/finding.ts";
 import { hide, verdictOf } from "../../findings/finding.ts";
 import type { Verdict } from "../../findings/verdict.ts";
 import type { AssessedRun, Criteria } from "../../kinds/kind.ts";
+import { requestFor } from "../../kinds/kinds.ts";
 import { roundTo } from "../../support/arithmetic.ts";
 import { allSettled } from "../../support/in-parallel.ts";
 import type { CaseTrial } from "../answer-key/case-trials.ts";
@@ -61,7 +62,7 @@ export class CaseRun {
   async runInPairs(trials: CaseTrial[]): Promise<void> {
     const waiting = trials.filter((trial) => !this.early.has(trial));
     const [trial, next] = waiting;
-    if (!trial || !next || !this.isSureToRun(next, trial)) return this.run(trials);
+    if (!trial || !next || !this.isSureToRun(next, trial) || trials.some(isCode)) return this.run(trials);
     await this.program.inSession((second) => {
       this.runner.foresee(waiting.filter((_, index) => index % 2 === 0));
       second.foresee(waiting.filter((_, index) => index % 2 === 1));
@@ -97,7 +98,7 @@ export class CaseRun {
   /** After a timeout the next two cases will probably time out too, and side by side they are waited for once. */
   private runPairedAfterTimeout([trial, ...rest]: Remaining, later: CaseTrial[]): Promise<Outcome> {
     const { name } = trial.input.task;
-    const isWorthIt = this.options.useSpareCore && this.timeouts.has(name);
+    const isWorthIt = this.options.useSpareCore && this.timeouts.has(name) && !isCode(trial);
     const next = isWorthIt && [...rest, ...later].find(({ input }) => input.task.name === name);
     if (!next || !this.isSureToRun(next, trial)) return this.runOne(trial, this.runner);
     this.runner.foresee([trial, ...rest].filter((one) => one !== next));
@@ -131,4 +132,9 @@ export class CaseRun {
       failure: isShown && !passed(assessed) ? await showFailure(assessed, this.program.key, criteria) : undefined,
     };
   }
+}
+
+/** Such cases are never paired. They are compiled together, and one may count on another's `#include`. */
+function isCode({ input }: CaseTrial): boolean {
+  return requestFor(input).code !== undefined;
 }

@@ -34,7 +34,8 @@ export async function build(sources: Sources, target: Target): Promise<Build | {
     },
     load: loadRequest(driver?.classes ?? classNames(Object.keys(compiled.files), code), target),
     fresh: main ? "run" : "module",
-    canRerun: main,
+    // A reference's answers are never confirmed, and in a shared JVM a HashMap of enums may come out in another order.
+    canRerun: main && !target.isReference,
     ownBytes: JVM_OWN_BYTES,
     locate(line, _, className = "") {
       const { name } = fileOfClass(className, code)?.source ?? sources.entry;

@@ -62,7 +62,8 @@ export function submissionResult(
   const body = result
     ? html`${headlineHtml(result, lang)}${status !== "done" && html`<p class="note warning">${say.rejudging}</p>`}
       ${feedbackHtml(result, lang, isStaff)}${offersWhy && whyButton(id, lang)}`
-    : html`${waitingHtml(submission, lang)}<p class="muted">${say.kept}</p>`;
+    : html`${waitingHtml(submission, lang)}
+      <p class="muted">${submission.examplesSoFar.length > 0 && say.moreToCome} ${say.kept}</p>`;
   const path = `/submissions/${id}`;
   // A long queue has many pages waiting on it, so those far back ask less often.
   const seconds = Math.min(1 + Math.floor(jobsAhead / WAIT.jobsASecond), WAIT.mostSeconds);

@@ -15,7 +15,7 @@ const seen = ({ event, printed, dialogue }) => ({ event, printed, dialogue });
 
 let built = null;
 async function inSession(className, work) {
-  const problem = problemOf("program: {}\nlimits: { time: 5s }", { one: { input: "", output: "" } });
+  const problem = problemOf("program: {}\nlimits: { time: 20s }", { one: { input: "", output: "" } });
   const code = { language: languageById("java"), sources: singleFile("Reruns.java", SOURCE) };
   built ??= await BuiltProgram.build(await judge.answerKey(problem), code);
   const caller = await built.open({ ...built.build, load: requestLine({ load: [className] }) }, built.criteria.limits);
@@ -46,6 +46,12 @@ describeJava("runs of a Java program that share a JVM", () => {
       expect(shared[2].printed).toBe("1 1.5\nn? 2\nn? 4\nn? 6\nn? ");
       for (const [index, one] of requests.entries()) expect(seen(shared[index])).toEqual(seen(await caller.alone(one)));
     }));
+
+  it("are not for a reference", async () => {
+    const key = await judge.answerKey(problemOf("program: {}", { one: { input: "", output: "" } }));
+    const code = { language: languageById("java"), sources: singleFile("Reruns.java", SOURCE) };
+    expect((await BuiltProgram.build(key, code, { isReference: true })).build.canRerun).toBe(false);
+  });
 
   it.each([
     ["Meddles", "null\n"],

@@ -25,6 +25,12 @@ final class Rerun extends OutputStream implements Runnable {
 
   private static final Locale LOCALE = Locale.getDefault();
   private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
+  /** The program may close this, so it is shielded. What is written to it must cost what it would in a real run. */
+  private static final OutputStream STDERR =
+      new FileOutputStream(FileDescriptor.err) {
+        @Override
+        public void close() {}
+      };
   private static final String DECLINED = "{\"isDeclined\":true}";
 
   private final List<Long> printedAtWaits = new ArrayList<>();
@@ -42,8 +48,8 @@ final class Rerun extends OutputStream implements Runnable {
     WatchedInput input = new WatchedInput(inputOf(run));
     Locale.setDefault(LOCALE);
     System.setIn(input);
-    System.setOut(new PrintStream(new BufferedOutputStream(this, 128), true, UTF_8));
-    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+    System.setOut(asTheJvmDoes(this));
+    System.setErr(asTheJvmDoes(STDERR));
     String raised = "";
     try {
       String[] args = Json.<String>list(run.get("args")).toArray(new String[0]);
@@ -55,6 +61,10 @@ final class Rerun extends OutputStream implements Runnable {
     end(0);
     if (RerunLoader.hasRefused) return DECLINED;
     return "{\"status\":" + status + ",\"printedAtWaits\":" + printedAtWaits + raised + "}";
+  }
+
+  private static PrintStream asTheJvmDoes(OutputStream stream) {
+    return new PrintStream(new BufferedOutputStream(stream, 128), true, UTF_8);
   }
 
   private InputStream inputOf(Map<String, Object> run) {
