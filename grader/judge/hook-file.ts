@@ -7,6 +7,7 @@ import type { Observation } from "../languages/observation.ts";
 import { providedFor } from "../languages/provided.ts";
 import { callRequest } from "../languages/request.ts";
 import type { SourceFile, Sources } from "../languages/sources.ts";
+import { ungivenRecords } from "../languages/ungiven-records.ts";
 import { recordClasses, structureClasses } from "../problem/calls.ts";
 import { type Problem, ProblemError } from "../problem/problem.ts";
 import { NO_NEEDS, type Signature } from "../problem/signature.ts";
@@ -96,7 +97,9 @@ export class HookFile {
     const { language, problem, file } = this;
     const signatures = hooks.map(({ signature }) => signature);
     const { code, data } = providedFor(problem, language);
-    const host = generates ? language.generating?.(problem.preludes) : undefined;
+    const absent = ungivenRecords(problem, language).filter(([name]) => !definesClass(this.text, name));
+    const given = language.withRecordClasses?.(problem.preludes, absent) ?? problem.preludes;
+    const host = generates ? language.generating?.(given) : undefined;
     const sources = {
       ...this.sources,
       entry: { ...this.sources.entry, text: this.withoutKeywords(signatures) },
@@ -104,7 +107,7 @@ export class HookFile {
       data: Object.fromEntries(data.map(({ name, bytes }) => [name, bytes])),
     };
     const functions = [...signatures, ...(host?.names ?? []).map((name) => untypedSignature(name, 0))];
-    const preludes = host?.preludes ?? problem.preludes;
+    const preludes = host?.preludes ?? given;
     const target = { ...NO_NEEDS, functions, preludes, limits: SCRIPT_LIMITS, sandbox };
     return ProblemProgram.build({ language, sources }, target, (loaded) => scriptFault(file, loaded));
   }

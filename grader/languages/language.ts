@@ -99,6 +99,8 @@ export interface CodeWriting {
   inspect?(trial: ExpectedCall, returned: Returned): Inspected;
   /** What in a signature the language cannot express, in the words of problem.yaml, such as "dict". Default: nothing. */
   cannotExpress?(signature: Signature): string | undefined;
+  /** The structs that a declaration needs. Present if a function with other types counts as missing. */
+  typeDefinitions?(signature: Signature): string[];
   /** Whether a call and its right answer fit the declared types, such as by `fitsIntegers`. Default: they do. */
   holds?(call: Call, expected: Outcome): boolean;
   /** The file that a student starts from, for functions and classes. It builds as it is, and answers nothing right. */
@@ -182,6 +184,8 @@ export interface Building {
   takesFlags?: true;
   /** The extensions of the `prelude` files that `build` heeds. The first that a problem has is used. Default: none. */
   preludeExtensions?: string[];
+  /** Adds classes of records to the preludes. Present if code that never names such a class still needs it. */
+  withRecordClasses?(preludes: Record<string, string>, classes: [string, string[]][]): Record<string, string>;
   /** A `reference` file in this language always counts. In another, it counts only if it defines all that is asked for. */
   writesReferences?: true;
   /** What a stress file is built with so that its generators can be called. Without it, such a file has only preconditions. */

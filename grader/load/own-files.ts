@@ -102,7 +102,7 @@ function choose(files: ProblemFiles, job: Job, settled: string | undefined, test
 }
 
 /** Empty for what cannot be read as code, which must not stop a problem that never needed it. */
-function textIfAny(path: string): string {
+export function textIfAny(path: string): string {
   try {
     const stats = statSync(path);
     return stats.isFile() && stats.size <= MOST_BYTES ? decodeText(readFileSync(path)) : "";

@@ -17,7 +17,7 @@ function reason(why: WhyUnused, say: Words): string {
     case "misnamed":
       return say.misnamed(why.names.join(", "));
     case "inexpressible":
-      return say.inexpressible(why.language, why.type);
+      return say.inexpressible(why.language, why.type) + (why.type.includes("tuple") ? ` ${say.useRecord}` : "");
     case "incomplete":
       return say.incomplete(why.lacking.join("; "));
     case "program":

@@ -46,9 +46,12 @@ const en = {
   yieldsFirst: (values: string) => `starts by yielding ${values}`,
   given: "Code that you are given",
   givenHow: "The judge runs this before your file, so you can use it as it is.",
-  fields: (names: string) => `the fields ${names}`,
+  fields: (names: string[]) =>
+    `${names.length === 1 ? "the field" : "the fields"} ${new Intl.ListFormat("en-GB").format(names)}`,
   namedItems: (names: string) => `a tuple (${names})`,
   recordClass: (name: string, fields: string) => `An object of the class ${name} has the attributes ${fields}.`,
+  defineRecord: (language: string, name: string, fields: string) =>
+    `In ${language}, your file must define the class ${name}, even if your code never names it. The judge calls ${name}(${fields}).`,
   answerHolds: (name: string, fields: string) => `A record in the answer of ${name} has ${fields}.`,
   listOrTuple: "comes as a list or as a tuple",
   byName: "passed by name",
@@ -106,9 +109,11 @@ const pt: typeof en = {
   yieldsFirst: (values) => `começa por gerar ${values}`,
   given: "Código que te é dado",
   givenHow: "O juiz executa este código antes do teu ficheiro, por isso podes usá-lo tal como está.",
-  fields: (names) => `os campos ${names}`,
+  fields: (names) => `${names.length === 1 ? "o campo" : "os campos"} ${new Intl.ListFormat("pt-PT").format(names)}`,
   namedItems: (names) => `um tuplo (${names})`,
   recordClass: (name, fields) => `Um objeto da classe ${name} tem os atributos ${fields}.`,
+  defineRecord: (language, name, fields) =>
+    `Em ${language}, o teu ficheiro tem de definir a classe ${name}, mesmo que o teu código nunca a use. O juiz chama ${name}(${fields}).`,
   answerHolds: (name, fields) => `Um registo na resposta de ${name} tem ${fields}.`,
   listOrTuple: "chega como lista ou como tuplo",
   byName: "passado por nome",

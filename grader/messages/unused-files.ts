@@ -6,6 +6,7 @@ const en = {
   misnamed: (names: string) => `Juiz calls no file of that name in this problem. Use one of: ${names}.`,
   inexpressible: (language: string, type: string) =>
     `this problem needs ${type}, which ${language} cannot express. Write it in Python.`,
+  useRecord: "Or replace the tuple with a struct: { type: record, class: NAME, fields: … }.",
   incomplete: (lacking: string) => `it is not a whole solution. Add: ${lacking}`,
   program:
     "it has a main, and so is taken for a program of your own. If Juiz is to call its functions, remove the main.",
@@ -21,6 +22,7 @@ const pt: typeof en = {
   misnamed: (names) => `o Juiz não chama nenhum ficheiro com esse nome neste problema. Usa um destes: ${names}.`,
   inexpressible: (language, type) =>
     `este problema precisa de ${type}, que ${language} não consegue exprimir. Escreve-o em Python.`,
+  useRecord: "Ou troca o tuplo por uma struct: { type: record, class: NOME, fields: … }.",
   incomplete: (lacking) => `não é uma solução completa. Acrescenta: ${lacking}`,
   program:
     "tem um main, e por isso é tomado por um programa teu. Se queres que o Juiz chame as suas funções, remove o main.",

@@ -14,10 +14,14 @@ const en = {
   translated: "Every text is in English and Portuguese.",
   oneLanguage: (lang: Lang) => `Every text is in ${{ en: "English", pt: "Portuguese" }[lang]}.`,
   areLegal:
-    "Does your statement allow every one of these generated inputs? If not, a right solution can lose marks. Tighten the constraints in problem.yaml, or rule such inputs out with `requires` (see docs/problem-format.md).",
+    "Does your statement allow every one of these generated inputs? If not, a right solution can lose marks. Tighten the constraints in problem.yaml, or rule such inputs out with `requires` (see docs/references.md).",
+  recordNotGiven: (name: string, language: string, prelude: string) =>
+    `Nothing that students are given defines the class ${name}, so a right ${language} solution that does not define it scores 0. Define it in ${prelude} or in provided/, ask for it by name in your statement, or leave ${language} out of \`languages\`.`,
+  strayHook: (file: string, name: string, wanted: string) =>
+    `${file} defines ${name}, but Juiz calls no file of that name. Put the function in ${wanted} (see docs/references.md).`,
   someInputs: (inputs: string) => `Generated: ${inputs}`,
   areAllLegal:
-    "Do your statements allow the generated inputs above? If not, tighten the constraints or write `requires`. Verify one problem alone to see more of them.",
+    "Do your statements allow the generated inputs above? If not, tighten the constraints or write `requires` (see docs/references.md). Verify one problem alone to see more of them.",
   untranslated: (lang: Lang, labels: string) =>
     `No ${{ en: "English", pt: "Portuguese" }[lang]} translation of: ${labels}. Add it under \`${lang}\`.`,
   windowsAnswers: (name: string, others: number) =>
@@ -100,10 +104,14 @@ const pt: typeof en = {
   translated: "Todos os textos estão em inglês e em português.",
   oneLanguage: (lang) => `Todos os textos estão em ${{ en: "inglês", pt: "português" }[lang]}.`,
   areLegal:
-    "O enunciado permite todos estes testes gerados? Se não, uma solução certa pode perder pontos. Aperta as restrições em problem.yaml, ou exclui esses testes com `requires` (vê docs/problem-format.md).",
+    "O enunciado permite todos estes testes gerados? Se não, uma solução certa pode perder pontos. Aperta as restrições em problem.yaml, ou exclui esses testes com `requires` (vê docs/references.md).",
+  recordNotGiven: (name, language, prelude) =>
+    `Nada do que os alunos recebem define a classe ${name}, por isso uma solução certa em ${language} que não a defina tem 0. Define-a em ${prelude} ou em provided/, pede-a pelo nome no enunciado, ou deixa ${language} fora de \`languages\`.`,
+  strayHook: (file, name, wanted) =>
+    `${file} define ${name}, mas o Juiz não chama nenhum ficheiro com esse nome. Põe a função em ${wanted} (vê docs/references.md).`,
   someInputs: (inputs) => `Gerados: ${inputs}`,
   areAllLegal:
-    "Os enunciados permitem os testes gerados acima? Se não, aperta as restrições ou escreve `requires`. Verifica um só problema para veres mais.",
+    "Os enunciados permitem os testes gerados acima? Se não, aperta as restrições ou escreve `requires` (vê docs/references.md). Verifica um só problema para veres mais.",
   untranslated: (lang, labels) =>
     `Falta a tradução em ${{ en: "inglês", pt: "português" }[lang]} de: ${labels}. Acrescenta-a em \`${lang}\`.`,
   windowsAnswers: (name, others) =>

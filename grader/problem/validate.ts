@@ -38,12 +38,17 @@ function unknownKeyMessage(known: () => string[]): (issue: z.core.$ZodRawIssue) 
 function mostTelling(issues: Issue[]): Issue {
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as Issue);
   if (issue.code !== "invalid_union") return issue;
-  const rejectsOutright = ({ path, code }: Issue): boolean =>
-    path.length === 0 && (code === "invalid_type" || code === "invalid_value");
   const branch = issue.errors.find((errors) => !errors.some(rejectsOutright));
   if (!branch) return issue;
   const inner = mostTelling(branch);
   return { ...inner, path: [...issue.path, ...inner.path] };
+}
+
+/** Whether a value is of another kind altogether. A union rejects it so if each of its branches does. */
+function rejectsOutright(issue: Issue): boolean {
+  if (issue.path.length > 0) return false;
+  if (issue.code !== "invalid_union") return issue.code === "invalid_type" || issue.code === "invalid_value";
+  return issue.errors.length > 0 && issue.errors.every((errors) => errors.some(rejectsOutright));
 }
 
 function explain(issue: Issue, root: YamlNode): ProblemError {

@@ -1,6 +1,7 @@
 import { kindOfTask } from "../kinds/kinds.ts";
 import type { Language } from "../languages/language.ts";
 import { allowedLanguages, LANGUAGES } from "../languages/languages.ts";
+import { ungivenRecords } from "../languages/ungiven-records.ts";
 import type { Catalogue } from "../messages/catalogue.ts";
 import { isConstruct } from "../problem/constructs.ts";
 import { limitsFor, type Problem } from "../problem/problem.ts";
@@ -31,6 +32,9 @@ function problemRules(problem: Problem, language: Language, { statement: say, un
     .filter(({ time }) => time !== timeMs)
     .map(({ name, time }) => `${name} ${unit.time(time)}`);
   return [
+    ...allowed.flatMap((one) =>
+      ungivenRecords(problem, one).map(([name, fields]) => say.defineRecord(one.name, name, fields.join(", "))),
+    ),
     rules.printing === "forbid" && !functions.every(({ prints }) => prints) ? say.mustNotPrint : "",
     rules.mutation === "forbid" && !functions.every(({ changes }) => changes.length > 0) ? say.mustNotMutate : "",
     banned.length > 0 ? say.mustNotUse(banned.join(", ")) : "",

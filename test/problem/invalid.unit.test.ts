@@ -4,6 +4,8 @@ import { problemWith, problemYaml, read } from "./written.ts";
 it.each([
   ["x: integer", /expected one of the types int, .*found integer/],
   ["x: { type: int, rnge: 1..5 }", /unknown key "rnge". Did you mean "range"/],
+  ["x: { type: list, of: { type: record, items: [int] } }", /of: unknown key "items".*fields/],
+  ["x: { type: list, of: { type: optional } }", /of.of: this key is missing/],
   ["x: { type: int, range: 5..1 }", /smaller end first, found 5..1/],
   ["x: { type: int, range: 1-10 }", /expected a range such as .*found 1-10/],
   ["x: { type: int, range: 1 10 }", /expected a range such as .*found 1 10/],

@@ -105,6 +105,11 @@ describe("the choice of a reference, a stress file and a checker", () => {
     expect(loadProblem(folderWith(files))).toMatchObject({ checkerFile: undefined, unusedFiles: [] });
   });
 
+  it("suggests a record where a reference in C cannot have a tuple", () => {
+    const why = { kind: "inexpressible", language: "C", type: "list<tuple>" } as const;
+    expect(whyUnused({ file: "reference.c", why }, "en")).toContain("type: record, class:");
+  });
+
   it("says that a stress file is idle when no inputs are generated", () => {
     const problem = withReference({ problem: { stress: false }, "stress.py": "def requires(n): return n" });
     expect(reasons(problem)).toEqual([expect.stringContaining("no inputs are generated")]);

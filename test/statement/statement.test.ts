@@ -73,7 +73,7 @@ it.each([
   "obj = Stack(2) obj.push(7) obj.size is 1 obj.pop() returns 7 obj.pop() raises IndexError",
   "Stack, limit: 1 to 5.",
   "Stack.pop raises IndexError",
-  "flip, p: the fields x, y; x: 0 to 9.",
+  "flip, p: the fields x (0 to 9) and y.",
   "count(4) starts by yielding [4, 5, 6]",
   "The items in the answer of groups may come in any order.",
   "mean, xs: comes as a list or as a tuple.",

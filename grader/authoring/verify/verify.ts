@@ -18,11 +18,13 @@ import { askIfLegal } from "./legal-inputs.ts";
 import { checkLineEnds } from "./line-ends.ts";
 import { checkMemoryRules } from "./memory-rules.ts";
 import { checkUnusedFiles, tryChecker } from "./own-files.ts";
+import { checkRecordClasses } from "./records.ts";
 import { checkBans, checkPictures, checkReference, tryReference } from "./reference.ts";
 import { checkKinds } from "./remarks.ts";
 import { finding, type Verification, type VerifyFinding } from "./report.ts";
 import { checkSolution } from "./solutions.ts";
 import { checkSolvable } from "./solvable.ts";
+import { checkStrayHooks } from "./stray-hooks.ts";
 import { checkStrength } from "./strength.ts";
 import { checkExamples, checkTranslations } from "./texts.ts";
 import { checkTime } from "./time.ts";
@@ -78,6 +80,8 @@ export async function verifyProblem(judge: Judge, folder: string, options: Verif
 async function* checks(context: VerifyContext): AsyncGenerator<VerifyFinding[]> {
   const { judge, problem, options } = context;
   yield checkUnusedFiles(context);
+  yield checkStrayHooks(context);
+  yield checkRecordClasses(context);
   checkStatement(problem);
   yield checkExamples(context);
   yield checkTranslations(context);

@@ -6,7 +6,7 @@ import type { Layout } from "../../values/layout.ts";
 import { itemNames } from "../../values/links.ts";
 import { literal, type Notation } from "../../values/literal.ts";
 import { STEPS } from "../../values/objects.ts";
-import type { ListType, Type } from "../../values/type.ts";
+import { itemType, type ListType, type Type } from "../../values/type.ts";
 
 type Say = Catalogue["statement"];
 
@@ -16,7 +16,7 @@ export function constraintWords(type: Type, notation: Notation, say: Say): strin
 }
 
 export function fieldWords(fields: string[], say: Say): string {
-  return say.fields(fields.join(", "));
+  return say.fields(fields);
 }
 
 function phrases(type: Type, notation: Notation, say: Say): (string | undefined | false)[] {
@@ -54,8 +54,11 @@ function phrases(type: Type, notation: Notation, say: Say): (string | undefined 
     case "dict":
       return [count(type.length, say.items), inner(type.keys, say.eachKey), inner(type.values, say.eachValue)];
     case "tuple":
+      if (type.fields && !type.object)
+        return [
+          say.fields(type.fields.map((name, index) => name + inner(itemType(type, index), (words) => ` (${words})`))),
+        ];
       return [
-        type.fields && !type.object && fieldWords(type.fields, say),
         type.names && say.namedItems(type.names.join(", ")),
         ...type.items.map((item, index) =>
           inner(item, (words) => {

@@ -15,6 +15,7 @@ import type { Type } from "../../values/type.ts";
 import { ANY, byName, itemType } from "../../values/type.ts";
 import type { Value } from "../../values/value.ts";
 import { itemsOf } from "../../values/value.ts";
+import { headerOf } from "../hooks/hook.ts";
 import type { ReferenceUse } from "../kind.ts";
 import { answerIn } from "./answer.ts";
 import { callOf, callText } from "./call-text.ts";
@@ -32,11 +33,20 @@ export function functionReference(task: FunctionTask, code: Code): ReferenceUse<
   return {
     needs: { functions: [task, ...(code.language.cannotExpress?.(explainer) ? [] : [explainer])] },
     lack: (found) =>
-      found.includes(task.name) ? undefined : lackOf(task.name, code.language.declaration(task), code.language),
+      found.includes(task.name)
+        ? undefined
+        : (misfitOf(task, code) ?? lackOf(task.name, code.language.declaration(task), code.language)),
     request: (input) => callRequest(callOf(input)),
     outcome: (input, observation) => referenceOutcome(callOf(input), observation, code),
     pictureCall: ({ task: { params }, args }) => ({ signature: { ...explainer, params }, args }),
   };
+}
+
+/** For a function that is written but was not found, in a language that finds one by its types. */
+function misfitOf(task: FunctionTask, { language, sources }: Code): string | undefined {
+  if (!language.typeDefinitions || !headerOf(task.name, sources.entry.text, language)) return undefined;
+  const needed = [...language.typeDefinitions(task), language.declaration(task)].join(" ").replace(/\s+/g, " ");
+  return `the signature of ${language.functionName(task.name)} does not fit problem.yaml. Declare it so: ${needed}`;
 }
 
 export function lackOf(name: string, declaration: string, { functionName, exportKeyword }: Language): string {

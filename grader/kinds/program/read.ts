@@ -102,7 +102,7 @@ function refuseMisfit({ name, input: { task, text }, place }: Case<ProgramInput>
   const parsed = task.format && !task.format.isGuess && parseInput(task.format.entries, text);
   if (!(parsed instanceof InputFault)) return;
   const cause = `line ${parsed.line} of the case "${name}" does not fit program.input: ${parsed.cause}.`;
-  throw new ProblemError(place, `${cause} Mend the case, or the declaration.`);
+  throw new ProblemError(place, `${cause} Mend the case, or the declaration.${parsed.hint ? ` ${parsed.hint}` : ""}`);
 }
 
 function readRun(node: YamlNode, task: ProgramTask): RunOf<ProgramInput> {

@@ -60,6 +60,7 @@ function compiledBy(
     answerRules: binding.answerRules,
     inspect: binding.inspect,
     cannotExpress: binding.cannotExpress,
+    typeDefinitions: binding.definitions,
     holds: binding.holds,
     starter: (plan) => starter(plan, binding),
     ...reading,

@@ -8,6 +8,7 @@ import { findInterpreter } from "./interpreter.ts";
 import { linking } from "./linking.ts";
 import { notation } from "./notation.ts";
 import { reading } from "./reading.ts";
+import { withRecordClasses } from "./records.ts";
 import { programStarter, starter } from "./starter.ts";
 import { pythonSyntax } from "./syntax/index.ts";
 import { tracing } from "./tracing.ts";
@@ -38,6 +39,7 @@ export const python: Language = {
   preludeExtensions: [".py"],
   writesReferences: true,
   generating,
+  withRecordClasses,
   tracing,
   speedRank: 60,
   likelyCause,

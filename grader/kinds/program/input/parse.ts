@@ -4,7 +4,7 @@ import { type Block, type Choice, type Entry, type Line, type Rows, rowCount } f
 import { brief, violation } from "../../../values/constraints.ts";
 import { contains, type Interval, intervalText } from "../../../values/interval.ts";
 import type { Type } from "../../../values/type.ts";
-import type { Arguments, Value } from "../../../values/value.ts";
+import { type Arguments, itemsOf, type Value } from "../../../values/value.ts";
 import { exactSize, LineReader, Misfit } from "./line-reader.ts";
 import { isSentinel } from "./write.ts";
 
@@ -13,6 +13,8 @@ export class InputFault {
   constructor(
     readonly line: number,
     readonly cause: string,
+    /** A likely mend of the declaration. */
+    readonly hint?: string,
   ) {}
 }
 
@@ -69,12 +71,22 @@ class InputReader {
     const reader = new LineReader(this.lines[at]);
     const values = fields.map(({ name, piece }, index) => {
       const value = onLine(at, name, () => reader.read(piece, scope, index === fields.length - 1));
+      if (piece.kind === "series") this.refuseColumn(at, name, piece.type, value, scope);
       check(at, name, piece.type, value, scope);
       scope[name] = value;
       return value;
     });
     onLine(at, "", () => reader.finish());
     return values;
+  }
+
+  /** A list that stops too soon, at one item, and has a lone value below it, is likely written with an item a line. */
+  private refuseColumn(at: number, name: string, type: Type, value: Value, scope: Arguments): void {
+    if (itemsOf(value).length !== 1 || !/^\s*\S+\s*$/.test(this.lines[at + 1] ?? "")) return;
+    const broken = violation(type, value, scope);
+    if (!broken || broken.path.length > 0) return;
+    const { line, cause } = fault(at, name, broken.expected, broken.found);
+    throw new InputFault(line, cause, `If each item has a line of its own, give ${name} \`perLine: true\`.`);
   }
 
   private rows(rows: Rows, scope: Arguments): Value {
