@@ -53,7 +53,7 @@ export default defineConfig({
     // Some tests wait for leases and timeouts, so there are more workers than cores. Vitest caps a percentage at 100.
     maxWorkers: Math.ceil(availableParallelism() * 1.5),
     sequence: { sequencer: LongFirst },
-    // Test files share a process and its loaded packages. setup.ts gives each the project's own modules afresh.
+    // Test files share a process and its loaded modules. See test/support/end-of-file.ts.
     isolate: false,
   },
 });

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
+import { atEndOfFile } from "./end-of-file.ts";
 import { folderWith } from "./scratch.ts";
 
 const executablePath = ["chromium", "chromium-browser", "google-chrome"]
@@ -13,9 +14,15 @@ export const hasChromium = executablePath !== undefined;
 export const PHONE = { viewport: { width: 375, height: 740 } };
 
 let launched: ReturnType<typeof chromium.launch> | undefined;
-afterAll(async () => (await launched)?.close());
+
+async function closeBrowser() {
+  const browser = launched;
+  launched = undefined;
+  await (await browser)?.close();
+}
 
 export async function newContext(options = {}) {
+  if (!launched) atEndOfFile(closeBrowser);
   launched ??= chromium.launch({
     executablePath,
     args: ["--disable-gpu", "--disable-quic", "--test-third-party-cookie-phaseout"],

@@ -1,8 +1,10 @@
 // Vitest runs this before each test file.
 import { configureGlobal } from "fast-check";
-import { vi } from "vitest";
+import { afterAll, vi } from "vitest";
+import { endFile } from "./end-of-file.ts";
 
-vi.resetModules().unstubAllEnvs().restoreAllMocks();
+vi.unstubAllEnvs().restoreAllMocks();
+afterAll(endFile);
 
 configureGlobal({ seed: 20_240_229 });
 
