@@ -64,7 +64,7 @@ const found = new PromiseCache<string, Compiler>();
 
 export function findCompiler(driver: Driver): Promise<Compiler> {
   const command = process.env[driver.variable] || driver.name;
-  return found.get(`${driver.name} ${command}`, () => describe(command, driver));
+  return found.get(`${driver.name} ${command} ${process.env.PATH}`, () => describe(command, driver));
 }
 
 async function describe(command: string, { name, language }: Driver): Promise<Compiler> {
