@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { declarationOf, type Hook, isDefined } from "../kinds/hooks/hook.ts";
+import { declarationOf, type Hook, isDefined, wordsIn } from "../kinds/hooks/hook.ts";
 import type { Language } from "../languages/language.ts";
 import { languageOfFile } from "../languages/languages.ts";
 import { definesClass } from "../languages/node-stubs.ts";
@@ -140,9 +140,9 @@ export class HookFile {
     const spellings = (hook: Hook): string[] => [nameOf(hook), functionName(nameOf(hook))];
     const used = known.filter((hook) => this.defines(hook)).flatMap(spellings);
     const absent = known.filter((hook) => !this.defines(hook));
-    const code = this.language.codeOnly(this.text);
+    const words = wordsIn(this.language.codeOnly(this.text));
     // A function that the file itself calls is a helper, whatever its name.
-    const isIdle = (name: string): boolean => code.match(/[\p{L}\d_]+/gu)?.filter((word) => word === name).length === 1;
+    const isIdle = (name: string): boolean => words.filter((word) => word === name).length === 1;
     for (const name of defined.filter((one) => !used.includes(one) && isIdle(one))) {
       const meant = closest(name, absent.map(nameOf));
       const hook = absent.find((one) => nameOf(one) === meant);
@@ -163,7 +163,7 @@ export class HookFile {
   private lineOf(name: string): number | undefined {
     const { codeOnly, functionName } = this.language;
     const mentions = (line: string): boolean =>
-      line.match(/[\p{L}\d_]+/gu)?.some((word) => word === name || word === functionName(name)) ?? false;
+      wordsIn(line).some((word) => word === name || word === functionName(name));
     return codeOnly(this.text).split("\n").findIndex(mentions) + 1 || undefined;
   }
 }
@@ -175,12 +175,11 @@ function neededBy(text: string, signatures: Signature[], provided: SourceFile[])
   const classes = Object.keys({ ...recordClasses(signatures), ...structureClasses(signatures) });
   const needed = new Set(provided.filter((file) => classes.some((name) => definesClass(file.text, name))));
   const follow = (code: string): void => {
-    const words = new Set(code.match(/[\p{L}\d_]+/gu));
-    const isNamed = ({ name }: SourceFile): boolean =>
-      posix
-        .parse(name)
-        .name.match(/[\p{L}\d_]+/gu)
-        ?.every((word) => words.has(word)) ?? false;
+    const words = new Set(wordsIn(code));
+    const isNamed = ({ name }: SourceFile): boolean => {
+      const parts = wordsIn(posix.parse(name).name);
+      return parts.length > 0 && parts.every((word) => words.has(word));
+    };
     for (const file of provided) {
       if (needed.has(file) || !isNamed(file)) continue;
       needed.add(file);

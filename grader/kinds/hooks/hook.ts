@@ -37,6 +37,11 @@ function asData(type: Type): Type {
   return type.kind === "optional" ? { ...type, of: asData(type.of) } : type;
 }
 
+/** The names, keywords and numbers of a piece of code, in order. */
+export function wordsIn(code: string): string[] {
+  return code.match(/[\p{L}\d_]+/gu) ?? [];
+}
+
 /** A hook's definition in a file: the word before its name, and the words between its brackets. */
 export interface Header {
   result: string;
@@ -51,7 +56,7 @@ export function headerOf(name: string, text: string, language: Language): Header
   const body = String.raw` ?(?:[:{]|->|throws\b|noexcept\b)`;
   const start = String.raw`((?<![\p{L}\d_])(?!(?:if|elif|while|not|and|or|in|return) )[\p{L}\d_]{1,80} |[*>&\]] ?)`;
   const [, result, params] = new RegExp(`${start}${spelt} ?${brackets}${body}`, "u").exec(code) ?? [];
-  return result === undefined ? undefined : { result: result.trim(), words: params?.match(/[\p{L}\d_]+/gu) ?? [] };
+  return result === undefined ? undefined : { result: result.trim(), words: wordsIn(params ?? "") };
 }
 
 export function isDefined({ signature, marks }: Hook, text: string, language: Language): boolean {
