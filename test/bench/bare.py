@@ -32,7 +32,8 @@ def plain(count):
 
 def confined(count):
     def call(args):
-        confinement.enter(ruleset, rules)
+        for step in entering:
+            assert step() != -1
         function(*args)
 
     for args in calls * count:
@@ -51,7 +52,7 @@ if mode == "confined":
     from confinement import Confinement, Permissions
 
     confinement, may = Confinement(), Permissions(execute=False, write=True)
-    ruleset, rules = confinement.ruleset_for(may, [], None), confinement.filter_for(may)
+    entering = confinement.entering(may, confinement.ruleset_for(may, [], None))
 
 started = clock()
 {"plain": plain, "confined": confined, "twice": twice}[mode](int(passes))

@@ -51,8 +51,9 @@ export function spinningUnder(root) {
 }
 
 // Reads all of its own memory around Python's objects and heap; write() fails cleanly on a page that is not mapped.
+// The word is sought as a pattern, so that the search itself never leaves a copy of it in memory.
 export const memoryScanner = (word, report) => `
-import ctypes, gc, os
+import ctypes, gc, os, re
 libc = ctypes.CDLL(None)
 libc.write.argtypes = [ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t]
 out, into = os.pipe()
@@ -62,6 +63,6 @@ found = False
 for region in {region + step for region in regions for step in range(-1, 2)}:
     for page in range(region << 20, (region + 1) << 20, 4096):
         if libc.write(into, page, 4096) == 4096:
-            found |= b"${[...word].reverse().join("")}" in os.read(out, 4096)[::-1]
+            found |= bool(re.search(b"${word.replace(/./g, "[$&]")}", os.read(out, 4096)))
 ${report}(f"found: {found}")
 `;

@@ -17,7 +17,8 @@ def make_arguments(request: dict[str, Any], namespace: dict[str, Any]) -> None:
     SHOWN_MEMBERS.clear()
     SHOWN_MEMBERS.update(request.get("objects", {}))
     for call in [request, *request.get("steps", [])]:
-        call["args"] = [made(arg, namespace) for arg in call["args"]]
+        if NODE_CLASSES or SHOWN_MEMBERS or Pending in map(type, call["args"]):
+            call["args"] = [made(arg, namespace) for arg in call["args"]]
 
 
 def made(value: Any, namespace: dict[str, Any]) -> Any:

@@ -15,23 +15,24 @@ OWN_DESCRIPTORS = range(5, 24)
 WATCHED = select.poll()
 for descriptor in OWN_DESCRIPTORS:
     WATCHED.register(descriptor)
+ALL_CLOSED = [(descriptor, select.POLLNVAL) for descriptor in OWN_DESCRIPTORS]
+real_chmod = os.chmod
 
 
 def ignore_own_modes() -> None:
     """Setting a mode is refused in the sandbox, and `shutil.copy` would fail for that. In its folder, it is skipped."""
-    chmod = os.chmod
-    folder = os.getcwd() + os.sep
-
-    def chmod_elsewhere(path: Any, *args: Any, **options: Any) -> None:
-        if isinstance(path, int) or not os.fsdecode(os.path.abspath(path)).startswith(folder):
-            chmod(path, *args, **options)
-
     os.chmod = chmod_elsewhere
+
+
+def chmod_elsewhere(path: Any, *args: Any, **options: Any) -> None:
+    folder = os.environ.get("TMPDIR")
+    if not folder or isinstance(path, int) or not os.fsdecode(os.path.abspath(path)).startswith(folder + os.sep):
+        real_chmod(path, *args, **options)
 
 
 def flush_open_files() -> None:
     """Writes out the files that were never closed, wherever they are held, as the interpreter does when it ends."""
-    if all(events & select.POLLNVAL for _, events in WATCHED.poll(0)):
+    if WATCHED.poll(0) == ALL_CLOSED:
         return
     for held in gc.get_objects():
         if issubclass(type(held), io.IOBase):

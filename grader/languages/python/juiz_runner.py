@@ -8,6 +8,7 @@ import marshal
 import os
 import sys
 import types
+from os import read
 from typing import Any
 
 from juiz_arguments import make_arguments
@@ -21,6 +22,8 @@ from juiz_top_level import run_definitions
 from juiz_values import RECORD_FIELDS, decode_tagged, with_records
 
 REQUESTS, REPLIES = 3, 4
+READ_BYTES = 1 << 16
+LINE_FEED = 10
 CALL_FRAMES = 2
 COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # Importing these once in the host saves every case the time.
@@ -34,6 +37,10 @@ Reply = dict[str, Any]
 
 # The class of each function that is a method of a linked list or a tree, by the function's name.
 OWNERS: dict[str, str] = {}
+
+# The student's module is made at import, so that every fork of the host finds it ready.
+NAMESPACE = vars(sys.modules.setdefault("submission", types.ModuleType("submission")))
+sys.argv[0] = FILENAME
 
 
 def load(request: dict[str, Any], namespace: dict[str, Any]) -> Reply:
@@ -141,34 +148,39 @@ def warm_up() -> None:
         importlib.import_module(name)
 
 
+def next_line() -> str:
+    """Empty once there are no more requests. A line ends only where a read does, since the next waits for the reply."""
+    parts = [read(REQUESTS, READ_BYTES)]
+    while parts[-1] and parts[-1][-1] != LINE_FEED:
+        parts.append(read(REQUESTS, READ_BYTES))
+    return b"".join(parts).decode()
+
+
 def main() -> None:
-    module = sys.modules["submission"] = types.ModuleType("submission")
-    sys.argv[0] = FILENAME
     allow_for_own_frames()
     ignore_own_modes()
     lenient = False
     steps = None
-    with open(REQUESTS, "rb") as requests:
-        send([{}])
-        for line in requests:
-            first, *others = line.decode().split("\t")
-            request = parse(first)[0]
-            if "program" in request:
-                status, raised = run_program(request)
-                if raised:
-                    send([{"raised": raised}])
-                os._exit(status)
-            elif "load" in request:
-                lenient = request.get("lenient", False)
-                steps = request.get("steps")
-                send([load(request, vars(module))])
-            else:
-                replies = [serve_call(request, vars(module), lenient, steps)]
-                # A comprehension would take one of the student's frames.
-                for other in others:
-                    replies.append(serve_call(parse(other)[0], vars(module), lenient, steps))
-                flush_open_files()
-                send(replies)
+    send([{}])
+    while line := next_line():
+        first, *others = line.split("\t")
+        request = parse(first)[0]
+        if "program" in request:
+            status, raised = run_program(request)
+            if raised:
+                send([{"raised": raised}])
+            os._exit(status)
+        elif "load" in request:
+            lenient = request.get("lenient", False)
+            steps = request.get("steps")
+            send([load(request, NAMESPACE)])
+        else:
+            replies = [serve_call(request, NAMESPACE, lenient, steps)]
+            # A comprehension would take one of the student's frames.
+            for other in others:
+                replies.append(serve_call(parse(other)[0], NAMESPACE, lenient, steps))
+            flush_open_files()
+            send(replies)
 
 
 if __name__ == "__main__":

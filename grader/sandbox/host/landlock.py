@@ -6,7 +6,7 @@ import os
 import stat
 import struct
 
-from libc import syscall
+from libc import Step, step, syscall
 
 # The same on every architecture.
 CREATE_RULESET, ADD_RULE, RESTRICT_SELF = 444, 445, 446
@@ -52,5 +52,5 @@ def grant(ruleset: int, path: str, rights: int) -> None:
         os.close(descriptor)
 
 
-def restrict_self(ruleset: int) -> None:
-    syscall("Landlock", RESTRICT_SELF, ruleset, 0)
+def restricting(ruleset: int) -> Step:
+    return step("syscall", RESTRICT_SELF, ruleset, 0)

@@ -9,16 +9,23 @@ import ctypes
 import fcntl
 import os
 import struct
+from functools import cache, partial
+from typing import Callable
+
+# A call that is ready to be made. It raises if it fails, or else returns FAILED, as the C library's functions do.
+Step = Callable[[], object]
+FAILED = -1
 
 library = ctypes.CDLL(None, use_errno=True)
 library.syscall.restype = ctypes.c_long
 library.prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_void_p, ctypes.c_ulong, ctypes.c_ulong]
 
-# Made here, once, so that no child pays for them.
+# Bound here, so that a C library that lacks one is noticed at the start.
 capset = library.capset
 memfd_create = library.memfd_create
 CAPABILITIES_VERSION_3, THIS_PROCESS = 0x20080522, 0
 CAPABILITY_HEADER, NO_CAPABILITIES = struct.pack("Ii", CAPABILITIES_VERSION_3, THIS_PROCESS), bytes(24)
+DROP_CAPABILITIES = partial(capset, CAPABILITY_HEADER, NO_CAPABILITIES)
 ASK_PERSONALITY, ADDR_NO_RANDOMIZE = ctypes.c_ulong(0xFFFFFFFF), 0x40000
 PR_SET_SECUREBITS, NO_ROOT = 28, 1
 MFD_CLOEXEC = 1
@@ -31,9 +38,29 @@ PIDFD_OPEN = 434
 
 def checked(result: int, what: str) -> int:
     if result < 0:
-        number = ctypes.get_errno()
-        raise OSError(number, f"{what}: {os.strerror(number)}")
+        raise last_error(what)
     return result
+
+
+def last_error(what: str) -> OSError:
+    number = ctypes.get_errno()
+    return OSError(number, f"{what}: {os.strerror(number)}")
+
+
+def step(function: str, *arguments: int | bytes) -> Step:
+    """A call of the C library. The arguments are converted now, so that making the call touches little memory."""
+    words = (ctypes.c_long(argument) if isinstance(argument, int) else argument for argument in arguments)
+    return partial(plain_function(function), *words)
+
+
+@cache
+def plain_function(name: str) -> Callable[..., int]:
+    """Indexing gives a copy of the function without the `argtypes` above, which would convert at each call."""
+    return library[name]
+
+
+def name_of(failed: Step) -> str:
+    return " ".join([failed.func.__name__, *map(str, failed.args[:1])]) if isinstance(failed, partial) else str(failed)
 
 
 def syscall(what: str, number: int, *arguments: int | bytes | None) -> int:
@@ -64,7 +91,3 @@ def fix_addresses() -> None:
     # Root would otherwise be offered its capabilities back by each exec, and an offer undoes the setting.
     library.prctl(PR_SET_SECUREBITS, NO_ROOT, None, 0, 0)
     library.personality(ctypes.c_ulong(library.personality(ASK_PERSONALITY) | ADDR_NO_RANDOMIZE))
-
-
-def drop_capabilities() -> None:
-    checked(capset(CAPABILITY_HEADER, NO_CAPABILITIES), "capset")

@@ -17,7 +17,7 @@ channel.leave_standard_streams()
 # A Python built without libffi has no ctypes, and an old C library lacks some of the calls that libc.py binds.
 try:
     import supervisor
-    from confinement import Confinement, Unavailable, die_with_parent
+    from confinement import Confinement, Unavailable, dying_with
 except (ImportError, AttributeError) as lack:
     channel.send({"missing": "ctypes", "detail": str(lack)})
     sys.exit()
@@ -49,11 +49,12 @@ def main() -> None:
     # Keeps the collector from writing to, and so copying, the pages that every fork shares.
     gc.freeze()
     channel.send({})
-    host = os.getpid()
+    dying = dying_with(os.getpid())
     while True:
         pid = os.fork()
         if pid == 0:
-            die_with_parent(host)
+            for step in dying:
+                step()
             os._exit(supervisor.serve(confinement, warm_main))
         if os.waitpid(pid, 0)[1] != 0:
             return

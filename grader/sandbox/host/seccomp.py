@@ -6,10 +6,9 @@ import ctypes
 import errno
 import os
 import struct
-import sys
 from typing import NamedTuple
 
-from libc import memory_file, prctl
+from libc import Step, memory_file, step
 
 ALLOW, FAIL_WITH = 0x7FFF0000, 0x00050000
 LESS, EQUAL, MASKED_EQUAL = 2, 4, 7
@@ -47,7 +46,7 @@ def load_library() -> ctypes.CDLL:
     return library
 
 
-def compile_filter(library: ctypes.CDLL, rules: list[Rule]) -> bytes:
+def compile_filter(library: ctypes.CDLL, rules: list[Rule]) -> Filter:
     context = ctypes.c_void_p(library.seccomp_init(FAIL_WITH | errno.EPERM))
     # The kernel tries each new filter on every system call. Before 2.5 the library refuses, and makes a list.
     library.seccomp_attr_set(context, OPTIMIZE, BINARY_TREE)
@@ -59,7 +58,7 @@ def compile_filter(library: ctypes.CDLL, rules: list[Rule]) -> bytes:
         succeed(library.seccomp_export_bpf(context, exported.fileno()), "export")
         library.seccomp_release(context)
         exported.seek(0)
-        return exported.read()
+        return Filter(exported.read())
 
 
 def add_rule(library: ctypes.CDLL, context: ctypes.c_void_p, action: int, rule: Rule) -> None:
@@ -76,10 +75,22 @@ def succeed(result: int, what: str) -> None:
 
 
 class FilterProgram(ctypes.Structure):
-    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
+    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_void_p))
 
 
-def install(compiled: bytes) -> None:
-    own = compiled.replace(OWN_PID.to_bytes(4, sys.byteorder), os.getpid().to_bytes(4, sys.byteorder))
-    program = FilterProgram(len(own) // 8, own)
-    prctl(PR_SET_SECCOMP, MODE_FILTER, ctypes.addressof(program))
+class Filter:
+    """A compiled filter, laid out as the kernel wants it."""
+
+    def __init__(self, compiled: bytes) -> None:
+        self.instructions = ctypes.create_string_buffer(compiled, len(compiled))
+        self.words = memoryview(self.instructions).cast("B").cast("I")
+        self.pid_places = [index for index, word in enumerate(self.words) if word == OWN_PID]
+        self.program = FilterProgram(len(compiled) // 8, ctypes.addressof(self.instructions))
+        self.installing: list[Step] = [
+            self.write_own_pid,
+            step("prctl", PR_SET_SECCOMP, MODE_FILTER, ctypes.addressof(self.program), 0, 0),
+        ]
+
+    def write_own_pid(self) -> None:
+        for index in self.pid_places:
+            self.words[index] = os.getpid()

@@ -136,8 +136,7 @@ class Session:
             # A fork starts its program at once, so the folder must hold that already.
             if self.launcher.work_folder:
                 self.launcher.work_folder.begin(start.files)
-            for _ in range(min(wanted, MOST_SPARES)):
-                self.spares.append(self.launcher.fork(start))
+            self.spares = self.launcher.fork(start, min(wanted, MOST_SPARES))
         return self.spares.pop(0)
 
     def execute(self, header: Header, blocks: Blocks) -> None:
@@ -183,7 +182,7 @@ class Session:
     def started_child(self, start: Start, spare: Fork | None = None) -> Child:
         if self.launcher.work_folder:
             self.launcher.work_folder.begin(start.files)
-        child = self.launcher.adopt(spare or self.launcher.fork(start))
+        child = self.launcher.adopt(spare or self.launcher.fork(start)[0])
         self.children.append(child)
         name = self.launcher.program["command"][0]
         if start.direct:
