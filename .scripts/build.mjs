@@ -2,7 +2,7 @@
 import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import { licenceNotices } from "./licences.mjs";
@@ -18,6 +18,24 @@ const withoutLanguageGuessing = {
     build.onLoad({ filter: /jschardet[\\/]build[\\/]pipeline[\\/]language\.js$/ }, () => ({
       contents: "export const fillLanguages = (_bytes, results) => results;",
     })),
+};
+
+/** The libraries' tables for legacy encodings: 1.5 MB that few commands need. */
+const TABLES = ["node_modules/jschardet/build/models/*.bin.js", "node_modules/iconv-lite/encodings/tables/*.json"];
+
+/** Has a bundle in dist/ read each of TABLES from dist/tables/, when it first needs it. */
+const withTablesApart = {
+  name: "with-tables-apart",
+  setup(build) {
+    const builtFrom = (path) => `./tables/${parse(path).name}.cjs`;
+    build.onResolve({ filter: /^\.\/tables\/.*\.(json|cjs)$/ }, ({ path }) => ({
+      path: builtFrom(path),
+      external: true,
+    }));
+    build.onLoad({ filter: /jschardet[\\/]build[\\/]models[\\/]\w+\.bin\.js$/ }, ({ path }) => ({
+      contents: `export const readBytes = () => require("${builtFrom(path)}").readBytes();`,
+    }));
+  },
 };
 
 const common = {
@@ -68,6 +86,16 @@ await build({
   },
 });
 
+await build({
+  ...common,
+  entryPoints: TABLES,
+  entryNames: "[name]",
+  outdir: "dist/tables",
+  outExtension: { ".js": ".cjs" },
+  format: "cjs",
+  minify: true,
+});
+
 // Each bundle of the command is one script, because V8 can keep the compiled code of a script and not of a module. See cli/start.ts.
 for (const [name, entry] of Object.entries({ command: "main.ts", judge: "main-judge.ts" })) {
   rmSync(`dist/${name}.cache`, { force: true });
@@ -79,6 +107,7 @@ for (const [name, entry] of Object.entries({ command: "main.ts", judge: "main-ju
     minifyWhitespace: true,
     minifySyntax: true,
     legalComments: "external",
+    plugins: [...common.plugins, withTablesApart],
     external: EXTERNAL,
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "commandUrl" },
