@@ -33,7 +33,8 @@ export class HostProcess {
 
   private constructor({ command: [python = "", ...flags], script, env }: WarmPython) {
     // The host is detached, so that Ctrl-C reaches the grader alone. It ends when its input does.
-    const options = { env, cwd: "/", detached: true };
+    // Its libraries are linked at the start, or else every fork would do some of that again.
+    const options = { env: { ...env, LD_BIND_NOW: "1" }, cwd: "/", detached: true };
     this.child = spawn(python, [...flags, installed("grader/sandbox/host/main.py"), script], options);
     setSessionNiceness(this.child, getPriority());
     this.child.stdout?.on("data", (chunk: Buffer) => {

@@ -71,6 +71,11 @@ describeBoth("a folder that is renewed", ({ isConfined, open }) => {
     expect((await (await started())('open("a", "w").write("x" * 1001)', {}, limits)).ending).toBe("files");
   });
 
+  it.runIf(isConfined)("counts a file that never had a name, though the folder looks untouched", async () => {
+    const code = 'import time; os.write(os.open(".", os.O_TMPFILE | os.O_WRONLY), b"x" * 1001); time.sleep(60)';
+    expect((await (await started())(code, undefined, { writtenBytes: 1000 })).ending).toBe("files");
+  });
+
   it("carries nothing from one whole program's run to the next", async () => {
     const session = await open(withWorkFolder(script('print(sorted(os.listdir())); open("left", "w")')));
     const run = async (files) => (await session.execute([{ stdin: NO_INPUT, files }], LIMITS))[0].stdout;

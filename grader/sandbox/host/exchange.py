@@ -18,6 +18,8 @@ from limits import Limits
 POLL_SECONDS = 0.01
 # A longer gap between two looks means that the supervisor itself was held up, and saw nothing of the child.
 LONGEST_GAP_MS = 100
+# A file that never had a name leaves a folder looking untouched, so such a folder is searched too, but less often.
+LOOKS_PER_SEARCH = 10
 READ_BYTES = 1 << 16
 STDERR_BYTES = 4096
 MAX_THREADS = 512
@@ -33,7 +35,7 @@ class Exchange:
         self.stdout = bytearray()
         self.stderr = bytearray()
         self.files: dict[str, bytes] = {}
-        self.output_bytes = self.peak_kb = self.threads = 0
+        self.output_bytes = self.peak_kb = self.threads = self.thorough_looks = 0
         self.cpu_ms = self.idle_ms = 0.0
         self.started = self.looked = time.monotonic()
         self.hung_up = self.wrote_too_much = self.is_cluttered = False
@@ -164,8 +166,10 @@ class Exchange:
         if asleep and not self.is_kept_waiting():
             self.idle_ms += max(min((now - self.looked) * 1000, LONGEST_GAP_MS) - (self.cpu_ms - cpu_before), 0)
         self.looked = now
-        if self.child.written_folder:
-            self.measure_folder(self.child.written_folder)
+        self.thorough_looks += 1
+        folder = self.child.written_folder
+        if folder and (self.thorough_looks % LOOKS_PER_SEARCH == 0 or folder.has_changed()):
+            self.measure_folder(folder)
         if (now - self.started) * 1000 > 60_000 + 30 * (self.limits.cpu_ms + self.limits.idle_ms):
             raise MachineFault("the machine is too loaded to run the program")
 

@@ -44,6 +44,7 @@ def main() -> None:
     except Unavailable as reason:
         channel.send({"missing": reason.missing, "detail": str(reason)})
         return
+    os.environ.pop("LD_BIND_NOW", None)
     hide_own_modules()
     warm_main = load_warm_script(sys.argv[1])
     # Keeps the collector from writing to, and so copying, the pages that every fork shares.
