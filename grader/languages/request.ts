@@ -34,7 +34,12 @@ export interface Request {
 
 /** Calls a function. */
 export function callRequest(call: Call): Request {
-  return runnerRequest(call.signature, () => describeCall(call, [call.signature]));
+  return runnerRequest(call.signature, () =>
+    describeCall(
+      call,
+      classesOf(call.signature, () => [call.signature]),
+    ),
+  );
 }
 
 /** Makes an object, and takes steps on it. */
@@ -44,7 +49,10 @@ export function objectRequest(signature: ClassSignature, args: Value[], steps: C
       call,
       args: passed,
       ...rest
-    } = describeCall({ signature: constructorOf(signature), args }, membersOf(signature));
+    } = describeCall(
+      { signature: constructorOf(signature), args },
+      classesOf(signature, () => membersOf(signature)),
+    );
     // The steps follow the arguments, because the runner of C++ reads a request in one pass.
     const withoutObject = needsObject(signature) ? undefined : true;
     return { call, args: passed, steps: steps.map(describeStep), withoutObject, ...rest };
@@ -66,21 +74,33 @@ function runnerRequest({ name, prints }: Pick<Signature, "name" | "prints">, des
   return { name, payload, args: [], keepsOutput: prints };
 }
 
-/** A call as the protocol has it. `involved` are all that the request may call, since any of them may take or give a record. */
-function describeCall(call: Call, involved: Signature[]): CallRequest {
+type Classes = Pick<CallRequest, "records" | "nodes" | "objects">;
+
+const knownClasses = new WeakMap<Signature | ClassSignature, Classes>();
+
+/** Those of all that a callee's requests may call. They are worked out once, since stress makes a thousand requests. */
+function classesOf(callee: Signature | ClassSignature, involved: () => Signature[]): Classes {
+  const known = knownClasses.get(callee);
+  if (known) return known;
+  const all = involved();
+  const classes = { records: recordClasses(all), nodes: structureClasses(all), objects: objectClasses(all) };
+  knownClasses.set(callee, classes);
+  return classes;
+}
+
+/** A call as the protocol has it. */
+function describeCall(call: Call, classes: Classes): CallRequest {
   const { name, returns } = call.signature;
   const passed = passedArguments(call);
   const isByPosition = passed.every(({ keyword, omitted }) => !keyword && !omitted);
-  const nodes = structureClasses(involved);
+  const { nodes } = classes;
   return {
     call: name,
     args: passed.map(({ value }) => (nodes ? withNodeTables(value) : value)),
     passing: isByPosition ? undefined : passed.map(({ value, ...how }) => how),
     // An infinite count arrives as null, which is how JSON writes it.
     take: returns.kind === "list" ? returns.take : undefined,
-    records: recordClasses(involved),
-    nodes,
-    objects: objectClasses(involved),
+    ...classes,
     watched: positionsOf(call.signature, ({ after }) => after !== undefined),
     changes: changedPositions(call.signature),
   };

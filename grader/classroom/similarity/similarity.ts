@@ -3,8 +3,10 @@
 import { asOneText } from "../../judge/admission/listing.ts";
 import { languageById } from "../../languages/languages.ts";
 import type { Syntax } from "../../languages/syntax/syntax.ts";
+import type { Tokens } from "../../languages/syntax/tokens.ts";
 import type { Problem } from "../../problem/problem.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { PromiseCache } from "../../support/promise-cache.ts";
 import { sha256 } from "../../support/text.ts";
 import type { SourceOf, StudentResult } from "../results.ts";
 import { fragments } from "./fragments.ts";
@@ -34,12 +36,13 @@ export async function findSimilar(
   const found: { link: Link; pair: SimilarPair }[] = [];
   for (const group of await groupsOf(results, problems)) {
     const cohort = await cohortOf(group, sourceOf, sandbox);
+    const passages = passageFinder(cohort);
     for (const link of linksAmong(
       await shapesOf({ ...cohort, onUnparsed: (student) => onUnparsed?.(student, group.problem.id) }),
     )) {
       const similarity = Math.floor(link.similarity * 1000) / 1000;
       const { students } = link;
-      const pair = { problem: group.problem.id, students, similarity, fragments: await passages(link, cohort) };
+      const pair = { problem: group.problem.id, students, similarity, fragments: await passages(link) };
       found.push({ link, pair });
     }
   }
@@ -85,8 +88,14 @@ async function cohortOf(
   };
 }
 
-async function passages({ students }: Link, { tokenise, read, starter }: Cohort): Promise<SimilarPair["fragments"]> {
-  const left = await tokenise((await read(students[0])) ?? "", true);
-  const right = await tokenise((await read(students[1])) ?? "", true);
-  return left && right ? fragments(left, right, starter) : [];
+/** Finds the passages that a pair shares. A file is parsed once, though it may be in many pairs. */
+function passageFinder({ tokenise, read, starter }: Cohort): (link: Link) => Promise<SimilarPair["fragments"]> {
+  const parsed = new PromiseCache<string, Tokens | undefined>();
+  const tokensOf = (student: string): Promise<Tokens | undefined> =>
+    parsed.get(student, async () => tokenise((await read(student)) ?? "", true));
+  return async ({ students }) => {
+    const left = await tokensOf(students[0]);
+    const right = await tokensOf(students[1]);
+    return left && right ? fragments(left, right, starter) : [];
+  };
 }
