@@ -107,10 +107,12 @@ export interface CodeWriting {
   starter(plan: StarterPlan): string;
   /**
    * A whole program that prints nothing, with the lines of `header` and with `todo` in comments. It builds whatever
-   * those lines hold. `opening` is code to put first, from `assignment`. Without it, students get only a starter
-   * that the instructor wrote.
+   * those lines hold. `opening` is code to put first, from `assignment` or `lineReader`. Without this method,
+   * students get only a starter that the instructor wrote.
    */
   programStarter?(header: string[], todo: string, opening?: string[]): string;
+  /** Code that reads one line at a time. Only a language whose usual starter reads all of its input at once has it. */
+  lineReader?: string[];
   /** A line that sets a variable to a literal. Only a language whose `build` heeds `Target.presets` has it. */
   assignment?(name: string, literal: string): string;
 }

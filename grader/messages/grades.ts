@@ -15,6 +15,7 @@ const en = {
     why: "why",
   },
   notHandedIn: "not handed in",
+  leftOut: (files: string) => `files not graded: ${files}`,
   notJudged: "not judged",
   late: (penalty: number, days?: number) =>
     `${days === undefined ? "" : `${days} ${days === 1 ? "day" : "days"} `}late, ${percent(penalty)} off`,
@@ -82,6 +83,7 @@ const pt: typeof en = {
     why: "motivo",
   },
   notHandedIn: "não entregue",
+  leftOut: (files) => `ficheiros não avaliados: ${files}`,
   notJudged: "por avaliar",
   late: (penalty, days) =>
     `${days === undefined ? "" : `${days} ${days === 1 ? "dia" : "dias"} de `}atraso, desconto de ${percentPt(penalty)}`,

@@ -1,8 +1,10 @@
 import { expect, it } from "vitest";
 import { packFiles, writePack } from "../../grader/authoring/pack.ts";
+import { languageById } from "../../grader/languages/languages.ts";
 import { loadProblem } from "../../grader/load/load.ts";
 import { resultText } from "../../grader/report/terminal.ts";
 import { examplesOf } from "../../grader/statement/examples.ts";
+import { starterFile } from "../../grader/statement/starter.ts";
 import { sharedJudge } from "../support/juiz.ts";
 import { python } from "../support/problems.ts";
 import { programProblem } from "../support/programs.ts";
@@ -41,6 +43,13 @@ it.each([
   ["input(); input()", "time-limit-exceeded", "deadlock"],
 ])("gives %j the verdict of the side that failed first", async (source, verdict, kind) => {
   expect(await judge.judge(problem, python(source))).toMatchObject({ verdict, ...(kind && { finding: { kind } }) });
+});
+
+it.each(["javascript", "typescript"])("has a starter in %s that reads one line at a time", async (id) => {
+  const examples = await examplesOf(await judge.answerKey(problem));
+  const { name, source } = starterFile(problem, examples, languageById(id), "en");
+  const solved = { filename: name, source: `${source}\nconsole.log(2 * Number(readLine()));\nreadLine();\n` };
+  expect((await judge.judge(problem, solved)).verdict).toBe("accepted");
 });
 
 it("explains a line that was never flushed", async () => {

@@ -10,6 +10,8 @@ import { argumentLines, EXAMPLE_ROOM, runText } from "../program/lines.ts";
 export const interactiveShowing: Showing<InteractiveTask, InteractiveInput> = {
   declaration: () => undefined,
   introduction: (_task, { interactive }) => interactive,
+  // A starter that read all of its input would wait for ever.
+  opening: (_input, language) => language.lineReader,
   rules: (_task, _language, { interactive }) => [interactive.flush],
   input: secretText,
   drawings: () => [],

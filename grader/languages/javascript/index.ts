@@ -14,7 +14,7 @@ import { withExports } from "./gather.ts";
 import { linking } from "./linking.ts";
 import { nodeBuild, nodeToolchain } from "./node.ts";
 import { JAVASCRIPT_SIGNS, reading, TYPESCRIPT_SIGNS } from "./reading.ts";
-import { programStarter, starter } from "./starter.ts";
+import { lineReader, programStarter, starter } from "./starter.ts";
 import { javascriptSyntax, typescriptSyntax } from "./syntax/index.ts";
 import { buildTool } from "./tool.ts";
 
@@ -149,7 +149,8 @@ function onNode(loader: "js" | "ts"): Omit<Language, "id" | "name" | "extensions
     classes: { prefixes: HIDING_PREFIXES },
     exportKeyword: "export",
     starter: (plan) => starter(plan, declaration, classDeclaration, loader === "ts" ? annotated : undefined),
-    programStarter: (header, todo) => programStarter(loader, header, todo),
+    programStarter: (...parts) => programStarter(loader, ...parts),
+    lineReader: lineReader(loader),
     ...reading,
     linking,
     importedCode,

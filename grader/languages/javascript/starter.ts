@@ -65,6 +65,21 @@ const READ_LINES = {
   ts: ['import { readFileSync } from "node:fs";', "", 'const lines: string[] = readFileSync(0, "utf8").split("\\n");'],
 };
 
-export function programStarter(loader: "js" | "ts", header: string[], todo: string): string {
-  return programText(header, blockComment, [...READ_LINES[loader], "", blockComment(todo)]);
+/** See `Language.lineReader`. It reads a byte at a time, so that it never waits for more than one line. */
+export function lineReader(loader: "js" | "ts"): string[] {
+  const typed = (type: string): string => (loader === "ts" ? `: ${type}` : "");
+  return [
+    loader === "ts" ? 'import { readSync } from "node:fs";' : 'const { readSync } = require("node:fs");',
+    "",
+    `function readLine()${typed("string")} {`,
+    "  const byte = Buffer.alloc(1);",
+    `  const bytes${typed("number[]")} = [];`,
+    "  while (readSync(0, byte) === 1 && byte[0] !== 10) bytes.push(byte[0]);",
+    "  return Buffer.from(bytes).toString();",
+    "}",
+  ];
+}
+
+export function programStarter(loader: "js" | "ts", header: string[], todo: string, opening?: string[]): string {
+  return programText(header, blockComment, [...(opening ?? READ_LINES[loader]), "", blockComment(todo)]);
 }

@@ -1,12 +1,19 @@
+import { posix } from "node:path";
 import type { Grade } from "../../classroom/grades/grade.ts";
 import type { Mark } from "../../classroom/grades/mark.ts";
+import type { Unmatched } from "../../classroom/intake/intake.ts";
 import type { ClassResults } from "../../classroom/results.ts";
 import { type GradeWords, gradeWords } from "../../messages/grades.ts";
 import type { Lang } from "../../messages/lang.ts";
+import { clip } from "../../values/literal.ts";
 import { type Cell, type CsvOptions, csvBytes, oneLine } from "./csv.ts";
 
+/** In characters. */
+const MOST_NAMED = 200;
+
 /** Work that was not handed in shows 0; a mark that is held or that the judge failed on is blank, as is its grade. */
-export function gradesCsv({ problems, students, grades }: ClassResults, { lang, excel }: CsvOptions): Uint8Array {
+export function gradesCsv(graded: ClassResults, { lang, excel }: CsvOptions): Uint8Array {
+  const { problems, students, grades, unmatched } = graded;
   const say = gradeWords(lang);
   const ids = problems.map(({ id }) => id);
   const byId = new Map(students.map((student) => [student.id, student]));
@@ -22,7 +29,9 @@ export function gradesCsv({ problems, students, grades }: ClassResults, { lang, 
     byId.get(grade.student)?.name,
     ...ids.map((id) => (grade.marks[id] ? grade.marks[id].score : 0)),
     grade.grade,
-    notesOn(grade, byId.get(grade.student)?.team, ids, say),
+    [...notesOn(grade, byId.get(grade.student)?.team, ids, say), ...leftOutNote(grade, ids, unmatched, say)].join(
+      " | ",
+    ),
   ]);
   return csvBytes([header, ...rows], excel);
 }
@@ -35,7 +44,7 @@ export function gradeWarnings({ grades }: ClassResults, lang: Lang): string[] {
   });
 }
 
-function notesOn({ marks, override }: Grade, team: string | undefined, problems: string[], say: GradeWords): string {
+function notesOn({ marks, override }: Grade, team: string | undefined, problems: string[], say: GradeWords): string[] {
   const byNote = new Map<string, string[]>();
   for (const id of problems)
     for (const note of markNotes(marks[id], say)) byNote.set(note, [...(byNote.get(note) ?? []), id]);
@@ -46,7 +55,14 @@ function notesOn({ marks, override }: Grade, team: string | undefined, problems:
     ...(team ? [say.team(team)] : []),
     ...(override ? [`${say.columns.grade}: ${say.overridden(override.reason)}`] : []),
     ...notes,
-  ].join(" | ");
+  ];
+}
+
+/** Names the files that were not graded, if a problem has no work, since one of them may be that work misnamed. */
+function leftOutNote({ student, marks }: Grade, problems: string[], unmatched: Unmatched[], say: GradeWords): string[] {
+  if (problems.every((id) => marks[id])) return [];
+  const names = unmatched.filter((one) => one.student === student).map(({ file }) => posix.basename(file));
+  return names.length > 0 ? [say.leftOut(clip(names.join(", "), MOST_NAMED))] : [];
 }
 
 function markNotes(mark: Mark | undefined, say: GradeWords): string[] {

@@ -14,5 +14,12 @@ export function graded(results, { course = "", overrides = "", students = undefi
   const everyone = students ?? [...new Set(results.map(({ student }) => student))].map((id) => ({ id }));
   const loaded = loadCourse(join(folder, "course.yaml"), ["a", "b"]);
   const grades = computeGrades(everyone, results, loaded, loadOverrides(join(folder, "overrides.yaml")));
-  return { schema: 1, problems: loaded.problems.map((id) => ({ id })), students: everyone, results, ...grades };
+  return {
+    schema: 1,
+    problems: loaded.problems.map((id) => ({ id })),
+    students: everyone,
+    results,
+    unmatched: [],
+    ...grades,
+  };
 }

@@ -12,6 +12,15 @@ test("a row a student, blank where the judge failed", () => {
   );
 });
 
+test("a student with a problem missing has their ungraded files named", () => {
+  const unmatched = ["007", "12"].map((student) => ({ student, file: `${student}/misnamed.py`, why: "" }));
+  expect(
+    text({ ...sample, unmatched }, { lang: "en" })
+      .split("\n")
+      .slice(1, 3),
+  ).toEqual(["007,,62.5,0,31.25,b: not handed in | files not graded: misnamed.py", "12,,,100,,a: not judged"]);
+});
+
 test("for Excel", () => {
   expect(text(sample, { lang: "pt", excel: true })).toBe(
     '\ufeffaluno;nome;a;b;nota;observações\r\n"=""007""";;62,5;0;31,25;b: não entregue\r\n12;;;100;;a: por avaliar\r\n',
