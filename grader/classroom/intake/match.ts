@@ -93,9 +93,12 @@ async function choose(works: StudentFile[], problems: Problem[]): Promise<Matche
     for (const work of losers) if (reasons.has(work)) reasons.set(work, passedOver(problem.id, handed.file));
   }
   const isAllUngraded = files.length === 0 && works.some(({ item }) => !BOILERPLATE.test(nameOf(item)));
-  const held = problems
-    .filter(({ id }) => !files.some(({ problem }) => problem === id))
-    .filter((problem) => hasClosedFile || isAllUngraded || all.some((one) => one.problem === problem));
+  const strays = [...reasons.keys()].filter((work) => !all.some((one) => one.work === work));
+  const held: Problem[] = [];
+  for (const problem of problems.filter(({ id }) => !files.some((file) => file.problem === id))) {
+    const isInDoubt = hasClosedFile || isAllUngraded || all.some((one) => one.problem === problem);
+    if (isInDoubt || (await code.couldAnswer(problem, strays))) held.push(problem);
+  }
   return {
     isStudent: true,
     files,

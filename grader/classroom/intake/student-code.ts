@@ -56,6 +56,16 @@ export class StudentCode {
     return user ?? (isUnlikely ? better.find(({ entry }) => entry.naming >= best.naming) : undefined) ?? first;
   }
 
+  /** Whether any of these files has what the problem runs, and is no test, draft or copy of what was provided. */
+  async couldAnswer(problem: Problem, works: StudentFile[]): Promise<boolean> {
+    for (const work of works) {
+      const language = takenLanguage(ownPath(work), problem);
+      if (!language || !isOwnWork(ownPath(work), problem)) continue;
+      if (fitness(await this.fileOf(work, problem), language, problem) > 0) return true;
+    }
+    return false;
+  }
+
   private async programOf(entry: FileCandidate): Promise<Program> {
     const { work, problem } = entry;
     const language = takenLanguage(ownPath(work), problem);
@@ -117,6 +127,9 @@ function isNamedFor({ work, problem }: FileCandidate): boolean {
 }
 
 function mayBeEntry({ work, problem, standIn }: FileCandidate): boolean {
-  const path = ownPath(work);
-  return !standIn && !isTest(path) && !isLeftover(path) && !isCopyOfProvided(path, problem);
+  return !standIn && isOwnWork(ownPath(work), problem);
+}
+
+function isOwnWork(path: string, problem: Problem): boolean {
+  return !isTest(path) && !isLeftover(path) && !isCopyOfProvided(path, problem);
 }

@@ -10,9 +10,9 @@ export const STONES = "def accessible_stones(grid):\n    return 0\n";
 export const saved = (name, content) => join(folderWith({ [name]: content }), name);
 
 /** Takes in a path, a zip's bytes, or a folder with these files. */
-export async function take(what, options = {}) {
+export async function take(what, options = {}, ids = ["accessible-stones", "courtyards"]) {
   const path = typeof what === "string" ? what : Buffer.isBuffer(what) ? saved("download.zip", what) : folderWith(what);
-  const intake = await takeIn(path, ["accessible-stones", "courtyards"].map(knownProblem), options);
+  const intake = await takeIn(path, ids.map(knownProblem), options);
   onTestFinished(() => intake.close());
   return {
     ...intake,

@@ -21,6 +21,22 @@ it.each([
   expect(unmatched).toMatchObject([{ student: "ana", file: `ana/${Object.keys(files).at(-1)}` }]);
 });
 
+const MAIN = "int main(void) { return 0; }";
+
+it.each([
+  [{ "ex2.c": MAIN }, ["longest-climb"]],
+  [{ "longest-clmb.py": "print(input())" }, ["longest-climb"]],
+  [{ "longest-climb.c": MAIN, "ex2.c": MAIN }, []],
+  [{ "tests/mine.c": MAIN }, []],
+  [{ "helper.c": "int twice(int n) { return 2 * n; }" }, []],
+  [{ "courtyards (1).py": `${YARDS}print(count_courtyards([]))` }, []],
+  [{ "courtyards.py": `import shared\n${YARDS}`, "shared.py": "print(1)" }, []],
+])("beside a file that fits, holds for %j the whole programs %j", async (files, problems) => {
+  const own = Object.entries({ "courtyards.py": YARDS, ...files }).map(([name, text]) => [`ana/${name}`, text]);
+  const { holds } = await take(Object.fromEntries(own), {}, ["courtyards", "longest-climb"]);
+  expect(holds.map(({ problem }) => problem)).toEqual(problems);
+});
+
 async function codeOf(files) {
   const intake = await take(files);
   return Promise.all(intake.files.map(async ({ file, read }) => [file.split("/").at(-1), String(await read())]));
