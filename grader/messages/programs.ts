@@ -54,7 +54,7 @@ const en = {
   relative: (margin: number) => `A number may be off by ${margin} times its right value.`,
   earns: (percent: string) => `A Presentation Error earns ${percent}% of the points.`,
   limits: (time: string, memory: string) => `Each run may take ${time} and ${memory} of memory.`,
-  tryIt: "To try an example, run this file with cases/example-1.in as its input, and compare with the .out file.",
+  tryIt: "To try an example, run this file on the example's input, and compare what it prints.",
 };
 
 const pt: typeof en = {
@@ -111,7 +111,7 @@ const pt: typeof en = {
   relative: (margin) => `Um número pode ter um erro de ${margin} vezes o valor certo.`,
   earns: (percent) => `Um Erro de Apresentação vale ${percent}% dos pontos.`,
   limits: (time, memory) => `Cada execução pode gastar ${time} e ${memory} de memória.`,
-  tryIt: "Para testar um exemplo, executa este ficheiro com cases/example-1.in como entrada, e compara com o .out.",
+  tryIt: "Para testar um exemplo, executa este ficheiro com a entrada do exemplo, e compara o que ele escreve.",
 };
 
 export const programs = { en, pt };

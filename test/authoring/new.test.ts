@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Ajv from "ajv";
 import { describe, expect, it } from "vitest";
@@ -6,6 +6,7 @@ import { parse } from "yaml";
 import { jsonSchemas } from "../../grader/authoring/new/json-schemas.ts";
 import { writeNewProblem } from "../../grader/authoring/new/new.ts";
 import { verifyProblem } from "../../grader/authoring/verify/verify.ts";
+import { loadProblem } from "../../grader/load/load.ts";
 import { listProblems } from "../../grader/problem/find.ts";
 import { inRepository, juiz, sharedJudge } from "../support/juiz.ts";
 import { folderWith } from "../support/scratch.ts";
@@ -21,6 +22,13 @@ describe("new", () => {
     const { status, findings } = await verifyProblem(judge, folder);
     expect(findings.filter(({ level, check }) => level !== "ok" && check !== "inputs")).toEqual([]);
     expect(status).toBe("verified");
+  });
+
+  it.each([false, true])("suggests settings that hold once their # is removed (a whole program: %s)", (isProgram) => {
+    const { folder } = writeNewProblem("first", folderWith(), "c", isProgram);
+    const file = join(folder, "problem.yaml");
+    writeFileSync(file, read(file).replace(/^# (?=languages:|rules:)/gm, ""));
+    expect(loadProblem(folder)).toMatchObject({ languages: ["c"], rules: { memory: "forbid" } });
   });
 
   it("points each YAML file at its schema", () => {

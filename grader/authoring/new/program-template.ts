@@ -1,4 +1,4 @@
-import { type ReferenceLanguage, SOLUTIONS, schemaComment } from "./template.ts";
+import { type ReferenceLanguage, SOLUTIONS, schemaComment, suggestions } from "./template.ts";
 
 const PROBLEM = `${schemaComment("problem")}
 title: { en: The largest number, pt: O maior número }
@@ -77,7 +77,7 @@ public class Reference {
 /** As `templateFiles`, for a whole program. */
 export function programTemplateFiles(reference: ReferenceLanguage): Record<string, string> {
   return {
-    "problem.yaml": PROBLEM,
+    "problem.yaml": PROBLEM + suggestions(reference),
     "cases.yaml": CASES,
     ...REFERENCES[reference],
     "solutions/solutions.yaml": SOLUTIONS,

@@ -20,6 +20,16 @@ functions:
     returns: int
 `;
 
+/** The settings that a course in this language is likely to want, as comments. */
+export function suggestions(language: ReferenceLanguage): string {
+  const memory =
+    "# rules: { memory: forbid } # Fails a program that uses an unset variable or goes outside an array.\n";
+  return `
+# Remove a line's first # to use it.
+# languages: [${language}] # Without this, students may answer in any language.
+${language === "c" || language === "cpp" ? memory : ""}`;
+}
+
 const CASES = `${schemaComment("cases")}
 - name: three-numbers
   example: true # Shown in the statement. The other cases are hidden.
@@ -80,7 +90,7 @@ int largest(const std::vector<int>& numbers) {
 /** The files that the instructor edits, by their path in the problem's folder. */
 export function templateFiles(reference: ReferenceLanguage): Record<string, string> {
   return {
-    "problem.yaml": PROBLEM,
+    "problem.yaml": PROBLEM + suggestions(reference),
     "cases.yaml": CASES,
     ...REFERENCES[reference],
     "solutions/solutions.yaml": SOLUTIONS,
