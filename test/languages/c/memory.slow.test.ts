@@ -32,6 +32,13 @@ describeCompiled("the rules on memory", () => {
       ],
     ]));
 
+  it("checks a deep recursion to its end", async () => {
+    const head = "int down(int n) { volatile int mine[1] = {n}; return n ? down(n - 1) + mine[0] % 2 : 0; }";
+    const { problem, source } = eachStatement(head, ["down(400000);"], FORBID);
+    const { score, notices } = await judge.judge({ ...problem, limits: { ...problem.limits, timeMs: 400 } }, c(source));
+    expect({ score, notices }).toEqual({ score: 100, notices: [] });
+  });
+
   it("stops a checked run that fills memory, and charges nobody for it", async () => {
     const filling = "\n#ifdef __SANITIZE_ADDRESS__\nmemset(malloc(600 << 20), 1, 600 << 20);\n#endif\n";
     const { problem, source } = eachStatement("", [filling], FORBID);

@@ -22,12 +22,13 @@ extern __attribute__((weak)) FILE *juiz_requests;
 #include "leaks.c"
 
 /* The sanitizer never ends the process itself, so that a check which is not wanted can pass over what it finds. New
-   memory is filled with a pattern, so that a pointer which was never set points nowhere. */
+   memory is filled with a pattern, so that a pointer which was never set points nowhere. The store of frames that have
+   returned is as small as it can be, because once a recursion has filled it, every call searches all of it. */
 #define OPTIONS                                                                                                    \
   "halt_on_error=0:detect_leaks=0:symbolize=0:print_legend=0:print_summary=0:handle_segv=0:handle_sigbus=0:"       \
   "handle_sigfpe=0:allocator_may_return_null=1:detect_odr_violation=0:detect_stack_use_after_return=1:"            \
   "quarantine_size_mb=16:malloc_context_size=16:max_malloc_fill_size=65536:new_delete_type_mismatch=0:"            \
-  "malloc_fill_byte=165:verify_asan_link_order=0:"
+  "max_uar_stack_size_log=16:malloc_fill_byte=165:verify_asan_link_order=0:"
 
 /* A function may free with either of free and delete, because it cannot know which the runner's nodes need. */
 const char *__asan_default_options(void) { return &juiz_requests ? OPTIONS "alloc_dealloc_mismatch=0" : OPTIONS; }
