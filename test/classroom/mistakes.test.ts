@@ -31,6 +31,15 @@ it("does not split a group because two languages name an error differently", asy
   expect(await groupsOf(doubleProblem(), submissions)).toEqual([["ab", "a", "double"]]);
 });
 
+it("groups endless recursions by where they begin, in any language", async () => {
+  const submissions = {
+    a: failing("double(n)"),
+    b: javascript("const double = (n) => (n ? 1 + double(n) : 0);"),
+    c: python("def double(n):\n    return double(n) if n != 1 else 2\n"),
+  };
+  expect((await groupsOf(doubleProblem(), submissions)).map(([students]) => students)).toEqual(["ab", "c"]);
+});
+
 it("counts an error once, for the function that holds it", async () => {
   const signature = { params: { n: "int" }, returns: "int" };
   const problem = doubleProblem({

@@ -61,6 +61,17 @@ describe("the score", () => {
     const paired = await judge.judge(hidden, looping, { jobs: 2, stress: false });
     expect(paired.cases.map(({ verdict }) => verdict.split("-")[0])).toEqual(expected);
   });
+
+  it("is the same for a flood of output when runs go side by side", async () => {
+    const problem = doubleProblem({ cases: [1, 2, 3, 4, 5, 6].map((n) => ({ example: n < 3, args: { n } })) });
+    const flooding = python("def double(n):\n    while n != 4: print('x' * 9999)\n    return 8\n");
+    for (const jobs of [1, 2]) {
+      const { cases } = await judge.judge(problem, flooding, { jobs });
+      expect(cases.map(({ verdict }) => verdict.split("-")[0]).join()).toBe(
+        "output,output,output,accepted,output,output",
+      );
+    }
+  });
 });
 
 describe("a hidden case", () => {

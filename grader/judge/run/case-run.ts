@@ -1,5 +1,5 @@
 import type { Warning } from "../../findings/finding.ts";
-import { hide, verdictOf } from "../../findings/finding.ts";
+import { hide, hitLimit, verdictOf } from "../../findings/finding.ts";
 import type { Verdict } from "../../findings/verdict.ts";
 import type { AssessedRun, Criteria } from "../../kinds/kind.ts";
 import { requestFor } from "../../kinds/kinds.ts";
@@ -38,6 +38,8 @@ export class CaseRun {
   readonly evidence = new Map<string, CaseEvidence>();
   private readonly warned: Warning[] = [];
   private readonly timeouts = new Map<string, number>();
+  /** The tasks of which some case has passed a limit of any sort. */
+  private readonly limited = new Set<string>();
   /** The cases that ran before their turn, beside an earlier one. */
   private readonly early = new Map<CaseTrial, Outcome>();
 
@@ -55,7 +57,7 @@ export class CaseRun {
   /** Runs these cases in order. `later` are those that will be asked for next. */
   async run(trials: CaseTrial[], later: CaseTrial[] = []): Promise<void> {
     this.runner.foresee(trials.filter((trial) => !this.early.has(trial)));
-    await this.runEach(trials, (rest) => this.runPairedAfterTimeout(rest, later));
+    await this.runEach(trials, (rest) => this.runPairedAfterLimit(rest, later));
   }
 
   /** The same, but with every other case in a second session, so that two run at a time. */
@@ -80,6 +82,7 @@ export class CaseRun {
       const { evidence, warnings } = this.early.get(trial) ?? (await runFirst([trial, ...trials.slice(index + 1)]));
       const verdict = verdictOf(evidence.finding);
       if (verdict === "time-limit-exceeded") this.timeouts.set(name, (this.timeouts.get(name) ?? 0) + 1);
+      if (hitLimit(evidence.finding)) this.limited.add(name);
       this.evidence.set(trial.case.name, evidence);
       this.warned.push(...warnings);
       if (trial.case.example) this.options.onExample?.({ name: trial.case.name, verdict });
@@ -95,10 +98,10 @@ export class CaseRun {
     return this.timeoutsLeft(task.name) > Number(task.name === before.input.task.name);
   }
 
-  /** After a timeout the next two cases will probably time out too, and side by side they are waited for once. */
-  private runPairedAfterTimeout([trial, ...rest]: Remaining, later: CaseTrial[]): Promise<Outcome> {
+  /** After one case has run up to a limit the next two probably will too, and side by side they are waited for once. */
+  private runPairedAfterLimit([trial, ...rest]: Remaining, later: CaseTrial[]): Promise<Outcome> {
     const { name } = trial.input.task;
-    const isWorthIt = this.options.useSpareCore && this.timeouts.has(name) && !isCode(trial);
+    const isWorthIt = this.options.useSpareCore && this.limited.has(name) && !isCode(trial);
     const next = isWorthIt && [...rest, ...later].find(({ input }) => input.task.name === name);
     if (!next || !this.isSureToRun(next, trial)) return this.runOne(trial, this.runner);
     this.runner.foresee([trial, ...rest].filter((one) => one !== next));
