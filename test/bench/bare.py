@@ -32,8 +32,7 @@ def plain(count):
 
 def confined(count):
     def call(args):
-        for step in entering:
-            assert step() != -1
+        take(entering)
         function(*args)
 
     for args in calls * count:
@@ -50,6 +49,7 @@ def twice(count):
 if mode == "confined":
     sys.path.insert(0, "grader/sandbox/host")
     from confinement import Confinement, Permissions
+    from libc import take
 
     confinement, may = Confinement(), Permissions(execute=False, write=True)
     entering = confinement.entering(may, confinement.ruleset_for(may, [], None))

@@ -17,16 +17,18 @@ for descriptor in OWN_DESCRIPTORS:
     WATCHED.register(descriptor)
 ALL_CLOSED = [(descriptor, select.POLLNVAL) for descriptor in OWN_DESCRIPTORS]
 real_chmod = os.chmod
+own_folder = ""
 
 
 def ignore_own_modes() -> None:
     """Setting a mode is refused in the sandbox, and `shutil.copy` would fail for that. In its folder, it is skipped."""
+    global own_folder
+    own_folder = os.getcwd()
     os.chmod = chmod_elsewhere
 
 
 def chmod_elsewhere(path: Any, *args: Any, **options: Any) -> None:
-    folder = os.environ.get("TMPDIR")
-    if not folder or isinstance(path, int) or not os.fsdecode(os.path.abspath(path)).startswith(folder + os.sep):
+    if isinstance(path, int) or not os.fsdecode(os.path.abspath(path)).startswith(own_folder + os.sep):
         real_chmod(path, *args, **options)
 
 

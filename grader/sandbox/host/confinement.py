@@ -67,4 +67,4 @@ def dying_with(parent: int) -> list[Step]:
         if os.getppid() != parent:
             os._exit(1)
 
-    return [libc.step("prctl", PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0), end_if_orphan]
+    return [libc.step("the signal at the parent's end", "prctl", PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0), end_if_orphan]

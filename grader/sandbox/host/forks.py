@@ -48,6 +48,11 @@ class Pipes:
                 os.close(end)
 
 
+def closing_the_rest() -> Step:
+    """Closes every descriptor past the replies that is open now, so make this step after the pipes of all the forks."""
+    return partial(os.closerange, REPLIES + 1, max(map(int, os.listdir("/proc/self/fd"))) + 1)
+
+
 def fork_each(plans: list[list[Step]], complaints: int) -> list[int]:
     """Returns the new processes' ids. They are fewer than the plans if the machine has no room for more.
 
@@ -57,19 +62,17 @@ def fork_each(plans: list[list[Step]], complaints: int) -> list[int]:
     pids: list[int] = []
     try:
         for steps in plans:
-            pids.append(os.fork() or take_steps(steps, complaints))
+            pids.append(os.fork() or become_child(steps, complaints))
     except OSError:
         if not pids:
             raise
     return pids
 
 
-def take_steps(steps: list[Step], complaints: int) -> NoReturn:
+def become_child(steps: list[Step], complaints: int) -> NoReturn:
     """The last step is the program, which must not return."""
     try:
-        for step in steps:
-            if step() == libc.FAILED:
-                raise libc.last_error(libc.name_of(step))
+        libc.take(steps)
     except BaseException as error:
         os.write(complaints, repr(error).encode())
     finally:

@@ -53,4 +53,4 @@ def grant(ruleset: int, path: str, rights: int) -> None:
 
 
 def restricting(ruleset: int) -> Step:
-    return step("syscall", RESTRICT_SELF, ruleset, 0)
+    return step("Landlock", "syscall", RESTRICT_SELF, ruleset, 0)

@@ -15,7 +15,7 @@ from allowed_calls import Permissions
 from child import Child, Fork, stack_limit
 from confinement import Confinement, dying_with
 from folder import Files, Folder, SessionRoot
-from forks import REPLIES, Pipes, fork_each
+from forks import REPLIES, Pipes, closing_the_rest, fork_each
 from libc import Step
 from limits import Limits
 from process_group import ProcessGroup
@@ -29,8 +29,6 @@ DIRECT_STACK_BYTES = 64 << 20
 RESERVED_BYTES = 2 << 30
 MAX_DESCRIPTORS = 64
 MAX_GROUP_DESCRIPTORS = 256
-# The supervisor never has a descriptor this high, even with all its spares.
-MOST_INHERITED = 256
 MAX_FILE_BYTES = 64 << 20
 # Ends a group's processes if their supervisor is killed before it can.
 GROUP_CPU_SECONDS = 600
@@ -103,11 +101,13 @@ class Launcher:
             os.close(ruleset)
 
     def fork_in(self, folder: Folder | None, ruleset: int, start: Start, wanted: int) -> list[Fork]:
-        first = dying_with(os.getpid())
-        last = [*self.confining(folder, ruleset, start.limits), *self.running(folder, start)]
-        pipes = [Pipes(start.stdin, start.piped) for _ in range(wanted)]
+        pipes: list[Pipes] = []
         pids: list[int] = []
         try:
+            for _ in range(wanted):
+                pipes.append(Pipes(start.stdin, start.piped))
+            first = dying_with(os.getpid())
+            last = [*self.confining(folder, ruleset, start.limits), *self.running(folder, start)]
             plans = [[*first, *own.placing(keeps_channel=not start.direct), *last] for own in pipes]
             pids = fork_each(plans, complaints=REPLIES if start.direct else 2)
         finally:
@@ -123,7 +123,7 @@ class Launcher:
             *([partial(os.chdir, os.fsencode(folder.path))] if folder else []),
             *self.limiting(folder, limits),
             *self.confinement.entering(self.may, ruleset),
-            partial(os.closerange, REPLIES + 1, MOST_INHERITED),
+            closing_the_rest(),
             lowering(resource.RLIMIT_NOFILE, MAX_GROUP_DESCRIPTORS if self.may.start_processes else MAX_DESCRIPTORS),
         ]
 
@@ -154,7 +154,7 @@ class Launcher:
         yield partial(resource.setrlimit, resource.RLIMIT_STACK, stack)
         # Restores the two signals that Python ignores, because a program would inherit that.
         for number in (signal.SIGPIPE, signal.SIGXFSZ):
-            yield libc.step("signal", number, signal.SIG_DFL)
+            yield libc.step("signal", "signal", number, signal.SIG_DFL)
         command = self.program["command"]
         yield partial(os.execve, command[0], [*command, *start.args], {**self.program["env"], **added_env})
 

@@ -47,20 +47,25 @@ def last_error(what: str) -> OSError:
     return OSError(number, f"{what}: {os.strerror(number)}")
 
 
-def step(function: str, *arguments: int | bytes) -> Step:
+def step(what: str, function: str, *arguments: int | bytes) -> Step:
     """A call of the C library. The arguments are converted now, so that making the call touches little memory."""
     words = (ctypes.c_long(argument) if isinstance(argument, int) else argument for argument in arguments)
-    return partial(plain_function(function), *words)
+    return partial(named_copy(function, what), *words)
 
 
 @cache
-def plain_function(name: str) -> Callable[..., int]:
+def named_copy(function: str, what: str) -> Callable[..., int]:
     """Indexing gives a copy of the function without the `argtypes` above, which would convert at each call."""
-    return library[name]
+    copy = library[function]
+    copy.__name__ = what
+    return copy
 
 
-def name_of(failed: Step) -> str:
-    return " ".join([failed.func.__name__, *map(str, failed.args[:1])]) if isinstance(failed, partial) else str(failed)
+def take(steps: list[Step]) -> None:
+    """Raises at the first step that fails."""
+    for ready in steps:
+        if ready() == FAILED:
+            raise last_error(getattr(ready, "func", ready).__name__)
 
 
 def syscall(what: str, number: int, *arguments: int | bytes | None) -> int:

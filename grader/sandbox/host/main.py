@@ -16,6 +16,7 @@ import channel
 channel.leave_standard_streams()
 # A Python built without libffi has no ctypes, and an old C library lacks some of the calls that libc.py binds.
 try:
+    import libc
     import supervisor
     from confinement import Confinement, Unavailable, dying_with
 except (ImportError, AttributeError) as lack:
@@ -54,8 +55,7 @@ def main() -> None:
     while True:
         pid = os.fork()
         if pid == 0:
-            for step in dying:
-                step()
+            libc.take(dying)
             os._exit(supervisor.serve(confinement, warm_main))
         if os.waitpid(pid, 0)[1] != 0:
             return

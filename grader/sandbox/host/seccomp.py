@@ -88,7 +88,7 @@ class Filter:
         self.program = FilterProgram(len(compiled) // 8, ctypes.addressof(self.instructions))
         self.installing: list[Step] = [
             self.write_own_pid,
-            step("prctl", PR_SET_SECCOMP, MODE_FILTER, ctypes.addressof(self.program), 0, 0),
+            step("seccomp", "prctl", PR_SET_SECCOMP, MODE_FILTER, ctypes.addressof(self.program), 0, 0),
         ]
 
     def write_own_pid(self) -> None:
