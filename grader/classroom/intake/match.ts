@@ -10,7 +10,7 @@ import { type HandedIn, latest, type StudentWork } from "./intake.ts";
 import { fileOf, type Item, nameOf } from "./item.ts";
 import type { Owner } from "./owners.ts";
 import { namedProblem } from "./recognise.ts";
-import { ownPath, type Program, StudentCode } from "./student-code.ts";
+import { isNamedFor, ownPath, type Program, StudentCode } from "./student-code.ts";
 
 export interface Matched extends Omit<StudentWork, "student"> {
   /** False where what looked like a student turned out to be something else. */
@@ -93,7 +93,7 @@ async function choose(works: StudentFile[], problems: Problem[]): Promise<Matche
     for (const work of losers) if (reasons.has(work)) reasons.set(work, passedOver(problem.id, handed.file));
   }
   const isAllUngraded = files.length === 0 && works.some(({ item }) => !BOILERPLATE.test(nameOf(item)));
-  const strays = [...reasons.keys()].filter((work) => !all.some((one) => one.work === work));
+  const strays = [...reasons.keys()].filter((work) => !all.some((one) => one.work === work && isClaimed(one)));
   const held: Problem[] = [];
   for (const problem of problems.filter(({ id }) => !files.some((file) => file.problem === id))) {
     const isInDoubt = hasClosedFile || isAllUngraded || all.some((one) => one.problem === problem);
@@ -106,6 +106,9 @@ async function choose(works: StudentFile[], problems: Problem[]): Promise<Matche
     held: new Map(held.map(({ id }) => [id, "unreadable"])),
   };
 }
+
+/** Whether the file's own name or code says that it is for this problem. Lying in the problem's folder does not. */
+const isClaimed = (candidate: FileCandidate): boolean => candidate.matchedBy === "function" || isNamedFor(candidate);
 
 const passedOver =
   (problem: string, winner: string): Why =>

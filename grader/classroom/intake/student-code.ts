@@ -1,4 +1,5 @@
 // Finds which of a student's files make one program with the file that was picked for a problem.
+
 import { posix } from "node:path";
 import { fitness, isCopyOfProvided, MOST_CONTENDERS, takenLanguage } from "../../judge/admission/entry.ts";
 import { isLeftover, isMain, isTest, namedProblem } from "../../judge/admission/file-names.ts";
@@ -16,6 +17,7 @@ import {
 import { mostBytes } from "../../judge/submission.ts";
 import type { Language } from "../../languages/language.ts";
 import type { Problem } from "../../problem/problem.ts";
+import { camelCase, topLevelSignatures } from "../../problem/signature.ts";
 import type { FileCandidate, StudentFile } from "./candidates.ts";
 
 /** A candidate, with the student's other files that it needs. */
@@ -28,7 +30,7 @@ export interface Program {
 
 export const ownPath = ({ own }: StudentFile): string => own.join("/");
 
-/** One student's files. Each is read at most once, and only if another of its language lies among them. */
+/** One student's files. Each is read at most once, and only when its text matters. */
 export class StudentCode {
   private readonly contents = new Map<StudentFile, SubmittedFile>();
   private readonly unreadable = new Set<StudentFile>();
@@ -56,12 +58,22 @@ export class StudentCode {
     return user ?? (isUnlikely ? better.find(({ entry }) => entry.naming >= best.naming) : undefined) ?? first;
   }
 
-  /** Whether any of these files has what the problem runs, and is no test, draft or copy of what was provided. */
+  /**
+   * Whether any of these files has what the problem runs. A test, a draft or a copy of what was provided does not count,
+   * and nor does a program that tries out another problem's function.
+   */
   async couldAnswer(problem: Problem, works: StudentFile[]): Promise<boolean> {
+    const others = this.problems.filter((other) => other !== problem);
+    const theirs = others
+      .flatMap(({ needs }) => topLevelSignatures(needs))
+      .flatMap(({ name }) => [name, camelCase(name)]);
     for (const work of works) {
       const language = takenLanguage(ownPath(work), problem);
       if (!language || !isOwnWork(ownPath(work), problem)) continue;
-      if (fitness(await this.fileOf(work, problem), language, problem) > 0) return true;
+      const file = await this.fileOf(work, problem);
+      if (this.unreadable.has(work)) return true;
+      const called = language.codeOnly(file.text).match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
+      if (fitness(file, language, problem) > 0 && !called.some((name) => theirs.includes(name))) return true;
     }
     return false;
   }
@@ -122,7 +134,7 @@ export class StudentCode {
   }
 }
 
-function isNamedFor({ work, problem }: FileCandidate): boolean {
+export function isNamedFor({ work, problem }: FileCandidate): boolean {
   return namedProblem(work.own.at(-1) ?? "", [problem]) !== undefined;
 }
 

@@ -58,9 +58,9 @@ function notesOn({ marks, override }: Grade, team: string | undefined, problems:
   ];
 }
 
-/** Names the files that were not graded, if a problem has no work, since one of them may be that work misnamed. */
+/** Names the files that were not graded, if a problem has no work or is held, since one of them may be that work misnamed. */
 function leftOutNote({ student, marks }: Grade, problems: string[], unmatched: Unmatched[], say: GradeWords): string[] {
-  if (problems.every((id) => marks[id])) return [];
+  if (problems.every((id) => marks[id] && !marks[id].held)) return [];
   const names = unmatched.filter((one) => one.student === student).map(({ file }) => posix.basename(file));
   return names.length > 0 ? [say.leftOut(clip(names.join(", "), MOST_NAMED))] : [];
 }

@@ -27,6 +27,8 @@ it.each([
   [{ "ex2.c": MAIN }, ["longest-climb"]],
   [{ "longest-clmb.py": "print(input())" }, ["longest-climb"]],
   [{ "longest-climb.c": MAIN, "ex2.c": MAIN }, []],
+  [{ "courtyards/ex2.c": MAIN }, ["longest-climb"]],
+  [{ "main.py": "from courtyards import *\nprint(count_courtyards([]))" }, []],
   [{ "tests/mine.c": MAIN }, []],
   [{ "helper.c": "int twice(int n) { return 2 * n; }" }, []],
   [{ "courtyards (1).py": `${YARDS}print(count_courtyards([]))` }, []],
