@@ -149,8 +149,8 @@ export interface Showing<OwnTask extends Task, OwnInput extends Input> {
   declaration(task: OwnTask, language: Language): string | undefined;
   /** For a task with a main: what the statement says it is, and what its starter says of trying it. Default: a plain program's. */
   introduction?(task: OwnTask, say: Catalogue): { write: string; tryIt: string } | undefined;
-  /** For a task with a main: the lines that its starter begins with, given its first example. Default: none. */
-  opening?(input: OwnInput, language: Language): string[] | undefined;
+  /** For a task with a main: the lines that its starter begins with, given its first example if it has one. Default: none. */
+  opening?(input: OwnInput | undefined, language: Language): string[] | undefined;
   /** A sentence for each of the task's constraints. `isAlone` says that the problem has no other task. */
   rules(task: OwnTask, language: Language, say: Catalogue, isAlone: boolean): string[];
   /** An input on one line, for the instructor. */

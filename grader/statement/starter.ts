@@ -42,7 +42,8 @@ export function starterFile(
   }
   if (problem.needs.main && !hasCalls(problem.needs)) {
     const input = examples[0]?.input;
-    const opening = input && kindOfTask(input.task).show.opening?.(input, language);
+    const task = input?.task ?? problem.tasks[0];
+    const opening = task && kindOfTask(task).show.opening?.(input, language);
     const source = own ?? language.programStarter?.([...header, introductionOf(problem, all).tryIt], say.todo, opening);
     return source === undefined ? undefined : { name, source };
   }

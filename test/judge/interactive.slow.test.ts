@@ -46,8 +46,7 @@ it.each([
 });
 
 it.each(["javascript", "typescript"])("has a starter in %s that reads one line at a time", async (id) => {
-  const examples = await examplesOf(await judge.answerKey(problem));
-  const { name, source } = starterFile(problem, examples, languageById(id), "en");
+  const { name, source } = starterFile(problem, [], languageById(id), "en");
   const solved = { filename: name, source: `${source}\nconsole.log(2 * Number(readLine()));\nreadLine();\n` };
   expect((await judge.judge(problem, solved)).verdict).toBe("accepted");
 });

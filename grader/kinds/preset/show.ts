@@ -20,7 +20,7 @@ export const presetShowing: Showing<PresetTask, PresetInput> = {
     tryIt: preset.tryIt,
   }),
 
-  opening: (input, language) => assignments(input, language, Number.MAX_SAFE_INTEGER),
+  opening: (input, language) => input && assignments(input, language, Number.MAX_SAFE_INTEGER),
 
   rules: ({ variables, comparison }, { notation }, say) => [
     ...variables.map(({ name, type }) => {
