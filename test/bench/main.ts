@@ -9,6 +9,7 @@ import { compiled } from "./sections/compiled.ts";
 import { deadline } from "./sections/deadline.ts";
 import { department } from "./sections/department.ts";
 import { exam } from "./sections/exam.ts";
+import { gain } from "./sections/gain.ts";
 import { platform } from "./sections/platform.ts";
 import { faults, poison, queue } from "./sections/postgres.ts";
 import { programs } from "./sections/programs.ts";
@@ -21,6 +22,7 @@ import { tiny, typescript } from "./sections/tiny.ts";
 const SECTIONS: Record<string, () => Promise<Figure[]>> = {
   class: wholeClass,
   stress,
+  gain,
   cores,
   tiny,
   typescript,

@@ -1,6 +1,6 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { parseArgs } from "node:util";
+import { parseArgs, promisify } from "node:util";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -42,6 +42,19 @@ export function run(command: string[], cores = PROCESSORS.length, env = {}): { m
   const ms = clock() - before;
   if (status !== 0) throw new Error(`${command.join(" ")} failed (${error ?? status}).\n${stdout}${stderr}`);
   return { ms, stdout };
+}
+
+/** The CPU time of each command, with all run at once on one core. Any drift in its speed then reaches them alike. */
+export function sideBySide(commands: string[][]): Promise<number[]> {
+  const timed = ["-c", String(PROCESSORS.at(-1)), "bash", "-c", 'TIMEFORMAT="%U %S"; time "$@" >/dev/null 2>&1', "-"];
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, LC_NUMERIC: "C" };
+  return Promise.all(
+    commands.map(async (command) => {
+      const { stderr } = await promisify(execFile)("taskset", [...timed, ...command], { env });
+      const [user, system] = stderr.trim().split(" ").map(Number);
+      return (user + system) * 1000;
+    }),
+  );
 }
 
 /** Takes the measurements in turns, so that a change in the machine's speed reaches them all. Gives their medians. */

@@ -9,7 +9,7 @@ import { folderWith, JUIZ } from "./work.ts";
 let earlier: string[] | undefined;
 
 /** Installs and builds the earlier commit in a temporary folder, the first time that it is needed. */
-function earlierJuiz(commit: string): string[] {
+export function earlierJuiz(commit: string): string[] {
   if (earlier) return earlier;
   const folder = folderWith();
   const archive = execFileSync("git", ["archive", "--end-of-options", commit], { maxBuffer: 2 ** 30 });

@@ -58,11 +58,16 @@ export function grade(submissions: string, problems: string, how: Grading = {}):
   const { juiz = JUIZ, cores, flags = [], out, env } = how;
   const folder = out ?? folderWith();
   const { ms } = run([...juiz, "grade", submissions, "--problems", problems, "--out", folder, ...flags], cores, env);
-  const { results } = JSON.parse(readFileSync(join(folder, "results.json"), "utf8"));
-  if (results.length === 0 || results.some(({ verdict }) => verdict !== "accepted"))
-    throw new Error(`A right solution in ${submissions} was not accepted.`);
+  requireAccepted(folder);
   if (!out) rmSync(folder, { recursive: true });
   return ms;
+}
+
+/** Throws unless the results in this folder are all accepted. */
+export function requireAccepted(out: string): void {
+  const { results } = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
+  if (results.length === 0 || results.some(({ verdict }) => verdict !== "accepted"))
+    throw new Error("A right solution was not accepted.");
 }
 
 /** A JSON file of the arguments and the answer of each call that Juiz makes to a right solution. */

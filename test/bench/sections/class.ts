@@ -33,11 +33,18 @@ export async function wholeClass(): Promise<Figure[]> {
 
 export async function stress(): Promise<Figure[]> {
   const [problems, submissions, calls] = [stonesProblems(), stonesClass(SIZE), await callsFile(true)];
+  const cases = await callsFile(false);
   return compared(
     5,
-    { bare: () => bareMs(calls, SIZE) },
+    {
+      bare: () => bareMs(calls, SIZE),
+      forks: async () => (await bareMs(cases, 9, "confined")) - (await bareMs(cases, 9)),
+    },
     (juiz) => ({ each: () => grade(submissions, problems, { juiz, cores: 1 }) / SIZE }),
-    (ms) => [timesBare(`${SIZE} submissions, stress on, one core`, ms.each, ms.bare, 1.4)],
+    (ms) => [
+      timesBare(`${SIZE} submissions, stress on, one core`, ms.each, ms.bare, 1.4),
+      timesBare("the floor: a confined fork for each case", ms.bare + ms.forks, ms.bare),
+    ],
   );
 }
 
