@@ -238,12 +238,14 @@ describe("a mark", () => {
   });
 
   it("stays when its student becomes an assistant, and is sent again when they leave and come back", async () => {
-    const { ana, teacher, platform, has, override, afterATurn, sync } = await linked();
+    const { ana, teacher, platform, has, override, afterATurn, sync, roles } = await linked();
     await override(15);
     await has({ [ana.subject]: 15 });
     for (const status of ["Inactive", "Active"]) {
       ana.person.status = status;
       await sync();
+      // A reading that fails is tried again, and the student must really have left before they come back.
+      await soon(async () => expect(ana.username in (await roles())).toBe(status === "Active"));
     }
     await soon(() => expect(platform.scores).toHaveLength(2));
     await teacher.must("PUT", `/members/${ana.username}`, { role: "assistant" });
