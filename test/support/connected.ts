@@ -28,23 +28,26 @@ export async function connectedCourse(department, given = {}) {
   await (await browser.api(platform.toolUrl)).must("POST", `${path}/connection`, { course: course.id });
   const status = async () => (await teacher.must("GET", "/connections")).connections[0];
 
-  /** Has the roster read afresh, and waits for that to succeed or fail. */
-  async function sync() {
-    const contexts = department.site.service.db.selectFrom("ltiContexts").selectAll().where("courseId", "=", course.id);
-    const turn = async () => {
-      const row = await contexts.executeTakeFirstOrThrow();
+  /** Waits until no reading of the roster is due or under way, and gives the connection's row. */
+  const rosterRead = () =>
+    soon(async () => {
+      const contexts = department.site.service.db.selectFrom("ltiContexts").where("courseId", "=", course.id);
+      const row = await contexts.selectAll().executeTakeFirstOrThrow();
       if (row.holder || row.dueAt <= new Date().toISOString()) throw new Error("the roster is being read");
       return row;
-    };
-    await teacher.must("POST", `/connections/${(await soon(turn)).id}/syncs`);
-    await soon(turn);
+    });
+
+  /** Has the roster read afresh, and waits for that to succeed or fail. */
+  async function sync() {
+    await teacher.must("POST", `/connections/${(await rosterRead()).id}/syncs`);
+    await rosterRead();
     return status();
   }
 
   const roles = async () =>
     Object.fromEntries((await teacher.must("GET", "/members")).map((one) => [one.username, one.role]));
 
-  /** A student of the course whom the platform has too, and who has opened this assignment's link. */
+  /** A student of the course and of the platform, who has opened this assignment's link. No roster has listed them yet. */
   async function learner(assignment = undefined) {
     const user = await course.student();
     const person = platform.person("Learner", user.username);
@@ -52,5 +55,7 @@ export async function connectedCourse(department, given = {}) {
     return { ...user, person, subject: person.user_id };
   }
 
+  // Connecting starts a reading in the background. Whom that finds must not be a matter of timing.
+  await rosterRead();
   return { ...course, platform, teaching, status, sync, roles, learner };
 }

@@ -77,6 +77,7 @@ describe("the roster", () => {
   it("removes nobody whom one reading skips, nor anyone during an exam", async () => {
     const { platform, sync, roles, learner, assign } = await connectedCourse(department);
     const ana = await learner();
+    await sync();
     let readings = 0;
     platform.interfere = (path) => {
       if (path === "/members") ana.person.status = ++readings === 1 ? "Inactive" : "Active";
@@ -90,6 +91,14 @@ describe("the roster", () => {
     await exam.edit({ closesAt: inMinutes(-2) });
     await sync();
     expect((await roles())[ana.username]).toBeUndefined();
+  });
+
+  it("keeps a student who was added here and whom it has never listed", async () => {
+    const { sync, roles, learner } = await connectedCourse(department);
+    const ana = await learner();
+    ana.person.status = "Inactive";
+    await sync();
+    expect((await roles())[ana.username]).toBe("student");
   });
 
   it("makes no other course's instructor a student unasked", async () => {
@@ -239,13 +248,13 @@ describe("a mark", () => {
 
   it("stays when its student becomes an assistant, and is sent again when they leave and come back", async () => {
     const { ana, teacher, platform, has, override, afterATurn, sync, roles } = await linked();
+    await sync();
     await override(15);
     await has({ [ana.subject]: 15 });
     for (const status of ["Inactive", "Active"]) {
       ana.person.status = status;
       await sync();
-      // A reading that fails is tried again, and the student must really have left before they come back.
-      await soon(async () => expect(ana.username in (await roles())).toBe(status === "Active"));
+      expect(ana.username in (await roles())).toBe(status === "Active");
     }
     await soon(() => expect(platform.scores).toHaveLength(2));
     await teacher.must("PUT", `/members/${ana.username}`, { role: "assistant" });
