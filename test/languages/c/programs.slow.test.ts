@@ -121,15 +121,29 @@ describeCompiled("whole programs in C and C++", () => {
 const canFixAddresses = succeeds("g++", "--version") && succeeds("setarch", "-R", "true") && !judge.fellBack;
 
 describeNeeding("g++, the sandbox and setarch -R", canFixAddresses, "undefined behaviour", () => {
-  it.each([c, cpp])("gives the same rubbish in every run to variables that were never set", async (inLanguage) => {
+  // This empties the vector registers. If the input starts with "!", it also marks them unused, as an interruption may. It
+  // reads without the C library, whose first call would mark them so in every run.
+  const INTERRUPTED = `#ifdef __x86_64__
+    __attribute__((constructor)) static void interrupted(void) {
+      static char first;
+      static unsigned unused[144] __attribute__((aligned(64))) = {0, 0, 0, 0, 0, 0, 0x1F80};
+      long call = 0;
+      __asm__ volatile("syscall" : "+a"(call) : "D"(0L), "S"(&first), "d"(1L) : "rcx", "r11", "memory");
+      ${Array.from({ length: 16 }, (_, n) => `__asm__ volatile("movaps %0, %%xmm${n}" : : "m"(unused[40]));`).join("")}
+      if (first == '!') __asm__ volatile("xrstor %0" : : "m"(unused), "a"(2), "d"(0));
+    }\n#endif`;
+
+  it.each([
+    ["C", c, INTERRUPTED],
+    ["C++", cpp, `${INTERRUPTED}\n#include <iostream>`],
+  ])("gives the same rubbish in every run to variables that were never set: %s", async (_, inLanguage, before) => {
     const body = `volatile unsigned unset[2000]; unsigned digest = 0;
       for (int i = 0; i < 2000; i++) digest = 31 * digest + unset[i];
       printf("%u\\n", digest);`;
-    const submission = inLanguage(main(body, inLanguage === cpp ? "#include <iostream>" : ""));
-    const cases = ["first", "second", "third"].map((name) => ({ name, input: "1 2\n", output: "3\n" }));
-    const result = await judge.judge(problemOf({ program: {} }, cases), submission);
+    const cases = [..." ! ! !"].map((first, at) => ({ name: `run ${at}`, input: `${first}1 2\n`, output: "3\n" }));
+    const result = await judge.judge(problemOf({ program: {} }, cases), inLanguage(main(body, before)));
     const printed = result.cases.map(({ failure }) => failure.actual.prints);
     expect(printed[0]).toMatch(/^[1-9]\d+\n$/);
-    expect(new Set(printed).size).toBe(1);
+    expect(printed).toEqual(cases.map(() => printed[0]));
   });
 });
