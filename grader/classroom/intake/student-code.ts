@@ -59,8 +59,8 @@ export class StudentCode {
   }
 
   /**
-   * Whether any of these files has what the problem runs. A test, a draft or a copy of what was provided does not count,
-   * and nor does a program that tries out another problem's function.
+   * Whether any of these files has what the problem runs. A draft or a copy of what was provided does not count, and nor
+   * does a program that tries out another problem's function. A name like a test's proves nothing: `teste2.c` may be exam 2.
    */
   async couldAnswer(problem: Problem, works: StudentFile[]): Promise<boolean> {
     const others = this.problems.filter((other) => other !== problem);
@@ -139,9 +139,9 @@ export function isNamedFor({ work, problem }: FileCandidate): boolean {
 }
 
 function mayBeEntry({ work, problem, standIn }: FileCandidate): boolean {
-  return !standIn && isOwnWork(ownPath(work), problem);
+  return !standIn && !isTest(ownPath(work)) && isOwnWork(ownPath(work), problem);
 }
 
 function isOwnWork(path: string, problem: Problem): boolean {
-  return !isTest(path) && !isLeftover(path) && !isCopyOfProvided(path, problem);
+  return !isLeftover(path) && !isCopyOfProvided(path, problem);
 }

@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { StudentCode } from "../../../grader/classroom/intake/student-code.ts";
+import { knownProblem } from "../../support/juiz.ts";
 import { take, YARDS } from "./support.ts";
 
 const BOTH = ["accessible-stones", "courtyards"];
@@ -29,7 +31,10 @@ it.each([
   [{ "longest-climb.c": MAIN, "ex2.c": MAIN }, []],
   [{ "courtyards/ex2.c": MAIN }, ["longest-climb"]],
   [{ "main.py": "from courtyards import *\nprint(count_courtyards([]))" }, []],
-  [{ "tests/mine.c": MAIN }, []],
+  [{ "teste2.c": MAIN }, ["longest-climb"]],
+  [{ "teste/ex2.c": MAIN }, ["longest-climb"]],
+  [{ "tests/test_mine.py": "from courtyards import *\nassert count_courtyards([]) == 0" }, []],
+  [{ "build/ex2.c": MAIN }, []],
   [{ "helper.c": "int twice(int n) { return 2 * n; }" }, []],
   [{ "courtyards (1).py": `${YARDS}print(count_courtyards([]))` }, []],
   [{ "courtyards.py": `import shared\n${YARDS}`, "shared.py": "print(1)" }, []],
@@ -37,6 +42,14 @@ it.each([
   const own = Object.entries({ "courtyards.py": YARDS, ...files }).map(([name, text]) => [`ana/${name}`, text]);
   const { holds } = await take(Object.fromEntries(own), {}, ["courtyards", "longest-climb"]);
   expect(holds.map(({ problem }) => problem)).toEqual(problems);
+});
+
+it.each([
+  ["is read and has no main", () => Promise.resolve(Buffer.from("int unused;")), false],
+  ["cannot be read", () => Promise.reject(new Error("EIO")), true],
+])("asked whether a stray file that %s could be the missing program", async (_, read, could) => {
+  const [problem, works] = [knownProblem("longest-climb"), [{ own: ["ex2.c"], item: { read } }]];
+  expect(await new StudentCode(works, [problem]).couldAnswer(problem, works)).toBe(could);
 });
 
 async function codeOf(files) {
