@@ -39,6 +39,7 @@ describeBoth("a folder that is renewed", ({ isConfined, open }) => {
       'shutil.rmtree("in"); open("in", "w")',
       'os.remove("a"); os.makedirs("a/deep/er"); os.mkdir("a/shut", 0)',
       'shutil.copy("a", "copy"); shutil.copy2("b", "a")',
+      'os.environ["TMPDIR"] = "/elsewhere"; shutil.copy("a", "copy")',
     ]) {
       expect(seenIn(await call(damage))).not.toEqual(own);
       expect(seenIn(await call(""))).toEqual(own);

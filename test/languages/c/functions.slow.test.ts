@@ -5,6 +5,7 @@ import { languageById } from "../../../grader/languages/languages.ts";
 import { starterFile } from "../../../grader/statement/starter.ts";
 import { examplesOf } from "../../../grader/statement/statement.ts";
 import { knownProblem, sharedJudge } from "../../support/juiz.ts";
+import { doubleProblem } from "../../support/problems.ts";
 import { c, cpp, describeCompiled, problemOf, STRICT } from "./support.ts";
 
 const judge = await sharedJudge();
@@ -244,5 +245,18 @@ describeCompiled("functions in C and C++", () => {
     const result = await judge.judge(problem, { filename: name, source }, { stress: false });
     expect(result).toMatchObject({ verdict: "runtime-error", score: 0 });
     expect(result.message).toContain("write your code here");
+  });
+});
+
+describeCompiled("endless recursion in C", () => {
+  it("is grouped with its like, and not with another crash", async () => {
+    const functions = { twice: { params: { n: "int" }, returns: "int" } };
+    const reference = "export const twice = (n: number) => 2 * n;";
+    const problem = doubleProblem({ problem: { functions }, "reference.ts": reference });
+    const behaviourOf = async (body) =>
+      (await judge.judge(problem, c(`int twice(int n) { ${body} }`))).stress.functions[0].behaviour;
+    const endless = await behaviourOf("volatile int k = twice(n + 1); return k;");
+    expect(await behaviourOf("volatile int k = twice(n - 1); return k + 2;")).toBe(endless);
+    expect(await behaviourOf("return *(volatile int *)0;")).not.toBe(endless);
   });
 });
