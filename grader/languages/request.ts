@@ -34,25 +34,14 @@ export interface Request {
 
 /** Calls a function. */
 export function callRequest(call: Call): Request {
-  return runnerRequest(call.signature, () =>
-    describeCall(
-      call,
-      classesOf(call.signature, () => [call.signature]),
-    ),
-  );
+  return runnerRequest(call.signature, () => describeCall(call, classesOf(call.signature)));
 }
 
 /** Makes an object, and takes steps on it. */
 export function objectRequest(signature: ClassSignature, args: Value[], steps: Call<Method>[]): Request {
   return runnerRequest(signature, () => {
-    const {
-      call,
-      args: passed,
-      ...rest
-    } = describeCall(
-      { signature: constructorOf(signature), args },
-      classesOf(signature, () => membersOf(signature)),
-    );
+    const making = { signature: constructorOf(signature), args };
+    const { call, args: passed, ...rest } = describeCall(making, classesOf(signature));
     // The steps follow the arguments, because the runner of C++ reads a request in one pass.
     const withoutObject = needsObject(signature) ? undefined : true;
     return { call, args: passed, steps: steps.map(describeStep), withoutObject, ...rest };
@@ -79,10 +68,10 @@ type Classes = Pick<CallRequest, "records" | "nodes" | "objects">;
 const knownClasses = new WeakMap<Signature | ClassSignature, Classes>();
 
 /** Those of all that a callee's requests may call. They are worked out once, since stress makes a thousand requests. */
-function classesOf(callee: Signature | ClassSignature, involved: () => Signature[]): Classes {
+function classesOf(callee: Signature | ClassSignature): Classes {
   const known = knownClasses.get(callee);
   if (known) return known;
-  const all = involved();
+  const all = "methods" in callee ? membersOf(callee) : [callee];
   const classes = { records: recordClasses(all), nodes: structureClasses(all), objects: objectClasses(all) };
   knownClasses.set(callee, classes);
   return classes;

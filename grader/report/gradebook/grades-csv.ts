@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Grade } from "../../classroom/grades/grade.ts";
 import type { Mark } from "../../classroom/grades/mark.ts";
-import type { Unmatched } from "../../classroom/intake/intake.ts";
+import { group } from "../../classroom/group.ts";
 import type { ClassResults } from "../../classroom/results.ts";
 import { type GradeWords, gradeWords } from "../../messages/grades.ts";
 import type { Lang } from "../../messages/lang.ts";
@@ -17,6 +17,7 @@ export function gradesCsv(graded: ClassResults, { lang, excel }: CsvOptions): Ui
   const say = gradeWords(lang);
   const ids = problems.map(({ id }) => id);
   const byId = new Map(students.map((student) => [student.id, student]));
+  const leftOut = group(unmatched.map((one) => [one.student, one.file]));
   const header = [
     say.columns.student,
     say.columns.name,
@@ -29,9 +30,10 @@ export function gradesCsv(graded: ClassResults, { lang, excel }: CsvOptions): Ui
     byId.get(grade.student)?.name,
     ...ids.map((id) => (grade.marks[id] ? grade.marks[id].score : 0)),
     grade.grade,
-    [...notesOn(grade, byId.get(grade.student)?.team, ids, say), ...leftOutNote(grade, ids, unmatched, say)].join(
-      " | ",
-    ),
+    [
+      ...notesOn(grade, byId.get(grade.student)?.team, ids, say),
+      ...leftOutNote(grade, ids, leftOut.get(grade.student) ?? [], say),
+    ].join(" | "),
   ]);
   return csvBytes([header, ...rows], excel);
 }
@@ -45,9 +47,7 @@ export function gradeWarnings({ grades }: ClassResults, lang: Lang): string[] {
 }
 
 function notesOn({ marks, override }: Grade, team: string | undefined, problems: string[], say: GradeWords): string[] {
-  const byNote = new Map<string, string[]>();
-  for (const id of problems)
-    for (const note of markNotes(marks[id], say)) byNote.set(note, [...(byNote.get(note) ?? []), id]);
+  const byNote = group(problems.flatMap((id) => markNotes(marks[id], say).map((note) => [note, id] as const)));
   const notes = [...byNote].map(([note, ids]) =>
     ids.length === problems.length ? note : `${ids.join(", ")}: ${note}`,
   );
@@ -59,9 +59,9 @@ function notesOn({ marks, override }: Grade, team: string | undefined, problems:
 }
 
 /** Names the files that were not graded, if a problem has no work or is held, since one of them may be that work misnamed. */
-function leftOutNote({ student, marks }: Grade, problems: string[], unmatched: Unmatched[], say: GradeWords): string[] {
+function leftOutNote({ marks }: Grade, problems: string[], files: string[], say: GradeWords): string[] {
   if (problems.every((id) => marks[id] && !marks[id].held)) return [];
-  const names = unmatched.filter((one) => one.student === student).map(({ file }) => posix.basename(file));
+  const names = files.map((file) => posix.basename(file));
   return names.length > 0 ? [say.leftOut(clip(names.join(", "), MOST_NAMED))] : [];
 }
 

@@ -99,7 +99,7 @@ class Child:
     def mark_ready(self) -> None:
         """From here on, time and memory are the student's."""
         self.baseline_kb = self.look()[1]
-        resource.prlimit(self.pid, resource.RLIMIT_STACK, stack_limit(STACK_BYTES))
+        resource.prlimit(self.pid, resource.RLIMIT_STACK, nearest_limit(resource.RLIMIT_STACK, STACK_BYTES))
 
     def cpu_ms(self) -> float:
         return time.clock_gettime(self.clock) * 1000 if self.alive else self.final_cpu_ms
@@ -159,7 +159,7 @@ class Child:
             self.own_folder.remove()
 
 
-def stack_limit(value: int) -> tuple[int, int]:
-    """The soft and the hard limit that come nearest to this value."""
-    hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+def nearest_limit(which: int, value: int) -> tuple[int, int]:
+    """The soft limit that comes nearest to this value, and the hard limit as it is."""
+    hard = resource.getrlimit(which)[1]
     return value if hard == resource.RLIM_INFINITY else min(value, hard), hard

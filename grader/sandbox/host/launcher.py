@@ -12,7 +12,7 @@ from typing import Any, Callable, NamedTuple
 
 import libc
 from allowed_calls import Permissions
-from child import Child, Fork, stack_limit
+from child import Child, Fork, nearest_limit
 from confinement import Confinement, dying_with
 from folder import Files, Folder, SessionRoot
 from forks import REPLIES, Pipes, closing_the_rest, fork_each
@@ -150,7 +150,7 @@ class Launcher:
             yield partial(os._exit, 0)
             return
         is_deep = start.direct and not self.program.get("hasSystemLayout")
-        stack = stack_limit(DIRECT_STACK_BYTES if is_deep else STARTING_STACK_BYTES)
+        stack = nearest_limit(resource.RLIMIT_STACK, DIRECT_STACK_BYTES if is_deep else STARTING_STACK_BYTES)
         yield partial(resource.setrlimit, resource.RLIMIT_STACK, stack)
         # Restores the two signals that Python ignores, because a program would inherit that.
         for number in (signal.SIGPIPE, signal.SIGXFSZ):
@@ -160,6 +160,5 @@ class Launcher:
 
 
 def lowering(which: int, value: int) -> Step:
-    hard = resource.getrlimit(which)[1]
-    value = value if hard == resource.RLIM_INFINITY else min(value, hard)
-    return partial(resource.setrlimit, which, (value, value))
+    soft, _ = nearest_limit(which, value)
+    return partial(resource.setrlimit, which, (soft, soft))

@@ -73,8 +73,8 @@ def syscall(what: str, number: int, *arguments: int | bytes | None) -> int:
     return checked(library.syscall(ctypes.c_long(number), *words), what)
 
 
-def prctl(option: int, value: int, data: bytes | int | None = None) -> None:
-    checked(library.prctl(option, value, data, 0, 0), f"prctl {option}")
+def prctl(option: int, value: int) -> None:
+    checked(library.prctl(option, value, None, 0, 0), f"prctl {option}")
 
 
 def memory_file(name: bytes) -> int:
