@@ -26,14 +26,24 @@ async function linked(settings = {}) {
       ...more,
     });
 
+  const row = site.service.db.updateTable("ltiLinks").where("assignmentId", "=", lab.id);
+  const setWhenIdle = (columns) =>
+    soon(() => row.where("holder", "is", null).set(columns).returning("id").executeTakeFirstOrThrow());
+
   /** Waits until the link has had a whole turn since this call. */
   async function afterATurn() {
-    const rows = site.service.db.updateTable("ltiLinks").where("assignmentId", "=", lab.id).where("holder", "is", null);
-    await soon(() => rows.set({ fault: "before" }).returning("id").executeTakeFirstOrThrow());
+    await setWhenIdle({ fault: "before" });
     await soon(async () => expect((await link()).fault).toBeNull());
   }
 
-  return { ...one, lab, ana, has, link, override, afterATurn };
+  /** Holds the link's turn, as another server would, so that nothing is sent during the work. */
+  async function betweenTurns(work) {
+    await setWhenIdle({ holder: "the test", dueAt: inMinutes(10) });
+    await work();
+    await row.set({ holder: null, dueAt: inMinutes(0) }).execute();
+  }
+
+  return { ...one, lab, ana, has, link, override, afterATurn, betweenTurns };
 }
 
 describe("the roster", () => {
@@ -203,7 +213,7 @@ describe("a mark", () => {
   });
 
   it("waits out a platform that is down, in view of staff, and then only the newest is sent", async () => {
-    const { ana, platform, has, link, override } = await linked();
+    const { ana, platform, has, link, override, betweenTurns } = await linked();
     platform.interfere = (path) => path.endsWith("/scores") && 503;
     await override(5);
     await soon(async () =>
@@ -211,8 +221,10 @@ describe("a mark", () => {
         { state: "waiting", grade: 5, fault: expect.stringContaining("503") },
       ]),
     );
-    await override(15);
-    platform.interfere = async () => undefined;
+    await betweenTurns(async () => {
+      await override(15);
+      platform.interfere = async () => undefined;
+    });
     await has({ [ana.subject]: 15 });
     expect(platform.scores).toHaveLength(1);
   });
@@ -264,7 +276,9 @@ describe("a mark", () => {
   });
 
   it("that was waiting is not sent once the grade is pending again", async () => {
-    const { lab, ana, teacher, platform, link, override, afterATurn } = await linked({ review: { weight: 50 } });
+    const { lab, ana, teacher, platform, link, override, afterATurn, betweenTurns } = await linked({
+      review: { weight: 50 },
+    });
     await teacher.must("PATCH", `${lab.path}/reviews`, { released: true });
     await ana.judged(RIGHT);
     platform.interfere = (_, score) => score && 500;
@@ -272,8 +286,12 @@ describe("a mark", () => {
     await soon(async () => expect((await link()).unsent).toHaveLength(1));
     await override(null);
     await soon(async () => expect((await link()).unsent).toEqual([]));
-    platform.interfere = () => undefined;
-    await teacher.must("POST", `/gradebook-links/${(await link()).id}/sendings`);
+    await betweenTurns(async () => {
+      platform.interfere = () => undefined;
+      await teacher.must("POST", `/gradebook-links/${(await link()).id}/sendings`);
+      // A turn that is already under way would send whatever is waiting now.
+      expect((await link()).unsent).toEqual([]);
+    });
     await afterATurn();
     expect(platform.scores).toEqual([]);
   });

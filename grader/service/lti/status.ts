@@ -136,10 +136,12 @@ export function sendAll(db: Db, actor: Actor, id: string): Promise<void> {
       .set({ releasedUntil: assignment.exam ? assignment.endsAt : null, basis: "" })
       .where("id", "=", id)
       .execute();
+    // A withheld score stays so, because a turn that is under way would send it before looking at the marks again.
     await tx
       .updateTable("ltiScores")
       .set({ state: "waiting", dueAt: now(), failures: 0 })
       .where("linkId", "=", id)
+      .where("state", "<>", "withheld")
       .execute();
     await hasten(tx, "ltiLinks", id);
     await logChange(tx, actor, "marks-sent", { assignment: assignment.id });
