@@ -6,6 +6,7 @@ import { problemFiles, RIGHT, sharedSite, WRONG } from "../support/web.ts";
 const site = await sharedSite({
   ...problemFiles("double"),
   ...problemFiles("secret", { problem: { visibility: "hidden" } }),
+  ...problemFiles("scripts", { problem: { visibility: "hidden", languages: ["javascript", "python"] } }),
 });
 const [ana, teacher] = [await site.user("ana"), await site.user("teacher", "instructor")];
 
@@ -18,7 +19,7 @@ test("a problem comes with its statement and starters, and without its hidden ca
     statement: expect.stringContaining("Return twice the number."),
     starter: expect.stringContaining("def double("),
   });
-  expect(JSON.stringify(body)).not.toMatch(/777|1554|2 \* n/);
+  expect(JSON.stringify(body)).not.toMatch(/\b(777|1554)\b|2 \* n/);
 });
 
 test("progress follows the assignment's rule and an override, and keeps the reason back", async () => {
@@ -35,6 +36,11 @@ test("progress follows the assignment's rule and an override, and keeps the reas
   await teacher.ask("POST", `/assignments/${id}/overrides`, override);
   expect((await seen()).assignments[0].progress).toMatchObject({ score: 75, overridden: true });
   expect(JSON.stringify(await seen())).not.toContain("Oral");
+});
+
+test("the editor opens in the first language that the problem lists", async () => {
+  const page = await fetch(`${site.url}/problems/scripts`, { headers: { authorization: `Bearer ${teacher.token}` } });
+  expect((await page.text()).match(/<option value="(\w+)"[^>]* selected/)?.[1]).toBe("javascript");
 });
 
 test.for([

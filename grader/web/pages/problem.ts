@@ -60,7 +60,8 @@ async function pageOf({ problem, access }: ReadableProblem, call: ProblemCall): 
   const versions = await presented(service, problem, lang);
   const last = await lastSubmission(problem.id, place, call);
   const drafts = await listDrafts(service.db, visitor, { problem: problem.id });
-  const wanted = query.language ?? drafts[0]?.language ?? (last && languageOfFile(last.filename, problem)?.id);
+  const lastUsed = drafts[0]?.language ?? (last && languageOfFile(last.filename, problem)?.id);
+  const wanted = query.language ?? lastUsed ?? problem.languages?.[0];
   const shown = versions.find(({ language }) => language.id === wanted) ?? versions[0];
   const progress = (await progressOf(service.db, visitor, place.shown ? [place.shown] : []))(problem.id, place.shown);
   const editor =
