@@ -26,6 +26,7 @@ const en = {
   },
   held: {
     unreadable: "handed in, but not in a form that could be graded",
+    misnamed: "seems to be in a misnamed file, which needs the problem's name and its language's ending",
     extracted: "the code taken out of a notebook or of online text does not load",
     unpaired: "may be an author of work that was paired with nobody, or with a partner alone",
     "several-files": "the teammates handed in several files for it",
@@ -94,6 +95,7 @@ const pt: typeof en = {
   },
   held: {
     unreadable: "entregue, mas não numa forma que se possa avaliar",
+    misnamed: "parece estar num ficheiro mal nomeado, que precisa do nome do problema e da extensão da linguagem",
     extracted: "o código tirado de um notebook ou de um texto online não carrega",
     unpaired: "pode ser autor de um trabalho que ficou sem dono, ou só com um colega",
     "several-files": "os colegas de grupo entregaram vários ficheiros para este problema",

@@ -53,6 +53,7 @@ function markOf(
   const isStale = override?.source !== undefined && !result?.judgedWith.sourceHash.startsWith(override.source);
   if (override || !result) return isStale ? { ...mark, warning: "stale-override" } : mark;
   if (result.extracted && failsToLoad(result)) return { ...mark, score: null, held: "extracted" };
+  if (result.misnamed && result.score === 0) return { ...mark, score: null, held: "misnamed" };
   const lateness = latenessOf(result);
   return { ...mark, score: afterPenalty(result.score, lateness.late), ...lateness };
 }

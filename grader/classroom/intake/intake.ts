@@ -36,6 +36,8 @@ export interface Student {
 export type HoldReason =
   /** The work may be in a file that could not be read, or that fits no problem. */
   | "unreadable"
+  /** The work seems to be in a file whose name fits no problem, or whose ending is not its language's. */
+  | "misnamed"
   /** The code that was taken out of a notebook or of online text does not load. */
   | "extracted"
   /** The student may be an author of work that could not be paired with them. */
@@ -81,6 +83,8 @@ export interface FileFacts {
   flaggedLate?: boolean;
   /** The code was taken out of a notebook or of online text. */
   extracted?: boolean;
+  /** It seems to be in a language that the problem takes, but its ending is not that language's. */
+  misnamed?: boolean;
 }
 
 export interface HandedIn extends FileFacts {

@@ -88,22 +88,23 @@ async function choose(works: StudentFile[], problems: Problem[]): Promise<Matche
       .filter(({ standIn, work }) => !standIn && !used.includes(work))
       .map(({ work }) => work);
     const handed = handedIn(program, losers);
-    files.push(handed);
+    files.push((await code.isMisnamed(program.entry)) ? { ...handed, misnamed: true } : handed);
     for (const work of used) reasons.delete(work);
     for (const work of losers) if (reasons.has(work)) reasons.set(work, passedOver(problem.id, handed.file));
   }
   const isAllUngraded = files.length === 0 && works.some(({ item }) => !BOILERPLATE.test(nameOf(item)));
   const strays = [...reasons.keys()].filter((work) => !all.some((one) => one.work === work && isClaimed(one)));
-  const held: Problem[] = [];
+  const held: Matched["held"] = new Map();
   for (const problem of problems.filter(({ id }) => !files.some((file) => file.problem === id))) {
     const isInDoubt = hasClosedFile || isAllUngraded || all.some((one) => one.problem === problem);
-    if (isInDoubt || (await code.couldAnswer(problem, strays))) held.push(problem);
+    if (!hasClosedFile && (await code.couldAnswer(problem, strays))) held.set(problem.id, "misnamed");
+    else if (isInDoubt) held.set(problem.id, "unreadable");
   }
   return {
     isStudent: true,
     files,
     left: [...reasons].map(([{ item }, why]) => ({ file: fileOf(item), why })),
-    held: new Map(held.map(({ id }) => [id, "unreadable"])),
+    held,
   };
 }
 

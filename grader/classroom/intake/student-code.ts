@@ -19,6 +19,7 @@ import type { Language } from "../../languages/language.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { camelCase, topLevelSignatures } from "../../problem/signature.ts";
 import type { FileCandidate, StudentFile } from "./candidates.ts";
+import { languageDespiteName, mayBeCode } from "./misnamed.ts";
 
 /** A candidate, with the student's other files that it needs. */
 export interface Program {
@@ -68,14 +69,23 @@ export class StudentCode {
       .flatMap(({ needs }) => topLevelSignatures(needs))
       .flatMap(({ name }) => [name, camelCase(name)]);
     for (const work of works) {
-      const language = takenLanguage(ownPath(work), problem);
-      if (!language || !isOwnWork(ownPath(work), problem)) continue;
-      const file = await this.fileOf(work, problem);
+      const path = ownPath(work);
+      if (work.item.kind !== "file" || !mayBeCode(path, problem) || !isOwnWork(path, problem)) continue;
+      const { text } = await this.fileOf(work, problem);
+      const language = languageDespiteName(path, text, problem) ?? takenLanguage(path, problem);
+      if (!language) continue;
       if (this.unreadable.has(work)) return true;
-      const called = language.codeOnly(file.text).match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
+      const file = poolFile({ filename: `${posix.parse(path).name}${language.extensions[0]}`, source: text });
+      const called = language.codeOnly(text).match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
       if (fitness(file, language, problem) > 0 && !called.some((name) => theirs.includes(name))) return true;
     }
     return false;
+  }
+
+  /** Whether the candidate is written in a language that the problem takes, under the ending of another or of none. */
+  async isMisnamed({ work, problem }: FileCandidate): Promise<boolean> {
+    const { text } = await this.fileOf(work, problem);
+    return languageDespiteName(ownPath(work), text, problem) !== undefined;
   }
 
   private async programOf(entry: FileCandidate): Promise<Program> {

@@ -61,7 +61,9 @@ function notesOn({ marks, override }: Grade, team: string | undefined, problems:
 /** Names the files that were not graded, if a problem has no work or is held, since one of them may be that work misnamed. */
 function leftOutNote({ marks }: Grade, problems: string[], files: string[], say: GradeWords): string[] {
   if (problems.every((id) => marks[id] && !marks[id].held)) return [];
-  const names = files.map((file) => posix.basename(file));
+  // Files of one name, such as each exercise's main.c, get their folders too.
+  const bare = files.map((file) => posix.basename(file));
+  const names = new Set(bare).size === bare.length ? bare : files.map((file) => file.split("/").slice(-2).join("/"));
   return names.length > 0 ? [say.leftOut(clip(names.join(", "), MOST_NAMED))] : [];
 }
 

@@ -29,6 +29,15 @@ test("teammates are not compared with each other", () => {
   expect(teammates.withoutOwnPairs(pairs)).toEqual([pairs[1]]);
 });
 
+test("a misnamed file has its mark held only when it scores nothing", () => {
+  const markFor = (score) =>
+    graded([result("ana", "a", score, { misnamed: true })], { course: "problems: [a]" }).grades[0].marks.a;
+  expect([markFor(0), markFor(40)]).toEqual([
+    { score: null, judged: 0, held: "misnamed" },
+    { score: 40, judged: 40 },
+  ]);
+});
+
 test("extracted code that does not load has its mark held, and a wrong answer does not", () => {
   const run = (verdict, finding) =>
     graded([result("ana", "a", 0, { extracted: true, verdict, finding })], { course: "problems: [a]" });

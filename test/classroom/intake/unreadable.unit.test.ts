@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { StudentCode } from "../../../grader/classroom/intake/student-code.ts";
+import { takeIn } from "../../../grader/classroom/intake/take-in.ts";
 import { knownProblem } from "../../support/juiz.ts";
-import { take, YARDS } from "./support.ts";
+import { folderWith } from "../../support/scratch.ts";
+import { STONES, take, YARDS } from "./support.ts";
 
 const BOTH = ["accessible-stones", "courtyards"];
 
@@ -35,20 +37,50 @@ it.each([
   [{ "teste/ex2.c": MAIN }, ["longest-climb"]],
   [{ "tests/test_mine.py": "from courtyards import *\nassert count_courtyards([]) == 0" }, []],
   [{ "build/ex2.c": MAIN }, []],
+  [{ "ex2.c.txt": MAIN }, ["longest-climb"]],
+  [{ ex2: `#include <stdio.h>\n${MAIN}` }, ["longest-climb"]],
+  [{ "README.md": `#include <stdio.h>\n${MAIN}` }, []],
+  [{ "input.txt": "3\n1 2 3\n", Makefile: "all:\n\tgcc ex2.c\n", program: `\0#include <stdio.h>\n${MAIN}` }, []],
   [{ "helper.c": "int twice(int n) { return 2 * n; }" }, []],
   [{ "courtyards (1).py": `${YARDS}print(count_courtyards([]))` }, []],
   [{ "courtyards.py": `import shared\n${YARDS}`, "shared.py": "print(1)" }, []],
 ])("beside a file that fits, holds for %j the whole programs %j", async (files, problems) => {
   const own = Object.entries({ "courtyards.py": YARDS, ...files }).map(([name, text]) => [`ana/${name}`, text]);
   const { holds } = await take(Object.fromEntries(own), {}, ["courtyards", "longest-climb"]);
-  expect(holds.map(({ problem }) => problem)).toEqual(problems);
+  expect(holds).toEqual(problems.map((problem) => ({ student: "ana", problem, reason: "misnamed" })));
+});
+
+it("holds a function that is in a text file of another name", async () => {
+  const { holds } = await take({ "ana/courtyards.py": YARDS, "ana/solution.py.txt": STONES });
+  expect(holds).toEqual([{ student: "ana", problem: "accessible-stones", reason: "misnamed" }]);
+});
+
+const IN_C = '#include <stdio.h>\nint main(void) { printf("1"); }';
+const IN_CPP = "#include <iostream>\nint main() { std::cout << 1; }";
+
+it.each([
+  ["sum.c.txt", "main() {}", true],
+  ["sum.txt", IN_C, true],
+  ["Sum.C", IN_C, true],
+  ["sum.cpp", IN_C, true],
+  ["sum.java", IN_C, true],
+  ["sum.c", IN_C, undefined],
+  ["sum.cpp", IN_CPP, undefined],
+  ["sum.c", IN_CPP, undefined],
+  ["sum.py", "print(int(input()))", undefined],
+  ["sum.txt", "I had no time.", undefined],
+])("for a problem in C and Java, %s that holds %j is misnamed: %s", async (name, text, misnamed) => {
+  const problem = { ...knownProblem("longest-climb"), id: "sum", languages: ["c", "java"] };
+  const intake = await takeIn(folderWith({ [`ana/${name}`]: text }), [problem], {});
+  await intake.close();
+  expect(intake.files.map((file) => file.misnamed)).toEqual([misnamed]);
 });
 
 it.each([
   ["is read and has no main", () => Promise.resolve(Buffer.from("int unused;")), false],
   ["cannot be read", () => Promise.reject(new Error("EIO")), true],
 ])("asked whether a stray file that %s could be the missing program", async (_, read, could) => {
-  const [problem, works] = [knownProblem("longest-climb"), [{ own: ["ex2.c"], item: { read } }]];
+  const [problem, works] = [knownProblem("longest-climb"), [{ own: ["ex2.c"], item: { kind: "file", read } }]];
   expect(await new StudentCode(works, [problem]).couldAnswer(problem, works)).toBe(could);
 });
 

@@ -21,6 +21,11 @@ test("a student with a problem missing has their ungraded files named", () => {
   ).toEqual(["007,,62.5,0,31.25,b: not handed in | files not graded: misnamed.py", "12,,,100,,a: not judged"]);
 });
 
+test("ungraded files of one name are told apart by their folders", () => {
+  const unmatched = ["ex1", "ex2"].map((folder) => ({ student: "007", file: `007/lab/${folder}/main.c` }));
+  expect(text({ ...sample, unmatched }, { lang: "en" })).toContain("files not graded: ex1/main.c, ex2/main.c");
+});
+
 test("for Excel", () => {
   expect(text(sample, { lang: "pt", excel: true })).toBe(
     '\ufeffaluno;nome;a;b;nota;observações\r\n"=""007""";;62,5;0;31,25;b: não entregue\r\n12;;;100;;a: por avaliar\r\n',
