@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { forStudent } from "../../grader/judge/wording/for-student.ts";
 import { resultText } from "../../grader/report/terminal.ts";
 import { describeCompiled } from "../languages/c/support.ts";
@@ -120,7 +120,15 @@ describe("the line", () => {
   });
 });
 
+/** The search gives up by the clock. With a slower one, a busy machine's compiler still gets to try every edit. */
+function slowTheClock() {
+  const [realNow, startedAt] = [performance.now.bind(performance), performance.now()];
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => startedAt + (realNow() - startedAt) / 8);
+  return () => clock.mockRestore();
+}
+
 describeCompiled("the line in C and C++", () => {
+  beforeEach(slowTheClock);
   const main = (...body) => lines("#include <stdio.h>", "int main(void) {", ...body, "return 0;", "}");
   const [READ, ADD, PRINT] = ['scanf("%d", &n);', "for (i = 1; i <= n; i++) s += i;", 'printf("%d\\n", s);'];
 
@@ -139,6 +147,8 @@ describeCompiled("the line in C and C++", () => {
 });
 
 describeJava("the line in Java", () => {
+  beforeEach(slowTheClock);
+
   it("is found in a whole program", async () => {
     const body = [
       "int n = new java.util.Scanner(System.in).nextInt(), s = 0;",

@@ -20,7 +20,7 @@ describeBoth("whole programs", ({ isConfined, sandbox, execute }) => {
   it.each([
     ["while True: pass", { cpuMs: 200 }, "cpu"],
     ["while True: print('x' * 999)", {}, "output"],
-    ["x = b'x' * (200 << 20); time.sleep(0.1)", { memoryBytes: 64 << 20 }, "memory"],
+    ["x = b'x' * (200 << 20); time.sleep(9)", { memoryBytes: 64 << 20 }, "memory"],
   ])("ends %s", async (code, limits, ending) => {
     expect((await execute(script(code), {}, limits)).ending).toBe(ending);
   });
@@ -37,7 +37,7 @@ print(pid, file=sys.stderr)`;
     const { files, stdout } = await tool(code);
     expect(files).toEqual({ "out/a": Buffer.from("made") });
     expect(Number(stdout)).toBeGreaterThan(1);
-    await vi.waitFor(() => expect(isAlive(Number(stdout))).toBe(false));
+    await vi.waitFor(() => expect(isAlive(Number(stdout))).toBe(false), 10_000);
   });
 
   if (!isConfined) return;

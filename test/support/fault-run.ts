@@ -7,6 +7,7 @@ import { newFleet, post, studentTokens, until } from "./fleet.ts";
 import { startRelay } from "./relay.ts";
 
 const PAUSE_MS = 20;
+const SPARSE_MS = 5000;
 const DOWN_MS = 2000;
 const PATIENCE_MS = 900_000;
 
@@ -29,7 +30,8 @@ export async function faultRun(count, flags = []) {
     const expected = new Map();
     const statuses = new Set();
     const tokens = await studentTokens(db, Math.ceil(count / 10));
-    const send = async (upTo) => {
+    const send = async (more) => {
+      const upTo = expected.size + more;
       for (let turn = 0; expected.size < upTo; turn++, await delay(PAUSE_MS)) {
         const isRight = expected.size % 3 > 0;
         const source = `import time\ntime.sleep(0.02)\ndef double(n):\n    return ${isRight ? "2 * n" : "2"}\n`;
@@ -39,21 +41,28 @@ export async function faultRun(count, flags = []) {
         else if (turn > count + 3000) throw new Error(`The servers keep answering ${status}.`);
       }
     };
-    const during = async (share, fault) => (await Promise.all([fault(), send(count * share)]))[0];
+    const during = async (fault) => (await Promise.all([fault(), send(count * 0.2)]))[0];
+    // The other workers may take all of a phase's jobs, so a few more come now and then until this one has started one.
+    const striking = async (worker, strike) => {
+      const struck = midJob(worker, strike);
+      await send(count * 0.2);
+      while (!(await Promise.race([struck, delay(SPARSE_MS)]))) await send(3);
+      return struck;
+    };
 
     await send(count * 0.1);
-    const killed = await during(0.3, () => midJob(doomed, () => doomed.child.kill("SIGKILL")));
-    const cut = await during(0.5, () => midJob(remote, relay.cut));
-    await during(0.7, async () => {
+    const killed = await striking(doomed, () => doomed.child.kill("SIGKILL"));
+    const cut = await striking(remote, relay.cut);
+    await during(async () => {
       await delay(10);
       first.child.kill("SIGKILL");
     });
-    await during(0.9, async () => {
+    await during(async () => {
       await cluster.crash();
       await delay(DOWN_MS);
       await cluster.start();
     });
-    await send(count);
+    await send(count * 0.1);
 
     const events = () => fleet.members.flatMap((member) => member.events);
     const again = ({ job }) =>

@@ -1,7 +1,14 @@
 export const editorOf = (page) => page.getByRole("textbox", { name: /^(Code editor|Editor de código)$/ });
 export const sees = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const holds = (page, text) => editorOf(page).filter({ hasText: text }).waitFor();
+
+/** A button shows before the page's scripts have run, and does nothing useful until they have. */
+export async function press(page, name) {
+  const button = page.getByRole("button", { name, exact: true });
+  await button.waitFor();
+  await page.waitForLoadState("domcontentloaded");
+  await button.click();
+}
 
 export async function write(page, text) {
   await editorOf(page).press("Control+a");

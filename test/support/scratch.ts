@@ -11,6 +11,7 @@ function newRoot() {
   chmodSync(made, 0o755);
   atEndOfFile(() => {
     root = undefined;
+    count = 0;
     rmSync(made, { recursive: true, force: true });
   });
   return made;

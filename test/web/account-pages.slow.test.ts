@@ -4,12 +4,12 @@ import { hashPassword } from "../../grader/service/accounts/passwords.ts";
 import { issueToken } from "../../grader/service/accounts/tokens.ts";
 import { hasChromium, overflowOf, PHONE } from "../support/browser.ts";
 import { describeNeeding } from "../support/needs.ts";
+import { press } from "../support/pages.ts";
 import { axeFaults, visit } from "../support/visit.ts";
 import { client, sharedSite } from "../support/web.ts";
 
 const site = await sharedSite(undefined, { jobs: 0 });
 const [student, admin] = [await site.user("sample"), await site.user("admin", "admin")];
-const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
 async function expectSound(page) {
   expect(await axeFaults(page)).toEqual([]);

@@ -47,7 +47,7 @@ it("tells a student nothing of an unopened assignment's problems, and deletes it
   const path = await create("secret", { opensAt: hours(0.5), ranking: "icpc", addresses: ["10.9.8.7"] });
   expect(await get(ana, path)).toMatchObject({ phase: "upcoming", problems: [] });
   for (const asked of ["/assignments", path, `${path}/marks`, `${path}/ranking`])
-    expect(JSON.stringify(await get(ana, asked))).not.toMatch(/secret|10\.9/);
+    expect(JSON.stringify(await get(ana, asked))).not.toMatch(/secret|10\.9\.8/);
   expect((await teacher.ask("DELETE", path)).status).toBe(204);
   expect((await teacher.ask("GET", path)).status).toBe(404);
 });

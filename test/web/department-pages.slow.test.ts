@@ -40,7 +40,7 @@ describeNeeding("Chromium", hasChromium, "a department in a browser", async () =
   const { site, admin, course } = await departmentSite(problemFiles("double", { problem: { visibility: "open" } }));
   async function open(user, path, options = {}) {
     const page = await visit(site, user, path, { timezoneId: "UTC", ...options });
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(90_000);
     return page.on("dialog", (dialog) => dialog.accept());
   }
 

@@ -57,6 +57,8 @@ describeNeeding("Chromium", hasChromium, "an instructor in a browser", async () 
     await press("Create");
     await page.getByRole("alert").waitFor();
     await shows("does not exist in Europe/Lisbon");
+    // In a zone whose clocks change, a time near now may not exist either.
+    await field("timeZone").fill("UTC");
     await field("opensAt").fill(hours(-3));
     await send("Create");
 

@@ -49,7 +49,7 @@ it("counts work by its arrival: not by when it is judged, nor by when its reques
     .updateTable("assignments")
     .set({ closesAt: fromNow(0) })
     .execute();
-  await delay(500);
+  await delay(3000);
   slow.end(`${JSON.stringify(RIGHT)} }`);
   const [late] = await once(slow, "response");
   expect(late.resume().statusCode).toBe(403);
@@ -80,7 +80,7 @@ it("waits for another process's write without stopping, and keeps the time of ar
   await elsewhere.transaction().execute(async (tx) => {
     await lockUser(tx, student.id);
     sent = [student.submit(RIGHT, "double"), delay(100).then(() => student.submit(RIGHT, "double"))];
-    await delay(1000);
+    await delay(3000);
     freedAt = fromNow(0);
   });
   await elsewhere.destroy();

@@ -202,7 +202,7 @@ describeNeeding("Chromium", hasChromium, "the students' pages", () => {
     const tom = await site.user("tom");
     const { id, result } = await tom.judged(WRONG);
     const failed = { verdict: "requires-reevaluation", score: null };
-    const stored = JSON.stringify({ ...result, ...failed, finding: { kind: "judge-fault", detail: "secret 777" } });
+    const stored = JSON.stringify({ ...result, ...failed, finding: { kind: "judge-fault", detail: "secret" } });
     await db
       .updateTable("submissions")
       .set({ ...failed, result: stored })
@@ -211,7 +211,7 @@ describeNeeding("Chromium", hasChromium, "the students' pages", () => {
     const page = await visit(site, tom, "/problems/double");
     const text = await page.locator("main").innerText();
     expect(text).toMatch(/Not judged.*3 of 3.*not your fault/s);
-    expect(text).not.toMatch(/\/100|777/);
+    expect(text).not.toMatch(/\/100|secret/);
     expect(await editorOf(page).innerText()).toContain("return 2");
   });
 });

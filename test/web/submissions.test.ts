@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { client, problemFiles, RIGHT, sharedSite, WRONG } from "../support/web.ts";
 
 const site = await sharedSite({
@@ -27,12 +27,20 @@ it("runs the examples alone, and stores no submission for that", async () => {
 });
 
 it("shows the examples' verdicts while the rest is being judged, and no hidden case's", async () => {
-  const { body } = await one.submit(
-    "import time\ndef double(n):\n    time.sleep(0.9 * (n == 777))\n    return 2 * n\n",
-  );
+  const { judge } = site.service;
+  const judging = judge.judge.bind(judge);
+  let finish = () => {};
+  const seen = new Promise((resolve) => {
+    finish = resolve;
+  });
+  onTestFinished(() => finish());
+  // The result is kept back until the early state has been seen, which would otherwise last only a moment.
+  vi.spyOn(judge, "judge").mockImplementationOnce((...given) => judging(...given).finally(() => seen));
+  const { body } = await one.submit(RIGHT);
   const read = async () => (await one.ask("GET", `/submissions/${body.id}`)).body;
   const early = { status: "running", result: null, examplesSoFar: [{ verdict: "accepted" }] };
   await vi.waitFor(async () => expect(await read()).toMatchObject(early), { timeout: 30_000 });
+  finish();
   expect((await one.done(body.id)).examplesSoFar).toEqual([]);
 });
 
