@@ -11,6 +11,11 @@ export function guessLanguage(text: string, allowed: readonly Language[]): Langu
     .find(Boolean);
 }
 
+/** Whether a text has a sign that only code has. Prose may well have a likely one, such as `input(`. */
+export function isSurelyCode(text: string): boolean {
+  return withSign(text, "sure").length > 0;
+}
+
 /** The language that a file is surely written in, if its name gives it another that cannot take such code. */
 export function otherLanguage(text: string, named: Language): Language | undefined {
   if (!named.signs) return undefined;

@@ -19,7 +19,7 @@ test("a problem comes with its statement and starters, and without its hidden ca
     statement: expect.stringContaining("Return twice the number."),
     starter: expect.stringContaining("def double("),
   });
-  expect(JSON.stringify(body)).not.toMatch(/\b(777|1554)\b|2 \* n/);
+  expect(JSON.stringify(body)).not.toMatch(/(?<![\da-f])(777|1554)(?![\da-f])|2 \* n/);
 });
 
 test("progress follows the assignment's rule and an override, and keeps the reason back", async () => {

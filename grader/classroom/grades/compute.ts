@@ -4,7 +4,7 @@ import type { StudentResult } from "../results.ts";
 import type { Course } from "./course.ts";
 import type { Grade, Marking } from "./grade.ts";
 import { type LatenessOf, latenessUnder } from "./lateness.ts";
-import { afterPenalty, type Mark, markFrom, reasonsOf } from "./mark.ts";
+import { afterPenalty, FULL_SCORE, type Mark, markFrom, reasonsOf } from "./mark.ts";
 import { Directory, requireProblem } from "./names.ts";
 import type { OverrideEntry, Overrides } from "./overrides.ts";
 import { faultAt } from "./settings-file.ts";
@@ -53,7 +53,8 @@ function markOf(
   const isStale = override?.source !== undefined && !result?.judgedWith.sourceHash.startsWith(override.source);
   if (override || !result) return isStale ? { ...mark, warning: "stale-override" } : mark;
   if (result.extracted && failsToLoad(result)) return { ...mark, score: null, held: "extracted" };
-  if (result.misnamed && result.score === 0) return { ...mark, score: null, held: "misnamed" };
+  const hasLostPoints = result.score !== null && result.score < FULL_SCORE;
+  if (result.misnamed && hasLostPoints) return { ...mark, score: null, held: "misnamed" };
   const lateness = latenessOf(result);
   return { ...mark, score: afterPenalty(result.score, lateness.late), ...lateness };
 }

@@ -83,7 +83,7 @@ export interface FileFacts {
   flaggedLate?: boolean;
   /** The code was taken out of a notebook or of online text. */
   extracted?: boolean;
-  /** It seems to be in a language that the problem takes, but its ending is not that language's. */
+  /** It, or a file that it was preferred to, seems to be in a language that the problem takes, but has another ending. */
   misnamed?: boolean;
 }
 

@@ -88,7 +88,7 @@ async function choose(works: StudentFile[], problems: Problem[]): Promise<Matche
       .filter(({ standIn, work }) => !standIn && !used.includes(work))
       .map(({ work }) => work);
     const handed = handedIn(program, losers);
-    files.push((await code.isMisnamed(program.entry)) ? { ...handed, misnamed: true } : handed);
+    files.push((await code.isMisnamed(program.entry, losers)) ? { ...handed, misnamed: true } : handed);
     for (const work of used) reasons.delete(work);
     for (const work of losers) if (reasons.has(work)) reasons.set(work, passedOver(problem.id, handed.file));
   }
@@ -97,8 +97,8 @@ async function choose(works: StudentFile[], problems: Problem[]): Promise<Matche
   const held: Matched["held"] = new Map();
   for (const problem of problems.filter(({ id }) => !files.some((file) => file.problem === id))) {
     const isInDoubt = hasClosedFile || isAllUngraded || all.some((one) => one.problem === problem);
-    if (!hasClosedFile && (await code.couldAnswer(problem, strays))) held.set(problem.id, "misnamed");
-    else if (isInDoubt) held.set(problem.id, "unreadable");
+    const doubt = hasClosedFile ? undefined : await code.doubtFrom(strays, problem);
+    if (doubt || isInDoubt) held.set(problem.id, doubt ?? "unreadable");
   }
   return {
     isStudent: true,

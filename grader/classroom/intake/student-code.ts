@@ -19,7 +19,8 @@ import type { Language } from "../../languages/language.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { camelCase, topLevelSignatures } from "../../problem/signature.ts";
 import type { FileCandidate, StudentFile } from "./candidates.ts";
-import { languageDespiteName, mayBeCode } from "./misnamed.ts";
+import type { HoldReason } from "./intake.ts";
+import { isCode, languageDespiteName, mayBeCode } from "./misnamed.ts";
 
 /** A candidate, with the student's other files that it needs. */
 export interface Program {
@@ -59,33 +60,37 @@ export class StudentCode {
     return user ?? (isUnlikely ? better.find(({ entry }) => entry.naming >= best.naming) : undefined) ?? first;
   }
 
-  /**
-   * Whether any of these files has what the problem runs. A draft or a copy of what was provided does not count, and nor
-   * does a program that tries out another problem's function. A name like a test's proves nothing: `teste2.c` may be exam 2.
-   */
-  async couldAnswer(problem: Problem, works: StudentFile[]): Promise<boolean> {
-    const others = this.problems.filter((other) => other !== problem);
-    const theirs = others
-      .flatMap(({ needs }) => topLevelSignatures(needs))
-      .flatMap(({ name }) => [name, camelCase(name)]);
-    for (const work of works) {
+  /** Why a problem that has no file is no sure zero, if one of these files may be its answer. */
+  async doubtFrom(strays: StudentFile[], problem: Problem): Promise<HoldReason | undefined> {
+    for (const work of strays) {
       const path = ownPath(work);
-      if (work.item.kind !== "file" || !mayBeCode(path, problem) || !isOwnWork(path, problem)) continue;
+      if (work.item.kind !== "file" || !mayBeCode(path, problem) || !mayBeAnswer(path, problem)) continue;
       const { text } = await this.fileOf(work, problem);
-      const language = languageDespiteName(path, text, problem) ?? takenLanguage(path, problem);
-      if (!language) continue;
-      if (this.unreadable.has(work)) return true;
-      const file = poolFile({ filename: `${posix.parse(path).name}${language.extensions[0]}`, source: text });
-      const called = language.codeOnly(text).match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
-      if (fitness(file, language, problem) > 0 && !called.some((name) => theirs.includes(name))) return true;
+      if (this.unreadable.has(work)) return "unreadable";
+      if (isCode(path, text, problem) && this.couldAnswer(path, text, problem)) return "misnamed";
+    }
+    return undefined;
+  }
+
+  /** Whether the entry, or code that lost to it, is in a language that the problem takes but lacks that one's ending. */
+  async isMisnamed({ work: entry, problem }: FileCandidate, losers: StudentFile[]): Promise<boolean> {
+    for (const work of [entry, ...losers]) {
+      const [path, { text }] = [ownPath(work), await this.fileOf(work, problem)];
+      if ((work === entry || isCode(path, text, problem)) && languageDespiteName(path, text, problem)) return true;
     }
     return false;
   }
 
-  /** Whether the candidate is written in a language that the problem takes, under the ending of another or of none. */
-  async isMisnamed({ work, problem }: FileCandidate): Promise<boolean> {
-    const { text } = await this.fileOf(work, problem);
-    return languageDespiteName(ownPath(work), text, problem) !== undefined;
+  /** Whether code has what the problem runs. A program that tries out another problem's function does not count. */
+  private couldAnswer(path: string, text: string, problem: Problem): boolean {
+    const language = languageDespiteName(path, text, problem) ?? takenLanguage(path, problem);
+    if (!language) return false;
+    const theirs = this.problems
+      .flatMap((other) => (other === problem ? [] : topLevelSignatures(other.needs)))
+      .flatMap(({ name }) => [name, camelCase(name)]);
+    const called = language.codeOnly(text).match(/(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=\()/gu) ?? [];
+    const file = poolFile({ filename: `${posix.parse(path).name}${language.extensions[0]}`, source: text });
+    return fitness(file, language, problem) > 0 && !called.some((name) => theirs.includes(name));
   }
 
   private async programOf(entry: FileCandidate): Promise<Program> {
@@ -150,6 +155,11 @@ export function isNamedFor({ work, problem }: FileCandidate): boolean {
 
 function mayBeEntry({ work, problem, standIn }: FileCandidate): boolean {
   return !standIn && !isTest(ownPath(work)) && isOwnWork(ownPath(work), problem);
+}
+
+/** In Portuguese a "teste" is also an exam, so `teste2.c` may be an answer as well as a test. */
+function mayBeAnswer(path: string, problem: Problem): boolean {
+  return isOwnWork(path, problem) && !isTest(path.replace(/(^|\/)(teste|test(?=\d))\d*(?=[./]|$)/gi, "$1exam"));
 }
 
 function isOwnWork(path: string, problem: Problem): boolean {

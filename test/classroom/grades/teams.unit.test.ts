@@ -29,12 +29,13 @@ test("teammates are not compared with each other", () => {
   expect(teammates.withoutOwnPairs(pairs)).toEqual([pairs[1]]);
 });
 
-test("a misnamed file has its mark held only when it scores nothing", () => {
+test("a misnamed file has its mark held unless it has full marks", () => {
   const markFor = (score) =>
     graded([result("ana", "a", score, { misnamed: true })], { course: "problems: [a]" }).grades[0].marks.a;
-  expect([markFor(0), markFor(40)]).toEqual([
+  expect([markFor(0), markFor(40), markFor(100)]).toEqual([
     { score: null, judged: 0, held: "misnamed" },
-    { score: 40, judged: 40 },
+    { score: null, judged: 40, held: "misnamed" },
+    { score: 100, judged: 100 },
   ]);
 });
 

@@ -37,7 +37,13 @@ it.each([
   [{ "teste/ex2.c": MAIN }, ["longest-climb"]],
   [{ "tests/test_mine.py": "from courtyards import *\nassert count_courtyards([]) == 0" }, []],
   [{ "build/ex2.c": MAIN }, []],
+  [{ "tests/mine.c": MAIN }, []],
+  [{ "setup.py": "from setuptools import setup\nsetup()" }, []],
+  [{ "test_climb.py": "import unittest\nunittest.main()" }, []],
+  [{ "README.txt": "I read the numbers with input() and add them" }, []],
   [{ "ex2.c.txt": MAIN }, ["longest-climb"]],
+  [{ "ex2.py.txt.txt": "import sys\nsys.stdout.write('1')" }, ["longest-climb"]],
+  [{ "ex2.txt": "print(input())\r\n" }, ["longest-climb"]],
   [{ ex2: `#include <stdio.h>\n${MAIN}` }, ["longest-climb"]],
   [{ "README.md": `#include <stdio.h>\n${MAIN}` }, []],
   [{ "input.txt": "3\n1 2 3\n", Makefile: "all:\n\tgcc ex2.c\n", program: `\0#include <stdio.h>\n${MAIN}` }, []],
@@ -69,6 +75,7 @@ it.each([
   ["sum.c", IN_CPP, undefined],
   ["sum.py", "print(int(input()))", undefined],
   ["sum.txt", "I had no time.", undefined],
+  ["sum.c.txt", "", undefined],
 ])("for a problem in C and Java, %s that holds %j is misnamed: %s", async (name, text, misnamed) => {
   const problem = { ...knownProblem("longest-climb"), id: "sum", languages: ["c", "java"] };
   const intake = await takeIn(folderWith({ [`ana/${name}`]: text }), [problem], {});
@@ -77,11 +84,21 @@ it.each([
 });
 
 it.each([
-  ["is read and has no main", () => Promise.resolve(Buffer.from("int unused;")), false],
-  ["cannot be read", () => Promise.reject(new Error("EIO")), true],
-])("asked whether a stray file that %s could be the missing program", async (_, read, could) => {
-  const [problem, works] = [knownProblem("longest-climb"), [{ own: ["ex2.c"], item: { kind: "file", read } }]];
-  expect(await new StudentCode(works, [problem]).couldAnswer(problem, works)).toBe(could);
+  ["ex2.c", () => Promise.resolve(Buffer.from("int unused;")), undefined],
+  ["ex2.c", () => Promise.reject(new Error("EIO")), "unreadable"],
+  ["ex2.txt", () => Promise.reject(new Error("EIO")), "unreadable"],
+  ["ex2", () => Promise.reject(new Error("EIO")), "unreadable"],
+])("is in doubt over a stray %s only if it cannot be read (%#)", async (name, read, doubt) => {
+  const [problem, works] = [knownProblem("longest-climb"), [{ own: [name], item: { kind: "file", read } }]];
+  expect(await new StudentCode(works, [problem]).doubtFrom(works, problem)).toBe(doubt);
+});
+
+it.each([
+  ["courtyards.py.txt", YARDS, true],
+  ["courtyards.txt", "I got the grid with input() at first.", undefined],
+])("beside the starter, takes %s for misnamed work: %j", async (name, text, misnamed) => {
+  const { files } = await take({ "ana/courtyards.py": "def count_courtyards(grid): ...", [`ana/${name}`]: text });
+  expect(files.map((one) => [one.file, one.misnamed])).toEqual([["ana/courtyards.py", misnamed]]);
 });
 
 async function codeOf(files) {
