@@ -73,7 +73,8 @@ export async function pagePaths({ course, student, students, assignments, ask })
     ...{ users: [students[0].id], gradebook: [students[0].id], problems: [PROBLEMS.at(-1), "written"] },
   };
   const routes = PAGE_ROUTES.filter(
-    ({ path, outsideCourses }) => (outsideCourses || path.includes(":course")) && !/\/why$|\/runs\//.test(path),
+    ({ path, outsideCourses }) =>
+      (outsideCourses || path.includes(":course")) && !/\/why$|\/(runs|launches|sign-in)\//.test(path),
   );
   const paths = routes.flatMap(({ path }) => {
     const inCourse = path.replace(":course", course);

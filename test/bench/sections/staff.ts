@@ -17,8 +17,9 @@ const STUDENTS = 600;
 const ASSIGNMENTS = 10;
 const PROBLEMS = Array.from({ length: 3 * ASSIGNMENTS }, (_, index) => `double-${index}`);
 const SOURCES = ["return 2 * n", "return n * n", "return abs(2 * n)"].map((line) => `def double(n):\n    ${line}\n`);
-/** The section `department` has courses, teams, reviews and problems that are written on the site. */
-const NOT_SEEDED = /\/why$|\/runs\/|:course|\/(team|teams|rubric|reviews?)\b|(own-problems|manage\/problems)\/:id/;
+/** The section `department` has courses, teams, reviews and problems that are written on the site. A launch needs a platform. */
+const NOT_SEEDED =
+  /\/why$|\/runs\/|:course|\/(team|teams|rubric|reviews?|launches)\b|(own-problems|manage\/problems)\/:id/;
 const AT_A_TIME = 500;
 
 export const staff = (): Promise<Figure[]> => onBothDatabases(measure);
@@ -84,7 +85,7 @@ async function whileAsking(studentPage: () => Promise<number>, read: () => Promi
 }
 
 /** Every route that reads, so that a new one is measured too. `/manage` is there twice, since the first starts a thread. */
-function staffPaths({ assignment, submission, user }): string[] {
+export function staffPaths({ assignment, submission, user }): string[] {
   const ids = {
     assignments: assignment,
     rankings: assignment,
