@@ -30,6 +30,9 @@ class LongFirst extends BaseSequencer {
   }
 }
 
+/** The slow projects wait the most. Vitest needs projects with another number of workers to be in a group of their own. */
+const MOSTLY_WAITING = { maxWorkers: availableParallelism() * 2, sequence: { groupOrder: 1 } };
+
 function project(name: string, settings: object) {
   return { extends: true as const, test: { name, setupFiles: ["test/support/find-python.ts"], ...settings } };
 }
@@ -40,8 +43,9 @@ export default defineConfig({
     projects: [
       project("unit", { include: [UNIT], exclude: [POSTGRES], setupFiles: ["test/support/no-processes.ts"] }),
       project("main", { include: ["test/**/*.test.ts"], exclude: [UNIT, SLOW, POSTGRES, "**/node_modules/**"] }),
-      project("slow", { include: [SLOW], exclude: [POSTGRES, ...(hasPostgres ? [ON_ONE] : [])] }),
+      project("slow", { ...MOSTLY_WAITING, include: [SLOW], exclude: [POSTGRES, ...(hasPostgres ? [ON_ONE] : [])] }),
       project("postgres", {
+        ...MOSTLY_WAITING,
         include: [POSTGRES, ...(hasPostgres ? [ON_BOTH] : [])],
         globalSetup: "test/support/shared-cluster.ts",
       }),
