@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { fromNow } from "../../grader/service/storage/tables.ts";
 import { hasChromium, overflowOf, PHONE } from "../support/browser.ts";
 import { describeNeeding } from "../support/needs.ts";
+import { press } from "../support/pages.ts";
 import { axeFaults, visit } from "../support/visit.ts";
 import { problemFiles, RIGHT, sharedSite, WRONG } from "../support/web.ts";
 
@@ -22,8 +23,7 @@ describeNeeding("Chromium", hasChromium, "an instructor in a browser", async () 
   it("runs a contest from its creation to its grades", { timeout: 240_000 }, async () => {
     const page = await visit(site, teacher, "/manage", { timezoneId: "Atlantic/Reykjavik" });
     page.on("dialog", (dialog) => dialog.accept());
-    const press = (name) => page.getByRole("button", { name, exact: true }).click();
-    const send = (name) => Promise.all([page.waitForEvent("load"), press(name)]);
+    const send = (name) => Promise.all([page.waitForEvent("load"), press(page, name)]);
     const follow = (name) =>
       Promise.all([page.waitForEvent("load"), page.locator("main").getByRole("link", { name }).first().click()]);
     const field = (name) => page.locator(`[name="${name}"]`);
@@ -48,13 +48,13 @@ describeNeeding("Chromium", hasChromium, "an instructor in a browser", async () 
     };
     for (const [name, value] of Object.entries(typed)) await field(name).fill(value);
     await field("ranking").selectOption("icpc");
-    await press("Add a problem");
-    await press("Add a problem");
+    await press(page, "Add a problem");
+    await press(page, "Add a problem");
     await field("problems.1.problem").selectOption("double");
     await field("problems.1.weight").fill("3");
     await field("problems.2.problem").selectOption("twice");
     await page.getByRole("button", { name: "Remove" }).first().click();
-    await press("Create");
+    await press(page, "Create");
     await page.getByRole("alert").waitFor();
     await shows("does not exist in Europe/Lisbon");
     // In a zone whose clocks change, a time near now may not exist either.

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hasChromium, overflowOf, PHONE } from "../support/browser.ts";
 import { describeNeeding } from "../support/needs.ts";
-import { editorOf, press } from "../support/pages.ts";
+import { editorOf, press, sees } from "../support/pages.ts";
 import { folderWith } from "../support/scratch.ts";
 import { C, inFolder, PYTHON, sumFiles } from "../support/several-files.ts";
 import { axeFaults, visit } from "../support/visit.ts";
@@ -10,7 +10,6 @@ import { zipOf } from "../support/zips.ts";
 
 const site = await sharedSite(inFolder("sum", sumFiles({ visibility: "open", languages: ["python", "c"] })));
 
-const sees = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
 const tabsOf = (page) => page.locator("#tabs button").allInnerTexts();
 const upload = (page, files) =>
   page

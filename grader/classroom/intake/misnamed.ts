@@ -27,7 +27,7 @@ export function mayBeCode(path: string, problem: Problem): boolean {
 }
 
 /** Whether a file is code, by an ending of its name or by its lines, and so is neither notes nor data. */
-export function isCode(path: string, text: string, problem: Problem): boolean {
+export function looksLikeCode(path: string, text: string, problem: Problem): boolean {
   if (languageOfFile(path, problem) ?? languageOfInnerEnding(path, problem)) return true;
   const start = startOf(text);
   return start.includes("(") && (LINE_THAT_IS_A_CALL.test(start) || isSurelyCode(start));

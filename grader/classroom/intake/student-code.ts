@@ -20,7 +20,7 @@ import type { Problem } from "../../problem/problem.ts";
 import { camelCase, topLevelSignatures } from "../../problem/signature.ts";
 import type { FileCandidate, StudentFile } from "./candidates.ts";
 import type { HoldReason } from "./intake.ts";
-import { isCode, languageDespiteName, mayBeCode } from "./misnamed.ts";
+import { languageDespiteName, looksLikeCode, mayBeCode } from "./misnamed.ts";
 
 /** A candidate, with the student's other files that it needs. */
 export interface Program {
@@ -67,7 +67,7 @@ export class StudentCode {
       if (work.item.kind !== "file" || !mayBeCode(path, problem) || !mayBeAnswer(path, problem)) continue;
       const { text } = await this.fileOf(work, problem);
       if (this.unreadable.has(work)) return "unreadable";
-      if (isCode(path, text, problem) && this.couldAnswer(path, text, problem)) return "misnamed";
+      if (looksLikeCode(path, text, problem) && this.couldAnswer(path, text, problem)) return "misnamed";
     }
     return undefined;
   }
@@ -76,7 +76,8 @@ export class StudentCode {
   async isMisnamed({ work: entry, problem }: FileCandidate, losers: StudentFile[]): Promise<boolean> {
     for (const work of [entry, ...losers]) {
       const [path, { text }] = [ownPath(work), await this.fileOf(work, problem)];
-      if ((work === entry || isCode(path, text, problem)) && languageDespiteName(path, text, problem)) return true;
+      if ((work === entry || looksLikeCode(path, text, problem)) && languageDespiteName(path, text, problem))
+        return true;
     }
     return false;
   }
