@@ -74,6 +74,14 @@ describe("the score", () => {
   });
 });
 
+it("tells an example's verdict before the slow rest is judged", async () => {
+  const toldAt = [];
+  const slowWhenHidden = python("import time\ndef double(n):\n    time.sleep(0.9 * (n == 777))\n    return 2 * n\n");
+  await judge.judge(problem, slowWhenHidden, { onExample: () => toldAt.push(performance.now()) });
+  // The hidden case and stress come after it, and a slow machine only makes them take longer.
+  expect(toldAt.map((at) => performance.now() - at > 100)).toEqual([true]);
+});
+
 describe("a hidden case", () => {
   const secret = doubleProblem({
     problem: { stress: false },
